@@ -1,0 +1,1 @@
+"""Generator of the cards, icons and sounds under resources/."""
