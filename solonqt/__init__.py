@@ -1,0 +1,1 @@
+"""SolonQt: desktop solitaire."""

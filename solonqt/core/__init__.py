@@ -1,0 +1,1 @@
+"""Internal: cards, positions, moves and what every game's rules have in common."""

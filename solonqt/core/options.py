@@ -1,0 +1,85 @@
+"""How a game declares its options. Records, flags, menus and dialogs all follow from these."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str  # With a mnemonic.
+    tip: str
+
+
+class Option(NamedTuple):
+    key: str  # As in a record.
+    values: tuple[str, ...]  # As in a record; the first is the default.
+    label: str
+    tip: str = ""
+    choices: tuple[Choice, ...] = ()  # What the menus offer; none for a yes-or-no option.
+    affects_play: bool = True  # False if it changes only the score.
+
+    @property
+    def default(self) -> str:
+        return self.values[0]
+
+
+def house_rule(key: str, label: str, tip: str) -> Option:
+    """A rule that is off by default, and that only ever adds legal moves."""
+    return Option(key, ("no", "yes"), label, tip)
+
+
+class AutoPlace(StrEnum):
+    OFF = "off"
+    SAFE = "safe"
+    ALL = "all"
+
+
+DRAW_OPTION = Option(
+    "draw",
+    ("3", "1"),
+    QT_TRANSLATE_NOOP("Rules", "&Draw"),
+    choices=(
+        Choice(
+            "1",
+            QT_TRANSLATE_NOOP("Rules", "Draw &1"),
+            QT_TRANSLATE_NOOP("Rules", "Turn one card at a time from the stock"),
+        ),
+        Choice(
+            "3",
+            QT_TRANSLATE_NOOP("Rules", "Draw &3"),
+            QT_TRANSLATE_NOOP("Rules", "Turn three cards at a time from the stock"),
+        ),
+    ),
+)
+
+SCORING_OPTION = Option(
+    "scoring",
+    ("standard", "vegas", "none"),
+    QT_TRANSLATE_NOOP("Rules", "&Scoring"),
+    choices=(
+        Choice(
+            "standard",
+            QT_TRANSLATE_NOOP("Rules", "St&andard"),
+            QT_TRANSLATE_NOOP("Rules", "Score points for each useful move"),
+        ),
+        Choice(
+            "vegas",
+            QT_TRANSLATE_NOOP("Rules", "&Vegas"),
+            QT_TRANSLATE_NOOP("Rules", "Pay $52 a deal and win $5 for each foundation card"),
+        ),
+        Choice(
+            "none",
+            QT_TRANSLATE_NOOP("Rules", "&None"),
+            QT_TRANSLATE_NOOP("Rules", "Keep no score"),
+        ),
+    ),
+    affects_play=False,
+)
+
+
+def passes_option(label: str, unlimited: tuple[str, str], limited: tuple[str, str]) -> Option:
+    """Each game has its own words, a label and a tip, for the two choices."""
+    choices = (Choice("unlimited", *unlimited), Choice("limited", *limited))
+    return Option("passes", ("unlimited", "1", "3"), label, choices=choices)

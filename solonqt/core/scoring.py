@@ -1,0 +1,69 @@
+"""Ways of keeping score. Standard and Vegas use the figures of Windows Solitaire."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from solonqt.core.moves import Event, Step
+from solonqt.core.state import State
+
+if TYPE_CHECKING:
+    from solonqt.core.rules import Rules
+
+
+class Scoring:
+    """Keeps no score."""
+
+    in_dollars: ClassVar[bool] = False
+    lower_is_better: ClassVar[bool] = False
+    can_be_timed: ClassVar[bool] = False
+
+    def opening(self, rules: "Rules", state: State) -> int | None:
+        return None
+
+    def after(self, rules: "Rules", score: int, step: Step) -> int | None:
+        """By default a score depends on the position alone."""
+        return self.opening(rules, step.state)
+
+    def with_time(self, score: int, seconds: int, won: bool) -> int:
+        """The score of a timed game."""
+        return score
+
+
+class CardsUp(Scoring):
+    def opening(self, rules: "Rules", state: State) -> int:
+        return rules.cards_up(state)
+
+
+class Vegas(Scoring):
+    in_dollars = True
+
+    def opening(self, rules: "Rules", state: State) -> int:
+        return 5 * rules.cards_up(state) - 52
+
+
+class Standard(Scoring):
+    can_be_timed = True
+    _POINTS: ClassVar[dict[Event, int]] = {
+        Event.REACHED_FOUNDATION: 10,
+        Event.JOINED_COLUMNS: 5,
+        Event.TURNED_UP: 5,
+        Event.TOOK_BACK: -15,
+    }
+    _FREE_TURNS_IN_DRAW_3 = 3
+
+    def opening(self, rules: "Rules", state: State) -> int:
+        return 0
+
+    def after(self, rules: "Rules", score: int, step: Step) -> int:
+        for event in step.events:
+            points = self._POINTS.get(event, 0)
+            if event is Event.TURNED_WASTE_OVER:
+                if rules.draw == 1:
+                    points = -100
+                elif step.state.passes_used > self._FREE_TURNS_IN_DRAW_3:
+                    points = -20
+            score = max(0, score + points)
+        return score
+
+    def with_time(self, score: int, seconds: int, won: bool) -> int:
+        bonus = 35 * (20000 // seconds) if won and seconds >= 30 else 0
+        return max(0, score - 2 * (seconds // 10)) + bonus

@@ -1,0 +1,78 @@
+"""Canfield."""
+
+from collections.abc import Mapping
+
+from solonqt.core import places
+from solonqt.core.cards import SUITS, Card, rank_above
+from solonqt.core.moves import Refusal
+from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.places import Kind, Place
+from solonqt.core.shuffle import shuffled_pack
+from solonqt.core.state import Pile, State
+from solonqt.core.stock_rules import StockRules
+
+_RESERVE_SIZE = 13
+
+
+class Canfield(StockRules):
+    name = "canfield"
+    title = QT_TRANSLATE_NOOP("Rules", "Canfield")
+    summary = QT_TRANSLATE_NOOP("Rules", "The casino game: work off a reserve of thirteen.")
+    places = (
+        places.STOCK,
+        places.WASTE,
+        *places.foundations(3),
+        Place(Kind.RESERVE, "R", 1, 1),
+        *places.columns(4, x=3),
+    )
+    options = (
+        DRAW_OPTION,
+        passes_option(
+            QT_TRANSLATE_NOOP("Rules", "St&yle"),
+            unlimited=(
+                QT_TRANSLATE_NOOP("Rules", "&Home Style"),
+                QT_TRANSLATE_NOOP("Rules", "Go through the stock as often as you like"),
+            ),
+            limited=(
+                QT_TRANSLATE_NOOP("Rules", "Ve&gas Style"),
+                QT_TRANSLATE_NOOP("Rules", "Three passes through the stock"),
+            ),
+        ),
+        SCORING_OPTION,
+        house_rule(
+            "partial-runs",
+            QT_TRANSLATE_NOOP("Rules", "Allow Partial &Runs"),
+            QT_TRANSLATE_NOOP("Rules", "Let any part of a column move to another"),
+        ),
+    )
+
+    def __init__(self, values: Mapping[str, str] | None = None) -> None:
+        super().__init__(values)
+        self.partial_runs = self.values["partial-runs"] == "yes"
+        self.reserve = self.sources["R"]
+
+    def deal(self, number: int) -> State:
+        pack = shuffled_pack(number)
+        base = pack.pop()
+        foundations = [Pile((base,) if suit == base.suit else ()) for suit in SUITS]
+        reserve = Pile(tuple(pack.pop() for _ in range(_RESERVE_SIZE)), _RESERVE_SIZE - 1)
+        columns = [Pile((pack.pop(),)) for _ in self.columns][::-1]
+        piles = (Pile.hidden(tuple(pack)), Pile(), *foundations, reserve, *columns)
+        return State(piles, number, base_rank=base.rank)
+
+    def check_run(self, column: Pile, count: int) -> Refusal | None:
+        return None if self.partial_runs or count in (1, len(column.cards)) else Refusal.PART_OF_RUN
+
+    def check_column(self, card: Card, column: Pile) -> Refusal | None:
+        if not column.cards:
+            return None
+        if card.red == column.top.red:
+            return Refusal.SAME_COLOUR
+        return None if rank_above(card.rank) == column.top.rank else Refusal.OUT_OF_SEQUENCE
+
+    def refill(self, state: State, column: int) -> State:
+        reserve = state.piles[self.reserve]
+        if not reserve.cards:
+            return state
+        return state.with_piles({column: Pile((reserve.top,)), self.reserve: reserve.minus(1)})

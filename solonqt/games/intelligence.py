@@ -1,0 +1,37 @@
+"""Intelligence."""
+
+from solonqt.core import places
+from solonqt.core.cards import ACE, Card
+from solonqt.core.fan_rules import FAN_COUNT, FAN_SIZE, FanRules
+from solonqt.core.options import AutoPlace
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.shuffle import shuffled_pack
+from solonqt.core.state import Pile, State
+
+
+class Intelligence(FanRules):
+    name = "intelligence"
+    title = QT_TRANSLATE_NOOP("Rules", "Intelligence")
+    summary = QT_TRANSLATE_NOOP("Rules", "Two packs, with fans that build up or down and refill.")
+    packs = 2
+    places = (places.STOCK, *places.foundations(3, packs), *places.fans(FAN_COUNT, per_row=6))
+    auto_place_modes = (AutoPlace.OFF, AutoPlace.ALL)
+
+    def deal(self, number: int) -> State:
+        pack = shuffled_pack(number, self.packs)
+        return self.deal_to(self.bare_table(number), pack, list(self.columns) * FAN_SIZE)
+
+    def follows(self, rank: int, under: int) -> bool:
+        return abs(rank - under) == 1
+
+    def dealt_card_goes_to(self, piles: list[Pile], card: Card, fan: int) -> int:
+        if card.rank != ACE:
+            return fan
+        return next(
+            index
+            for index in self.foundations
+            if self.places[index].suit == card.suit and not piles[index].cards
+        )
+
+    def refill(self, state: State, column: int) -> State:
+        return self.deal_to(state, list(state.piles[self.stock].cards), [column] * FAN_SIZE)

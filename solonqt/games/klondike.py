@@ -1,0 +1,69 @@
+"""Klondike."""
+
+from collections.abc import Mapping
+
+from solonqt.core import places
+from solonqt.core.cards import KING, Card
+from solonqt.core.moves import Refusal
+from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.shuffle import shuffled_pack
+from solonqt.core.state import Pile, State
+from solonqt.core.stock_rules import StockRules
+
+
+class Klondike(StockRules):
+    name = "klondike"
+    title = QT_TRANSLATE_NOOP("Rules", "Klondike")
+    summary = QT_TRANSLATE_NOOP("Rules", "The classic: seven columns and a stock to turn.")
+    places = (places.STOCK, places.WASTE, *places.foundations(3), *places.columns(7))
+    options = (
+        DRAW_OPTION,
+        passes_option(
+            QT_TRANSLATE_NOOP("Rules", "&Passes"),
+            unlimited=(
+                QT_TRANSLATE_NOOP("Rules", "&Unlimited"),
+                QT_TRANSLATE_NOOP("Rules", "Go through the stock as often as you like"),
+            ),
+            limited=(
+                QT_TRANSLATE_NOOP("Rules", "&Limited"),
+                QT_TRANSLATE_NOOP("Rules", "One pass with draw 1, three passes with draw 3"),
+            ),
+        ),
+        SCORING_OPTION,
+        house_rule(
+            "take-back",
+            QT_TRANSLATE_NOOP("Rules", "Allow Take-&backs"),
+            QT_TRANSLATE_NOOP("Rules", "Let a foundation card come back to a column"),
+        ),
+    )
+
+    def __init__(self, values: Mapping[str, str] | None = None) -> None:
+        super().__init__(values)
+        self.take_back = self.values["take-back"] == "yes"
+
+    def limited_passes(self, draw: str) -> str:
+        return draw
+
+    def deal(self, number: int) -> State:
+        pack = shuffled_pack(number)
+        columns: list[list[Card]] = [[] for _ in self.columns]
+        for first in (1, 2, 3, 4, 5, 6, 0):
+            for column in reversed(columns[first:]):
+                column.append(pack.pop())
+        dealt = (Pile(tuple(column), len(column) - 1) for column in columns)
+        return State((Pile.hidden(tuple(pack)), *(Pile(),) * 5, *dealt), number)
+
+    def check_run(self, column: Pile, count: int) -> Refusal | None:
+        return None
+
+    def check_column(self, card: Card, column: Pile) -> Refusal | None:
+        if not column.cards:
+            return None if card.rank == KING else Refusal.ONLY_KINGS
+        if card.red == column.top.red:
+            return Refusal.SAME_COLOUR
+        return None if card.rank + 1 == column.top.rank else Refusal.OUT_OF_SEQUENCE
+
+    def is_no_longer_a_parent(self, state: State, card: Card) -> bool:
+        # An ace never needs a two to lie on: it can always go up itself.
+        return card.rank <= 2 or super().is_no_longer_a_parent(state, card)

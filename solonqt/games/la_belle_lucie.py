@@ -1,0 +1,25 @@
+"""La Belle Lucie."""
+
+from solonqt.core import places
+from solonqt.core.fan_rules import FAN_COUNT, FanRules
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.shuffle import shuffled_pack
+from solonqt.core.state import State
+
+
+class LaBelleLucie(FanRules):
+    name = "la-belle-lucie"
+    title = QT_TRANSLATE_NOOP("Rules", "La Belle Lucie")
+    summary = QT_TRANSLATE_NOOP("Rules", "Eighteen open fans and two redeals: plan every move.")
+    places = (places.STOCK, *places.foundations(4), *places.fans(FAN_COUNT, per_row=6))
+
+    def deal(self, number: int) -> State:
+        order = [*self.columns[:-1], *self.columns[:-1], *self.columns]
+        return self.deal_to(self.bare_table(number), shuffled_pack(number), order)
+
+    def follows(self, rank: int, under: int) -> bool:
+        return rank + 1 == under
+
+    def is_safe(self, state: State, source: int) -> bool:
+        # Before that, what is on the foundations decides the next shuffle.
+        return state.passes_used == self.redeals

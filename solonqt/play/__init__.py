@@ -1,0 +1,1 @@
+"""Internal: a game in progress, its record and its results."""

@@ -1,0 +1,91 @@
+"""The positions of one game, with unlimited undo and redo."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solonqt.core.moves import Move, Refusal, Step
+from solonqt.core.options import AutoPlace
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+
+
+class Entry(NamedTuple):
+    step: Step
+    score: int | None
+    joined: bool  # Undone and redone together with the move before it.
+
+
+class History:
+    def __init__(self, rules: Rules, deal: int) -> None:
+        self.rules = rules
+        self.deal = deal
+        self.opening = rules.deal(deal)
+        self.entries: list[Entry] = []  # Those from `position` on are undone.
+        self.position = 0  # The number of moves made.
+
+    @classmethod
+    def replay(cls, rules: Rules, deal: int, moves: Iterable[Move]) -> "History":
+        """Raises ValueError if a move is refused."""
+        history = cls(rules, deal)
+        for move in moves:
+            played = history.play(move)
+            if isinstance(played, Refusal):
+                raise ValueError(f"move {history.position + 1} ({move}): {played.value}")
+        return history
+
+    def state_at(self, position: int) -> State:
+        return self.entries[position - 1].step.state if position else self.opening
+
+    @property
+    def state(self) -> State:
+        return self.state_at(self.position)
+
+    @property
+    def score(self) -> int | None:
+        """Without time."""
+        if self.position:
+            return self.entries[self.position - 1].score
+        return self.rules.scoring.opening(self.rules, self.opening)
+
+    @property
+    def won(self) -> bool:
+        return self.rules.is_won(self.state)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [entry.step.move for entry in self.entries[: self.position]]
+
+    @property
+    def can_redo(self) -> bool:
+        return self.position < len(self.entries)
+
+    def play(self, move: Move, joined: bool = False) -> Step | Refusal:
+        step = self.rules.play(self.state, move)
+        if isinstance(step, Step):
+            self._append(step, joined)
+        return step
+
+    def send_up(self, mode: AutoPlace, joined: bool) -> list[Step]:
+        """Play cards to the foundations as one turn, or as part of the last turn."""
+        steps = list(self.rules.send_up(self.state, mode))
+        for order, step in enumerate(steps):
+            self._append(step, joined or order > 0)
+        return steps
+
+    def undo(self) -> None:
+        while self.position:
+            self.position -= 1
+            if not self.entries[self.position].joined:
+                break
+
+    def redo(self) -> None:
+        while self.can_redo:
+            self.position += 1
+            if not (self.can_redo and self.entries[self.position].joined):
+                break
+
+    def _append(self, step: Step, joined: bool) -> None:
+        score = self.rules.scoring.after(self.rules, self.score or 0, step)
+        del self.entries[self.position :]
+        self.entries.append(Entry(step, score, joined))
+        self.position += 1

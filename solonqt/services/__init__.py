@@ -1,0 +1,1 @@
+"""Internal: the session, stored data, the solver process and sound."""

@@ -1,0 +1,1 @@
+"""Internal: the exact solver and what the coach builds on it. No Qt."""

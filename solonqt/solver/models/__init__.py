@@ -1,0 +1,1 @@
+"""One fast model of each game, for the solver."""

@@ -1,0 +1,1 @@
+"""Internal: the card table, which only views the model."""

@@ -1,0 +1,1 @@
+"""Internal: the main window and its dialogs."""
