@@ -180,7 +180,7 @@ def _night() -> str:
     stars = "".join(
         star(x, y - 10, 6.5, 1.6) if rng.random() < 0.3 else oval(x, y - 10, 1.3)
         for x, y in spots
-        if x * x + (y + 48) ** 2 > 58**2
+        if x * x + (y + 48) ** 2 > 64**2
     )
     moon = "M10 -47C-22 -54 -48 -30 -48 0C-48 44 12 68 44 20C-2 44 -40 -14 10 -47Z"
     pine = symmetric("M0 -44L8 -27H4L13 -12H7L17 4H2V12H0")
@@ -191,7 +191,7 @@ def _night() -> str:
         gradient("sky", "#0e1240", "#7a55a3")
         + fill(_FIELD, "url(#sky)")
         + fill(oval(0, -58, 62), "#30296c")
-        + fill(stars + star(20, -66, 13, 3.4), _CREAM)
+        + fill(stars, _CREAM)
         + fill(place(moon, 0, -58), "#fbe29a")
         + fill(peaks, "#332a6d")
         + fill(snow, "#cfc4ee")

@@ -6,7 +6,7 @@ from .glyphs import INK, pip, rank_glyph
 from .svg import PAPER, card, fill, group, line, shape, two_way
 
 _GOLD = "#c8962e"
-_LEFT, _MIDDLE, _RIGHT = 86, 125, 164
+_LEFT, _MIDDLE, _RIGHT = 85, 125, 165
 
 
 def _rows(*ys: float) -> list[tuple[float, float]]:
@@ -18,20 +18,20 @@ def _centre(*ys: float) -> list[tuple[float, float]]:
 
 
 LAYOUTS = {
-    "2": _centre(84, 266),
-    "3": _centre(84, 175, 266),
-    "4": _rows(84, 266),
-    "5": _rows(84, 266) + _centre(175),
-    "6": _rows(84, 175, 266),
-    "7": _rows(84, 175, 266) + _centre(129.5),
-    "8": _rows(84, 175, 266) + _centre(129.5, 220.5),
-    "9": _rows(76, 142, 208, 274) + _centre(175),
-    "T": _rows(76, 142, 208, 274) + _centre(109, 241),
+    "2": _centre(72, 278),
+    "3": _centre(72, 175, 278),
+    "4": _rows(72, 278),
+    "5": _rows(72, 278) + _centre(175),
+    "6": _rows(72, 175, 278),
+    "7": _rows(72, 175, 278) + _centre(123.5),
+    "8": _rows(72, 175, 278) + _centre(123.5, 226.5),
+    "9": _rows(64, 138, 212, 286) + _centre(175),
+    "T": _rows(64, 138, 212, 286) + _centre(101, 249),
 }
 
 
 def _index(rank: str, suit: str) -> str:
-    marks = pip(suit, 32, 88, 34) + pip(suit, 218, 34, 38)
+    marks = pip(suit, 32, 89, 32) + pip(suit, 218, 34, 38)
     return two_way(rank_glyph(rank, 33, 13, 50, 48, INK[suit]) + fill(marks, INK[suit]))
 
 
@@ -43,7 +43,7 @@ def _pips(rank: str, suit: str) -> str:
 
 def _ace_of_spades() -> str:
     leaf = "M0 0Q4 -9 15 -9Q12 0 0 0ZM0 0Q4 9 15 9Q12 0 0 0Z"
-    wreath = "M8 108C52 106 96 72 98 14C98 -4 94 -20 86 -34"
+    wreath = "M8 104C44 100 92 62 96 10C97 -8 92 -24 84 -38"
     scrolls = (
         "M0 34C4 8 22 -6 39 -3C56 1 56 27 40 29C29 30 25 17 33 13C37 11 41 14 40 18",
         "M1 8C2 -12 10 -26 22 -25C31 -23 30 -12 23 -12C19 -12 18 -16 20 -18",
@@ -54,7 +54,7 @@ def _ace_of_spades() -> str:
     crown = symmetric("M0 -124L8 -108L21 -117L17 -97H0")
     return group(
         line(both(wreath), _GOLD, 1.6)
-        + fill(both(along(wreath, leaf, 12)) + star(0, 108, 8, 3), _GOLD)
+        + fill(both(along(wreath, leaf, 12)) + star(0, 104, 8, 3), _GOLD)
         + fill(crown + both(oval(22, -119, 2.6)) + oval(0, -127, 2.8), _GOLD)
         + fill(pip("S", 0, 0, 166), INK["S"])
         + line(inline, "#e9c46a", 1.6)
@@ -62,7 +62,7 @@ def _ace_of_spades() -> str:
         + fill(lily + place(star(0, 0, 7, 2.6), 0, 70), "#e9c46a"),
         125,
         178,
-        0.96,
+        0.9,
     )
 
 
