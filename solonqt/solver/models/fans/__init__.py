@@ -1,0 +1,1 @@
+"""The search that La Belle Lucie and Intelligence share."""
