@@ -1,0 +1,60 @@
+"""How hard a deal is, and fresh winnable deals of a given grade."""
+
+from collections import deque
+from collections.abc import Callable
+
+from solonqt.core.rules import Rules
+from solonqt.core.shuffle import random_deal
+from solonqt.play.deal_lists import Cutoffs, Grade, grade_cutoffs
+from solonqt.solver.budget import Budget, GaveUp
+from solonqt.solver.search import solve
+from solonqt.solver.simple_player import play_out
+from solonqt.solver.solution import Verdict
+
+GAMES_PLAYED = 16
+WIN = 1000  # The ease that each game won adds.
+QUICK_PROOF = 0.25  # Seconds. A deal that takes longer to prove would keep its hints waiting.
+_WITHOUT_A_LIST = Cutoffs(medium=WIN, easy=WIN * GAMES_PLAYED // 2)
+
+
+def ease(rules: Rules, deal: int, check: Callable[[], None] = lambda: None) -> int:
+    """WIN for each game that the simple player wins, plus up to WIN for how far it gets.
+
+    The second part ranks the deals that it never wins.
+    """
+    opening = rules.deal(deal)
+    wins = cards_up = 0
+    for seed in range(GAMES_PLAYED):
+        check()
+        last = deque(play_out(rules, opening, seed), maxlen=1)
+        end = last[0].state if last else opening
+        wins += rules.is_won(end)
+        cards_up += rules.cards_up(end)
+    return WIN * wins + WIN * cards_up // (GAMES_PLAYED * 52 * rules.packs)
+
+
+def grade(rules: Rules, deal: int) -> Grade:
+    return _cutoffs(rules).grade(ease(rules, deal))
+
+
+def find_deal(
+    rules: Rules, grade: Grade, seconds: float, cancelled: Callable[[], bool] = lambda: False
+) -> int | None:
+    """A random deal of this grade that is proved winnable, if one turns up in `seconds` of CPU."""
+    budget = Budget(seconds, cancelled)
+    try:
+        while True:
+            budget.check()
+            deal = random_deal()
+            limit = min(QUICK_PROOF, seconds - budget.spent)
+            if (
+                solve(rules, rules.deal(deal), limit, cancelled).verdict is Verdict.WINNABLE
+                and _cutoffs(rules).grade(ease(rules, deal, budget.check)) is grade
+            ):
+                return deal
+    except GaveUp:
+        return None
+
+
+def _cutoffs(rules: Rules) -> Cutoffs:
+    return grade_cutoffs(rules) or _WITHOUT_A_LIST
