@@ -7,6 +7,7 @@ from .geometry import (
     along,
     both,
     box,
+    contours,
     cut,
     oval,
     place,
@@ -31,6 +32,12 @@ def _turned(body: str) -> str:
     return body + group(body, turn=180)
 
 
+def _in_batches(path: str, colour: str, size: int) -> str:
+    # Qt fills a few small paths much faster than one with many edges across the card.
+    parts = contours(path)
+    return "".join(fill("".join(parts[i : i + size]), colour) for i in range(0, len(parts), size))
+
+
 def _frame(colour: str, inset: float = 7, width: float = 1.6) -> str:
     return line(box(inset - 113, inset - 163, 226 - 2 * inset, 326 - 2 * inset, 4), colour, width)
 
@@ -38,16 +45,18 @@ def _frame(colour: str, inset: float = 7, width: float = 1.6) -> str:
 def _lattice(dark: str, middle: str, light: str) -> str:
     window = box(-100, -150, 200, 300)
     cells = [(x * 12.5, y * 15) for x in range(-8, 9) for y in range(-10, 11) if (x + y) % 2 == 0]
-    tiles = "".join(place("M0 -13L10.8 0L0 13L-10.8 0Z", x, y) for x, y in cells)
+    bars = both(
+        "".join(place("M-126.7 -150H-123.3L126.7 150H123.3Z", i * 25 + 12.5) for i in range(-9, 9))
+    )
     sparks = "".join(star(x, y, 6.5, 2.2) for x, y in cells if y % 30 == 0)
     studs = "".join(star(x, y, 3, 2.1, 2) for x, y in cells if y % 30)
     cartouche = symmetric("M0 -78C10 -56 54 -46 54 0C54 46 10 56 0 78")
     petal = symmetric("M0 -38C9 -28 9 -18 0 -8")
     return (
         fill(_FIELD, dark)
-        + fill(window, light)
-        + fill(cut(tiles, window), middle)
-        + fill(cut(sparks + studs, window), "#f2f4fa")
+        + fill(window, middle)
+        + _in_batches(cut(bars, window), light, 2)
+        + _in_batches(cut(sparks + studs, window), "#f2f4fa", 11)
         + line(window, PAPER, 2.4)
         + _frame(light, 6, 1.2)
         + shape(place(cartouche, scale=1.1), dark, PAPER, 2.6)
@@ -67,8 +76,8 @@ def _sunburst() -> str:
     flame = "M-9 -46C-13 -60 4 -64 0 -84C14 -68 5 -60 9 -46Z"
     return (
         fill(_FIELD, "#b5341f")
-        + fill(rays(0, 4), "#e2691f")
-        + fill(rays(0, 1.2), "#f7b23b")
+        + _in_batches(rays(0, 4), "#e2691f", 1)
+        + _in_batches(rays(0, 1.2), "#f7b23b", 1)
         + shape(oval(0, 0, 92), "#7c1d1c", _GOLD, 2.5)
         + fill(rosette(oval(0, -85, 1.8), 48), _GOLD)
         + fill(rosette(place(flame, scale=0.94), 12, turn=15), "#ee8425")
@@ -88,7 +97,10 @@ def _waves() -> str:
         blue = blues[min(4, abs(row - 9) // 2)]
         for radius in (34, 25.5, 17, 8.5):
             for r, colour in ((radius, "#dff3ef"), (radius - 2, blue)):
-                discs = "".join(oval(x, y, r) for x, y in centres)
+                discs = "".join(
+                    place("M-1 0C-1 -.552 -.552 -1 0 -1C.552 -1 1 -.552 1 0L0 .8Z", x, y, r)
+                    for x, y in centres
+                )
                 body += fill(cut(discs, _FIELD), colour)
     return body
 
@@ -110,7 +122,7 @@ def _owl() -> str:
         for row, count in enumerate((5, 4, 5, 4, 3, 2))
         for i in range(count)
     )
-    branch = "M-104 116C-60 96 20 112 104 94"
+    branch = "M-114 118C-60 96 20 112 114 93"
     toes = "".join(oval(x, 103, 3.4, 8) for x in (10, 17, 24))
     brown = "#3b2417"
     return (
@@ -239,5 +251,7 @@ BACKS: dict[str, Callable[[], str]] = {
 
 def back(name: str) -> str:
     # The border goes on last, which rounds the picture's corners without a clip path.
-    border = fill(CARD + box(12, 12, 226, 326, 8), PAPER, holes=True)
-    return document(group(BACKS[name](), 125, 175) + border + line(CARD, EDGE, 1.5))
+    border = fill(CARD + box(8.5, 8.5, 233, 333, 9), PAPER, holes=True)
+    return document(
+        group(BACKS[name](), 125, 175, 1.025, wide=1.01) + border + line(CARD, EDGE, 1.5)
+    )

@@ -24,7 +24,7 @@ _ICNS_TYPES = {
 
 
 def _png(size: int) -> bytes:
-    source = icons.application_small() if size < 32 else icons.application()
+    source = icons.application_small() if size <= 32 else icons.application()
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     painter = QPainter(image)

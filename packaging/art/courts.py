@@ -23,6 +23,7 @@ _GROUND = (
     "Q188 236 188 248V330Q188 340 178 340H67Q57 340 57 330V300Q57 288 45 288H20Q10 288 10 278"
     "V124Q10 114 20 114H50Q62 114 62 102V20Q62 10 72 10Z"
 )
+_STUD = {"K": robes.LOZENGE, "Q": oval(0, 0, 2.5), "J": "M-3 -4.4H1L3 4.4H-1Z"}
 _SLOPE = 0.13
 
 
@@ -40,14 +41,14 @@ def _hand(figure: Figure) -> str:
     return group(figure.prop + props.fist(figure.cuff), *figure.grip)
 
 
-def _sash(suit: str) -> str:
+def _sash(rank: str, suit: str) -> str:
     cloth, stone = _SASH[suit]
 
     def band(half: float) -> str:
         drop = 98.5 * _SLOPE
         return place(f"M-98.5 {-drop - half}L98.5 {drop - half}V{drop + half}L-98.5 {half - drop}Z")
 
-    studs = along(f"M-96 {-96 * _SLOPE}L96 {96 * _SLOPE}", "M-4 0L0 -2.8L4 0L0 2.8Z", 16)
+    studs = along(f"M-96 {-96 * _SLOPE}L96 {96 * _SLOPE}", _STUD[rank], 16)
     return group(
         shape(band(7.5), GOLD)
         + fill(band(4.4), cloth)
@@ -65,12 +66,12 @@ def double_headed(rank: str, suit: str) -> str:
     return (
         shape(_GROUND, _TINT[suit], OCHRE, 1.2)
         + two_way(group(_body(figure, above_sash), 125))
-        + _sash(suit)
+        + _sash(rank, suit)
         + two_way(group(_hand(figure), 125))
     )
 
 
 def bust(rank: str, suit: str) -> str:
     figure = _FIGURES[rank + suit]()
-    window = box(-89, 0, 178, 184, 7)
-    return group(_body(figure, window) + _hand(figure), 125, 100, 1.3)
+    window = box(-98.6, 0, 197.2, 199, 8)
+    return group(_body(figure, window) + _hand(figure), 124, 110, 1.15)

@@ -3,14 +3,14 @@
 from . import courts
 from .geometry import along, both, oval, place, ribbon, star, symmetric
 from .glyphs import INK, pip, rank_glyph
-from .svg import PAPER, card, fill, group, line, shape, two_way
+from .svg import PAPER, card, fill, group, line, two_way
 
 _GOLD = "#c8962e"
-_LEFT, _MIDDLE, _RIGHT = 85, 125, 165
+_MIDDLE = 125
 
 
-def _rows(*ys: float) -> list[tuple[float, float]]:
-    return [(x, y) for y in ys for x in (_LEFT, _RIGHT)]
+def _rows(*ys: float, left: float = 89) -> list[tuple[float, float]]:
+    return [(x, y) for y in ys for x in (left, 250 - left)]
 
 
 def _centre(*ys: float) -> list[tuple[float, float]]:
@@ -25,18 +25,20 @@ LAYOUTS = {
     "6": _rows(72, 175, 278),
     "7": _rows(72, 175, 278) + _centre(123.5),
     "8": _rows(72, 175, 278) + _centre(123.5, 226.5),
-    "9": _rows(64, 138, 212, 286) + _centre(175),
-    "T": _rows(64, 138, 212, 286) + _centre(101, 249),
+    "9": _rows(64, 138, 212, 286, left=86) + _centre(175),
+    "T": _rows(64, 138, 212, 286, left=86) + _centre(101, 249),
 }
 
 
 def _index(rank: str, suit: str) -> str:
     marks = pip(suit, 32, 89, 32) + pip(suit, 218, 34, 38)
-    return two_way(rank_glyph(rank, 33, 13, 50, 48, INK[suit]) + fill(marks, INK[suit]))
+    return two_way(
+        rank_glyph(rank, 33, 13, 47 if rank == "Q" else 50, 48, INK[suit]) + fill(marks, INK[suit])
+    )
 
 
 def _pips(rank: str, suit: str) -> str:
-    size = 64 if rank in "23" else 56 if rank in "456" else 51 if rank in "78" else 49
+    size = 64 if rank in "23" else 55 if rank in "456" else 52 if rank in "78" else 48
     marks = (pip(suit, x, y, size, 180 if y > 175 else 0) for x, y in LAYOUTS[rank])
     return fill("".join(marks), INK[suit])
 
@@ -82,10 +84,7 @@ def standard(rank: str, suit: str) -> str:
 
 def large_print(rank: str, suit: str) -> str:
     ink = INK[suit]
-    if rank in "JQK":
-        middle = courts.bust(rank, suit)
-    else:
-        middle = shape(pip(suit, 143, 246, 156), ink, ink, 0.5)
+    middle = courts.bust(rank, suit) if rank in "JQK" else fill(pip(suit, 138, 244, 166), ink)
     height = 70 if rank == "Q" else 75
     marks = pip(suit, 38, 126, 52) + pip(suit, 202, 50, 70)
     return card(middle + rank_glyph(rank, 52, 12, height, 82, ink) + fill(marks, ink))

@@ -113,20 +113,20 @@ def scalloped(x: float, y: float, radius: float, lobes: int, bulge: float = 1.3)
 
 
 def flatten(path: str, steps: int = 10) -> list[list[Point]]:
-    contours: list[list[Point]] = []
+    outlines: list[list[Point]] = []
     for command, points in _segments(path):
         if command == "M":
-            contours.append(points)
+            outlines.append(points)
         elif command == "L":
-            contours[-1] += points
+            outlines[-1] += points
         elif command != "Z":
-            controls = [contours[-1][-1], *points]
+            controls = [outlines[-1][-1], *points]
             for i in range(1, steps + 1):
                 level = controls
                 while len(level) > 1:
                     level = [_mix(a, b, i / steps) for a, b in pairwise(level)]
-                contours[-1] += level
-    return contours
+                outlines[-1] += level
+    return outlines
 
 
 def _mix(a: Point, b: Point, t: float) -> Point:
@@ -138,8 +138,8 @@ def cut(path: str, window: str) -> str:
     corners = flatten(window)[0]
     edges = list(pairwise([*corners, corners[0]]))
     result = ""
-    for contour in re.findall(r"M[^M]*", path):
-        whole = points = flatten(contour)[0]
+    for contour in contours(path):
+        whole = points = flatten(contour, 14)[0]
         for (ax, ay), (bx, by) in edges:
             depths = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) + 1e-6 for x, y in points]
             kept = []
@@ -154,10 +154,14 @@ def cut(path: str, window: str) -> str:
     return result
 
 
-def contains(path: str, x: float, y: float) -> bool:
+def contours(path: str) -> list[str]:
+    return re.findall(r"M[^M]*", path)
+
+
+def contains(outlines: list[list[Point]], x: float, y: float) -> bool:
     crossings = sum(
         (ay > y) != (by > y) and x < ax + (bx - ax) * (y - ay) / (by - ay)
-        for points in flatten(path)
+        for points in outlines
         for (ax, ay), (bx, by) in pairwise([*points, points[0]])
     )
     return crossings % 2 == 1

@@ -1,5 +1,7 @@
 """Faces and hair. The origin lies between the eyes, and a turned head looks to the left."""
 
+from typing import Literal
+
 from .geometry import both, oval, place, ribbon, strand, symmetric, warp
 from .palette import BLUSH, CREASE, RED, SHADE, SKIN, WHITE, Hair
 from .svg import LINE, fill, group, line, shape
@@ -52,10 +54,10 @@ def mouth(x: float, y: float, lady: bool = False) -> str:
 
 
 def neck(lady: bool = False) -> str:
-    half = 10.5 if lady else 13
-    return shape(
-        symmetric(f"M0 10H{half}V34Q{half + 1} 43 {half + 12} 46L0 60"), SKIN, width=1.3
-    ) + fill(f"M{1 - half} 20H{half - 0.6}V31Q2 43 {0.6 - half} 38Z", SHADE)
+    half = 10 if lady else 13
+    return shape(symmetric(f"M0 10H{half}V30Q{half} 39 35 42.4L0 62"), SKIN, width=1.3) + fill(
+        f"M{1 - half} 20H{half - 0.6}V31Q2 43 {0.6 - half} 38Z", SHADE
+    )
 
 
 def full_face(hair: Hair, iris: str, lady: bool = False) -> str:
@@ -118,9 +120,11 @@ def lock(hair: Hair, spine: str, *widths: float, strands: int = 3) -> str:
 
 def curls(hair: Hair, radius: float, *spots: tuple[float, float]) -> str:
     spiral = "M-.9 -.3C-.6 -.85 .55 -.8 .6 0C.6 .6 -.35 .7 -.35 .1C-.35 -.2 .1 -.3 .15 0"
-    discs = "".join(oval(x, y, radius) for x, y in spots)
-    spirals = "".join(place(spiral, x, y, radius, wide=1 if x > 0 else -1) for x, y in spots)
-    return shape(discs, hair.body, width=1.3) + line(spirals, hair.strand, 0.95)
+    return "".join(
+        shape(oval(x, y, radius), hair.body, width=1.3)
+        + line(place(spiral, x, y, radius, wide=1 if x > 0 else -1), hair.strand, 0.95)
+        for x, y in spots
+    )
 
 
 def plait(hair: Hair, x: float, top: float, links: int, lean: float) -> str:
@@ -131,7 +135,7 @@ def plait(hair: Hair, x: float, top: float, links: int, lean: float) -> str:
 
 def beard(hair: Hair, edge: str, strands: str, turn: bool) -> str:
     """`edge` is the right half of the outline, from the cheek down to the middle."""
-    outline = symmetric("M0 19C8 19 12 21 15 18C19 14 20 9 21 2H25" + edge)
+    outline = symmetric("M0 19C8 19 12 21 15 18C20 14 22 6 23 -4L25 2" + edge)
     lines = both(strands)
     if turn:
         outline, lines = turned(outline), turned(lines)
@@ -142,8 +146,12 @@ def beard(hair: Hair, edge: str, strands: str, turn: bool) -> str:
     )
 
 
-def moustache(hair: Hair, turn: bool, droop: bool = False) -> str:
-    half = "M0 16.6C6 14.6 9 20 14 19.6Q17.6 19 19 15.6C20 26 7 26 0 20.4Z"
-    if droop:
-        half = "M0 16.6C8 14 15 20 17 32C11 23 5 24 0 20.4Z"
-    return shape(turned(both(half)) if turn else both(half), hair.body, width=1.1)
+def moustache(hair: Hair, style: Literal["curled", "drooping", "slim"], turn: bool) -> str:
+    pair = both(
+        {
+            "curled": "M0 16.6C6 14.6 9 20 14 19.6Q17.6 19 19 15.6C20 26 7 26 0 20.4Z",
+            "drooping": "M0 16.6C8 14 15 20 17 32C11 23 5 24 0 20.4Z",
+            "slim": "M.6 17.6C5 16.6 8 20.6 13.6 17.4C11 22 5 21 .6 19.4Z",
+        }[style]
+    )
+    return shape(turned(pair) if turn else pair, hair.body, width=0.6 if style == "slim" else 1.1)

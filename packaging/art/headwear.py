@@ -2,7 +2,7 @@
 
 from .geometry import along, both, oval, place, ribbon, scalloped, star, stations, symmetric
 from .glyphs import pip
-from .palette import BLUE, GOLD, GREEN, NAVY, OCHRE, ORANGE, PINE, RED, SLATE, STEEL, WHITE, WINE
+from .palette import BLUE, GOLD, GREEN, NAVY, OCHRE, PINE, RED, SLATE, STEEL, WHITE, WINE
 from .svg import fill, line, shape
 
 _GEM = "M-4 0L0 -2.8L4 0L0 2.8Z"
@@ -26,7 +26,7 @@ def _pearls(radius: float, *spots: tuple[float, float]) -> str:
 def plume(spine: str, width: float, colour: str, barb: str) -> str:
     barbs = f"M{width * 0.25} {-width * 0.3}L-1 0L{width * 0.25} {width * 0.3}"
     outline = ribbon(spine, 2, width * 0.85, width, width * 0.85, 0, count=14)
-    inner = "".join(place(barbs, x, y, turn=turn) for x, y, turn in stations(spine, 12)[2:-2])
+    inner = "".join(place(barbs, x, y, turn=turn) for x, y, turn in stations(spine, 12)[2:-3])
     return shape(outline, colour, width=1.3) + line(spine + inner, barb, 0.9)
 
 
@@ -45,9 +45,15 @@ def imperial_crown() -> str:
     arch = "M25 -25C44 -44 22 -56 2 -44"
     return (
         shape(symmetric("M0 -44C22 -56 44 -44 25 -24H0"), RED)
-        + shape(both(ribbon(arch, 6.5, 6.5)) + "M-4.5 -48H4.5V-24H-4.5Z", GOLD, width=1.3)
-        + fill(both(along(arch, oval(0, 0, 1.4), 8)) + oval(0, -40, 1.6) + oval(0, -34, 1.6), WINE)
-        + shape(both("M9 -26Q13 -30 15 -38Q18 -30 22 -26Z") + pip("H", 0, -53, 15), GOLD, width=1.2)
+        + shape(both(ribbon(arch, 6.5, 6.5)), GOLD, width=1.3)
+        + shape("M-4.5 -48H4.5V-24H-4.5Z", GOLD, width=1.3)
+        + fill(
+            both(along("M27 -27.4C42 -44 24 -54 6 -46", oval(0, 0, 1.4), 7))
+            + oval(0, -40, 1.6)
+            + oval(0, -34, 1.6),
+            WINE,
+        )
+        + shape(both("M9 -26Q13 -30 15 -38Q18 -30 22 -26Z") + pip("H", 0, -54, 16), GOLD, width=1.2)
         + _circlet(RED)
     )
 
@@ -79,7 +85,7 @@ def trefoil_crown() -> str:
 def gothic_tiara() -> str:
     points = symmetric("M0 -58Q10 -48 8 -38Q12 -46 19 -49Q22 -42 20 -35Q25 -40 32 -40L25 -22H0")
     return (
-        shape(points, STEEL)
+        shape(points, WHITE)
         + fill(pip("S", 0, -40, 14) + both(oval(15, -36, 2, 4) + oval(25, -32, 1.6, 3)), BLUE)
         + _pearls(2.3, (0, -59), (19.5, -50), (33, -41))
         + _circlet(BLUE, 26, 7)
@@ -97,12 +103,18 @@ def pearl_coronet() -> str:
 
 
 def ray_diadem() -> str:
-    spots = [(26, -24, 0.62, 40), (14, -27, 0.8, 20), (0, -27, 1, 0)]
-    ray, stone = "M0 -32L8.5 -16L3 2H-3L-8.5 -16Z", "M0 -24L4 -16L0 -8L-4 -16Z"
-    return "".join(
-        shape(both(place(ray, *s)), GOLD, width=1.2) + fill(both(place(stone, *s)), RED)
-        for s in spots
-    ) + _circlet(BLUE, 26, 7)
+    pairs = ((21, -23, 0.68, 32), (11.5, -25, 0.88, 16))
+    ray, stone = "M0 -33L9 -18L5 2H-5L-9 -18Z", "M0 -26L4.4 -18L0 -9L-4.4 -18Z"
+    return (
+        "".join(
+            shape(both(place(ray, *s)), GOLD, width=1.2) + fill(both(place(stone, *s)), RED)
+            for s in pairs
+        )
+        + shape(place(ray, 0, -25, 1.05), GOLD, width=1.2)
+        + fill(place(stone, 0, -25, 1.05), RED)
+        + _pearls(2.2, (0, -60), (19.6, -53), (33, -42.4))
+        + _circlet(BLUE, 26, 7)
+    )
 
 
 def flower_crown() -> str:
@@ -141,16 +153,17 @@ def beret() -> str:
     )
 
 
-def chaperon() -> str:
-    roll = "M-31 -21C-24 -34 22 -36 33 -19"
-    folds = "M-20 -34C-30 -50 -16 -58 -8 -52C-2 -62 12 -60 16 -52C28 -56 36 -44 26 -32Z"
+def bonnet() -> str:
+    brim = "M-26 -17L-35 -34Q-24 -40 -12 -39L-7 -31L-2 -40Q20 -40 38 -28L30 -12Q2 -24 -26 -17Z"
     return (
-        shape(folds, BLUE)
-        + line("M-8 -52Q-4 -44 -5 -36M16 -52Q12 -44 12 -36", NAVY, 1.3)
-        + shape(oval(-29, -22, 7) + oval(31, -20, 7), ORANGE)
-        + shape(ribbon(roll, 13, 18, 18, 13), ORANGE)
-        + fill(along("M-28 -24C-18 -34 19 -35 30 -22", "M0 -8H5Q4 2 -1 8H-6Q-1 2 0 -8Z", 5), WHITE)
-        + shape(star(-5, -30, 8.5, 7, 2), RED, width=1.1)
+        plume("M-8 -34C-12 -56 -32 -62 -46 -44", 13, WHITE, SLATE)
+        + shape("M-25 -30C-28 -52 4 -58 22 -52C34 -48 36 -38 30 -26Z", RED)
+        + line("M4 -53Q-4 -46 -5 -38M20 -51Q16 -45 16 -38", WINE, 1.4)
+        + shape(brim, BLUE)
+        + line("M-31 -32.6Q-23 -36.4 -14 -36M0 -37Q18 -36.6 34 -27", GOLD, 1.8)
+        + fill(along("M4 -29Q16 -28 30 -21", _GEM, 3) + place(_GEM, -22, -26, turn=-10), WHITE)
+        + shape(star(-7, -28, 9, 7, 2), GOLD, width=1.1)
+        + fill(star(-7, -28, 4.8, 3.6, 2), RED)
     )
 
 

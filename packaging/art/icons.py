@@ -24,7 +24,7 @@ def application() -> str:
         + fill(box(8, 8, 240, 240, 52), "url(#felt)")
         + line(box(16, 16, 224, 224, 44), _GOLD, 2.5)
         + group(
-            leaf(back, -42, 6, -21) + leaf(heart, -5, -5, -4) + leaf(ace, 39, 7, 14), 130, 126, 0.9
+            leaf(back, -42, 6, -21) + leaf(heart, -5, -5, -4) + leaf(ace, 39, 7, 14), 131, 125, 0.91
         ),
         256,
         256,

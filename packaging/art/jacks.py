@@ -4,7 +4,7 @@ from . import headwear, props
 from .figure import Figure
 from .geometry import along, both, oval, place, symmetric
 from .glyphs import pip
-from .heads import curls, lock, neck, profile, turned_face
+from .heads import curls, lock, moustache, neck, profile, turned_face
 from .palette import (
     AUBURN,
     BLOND,
@@ -60,7 +60,7 @@ def spades() -> Figure:
             Piece(symmetric("M0 114H22L36 119Q26 138 0 140"), STEEL),
             Piece(along("M-29 121Q0 146 29 121", DOT, 7), NAVY, 0),
             *_collar(GOLD, RED),
-            Piece(pip("S", -4, 154, 21), GOLD, 1),
+            Piece(pip("S", 0, 151, 17), GOLD, 1),
         ],
         head=profile(hair, BLUE)
         + shape("M-23 16C-16 15 -13 20 -7 17C-9 24 -17 22 -24 19.6Z", hair.body, width=0.9)
@@ -94,27 +94,32 @@ def hearts() -> Figure:
         + curls(hair, 7.2, (34, 25), (20, 31))
         + curls(hair, 5, (-17, -16), (-8, -17), (1, -15))
         + headwear.beret(),
-        prop=props.lute(),
+        prop=props.lyre(),
         sleeve=GOLD,
         cuff=WHITE,
-        grip=(74, 146),
+        grip=(76, 146),
     )
 
 
 def diamonds() -> Figure:
     hair = RAVEN
     return Figure(
-        behind=lock(hair, "M-20 -20C-30 -6 -30 10 -24 26", 14, 17, 14) + neck(),
+        behind=lock(hair, "M-20 -20C-28 -8 -27 4 -27 14", 12, 14, 12)
+        + curls(hair, 6, (-28, 15))
+        + neck(),
         robe=[
             *striped(SHOULDERS, GOLD, ORANGE, 14),
-            *brocade(symmetric("M0 114H24L46 119V204H0"), RED, pip("D", 0, 0, 13), WHITE, 15),
+            *brocade(symmetric("M0 114H24L46 119V204H0"), RED, pip("D", 0, 0, 11), GOLD, 17),
             *mirrored(braid("M48 119V204", 10, NAVY, DOT, GOLD, 11)),
             *braid("M-40 119C-24 146 24 146 40 119", 9, BLUE, LOZENGE, GOLD, 9),
-            Piece(both("M0 119L16 106L31 119L14 132Z"), WHITE, 1.3),
+            Piece(symmetric("M0 106H13L22 118L0 124"), NAVY, 1.2),
+            Piece(both("M0 119L14 107L29 117L13 131Z"), WHITE, 1.3),
         ],
         head=turned_face(hair, WOOD)
-        + lock(hair, "M20 -22C29 -6 32 10 25 28", 16, 21, 18, strands=4)
-        + headwear.chaperon(),
+        + lock(hair, "M21 -22C28 -8 26 4 28 16", 16, 18, 16)
+        + curls(hair, 7.4, (29, 18))
+        + moustache(hair, "slim", turn=True)
+        + headwear.bonnet(),
         prop=props.trumpet(),
         sleeve=BLUE,
         cuff=WHITE,
@@ -126,20 +131,23 @@ def clubs() -> Figure:
     hair = AUBURN
     hood = symmetric("M0 112H20Q36 118 62 120L66 138L50 134L46 150L32 141L23 156L11 145L0 158")
     return Figure(
-        behind=curls(hair, 7.5, (-25, 12), (-27, 0), (-25, -11)) + neck(),
+        behind=lock(hair, "M-20 -18C-28 -4 -23 10 -32 18", 12, 14, 10, 0)
+        + lock(hair, "M18 0Q20 20 29 29", 16, 14, 0)
+        + neck(),
         robe=[
             *striped(SHOULDERS, GREEN, PINE, 13),
-            *braid("M-72 126Q-40 164 24 196", 12, WOOD, DOT, GOLD, 11),
-            Piece(hood, RED),
-            Piece(both(oval(66, 140, 3) + oval(46, 152, 3) + oval(23, 158, 3)), GOLD, 0.9),
-            Piece(along("M-56 124Q0 150 56 124", pip("C", 0, 0, 9), 7, upright=True), GOLD, 0),
-            *_collar(GOLD, PINE),
+            *mirrored(braid("M54 124Q60 160 56 204", 9, RED, CHEVRON, WHITE, 9)),
+            Piece(hood, GOLD),
+            Piece(both(oval(66, 140, 3) + oval(46, 152, 3) + oval(23, 158, 3)), RED, 0.9),
+            Piece(along("M-56 124Q0 150 56 124", pip("C", 0, 0, 9), 7, upright=True), PINE, 0),
+            *_collar(RED, WHITE),
         ],
         head=turned_face(hair, GREEN)
-        + curls(hair, 7.5, (27, 19), (34, 8), (24, 6), (32, -5), (22, -8))
+        + lock(hair, "M22 -18C32 -4 28 12 38 20", 18, 18, 12, 0)
+        + lock(hair, "M18 -18C24 -6 22 4 19 13", 14, 12, 8, 0, strands=2)
         + headwear.hunting_cap(),
         prop=props.arrows(),
-        sleeve=GOLD,
-        cuff=WOOD,
+        sleeve=WOOD,
+        cuff=WHITE,
         grip=(74, 143),
     )

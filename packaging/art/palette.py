@@ -19,7 +19,7 @@ SLATE = "#9fb0c6"
 WOOD = "#96592b"
 SKIN = "#fde0c2"
 SHADE = "#f0bd98"
-BLUSH = "#f9c0aa"
+BLUSH = "#fbcbb2"
 CREASE = "#8a4b3a"
 
 

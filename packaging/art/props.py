@@ -48,13 +48,14 @@ def sword() -> str:
         shape(symmetric("M0 -122L7 -108L6 -24H0"), STEEL)
         + fill("M0 -119L6.2 -108L5.3 -24H0Z", SLATE)
         + shape(box(-3.4, -20, 6.8, 36), WINE, width=1.2)
-        + shape(guard + both(oval(19, -24, 3.6)) + oval(1, 18, 5.4), GOLD, width=1.3)
+        + shape(guard, GOLD, width=1.3)
+        + shape(both(oval(19, -24, 3.6)) + oval(1, 18, 5.4), GOLD, width=1.3)
         + fill(oval(0, -22, 2.4) + oval(1, 18, 2.2), RED)
     )
 
 
 def sceptre(suit: str, stone: str) -> str:
-    cup = symmetric("M0 -49H11Q10 -42 3 -39H0") + oval(0, -36, 5.4, 2.8) + oval(0, -24, 4.6, 2.4)
+    cup = symmetric("M0 -47H9Q8 -41 3 -39H0") + oval(0, -36, 5.4, 2.8) + oval(0, -24, 4.6, 2.4)
     return (
         _staff(-44, GOLD)
         + shape(cup + oval(0, 26, 4.4), GOLD, width=1.2)
@@ -81,7 +82,7 @@ def orb() -> str:
         + shape(cross + oval(0, -24, 7, 3), GOLD, width=1.1)
         + shape(oval(0, -43, 17), BLUE)
         + line("M-11.6 -48Q-10 -53 -6 -55", SKY, 2.2)
-        + shape("M-3 -60H3V-41H-3ZM-17 -45Q0 -39 17 -45L16.4 -38Q0 -32 -16.4 -38Z", GOLD, width=1.1)
+        + shape(symmetric("M0 -60H3V-42Q10 -42.6 17 -45L16.4 -38Q8 -35 0 -35"), GOLD, width=1.1)
         + fill(along("M-16 -41.5Q0 -35.5 16 -41.5", oval(0, 0, 1.4), 5), RED)
     )
 
@@ -117,12 +118,12 @@ def lily() -> str:
 
 def fan() -> str:
     def each(path: str) -> str:
-        return "".join(place(path, 0, -14, turn=turn) for turn in (-20, 36, -6, 22, 8))
+        return "".join(place(path, 0, -14, turn=turn) for turn in (-22, 30, -9, 17, 4))
 
     feather = symmetric("M0 -54C9 -54 10 -40 6 -28L0 0")
     blades = "".join(
         shape(place(feather, 0, -14, turn=turn), WHITE if i in (2, 3) else SKY, width=1.2)
-        for i, turn in enumerate((-20, 36, -6, 22, 8))
+        for i, turn in enumerate((-22, 30, -9, 17, 4))
     )
     return (
         blades
@@ -135,7 +136,7 @@ def fan() -> str:
 
 
 def spear() -> str:
-    blade = symmetric("M0 -122C3 -108 10 -102 9 -94Q8 -88 3 -86L12 -82L3 -78H0")
+    blade = symmetric("M0 -122C3 -108 10 -102 9 -94Q8 -88 3 -86L8 -82L3 -78H0")
     return (
         shape("M2 -72C14 -76 24 -66 42 -70L32 -59L42 -48C24 -44 14 -54 2 -50Z", BLUE, width=1.3)
         + fill("M3 -64C14 -68 22 -60 33 -61.6L31 -59L33 -56C22 -54 14 -62 3 -58Z", WHITE)
@@ -146,17 +147,16 @@ def spear() -> str:
     )
 
 
-def lute() -> str:
-    """Held by the neck, with the bowl up beside the shoulder."""
-    bowl = symmetric("M0 -76C24 -76 27 -46 12 -32Q4 -25 3.6 -16H0")
+def lyre() -> str:
+    arm = ribbon("M3 -26C30 -30 22 -50 14 -60C10 -67 14 -75 21 -73", 9, 8, 5.6, 4, count=16)
     return (
-        shape(box(-4, -24, 8, 44) + symmetric("M0 16H4L6 32H0"), WOOD, width=1.2)
-        + shape(both(oval(9, 22, 2.6, 1.8) + oval(9.6, 28, 2.6, 1.8)), WHITE, width=0.9)
-        + shape(bowl, WOOD)
-        + fill(place(bowl, 0, -8, 0.85), "#f3cf86")
-        + shape(pip("H", 0, -47, 15), WINE, width=0.7)
-        + shape(box(-8, -66, 16, 3.6, 1), WOOD, width=0.9)
-        + line("M-2.6 -64L-2 20M0 -64V20M2.6 -64L2 20", WHITE, 0.55)
+        _staff(-24, WOOD)
+        + line("M-7 -62V-28M-2.4 -62V-28M2.4 -62V-28M7 -62V-28", WINE, 0.9)
+        + shape(box(-19, -65, 38, 4, 2), WOOD, width=1.1)
+        + shape(both(arm), GOLD, width=1.3)
+        + shape(both(oval(21, -72, 3.4)), GOLD, width=1.1)
+        + shape(symmetric("M0 -34H13Q12 -19 0 -19"), RED, width=1.2)
+        + fill(pip("H", 0, -27, 9), WHITE)
     )
 
 
@@ -180,4 +180,4 @@ def arrows() -> str:
             + shape(place(symmetric("M0 18L4.4 16L0 31"), turn=turn), STEEL, width=1)
         )
 
-    return arrow(-9, WHITE) + arrow(19, WHITE) + arrow(5, RED)
+    return arrow(-11, WHITE) + arrow(15, WHITE) + arrow(2, RED)

@@ -2,7 +2,7 @@
 
 from . import headwear, props
 from .figure import Figure
-from .geometry import along, both, oval, place, scalloped, symmetric
+from .geometry import along, both, oval, place, scalloped, star, symmetric
 from .glyphs import pip
 from .heads import curls, full_face, lock, neck, plait, turned_face
 from .palette import (
@@ -27,8 +27,8 @@ from .palette import (
 )
 from .robes import (
     DOT,
+    GOWN,
     LOZENGE,
-    SHOULDERS,
     Piece,
     beads,
     braid,
@@ -39,13 +39,13 @@ from .robes import (
 )
 from .svg import group, line, shape
 
-_THROAT = "M0 100H10.5V108Q11 117 32 119"
+_THROAT = "M0 118H24L33 119"
 
 
 def _parting(hair: Hair, x: float) -> str:
     """Two wings of hair, swept back from a parting at `x`."""
-    return lock(hair, f"M{x} -26C{x - 10} -22 -25 -18 -26 4", 9, 12, 5, strands=2) + lock(
-        hair, f"M{x} -26C{x + 12} -22 24 -18 25 8", 9, 13 - x / 2, 6, strands=2
+    return lock(hair, f"M{x} -26C{x - 10} -22 -27 -18 -24 10", 9, 14, 9, 0, strands=2) + lock(
+        hair, f"M{x} -26C{x + 12} -22 27 -18 23.6 12", 9, 14 - x / 2, 9 - x / 2, 0, strands=2
     )
 
 
@@ -63,12 +63,12 @@ def spades() -> Figure:
         + line(both("M26 6Q26 26 30 42M20 20Q20 32 24 42"), hair.strand, 0.85)
         + neck(lady=True),
         robe=[
-            *brocade(SHOULDERS, NAVY, pip("S", 0, 0, 8), SKY),
-            *striped(symmetric("M0 124H40L14 204H0"), WHITE, SKY, 8),
+            *brocade(GOWN, NAVY, pip("S", 0, 0, 9), SKY, 19),
+            *striped(symmetric("M0 128H40L14 204H0"), WHITE, SKY, 8),
             Piece(symmetric(_THROAT + "L0 146"), SKIN, 0),
-            *mirrored(braid("M52 120C48 150 32 176 24 204", 11, RED, LOZENGE, WHITE, 8)),
+            *mirrored(braid("M52 122C48 150 32 176 24 204", 11, RED, LOZENGE, WHITE, 8)),
             *mirrored(braid("M36 117Q24 138 0 149", 9, GOLD, DOT, NAVY, 7)),
-            *beads("M-13 114Q0 132 13 114", 7, 2.3, WHITE),
+            *beads("M-14 112Q0 132 14 112", 7, 2.3, WHITE),
             Piece(oval(0, 150, 7.6), GOLD, 1.1),
             Piece(oval(0, 150, 4.4), BLUE, 0.7),
         ],
@@ -85,17 +85,17 @@ def spades() -> Figure:
 
 def hearts() -> Figure:
     hair = BLOND
-    tress = lock(hair, "M24 -18C42 0 22 16 35 32C44 44 32 52 38 66", 12, 18, 17, 15, 3)
+    tress = lock(hair, "M19 -24C44 -4 22 16 35 32C44 44 32 52 38 68", 12, 18, 18, 16, 0)
     return Figure(
         behind=shape(symmetric("M0 -32C40 -32 30 10 38 46H0"), hair.strand) + neck(lady=True),
         robe=[
-            *brocade(SHOULDERS, RED, DOT, GOLD, 11),
-            *brocade(symmetric("M0 124H32L16 204H0"), WHITE, pip("H", 0, 0, 6), RED, 11),
+            *brocade(GOWN, RED, star(0, 0, 3.6, 1.5), GOLD, 14),
+            *brocade(symmetric("M0 128H32L16 204H0"), WHITE, pip("H", 0, 0, 6), RED, 13),
             *mirrored(braid("M36 134L20 204", 8, NAVY, DOT, GOLD, 10)),
             Piece(symmetric(_THROAT + "C36 140 12 134 0 144"), SKIN, 0),
             *mirrored(braid("M38 119C38 142 12 134 0 145", 6.5, GOLD, DOT, RED, 8)),
             *puff(RED, WHITE),
-            *beads("M-13 114Q0 128 13 114", 7, 2.2, WHITE),
+            *beads("M-14 112Q0 128 14 112", 7, 2.2, WHITE),
             Piece(pip("H", 0, 129, 10), RED, 0.9),
         ],
         head=full_face(hair, BLUE, lady=True)
@@ -115,14 +115,14 @@ def diamonds() -> Figure:
     ruff = "M-50 -2C-62 30 -30 52 0 54C30 52 62 30 50 -2"
     pleats = "".join(place("M0 -20V-50", 0, 16, 0.95, turn) for turn in range(72, 289, 12))
     return Figure(
-        behind=shape(along(ruff, oval(0, 0, 4.6), 19), WHITE, width=1.1)
+        behind=shape(along(ruff, oval(0, 0, 5.6), 15), WHITE, width=1.1)
         + shape(ruff + "L0 16Z", WHITE, SLATE, 0.9)
         + line(pleats + "M-50 -2L0 16L50 -2", SLATE, 0.9)
         + curls(hair, 9, (-26, 6), (27, 8), (-30, -6), (31, -5), (-26, -19), (27, -19))
         + neck(lady=True),
         robe=[
-            *brocade(SHOULDERS, ORANGE, pip("D", 0, 0, 8), WINE, 13),
-            *brocade(symmetric("M0 124H34L14 204H0"), GOLD, pip("D", 0, 0, 8), RED, 11),
+            *brocade(GOWN, ORANGE, pip("D", 0, 0, 8), WINE, 16),
+            *brocade(symmetric("M0 128H34L14 204H0"), GOLD, pip("D", 0, 0, 8), RED, 11),
             Piece(symmetric(_THROAT + "L28 138H0"), SKIN, 0),
             *braid("M-30 140Q0 144 30 140", 8, WINE, DOT, WHITE, 9),
             *mirrored(braid("M36 118C34 150 24 176 18 204", 10, BLUE, LOZENGE, WHITE, 8)),
@@ -146,19 +146,19 @@ def clubs() -> Figure:
     hair = BROWN
     ties = shape(both(oval(31.6, 68, 5, 2.8)), GOLD, width=1)
     return Figure(
-        behind=shape(symmetric("M0 -34C42 -34 34 6 24 24H0"), hair.body) + neck(lady=True),
+        behind=shape(symmetric("M0 -34C42 -34 32 6 28 44H0"), hair.body) + neck(lady=True),
         robe=[
-            *brocade(SHOULDERS, GREEN, scalloped(0, 0, 2.2, 4, 2.2), WHITE),
-            *striped(symmetric("M0 124H30L20 204H0"), RED, GOLD, 14),
+            *brocade(GOWN, GREEN, scalloped(0, 0, 2.2, 4, 2.2), WHITE, 19),
+            *striped(symmetric("M0 128H30L20 204H0"), RED, GOLD, 14),
             Piece(symmetric(_THROAT + "Q26 138 0 138"), SKIN, 0),
             *braid("M-33 118C-28 146 28 146 33 118", 9, GOLD, LOZENGE, PINE, 8),
-            *mirrored(braid("M54 120C54 150 38 176 32 204", 12, PINE, DOT, GOLD, 11)),
+            *mirrored(braid("M54 122C54 150 38 176 32 204", 12, PINE, DOT, GOLD, 11)),
             *beads("M-13 113Q0 130 13 113", 7, 2.3, RED),
         ],
         head=turned_face(hair, WOOD, lady=True)
         + shape(both("M31 62Q42 72 33 84Q24 74 31 62Z"), hair.body, width=1.1)
-        + plait(hair, -27, 4, 6, -0.8)
-        + plait(hair, 27, 4, 6, 0.8)
+        + plait(hair, -28, 4, 6, -0.7)
+        + plait(hair, 28, 4, 6, 0.7)
         + ties
         + _parting(hair, -5)
         + headwear.flower_crown(),
