@@ -1,0 +1,1 @@
+"""What the Klondike and Canfield models share."""
