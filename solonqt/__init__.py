@@ -1,1 +1,45 @@
-"""SolonQt: desktop solitaire."""
+"""SolonQt: desktop solitaire with an exact solver.
+
+The names in `__all__` are public and need no Qt. Every module and subpackage is internal.
+"""
+
+from typing import TYPE_CHECKING
+
+from solonqt.version import __version__
+
+if TYPE_CHECKING:
+    from solonqt.api import (
+        GAMES,
+        Game,
+        IllegalMoveError,
+        RecordError,
+        Solution,
+        read_record,
+        solve,
+        write_record,
+    )
+
+__all__ = [
+    "GAMES",
+    "Game",
+    "IllegalMoveError",
+    "RecordError",
+    "Solution",
+    "__version__",
+    "read_record",
+    "solve",
+    "write_record",
+]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that the window does not pay for the solver at start-up.
+    if name in __all__:
+        from solonqt import api
+
+        return getattr(api, name)
+    raise AttributeError(f"module 'solonqt' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -134,6 +134,10 @@ class Rules(ABC):
     def cards_up(self, state: State) -> int:
         return sum(len(state.piles[index].cards) for index in self.foundations)
 
+    def essence(self, state: State) -> State:
+        """The position without its pass number, where passes are unlimited and so do not matter."""
+        return state if self.pass_limit else state._replace(passes_used=0)
+
     def check_source(self, state: State, key: str) -> Refusal | None:
         """Why no move can start from `key`, whatever its target."""
         if self.is_won(state):

@@ -1,5 +1,7 @@
 """Internal: one module for each game, and the list that everything else works from."""
 
+from functools import cache
+
 from solonqt.core.rules import Rules
 from solonqt.games.canfield import Canfield
 from solonqt.games.golf import Golf
@@ -15,6 +17,7 @@ GAMES: dict[str, type[Rules]] = {
 OPTIONS = {option.key: option for game in GAMES.values() for option in game.options}
 
 
+@cache
 def rules_from_key(key: str) -> Rules:
     """The inverse of `Rules.key` and `Rules.play_key`. Raises ValueError for any other text."""
     name, *options = key.split(" ")

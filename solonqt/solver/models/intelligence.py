@@ -8,12 +8,13 @@ from solonqt.core.fan_rules import FanRules
 from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.solver.budget import Budget
-from solonqt.solver.models.fans.redeals import RedealSearch
+from solonqt.solver.models.fans.deadlock import Deadlocks
+from solonqt.solver.models.fans.redeals import Model, RedealSearch
 from solonqt.solver.models.fans.table import UP, Table
 
 # The costs of moves only order the search.
-_SEND_UP = -6
-_BUILD = 2
+_SEND_UP = -2
+_BUILD = 4
 _REFILL = -10
 _UNTANGLE = -4  # Leaving a card that is no neighbour, which cannot be undone.
 _UNCOVER = -2  # For each wanted card beneath.
@@ -21,7 +22,8 @@ _BURY = 2
 
 
 def search(rules: FanRules, state: State, budget: Budget) -> list[Move] | None:
-    return RedealSearch(rules, state, _choices, aces_go_up=True).run(budget)
+    model = Model(_choices, aces_go_up=True, is_lost=Deadlocks(budget.check).is_lost)
+    return RedealSearch(rules, state, model).run(budget)
 
 
 def _choices(table: Table, last: bool) -> list[tuple[int, int, int]]:

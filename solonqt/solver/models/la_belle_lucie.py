@@ -8,7 +8,7 @@ from solonqt.core.fan_rules import FanRules
 from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.solver.budget import Budget
-from solonqt.solver.models.fans.redeals import RedealSearch
+from solonqt.solver.models.fans.redeals import Model, RedealSearch
 from solonqt.solver.models.fans.table import RANK, UP, Table
 
 _SEND_UP = -4
@@ -16,7 +16,7 @@ _BUILD = 1
 
 
 def search(rules: FanRules, state: State, budget: Budget) -> list[Move] | None:
-    return RedealSearch(rules, state, _choices, aces_go_up=False).run(budget)
+    return RedealSearch(rules, state, Model(_choices)).run(budget)
 
 
 def _choices(table: Table, last: bool) -> list[tuple[int, int, int]]:

@@ -8,10 +8,11 @@ Rounds are searched in short turns, the most promising first. A game is lost whe
 that can be reached has been searched to its end.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import islice
+from typing import NamedTuple
 
 from solonqt.core.fan_rules import FanRules
 from solonqt.core.moves import DRAW, Move
@@ -19,11 +20,20 @@ from solonqt.core.state import State
 from solonqt.solver.budget import Budget, GaveUp
 from solonqt.solver.models.fans.rounds import Choices, Round, Trail
 from solonqt.solver.models.fans.shorten import shortened
-from solonqt.solver.models.fans.table import UP, Dealer, FanMove, cards_left, play, read_table
+from solonqt.solver.models.fans.table import (
+    UP,
+    Dealer,
+    FanMove,
+    Table,
+    cards_left,
+    play,
+    read_table,
+)
 
 _TURN = 50  # Positions that a round may visit at a time.
 _TURNS_PER_PASS = 6
-_PATIENCE = 1.0  # A turn without a new best makes a round seem this many cards worse.
+_STUBBORN = 30 * _TURN  # Positions after which a last round is worth a test for deadlock.
+_PATIENCE = 12  # A turn without a new best makes a round seem this many cards worse.
 _ROOM = 130_000_000  # Bytes.
 _POSITION_BYTES = 420
 _MOVE_BYTES = 48
@@ -31,11 +41,19 @@ _ROUND_BYTES = 2500
 _PROSPECT_BYTES = 900
 
 
+class Model(NamedTuple):
+    """What differs between the games."""
+
+    choices: Choices
+    aces_go_up: bool = False
+    is_lost: Callable[[Table], bool] = lambda table: False  # A slow proof for a last round.
+
+
 @dataclass(order=True, slots=True)
 class _Prospect:
     """A round that can be reached. It is dealt when its first turn comes."""
 
-    outlook: float  # Lower is better.
+    outlook: int  # Lower is better.
     wanted: bytes
     trail: Trail | None = field(compare=False)
     fewest_left: int = field(compare=False)
@@ -50,10 +68,10 @@ class _Prospect:
 
 
 class RedealSearch:
-    def __init__(self, rules: FanRules, state: State, choices: Choices, aces_go_up: bool) -> None:
+    def __init__(self, rules: FanRules, state: State, model: Model) -> None:
         self._rules = rules
-        self._choices = choices
-        self._dealer = Dealer(state.deal, aces_go_up)
+        self._model = model
+        self._dealer = Dealer(state.deal, model.aces_go_up)
         self._opening = read_table(rules, state)
         self._first = state.passes_used
         numbers = range(self._first, rules.redeals + 1)
@@ -91,8 +109,14 @@ class RedealSearch:
                 table = self._opening._replace(fans=self._opening.fans.copy())
             else:
                 table = self._dealer.redeal(prospect.wanted, number)
-            prospect.round = Round(table, prospect.trail, self._choices, last)
+            prospect.round = Round(table, prospect.trail, self._model.choices, last)
             prospect.positions = prospect.round.explore()
+        if (
+            last
+            and prospect.round.visited == _STUBBORN
+            and self._model.is_lost(prospect.round.opening)
+        ):
+            return 0, None
         visited, previous = 0, b""
         prospect.outlook += _PATIENCE
         for wanted, trail in islice(prospect.positions, _TURN):

@@ -30,7 +30,7 @@ class Trail(NamedTuple):
 
 class Round:
     def __init__(self, table: Table, trail: Trail | None, choices: Choices, last: bool) -> None:
-        self._opening = table
+        self.opening = table
         self._opening_trail = trail
         self._choices = choices
         self._last = last
@@ -45,7 +45,7 @@ class Round:
     def explore(self) -> Iterator[tuple[bytes, Trail | None]]:
         """Yield the foundations of every position, and the line to it."""
         positions, trails, choices, last = self._positions, self._trails, self._choices, self._last
-        table, trail, cost = self._opening, self._opening_trail, 0
+        table, trail, cost = self.opening, self._opening_trail, 0
         full_stock = table.stock
         seen: set[bytes] = set()
         queue: list[int] = []

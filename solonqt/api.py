@@ -1,0 +1,139 @@
+"""What `solonqt` exports. All of it is public and stays compatible."""
+
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+from solonqt.core.moves import Move, Refusal
+from solonqt.core.shuffle import random_deal
+from solonqt.games import GAMES as _GAMES
+from solonqt.games import OPTIONS
+from solonqt.play import record
+from solonqt.play.attempt import Attempt
+from solonqt.play.history import History
+from solonqt.play.position import describe
+from solonqt.play.record import RecordError
+from solonqt.play.record.values import parse_deal, parse_value
+from solonqt.solver import search
+
+__all__ = [
+    "GAMES",
+    "Game",
+    "IllegalMoveError",
+    "RecordError",
+    "Solution",
+    "read_record",
+    "solve",
+    "write_record",
+]
+
+GAMES = tuple(_GAMES)
+
+
+class IllegalMoveError(ValueError):
+    """A move was refused. The message says why."""
+
+
+class Game:
+    """A game in progress. Options are record keys, with `_` for `-`.
+
+    >>> game = Game("klondike", 24, draw=3)
+    >>> game.play("3-F")
+    >>> game.moves, game.score
+    (['3-F'], 15)
+    """
+
+    def __init__(self, name: str, deal: int | None = None, **options: str | int | bool) -> None:
+        values = {key.replace("_", "-"): str(value) for key, value in options.items()}
+        if unknown := values.keys() - OPTIONS.keys():
+            raise ValueError(f"unknown option {min(unknown)!r}; options are: {', '.join(OPTIONS)}")
+        kind = _GAMES[parse_value("game", name)]
+        rules = kind({key: parse_value(key, value) for key, value in values.items()})
+        number = random_deal() if deal is None else parse_deal(str(deal))
+        self._attempt = Attempt(History(rules, number))
+
+    @property
+    def name(self) -> str:
+        return self._attempt.history.rules.name
+
+    @property
+    def deal(self) -> int:
+        return self._attempt.history.deal
+
+    @property
+    def options(self) -> dict[str, str]:
+        """The game's options, as a record writes them."""
+        return dict(self._attempt.history.rules.values)
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves up to the present position."""
+        return [str(move) for move in self._attempt.history.moves]
+
+    @property
+    def score(self) -> int | None:
+        """Without time; None if no score is kept."""
+        return self._attempt.history.score
+
+    @property
+    def won(self) -> bool:
+        return self._attempt.history.won
+
+    def position(self) -> dict[str, Any]:
+        """The object that `solonqt show --json` prints."""
+        return describe(self._attempt.history)
+
+    def legal_moves(self) -> list[str]:
+        history = self._attempt.history
+        return [str(move) for move in history.rules.legal_moves(history.state)]
+
+    def play(self, move: str) -> None:
+        """Play a move such as `S-S` or `3-5`. Raises IllegalMoveError, and then nothing changes."""
+        try:
+            parsed = Move.parse(move.strip())
+        except ValueError as error:
+            raise IllegalMoveError(str(error)) from None
+        played = self._attempt.history.play(parsed)
+        if isinstance(played, Refusal):
+            raise IllegalMoveError(f"{parsed}: {played.value}")
+
+    def undo(self) -> None:
+        """Take back the last move, if there is one."""
+        self._attempt.history.undo()
+
+    def redo(self) -> None:
+        """Play the last undone move again, if there is one."""
+        self._attempt.history.redo()
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} #{self.deal}, {self._attempt.history.position} moves>"
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: str  # "winnable", "unwinnable", or "unknown" when time ran out.
+    moves: list[str]  # A line that wins from the position, if it is winnable.
+    seconds: float  # CPU time of the search.
+
+
+def read_record(text: str | bytes) -> Game:
+    """The game in a record. Raises RecordError; what it ignores is reported as a UserWarning."""
+    reading = record.read_record(text)
+    for warning in reading.warnings:
+        warnings.warn(str(warning), stacklevel=2)
+    game = Game.__new__(Game)
+    game._attempt = reading.attempt
+    return game
+
+
+def write_record(game: Game) -> str:
+    return record.write_record(game._attempt)
+
+
+def solve(game: Game, seconds: float = 10.0) -> Solution:
+    """Search the present position for at most `seconds` of CPU time, seeing every card."""
+    if not seconds > 0:
+        raise ValueError(f"seconds must be more than 0, not {seconds}")
+    history = game._attempt.history
+    found = search.solve(history.rules, history.state, seconds)
+    return Solution(found.verdict.value, [str(move) for move in found.moves], found.seconds)

@@ -1,0 +1,1 @@
+"""Internal: builds the application's objects and connects them."""

@@ -1,0 +1,129 @@
+"""The command line's grammar."""
+
+import argparse
+import math
+from collections.abc import Callable, Sequence
+
+from solonqt.games import GAMES, OPTIONS
+from solonqt.play.record import RecordError
+from solonqt.play.record.values import parse_deal, parse_value
+from solonqt.version import __version__
+
+_COMMANDS = """commands:
+  solonqt show FILE...    print the position after each record's moves
+  solonqt solve FILE...   say whether each position can still be won, and how
+  solonqt stats           print the statistics
+
+Each command has its own --help."""
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """`command` is show, solve, stats or window."""
+    command = arguments[0] if arguments and arguments[0] in ("show", "solve", "stats") else "window"
+    if command == "window":
+        return _parse_window(arguments)
+    if command == "stats":
+        parser = argparse.ArgumentParser("solonqt stats", description="Print the statistics.")
+        parser.add_argument("--json", action="store_true", help="print one object, keyed by game")
+        return parser.parse_args(arguments[1:], argparse.Namespace(command=command))
+    return _parse_positions(command, arguments[1:])
+
+
+def options_of(parsed: argparse.Namespace) -> dict[str, str]:
+    return {key: value for key in OPTIONS if (value := getattr(parsed, key)) is not None}
+
+
+def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        "solonqt",
+        description="Desktop solitaire. With no arguments, opens the window on the last game.",
+        epilog=_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
+    parser.add_argument("--version", action="version", version=f"SolonQt {__version__}")
+    parser.add_argument(
+        "--self-check", action="store_true", help="check that this installation works, and exit"
+    )
+    _add_record_keys(parser)
+    parser.add_argument("--deal", type=_checked(parse_deal), metavar="N", help="a deal number")
+    parsed = parser.parse_args(arguments, argparse.Namespace(command="window"))
+    described = parsed.deal or options_of(parsed)
+    if parsed.file and (parsed.game or described):
+        parser.error("give either a FILE or --game and its options, not both")
+    if described and not parsed.game:
+        parser.error("--game is needed with --deal or an option")
+    return parsed
+
+
+def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespace:
+    purpose = {
+        "show": "Print the position after each record's moves.",
+        "solve": "Say whether each position can still be won, and how.",
+    }
+    parser = argparse.ArgumentParser(f"solonqt {command}", description=purpose[command])
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="a record, or - for standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    if command == "solve":
+        parser.add_argument(
+            "--seconds",
+            type=_seconds,
+            default=10.0,
+            metavar="S",
+            help="CPU time allowed for each position (default 10)",
+        )
+    _add_record_keys(parser)
+    parser.add_argument(
+        "--deal", type=_checked(_deals), metavar="N", help="a deal number, or a range such as 1-300"
+    )
+    parser.add_argument("--moves", help='moves to play first, such as "S-S S-3"')
+    parsed = parser.parse_intermixed_args(arguments, argparse.Namespace(command=command))
+    if parsed.files and (parsed.game or parsed.deal or parsed.moves or options_of(parsed)):
+        parser.error("give either files or --game and --deal, not both")
+    if not parsed.files and not (parsed.game and parsed.deal):
+        parser.error("give a FILE, or both --game and --deal")
+    return parsed
+
+
+def _add_record_keys(parser: argparse.ArgumentParser) -> None:
+    keys = {"game": tuple(GAMES), **{key: option.values for key, option in OPTIONS.items()}}
+    for key, values in keys.items():
+        parser.add_argument(
+            f"--{key}",
+            dest=key,
+            type=_checked(lambda text, key=key: parse_value(key, text)),  # type: ignore[misc]
+            metavar="NAME" if key == "game" else "|".join(values),
+            help=", ".join(values) if key == "game" else f"default {values[0]}",
+        )
+
+
+def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:
+    def checked(text: str) -> object:
+        try:
+            return convert(text)
+        except RecordError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+def _deals(text: str) -> range:
+    first, dash, last = text.partition("-")
+    if not (first and dash):
+        first = last = text
+    deals = range(parse_deal(first), parse_deal(last) + 1)
+    if not deals:
+        raise argparse.ArgumentTypeError(f"the range {text} runs backwards")
+    return deals
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return seconds

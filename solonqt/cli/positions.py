@@ -1,0 +1,104 @@
+"""`solonqt show` and `solonqt solve`."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from solonqt.cli.arguments import options_of
+from solonqt.cli.text import position_text, solution_text
+from solonqt.play.history import History
+from solonqt.play.position import describe
+from solonqt.play.record import Reading, RecordError, read_file, read_record
+from solonqt.play.record.errors import printable
+from solonqt.play.record.reader import MAX_BYTES
+from solonqt.solver.search import solve
+
+BAD_INPUT = 2
+
+
+def run(parsed: argparse.Namespace) -> int:
+    status = 0
+    total = len(parsed.files) or parsed.deal.stop - parsed.deal.start
+    progress = _Progress(total, parsed.command == "solve" and total > 1 and sys.stderr.isatty())
+    for order, (name, read) in enumerate(_sources(parsed)):
+        try:
+            attempt, warnings = read()
+        except RecordError as error:
+            print(f"solonqt: {printable(name)}: {error}", file=sys.stderr)
+            status = BAD_INPUT
+            continue
+        for warning in warnings:
+            print(f"solonqt: {printable(name)}: warning: {warning}", file=sys.stderr)
+        history = attempt.history
+        if parsed.command == "solve":
+            progress.show(order)
+            text = _solved(history, parsed, progress)
+        elif parsed.json:
+            text = json.dumps(describe(history))
+        else:
+            text = ("\n" if order else "") + position_text(history)
+        print(text, flush=True)
+    if parsed.command == "solve" and total > 1 and not parsed.json:
+        print(progress.summary())
+    return status
+
+
+def _sources(parsed: argparse.Namespace) -> Iterator[tuple[str, Callable[[], Reading]]]:
+    for name in parsed.files:
+        if name == "-":
+            yield "standard input", lambda: read_record(sys.stdin.buffer.read(MAX_BYTES + 1))
+        else:
+            yield name, partial(read_file, Path(name))
+    for deal in parsed.deal or ():
+        keys = {
+            "game": parsed.game,
+            "deal": deal,
+            **options_of(parsed),
+            "moves": parsed.moves or "",
+        }
+        # All on the first line, since there are no lines for a message to point at.
+        record = " ".join(["solonqt 1", *(f"{key}: {value}" for key, value in keys.items())])
+        yield f"{parsed.game} #{deal}", partial(read_record, record)
+
+
+class _Progress:
+    def __init__(self, total: int, on_terminal: bool) -> None:
+        self.verdicts: Counter[str] = Counter()
+        self._total = total
+        self._on_terminal = on_terminal
+        self._width = 0
+
+    def show(self, done: int) -> None:
+        if self._on_terminal:
+            text = f"solving {done + 1} of {self._total}: {self.summary()}"
+            self._width = len(text)
+            print(text, end="\r", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._on_terminal:
+            print(" " * self._width, end="\r", file=sys.stderr, flush=True)
+
+    def summary(self) -> str:
+        names = ("winnable", "unwinnable", "unknown")
+        return ", ".join(f"{self.verdicts[name]} {name}" for name in names)
+
+
+def _solved(history: History, parsed: argparse.Namespace, progress: _Progress) -> str:
+    solution = solve(history.rules, history.state, parsed.seconds)
+    progress.verdicts[solution.verdict] += 1
+    progress.clear()
+    if not parsed.json:
+        return solution_text(history, solution)
+    return json.dumps(
+        {
+            "game": history.rules.name,
+            "deal": history.deal,
+            "verdict": solution.verdict.value,
+            "moves": [str(move) for move in solution.moves],
+            "seconds": round(solution.seconds, 4),
+        }
+    )

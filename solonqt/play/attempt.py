@@ -1,0 +1,49 @@
+"""One try at one deal: its moves, and what else decides how its result counts."""
+
+import os
+from enum import StrEnum
+
+from solonqt.play.history import History
+
+
+class Aid(StrEnum):
+    UNDO = "undo"
+    HINT = "hint"
+    VERDICT = "verdict"  # The coach said whether the game could still be won.
+    REWIND = "rewind"
+    REVIEW = "review"
+    SHOW_ME = "show-me"
+    COACH_FINISHED = "coach-finished"  # The coach played the last move: not the player's win.
+
+
+def new_attempt_id() -> str:
+    return os.urandom(6).hex()
+
+
+class Attempt:
+    def __init__(self, history: History, attempt_id: str = "") -> None:
+        self.history = history
+        self.id = attempt_id  # A result is counted once for each id.
+        self.seconds = 0
+        self.timed = False
+        self.cumulative = False  # Its Vegas score joins the running total.
+        self.practice = False  # It gives no result.
+        self.aids: set[Aid] = set()
+        self.challenge = ""  # See challenges.py.
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether giving it up now is a loss. Undone moves were made too."""
+        return bool(self.history.entries) and not self.practice and not self.history.won
+
+    @property
+    def players_win(self) -> bool:
+        return self.history.won and Aid.COACH_FINISHED not in self.aids
+
+    @property
+    def score(self) -> int | None:
+        """With time, in a timed game."""
+        history = self.history
+        if history.score is None or not self.timed:
+            return history.score
+        return history.rules.scoring.with_time(history.score, self.seconds, self.players_win)

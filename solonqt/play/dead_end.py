@@ -1,0 +1,43 @@
+"""Notices that a game has no moves left, without the solver."""
+
+from enum import Enum, auto
+
+from solonqt.core.moves import DRAW, Event, Step
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+
+# Beyond this many positions the player has moves enough, and the check must stay quick.
+_MOST_POSITIONS = 150
+_PROGRESS = {Event.JOINED_COLUMNS, Event.TURNED_UP, Event.REFILLED, Event.REDEALT}
+
+
+class DeadEnd(Enum):
+    NO_MOVES = auto()  # At most the stock can be turned.
+    ONLY_SHUFFLES = auto()  # Cards can move, but only to and fro.
+
+
+def dead_end(rules: Rules, start: State) -> DeadEnd | None:
+    """Never wrong: it answers only after seeing every position that is still in reach."""
+    if rules.is_won(start):
+        return None
+    cards_up = rules.cards_up(start)
+    seen = {rules.essence(start)}
+    frontier = [start]
+    found = DeadEnd.NO_MOVES
+    while frontier:
+        state = frontier.pop()
+        for move in rules.legal_moves(state):
+            step = rules.play(state, move)
+            assert isinstance(step, Step)
+            went_up = Event.REACHED_FOUNDATION in step.events
+            if _PROGRESS & set(step.events) or (went_up and rules.cards_up(step.state) > cards_up):
+                return None
+            if move != DRAW:
+                found = DeadEnd.ONLY_SHUFFLES
+            after = rules.essence(step.state)
+            if after not in seen:
+                seen.add(after)
+                frontier.append(after)
+        if len(seen) > _MOST_POSITIONS:
+            return None
+    return found

@@ -1,0 +1,15 @@
+"""The game record (`.solon`). docs/records.md describes the format."""
+
+from solonqt.play.record.errors import NewerRecordError, RecordError
+from solonqt.play.record.reader import Reading, read_file, read_record, salvage_record
+from solonqt.play.record.writer import write_record
+
+__all__ = [
+    "NewerRecordError",
+    "Reading",
+    "RecordError",
+    "read_file",
+    "read_record",
+    "salvage_record",
+    "write_record",
+]

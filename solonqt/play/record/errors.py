@@ -1,0 +1,31 @@
+"""Why a record cannot be read."""
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+
+_LONGEST_QUOTE = 40
+
+
+class RecordError(ValueError):
+    """A record cannot be read. The message names the line or move, and the cause."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+
+class NewerRecordError(RecordError):
+    """The record is in a format that a later release wrote."""
+
+
+def at_line(line: int, cause: Phrase) -> Phrase:
+    return Phrase(QT_TRANSLATE_NOOP("Rules", "line {line}: {cause}"), line=line, cause=cause)
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with nothing that a terminal would act on."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def quoted(text: str) -> str:
+    cut = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return f'"{printable(cut)}"'

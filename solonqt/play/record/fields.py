@@ -1,0 +1,142 @@
+"""Sorts the lines of a record under their keys, and tells them from the talk around them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.games import OPTIONS
+from solonqt.play.record.errors import NewerRecordError, RecordError, at_line, quoted
+from solonqt.play.record.writer import FORMAT
+
+_SETUP_KEYS = ("game", "deal", *OPTIONS)
+_LIST_KEYS = ("moves", "undone", "joined")
+_EXTRA_KEYS = ("attempt", "challenge", "time", "timed", "cumulative", "practice", "aids")
+_KEYS = (*_SETUP_KEYS, *_LIST_KEYS, *_EXTRA_KEYS)
+_KEY_BY_LETTERS = {key.replace("-", ""): key for key in _KEYS}
+_ANY_KEY = "|".join(key.replace("-", "[-_ ]?") for key in _KEYS)
+
+_HEADER = re.compile(r"(?i)solonqt ?:? ?v?([0-9]{1,6})(?:\.0)?[.,;]*(?: (.*))?")
+_FIELD = re.compile(r"([A-Za-z][\w -]{0,40}?) ?[:=] ?(.*)")
+_FIELD_WITHOUT_COLON = re.compile(rf"(?i)({_ANY_KEY}) (?:- )?(\S+|\w{{1,2}}-\w.*)")
+_KEY_INSIDE_LINE = re.compile(rf"(?i) (?=(?:{_ANY_KEY}) ?:)")
+_STARTS_WITH_MOVE = re.compile(r"(?i)(?:[0-9]{1,2}|[SR]|F[CDHS]?) ?-+>? ?(?:[0-9]|[SRF]\b|$)")
+_WORD = re.compile(r"[^\W\d_]{3}[^\W\d_]*")
+_RULE = re.compile(r"[-_=~*.]+")
+
+
+class Piece(NamedTuple):
+    """One line's share of a value."""
+
+    line: int
+    text: str
+
+
+class Fields:
+    def __init__(self, lines: list[str]) -> None:
+        self.values: dict[str, list[Piece]] = {}
+        self.warnings: list[Phrase] = []
+        self._lines = lines
+        self._key = ""  # The key that a line without one continues.
+        self._apart = False  # A blank line or a rule came just before.
+        self._interruption: Piece | None = None  # Talk, or an unknown key, since that key.
+
+    def read(self) -> None:
+        for piece in self._body():
+            if piece.text == "--":  # A mail signature follows.
+                self._interruption = piece
+            if not piece.text or _RULE.fullmatch(piece.text):
+                self._apart = True
+                continue
+            self._take(piece)
+            self._apart = False
+
+    def _body(self) -> Iterator[Piece]:
+        """The lines after the header. A title or mail headers may come before it."""
+        found = False
+        misplaced: Piece | None = None
+        for number, text in enumerate(self._lines, 1):
+            header = _HEADER.fullmatch(text)
+            if header and (not header[2] or _FIELD.match(header[2])):
+                self._check_header(number, int(header[1]), found)
+                found, text = True, header[2] or ""
+            if found:
+                runs_together = _key_of(text) and text.count(":") > 1
+                for part in _KEY_INSIDE_LINE.split(text) if runs_together else [text]:
+                    yield Piece(number, part)
+            elif _key_of(text) in ("moves", *OPTIONS):
+                misplaced = misplaced or Piece(number, text)
+        if found and misplaced:
+            cause = QT_TRANSLATE_NOOP("Rules", '{text} must come after the line "solonqt 1"')
+            raise RecordError(at_line(misplaced.line, Phrase(cause, text=quoted(misplaced.text))))
+        if not found:
+            first = next((n for n, text in enumerate(self._lines, 1) if text), 0)
+            if not first:
+                raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "the record is empty")))
+            cause = QT_TRANSLATE_NOOP("Rules", 'a game record starts with the line "solonqt 1"')
+            raise RecordError(at_line(first, Phrase(cause)))
+
+    @staticmethod
+    def _check_header(line: int, version: int, repeated: bool) -> None:
+        if repeated:
+            cause = QT_TRANSLATE_NOOP("Rules", "a second record starts here; keep one at a time")
+            raise RecordError(at_line(line, Phrase(cause)))
+        if version > FORMAT:
+            cause = QT_TRANSLATE_NOOP("Rules", "format version {version} needs a newer SolonQt")
+            raise NewerRecordError(at_line(line, Phrase(cause, version=version)))
+        if version < 1:
+            cause = QT_TRANSLATE_NOOP("Rules", "there is no format version {version}")
+            raise RecordError(at_line(line, Phrase(cause, version=version)))
+
+    def _take(self, piece: Piece) -> None:
+        field = _FIELD.fullmatch(piece.text) or _FIELD_WITHOUT_COLON.fullmatch(piece.text)
+        key = _known(field[1]) if field else ""
+        if field and key:
+            self._key, self._interruption = key, None
+            self.values.setdefault(key, []).append(Piece(piece.line, field[2]))
+        elif field and not _STARTS_WITH_MOVE.match(piece.text):
+            cause = QT_TRANSLATE_NOOP("Rules", "unknown key {key} is ignored")
+            self.warnings.append(at_line(piece.line, Phrase(cause, key=quoted(field[1]))))
+            # A later release may add a key whose value is moves on several lines.
+            self._key = "unknown" if _STARTS_WITH_MOVE.match(field[2]) else self._key
+            self._interruption = None if self._key == "unknown" else piece
+        elif self._awaits_value():
+            self.values[self._key][-1] = piece
+        elif self._is_talk(piece.text):
+            cause = QT_TRANSLATE_NOOP("Rules", "{text} is not part of the record and is ignored")
+            self.warnings.append(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
+            self._interruption = self._interruption or piece
+        elif self._interruption and self._key in _LIST_KEYS:
+            cause = QT_TRANSLATE_NOOP("Rules", "{text} stands among the moves; remove it")
+            line, text = self._interruption
+            raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
+        elif self._key in _LIST_KEYS:
+            self.values[self._key].append(piece)
+        elif self._key != "unknown":
+            cause = QT_TRANSLATE_NOOP("Rules", '{text} has no key, such as "moves:", before it')
+            raise RecordError(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
+
+    def _awaits_value(self) -> bool:
+        """Whether a line was wrapped between a key and its value."""
+        return self._key in _SETUP_KEYS and not self.values[self._key][-1].text
+
+    def _is_talk(self, text: str) -> bool:
+        """A title, a greeting or a signature. What could be mistyped moves is never talk."""
+        if _STARTS_WITH_MOVE.match(text):
+            return False
+        if self._interruption:
+            return not any(_STARTS_WITH_MOVE.match(word) for word in text.split()[1:2])
+        words = len(_WORD.findall(text))
+        if self._key not in _LIST_KEYS:
+            return words > 0
+        has_moves = sum(bool(_STARTS_WITH_MOVE.match(word)) for word in text.split())
+        return words > has_moves if self._apart else words > 1 and not has_moves
+
+
+def _known(name: str) -> str:
+    return _KEY_BY_LETTERS.get(re.sub("[-_ ]", "", name.lower()), "")
+
+
+def _key_of(text: str) -> str:
+    field = _FIELD.fullmatch(text)
+    return _known(field[1]) if field else ""

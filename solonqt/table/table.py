@@ -1,0 +1,220 @@
+"""The table in play: the view, kept in step with the session, and the ways to play on it."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from solonqt.core.moves import DRAW
+from solonqt.play.words import card_name, narration
+from solonqt.services.session import Cause, Change, Session
+from solonqt.table.accessibility import AccessibleTable, announce, describe_spot
+from solonqt.table.cursor import Cursor
+from solonqt.table.hand import Hand
+from solonqt.table.highlights import Mark
+from solonqt.table.layout import Spot
+from solonqt.table.look import Look
+from solonqt.table.mouse import Mouse
+from solonqt.table.typed_move import TypedMove
+from solonqt.table.view import Motion, TableView
+from solonqt.table.wording import say, sentence
+
+_COMMAND_LETTERS = "DUPAH"
+_MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
+_MOST_STEPS_TOLD = 6
+
+
+class Table(QWidget):
+    pressed = Signal()  # Any key or click, before it acts.
+    commanded = Signal(str)  # U, P, A or H.
+    escaped = Signal()  # Escape, with nothing on the table to cancel.
+    painted = Signal()  # Once, when the cards first reach the screen.
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.view = TableView(
+            session.rules, session.state, Look.stored(session.profile.preferences), self
+        )
+        self.view.setAccessibleName(self.tr("Card table"))
+        self.view.setAccessibleDescription(
+            self.tr("Arrows move over the piles. Space picks up and puts down. F1 opens the help.")
+        )
+        self.view.holes = self._holes()
+        self.hand = Hand(session, self.view)
+        self.mouse = Mouse(session, self.view, self.hand)
+        self.typed = TypedMove(session)
+        self.arrows = Cursor(self.view, self.hand)
+        self.accessible = AccessibleTable(self.view, self)
+        # While set, the next key or click only emits `pressed`: it ends a pause or a show.
+        self.absorbs_input = False
+        self._has_painted = False
+        self.setFocusProxy(self.view)
+
+        self.view.installEventFilter(self)
+        self.view.viewport().installEventFilter(self)
+        self.accessible.tapped.connect(self._tap)
+        self.typed.changed.connect(self._mark_typed_source)
+        self.hand.changed.connect(self._tell_hand)
+        self.arrows.moved.connect(
+            lambda: self.tell(describe_spot(self.view.plan, self.arrows.spot))
+        )
+        session.changed.connect(self._follow)
+        self.painted.connect(self._expose)
+
+    def tell(self, text: str) -> None:
+        """Say something to a screen reader."""
+        announce(self.view, text)
+
+    def cancel(self) -> bool:
+        """Cancel whatever is under way. False if nothing was."""
+        view = self.view
+        shown = view.peeking or bool(view.highlights.spots.get(Mark.HINT))
+        cancelled = [self.mouse.cancel(), self.hand.put_back(), self.typed.clear(), shown]
+        view.set_peeking(False)
+        view.mark(Mark.HINT, [])
+        return any(cancelled)
+
+    def refresh_scorecard(self) -> None:
+        self.view.holes = self._holes()
+        self.view.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.view.setGeometry(self.rect())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            self._mouse_event(event)
+            return True
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._key(event)
+        if kind == QEvent.Type.FocusOut:
+            self.mouse.cancel()
+        elif kind == QEvent.Type.Paint and not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.painted.emit)
+        return False
+
+    def _absorbed(self) -> bool:
+        absorbs = self.absorbs_input
+        self.pressed.emit()
+        return absorbs
+
+    def _mouse_event(self, event: QMouseEvent) -> None:
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+            if self._absorbed():
+                return
+            self.typed.clear()
+            self.arrows.hide()
+            self.view.set_peeking(False)
+        self.mouse.handle(event)
+
+    def _tap(self, spot: Spot) -> None:
+        if not self._absorbed():
+            self.mouse.cancel()
+            self.typed.clear()
+            self.hand.tap(spot)
+
+    def _key(self, event: QKeyEvent) -> bool:
+        keys, modifiers = Qt.Key, Qt.KeyboardModifier
+        key = event.key()
+        chord = modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier
+        if event.modifiers() & chord or key in (keys.Key_Shift, keys.Key_CapsLock):
+            return False
+        if self._absorbed():
+            return True
+        arrows: dict[int, tuple[int, int]] = {
+            keys.Key_Left: (-1, 0),
+            keys.Key_Right: (1, 0),
+            keys.Key_Up: (0, -1),
+            keys.Key_Down: (0, 1),
+        }
+        if key == keys.Key_Escape:
+            if not self.cancel():
+                self.escaped.emit()
+            return True
+        self.mouse.cancel()
+        if key in (keys.Key_Return, keys.Key_Enter):
+            self.typed.confirm()
+        elif key == keys.Key_Backspace:
+            self.hand.put_back()
+            self.typed.erase()
+        elif key in arrows:
+            self.typed.clear()
+            self.arrows.step(*arrows[key])
+        elif key == keys.Key_Space and self.typed.entry:
+            self.typed.confirm()
+        elif key == keys.Key_Space:
+            self.typed.clear()
+            self.arrows.press()
+        elif key < 128 and chr(key).isalnum():
+            self._character(chr(key).upper())
+        else:
+            return False
+        return True
+
+    def _character(self, character: str) -> None:
+        self.hand.put_back()
+        if self.typed.type(character):
+            return
+        self.typed.confirm()
+        if character in _COMMAND_LETTERS:
+            self.typed.clear()
+            if character == "D":
+                self.session.play(DRAW)
+            else:
+                self.commanded.emit(character)
+
+    def _mark_typed_source(self) -> None:
+        rules, source = self.session.rules, self.typed.source
+        index = rules.sources.get(source)
+        spots = [Spot(rules.stock, 1)] if source else []
+        if index is not None and (face_up := self.session.state.piles[index].face_up):
+            whole = Spot(index, len(face_up))
+            pile = self.session.state.piles[index]
+            as_run = self.hand.can_lift(whole) and not rules.check_run(pile, whole.cards)
+            spots = [whole if as_run else Spot(index, 1)]
+        if not self.hand.held:
+            self.view.mark(Mark.HELD, spots)
+
+    def _tell_hand(self) -> None:
+        if held := self.hand.held:
+            card = self.session.state.piles[held.pile].cards[-held.cards]
+            self.tell(self.tr("Picked up the {card}").format(card=say(card_name(card))))
+
+    def _follow(self, change: Change) -> None:
+        session = self.session
+        self.mouse.forget()
+        self.hand.put_back()
+        self.typed.clear()
+        self.view.holes = self._holes()
+        motion = _MOTIONS.get(change.cause, Motion.SLIDE)
+        self.view.show_position(session.rules, session.state, motion, change.steps)
+        self.arrows.follow_change()
+        if change.steps:
+            steps = change.steps[:_MOST_STEPS_TOLD]
+            self.tell(
+                ". ".join(sentence(p) for step in steps for p in narration(session.rules, step))
+            )
+        elif change.cause is Cause.UNDONE:
+            self.tell(self.tr("Undone"))
+
+    def _expose(self) -> None:
+        """Left until the cards are on the screen, to keep start-up short."""
+        self.view.laid_out.connect(self.accessible.refresh)
+        self.accessible.refresh()
+
+    def _holes(self) -> list[int | None]:
+        """The scorecard's round, ending with the hole in play."""
+        session = self.session
+        length, game = session.rules.scorecard_holes, session.rules.name
+        if not length:
+            return []
+        ledger = session.profile.ledger
+        done: list[int | None] = list(ledger.statistics.games[game].scorecard)
+        if ledger.has_counted(game, session.attempt.id):
+            return done
+        return [
+            *(done if len(done) < length else []),
+            None if session.attempt.practice else session.score,
+        ]
