@@ -300,7 +300,7 @@ class Rules(ABC):
         if kind is Kind.COLUMN and left.face_down < before.face_down:
             events.append(Event.TURNED_UP)
         if kind is Kind.COLUMN and not left.cards:
-            state = self.refill(state, source)
-            if state.piles[source].cards:
+            emptied, state = state, self.refill(state, source)
+            if state != emptied:  # Even if the only cards dealt went straight to a foundation.
                 events.append(Event.REFILLED)
         return Step(move, state, source, target, cards, tuple(events))

@@ -21,7 +21,7 @@ def dead_end(rules: Rules, start: State) -> DeadEnd | None:
     if rules.is_won(start):
         return None
     cards_up = rules.cards_up(start)
-    seen = {rules.essence(start)}
+    seen = {_outline(rules, start)}
     frontier = [start]
     found = DeadEnd.NO_MOVES
     while frontier:
@@ -34,10 +34,16 @@ def dead_end(rules: Rules, start: State) -> DeadEnd | None:
                 return None
             if move != DRAW:
                 found = DeadEnd.ONLY_SHUFFLES
-            after = rules.essence(step.state)
-            if after not in seen:
-                seen.add(after)
-                frontier.append(after)
+            outline = _outline(rules, step.state)
+            if outline not in seen:
+                seen.add(outline)
+                frontier.append(step.state)
         if len(seen) > _MOST_POSITIONS:
             return None
     return found
+
+
+def _outline(rules: Rules, state: State) -> State:
+    """The same for positions that differ only in the order of their columns."""
+    columns = sorted(state.piles[index] for index in rules.columns)
+    return rules.essence(state).with_piles(dict(zip(rules.columns, columns, strict=True)))

@@ -27,9 +27,9 @@ def describe(history: History) -> dict[str, Any]:
         "stock": only(Kind.STOCK)[::-1],
         "waste": only(Kind.WASTE),
         "reserve": only(Kind.RESERVE),
-        "foundations": [pile for pile in piles(Kind.FOUNDATION) if pile],
+        "foundations": sorted(pile for pile in piles(Kind.FOUNDATION) if pile),
         "pass": state.passes_used + 1,
         "score": history.score,
         "won": history.won,
-        "legal": [str(move) for move in rules.legal_moves(state)],
+        "legal": sorted(str(move) for move in rules.legal_moves(state)),
     }
