@@ -94,6 +94,10 @@ class Statistics:
         self.through = 0  # The last line of the history that these totals include.
         self.games = {name: GameStatistics() for name in GAMES}
 
+    @property
+    def challenges_won(self) -> list[str]:
+        return [name for game in self.games.values() for name in game.challenges_won]
+
     def apply(self, line: Line) -> None:
         self.through = line.number
         event = line.event

@@ -1,0 +1,40 @@
+"""`solonqt stats`. It changes nothing, so it may run beside the window."""
+
+import json
+import sys
+
+from solonqt.games import GAMES, rules_from_key
+from solonqt.play.figures import figures, rules_name
+from solonqt.play.statistics import GameStatistics
+from solonqt.services.profile import Profile
+
+_JSON_FIELDS = ("played", "won", "aided_wins", "streak", "best_streak", "best_time", "fewest_moves")
+
+
+def print_statistics(as_json: bool) -> int:
+    profile = Profile(read_only=True)
+    for notice in profile.folder.take_notices():
+        print(f"solonqt: {notice}", file=sys.stderr)
+    games = {name: profile.ledger.statistics.games[name] for name in GAMES}
+    if as_json:
+        print(json.dumps({name: _data(game) for name, game in games.items()}))
+    else:
+        print("\n\n".join(_text(GAMES[name].title, game) for name, game in games.items()))
+    return 0
+
+
+def _data(game: GameStatistics) -> dict[str, int | None]:
+    return {field: getattr(game.overall, field) for field in _JSON_FIELDS}
+
+
+def _text(title: str, game: GameStatistics) -> str:
+    if not game.overall.played:
+        return f"{title}: no games played"
+    headings = {key: f"{title} ({rules_name(rules_from_key(key))})" for key in game.by_rules}
+    headings = {"": title, **headings} if len(headings) != 1 else {"": headings.popitem()[1]}
+    return "\n\n".join(
+        "\n".join(
+            [heading, *(f"  {label:<28}{value!s:>10}" for label, value in figures(game, key))]
+        )
+        for key, heading in headings.items()
+    )

@@ -1,0 +1,93 @@
+"""A win with its player's name, and how wins are ranked."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from solonqt.core.rules import Rules
+from solonqt.games import rules_from_key
+from solonqt.play import challenges, deal_lists
+from solonqt.play.results import Result
+
+LONGEST_NAME = 40
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with them.
+
+Month = tuple[int, int]  # Year, month.
+
+
+class Win(NamedTuple):
+    player: str  # Empty for this profile's player, whose name may change.
+    id: str
+    ended: str
+    rules_key: str
+    deal: int
+    seconds: int
+    moves: int
+    score: int | None
+    aids: tuple[str, ...]
+    challenge: str
+    fingerprint: str = ""  # Of an admitted win's player, deal and moves.
+
+    @classmethod
+    def of(cls, result: Result, player: str = "") -> "Win":
+        return cls(
+            player,
+            result.id,
+            result.ended,
+            result.rules_key,
+            result.deal,
+            result.seconds,
+            result.moves,
+            result.score,
+            result.aids,
+            result.challenge,
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from_key(self.rules_key)
+
+    @property
+    def month(self) -> str:
+        return self.ended[:7]
+
+
+class Order(Enum):
+    FASTEST = auto()
+    FEWEST_MOVES = auto()
+
+    def merit(self, win: Win | Result) -> tuple[bool, float, float, str]:
+        """Less is better: unaided first, and of equals the earlier."""
+        time = win.seconds or float("inf")  # A record may leave its time out.
+        first, second = (time, win.moves) if self is Order.FASTEST else (win.moves, time)
+        return bool(win.aids), first, second, win.ended
+
+
+def ranked(wins: Iterable[Win], order: Order = Order.FASTEST) -> list[Win]:
+    """Best first, with only each player's best win of a deal."""
+    best: dict[tuple[str, str, int], Win] = {}
+    for win in sorted(wins, key=order.merit):
+        best.setdefault((win.player, play_key(win.rules_key), win.deal), win)
+    return list(best.values())
+
+
+@cache
+def play_key(rules_key: str) -> str:
+    return rules_from_key(rules_key).play_key
+
+
+def solved_mysteries(challenges_won: Iterable[str]) -> list[Month]:
+    """The months whose every stage is won, latest first."""
+    won = {stage for name in challenges_won if (stage := challenges.mystery_of(name))}
+    return [
+        month
+        for month in sorted({stage[:2] for stage in won}, reverse=True)
+        if all((*month, n) in won for n, _ in enumerate(deal_lists.mystery(*month).deals, 1))
+    ]
+
+
+def plain_name(text: str) -> str:
+    """`text` on one line, with nothing that hides or reorders what is around it."""
+    shown = (char for char in " ".join(text.split()) if char.isprintable() or char in _JOINERS)
+    return "".join(shown).strip(" " + _JOINERS)[:LONGEST_NAME].strip()

@@ -1,0 +1,1 @@
+"""The Report Card and the Hall of Fame."""

@@ -1,0 +1,160 @@
+"""The best wins of each game, by this player and by those whose Report Cards came in."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QLabel,
+    QPushButton,
+    QTableView,
+    QTabWidget,
+    QWidget,
+)
+
+from solonqt.play import deal_lists, past_games
+from solonqt.play.fame.card_file import SUFFIX
+from solonqt.play.fame.wins import Month, Order, Win, plain_name, play_key, ranked, solved_mysteries
+from solonqt.play.secret_words import mystery_word
+from solonqt.play.spreadsheet import ranking_csv
+from solonqt.services.hall_store import HallStore
+from solonqt.services.profile import Profile
+from solonqt.table.wording import say
+from solonqt.window import messages
+from solonqt.window.fame.importer import ImportDialog
+from solonqt.window.forms import load_form
+from solonqt.window.statistics.columns import game_columns, month_text, offer_games, offer_rules
+from solonqt.window.statistics.rows import Column, Rows
+
+_PLACES = 100
+
+
+class _Solver(NamedTuple):
+    month: Month
+    player: str
+
+
+class HallOfFameDialog(QDialog):
+    tabs: QTabWidget
+    game: QComboBox
+    rules: QComboBox
+    period: QComboBox
+    order: QComboBox
+    ranking: QTableView
+    note: QLabel
+    mysteries: QTableView
+    import_cards: QPushButton
+    export_csv: QPushButton
+
+    def __init__(self, profile: Profile, game: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        load_form("hall_of_fame", self)
+        self._ledger = profile.ledger
+        self._own_name = plain_name(profile.preferences.player_name) or self.tr("You")
+        self._own_lines = past_games.pick(profile.ledger.raw_lines(), wins_only=True)
+        self._store = HallStore(profile.folder)
+        self._wins: list[Win] = []  # Of the chosen game.
+        self._ranking = Rows(self.ranking, self._ranking_columns(), lambda win: not win.player)
+        self._solvers = Rows(self.mysteries, self._mystery_columns(), lambda row: not row.player)
+        offer_games(self.game, game)
+        self.order.addItem(self.tr("Fastest"), Order.FASTEST)
+        self.order.addItem(self.tr("Fewest moves"), Order.FEWEST_MOVES)
+        self._show_game()
+        self._show_mysteries()
+
+        self.game.currentIndexChanged.connect(self._show_game)
+        for box in (self.rules, self.period, self.order):
+            box.activated.connect(self._show_ranking)
+        self.import_cards.clicked.connect(self._choose_cards)
+        self.export_csv.clicked.connect(self._export)
+
+    def take_in(self, paths: list[Path]) -> None:
+        """Import these Report Card files."""
+        dialog = ImportDialog(paths, self._store, self._own_wins(), self)
+        dialog.admitted.connect(self._welcome)
+        messages.present(dialog)
+
+    def _ranking_columns(self) -> list[Column[Win]]:
+        player = Column[Win](self.tr("Player"), lambda win: win.player or self._own_name)
+        shared = game_columns("time", "moves", "word", "deal", "date", "result", "rules")
+        return [player, *(Column[Win](*column) for column in shared)]
+
+    def _mystery_columns(self) -> list[Column[_Solver]]:
+        return [
+            Column(self.tr("Month"), lambda row: month_text(*row.month)),
+            Column(self.tr("Game"), lambda row: say(deal_lists.mystery(*row.month).rules.title)),
+            Column(self.tr("Mystery Word"), lambda row: mystery_word(*row.month)),
+            Column(self.tr("Solved By"), lambda row: row.player or self._own_name),
+        ]
+
+    def _own_wins(self, game: str = "") -> list[Win]:
+        return [Win.of(result) for result in past_games.wins(self._own_lines, game)]
+
+    def _admitted_wins(self) -> list[Win]:
+        """Those under this player's name came from their other computer."""
+        own = self._own_name
+        return [win._replace(player="") if win.player == own else win for win in self._store.wins]
+
+    def _show_game(self) -> None:
+        game = self.game.currentData()
+        admitted = [win for win in self._admitted_wins() if win.rules.name == game]
+        self._wins = self._own_wins(game) + admitted
+        offer_rules(self.rules, {play_key(win.rules_key) for win in self._wins})
+        month = self.period.currentData()
+        self.period.clear()
+        self.period.addItem(self.tr("All time"), "")
+        for each in sorted({win.month for win in self._wins}, reverse=True):
+            self.period.addItem(month_text(int(each[:4]), int(each[5:])), each)
+        self.period.setCurrentIndex(max(0, self.period.findData(month)))
+        self._show_ranking()
+
+    def _show_ranking(self) -> None:
+        rules, month = self.rules.currentData(), self.period.currentData()
+        wins = [
+            win
+            for win in self._wins
+            if rules in ("", play_key(win.rules_key)) and month in ("", win.month)
+        ]
+        self._ranking.show(ranked(wins, self.order.currentData())[:_PLACES])
+        self.export_csv.setEnabled(bool(wins))
+        if wins:
+            self.note.setText(self.tr("Wins without undo or the coach rank first."))
+        else:
+            self.note.setText(self.tr("No wins here yet. Win a game, or import a Report Card."))
+
+    def _show_mysteries(self) -> None:
+        won = defaultdict(list, {"": self._ledger.statistics.challenges_won})
+        for win in self._admitted_wins():
+            won[win.player].append(win.challenge)
+        rows = [
+            _Solver(month, name) for name in sorted(won) for month in solved_mysteries(won[name])
+        ]
+        self._solvers.show(sorted(rows, key=lambda row: row.month, reverse=True))
+
+    def _choose_cards(self) -> None:
+        kinds = [
+            self.tr("Report Cards (*{suffix})").format(suffix=SUFFIX),
+            self.tr("All files (*)"),
+        ]
+        title = self.tr("Import Report Cards")
+        messages.choose_files(self, title, kinds, self.take_in, several=True)
+
+    def _welcome(self, wins: list[Win]) -> None:
+        """Turn to a game in which the newcomers can be seen."""
+        games = [win.rules.name for win in wins]
+        if games and self.game.currentData() not in games:
+            self.game.setCurrentIndex(self.game.findData(games[0]))
+        elif games:
+            self._show_game()
+        self._show_mysteries()
+
+    def _export(self) -> None:
+        messages.save_file(
+            self,
+            self.tr("Export Hall of Fame"),
+            self.tr("CSV files (*.csv)"),
+            f"{self.game.currentData()}-hall-of-fame.csv",
+            lambda: ranking_csv(self._ranking.rows, self._own_name),
+        )
