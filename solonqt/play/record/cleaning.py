@@ -5,6 +5,7 @@ Every pattern here is bounded or runs once over a line, so that time stays in pr
 
 import codecs
 import re
+from contextlib import suppress
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.play.record.errors import RecordError
@@ -25,8 +26,11 @@ _MARKUP = (
     r"(?: [^<>\n]{0,200})?>"
     r"|\[/?(?:code|quote|b|i|u|pre|spoiler|font|size|color)(?:[= ][^\[\]\n]{0,80})?\]"
 )
-_QUOTED_PRINTABLE = r"(?m)=$|=(?:20|09|3D|0D|C2=A0|E2=80=[0-9A-F]{2})"
-_LINE_PREFIX = "> |*\N{BULLET}"
+# Quoted-printable mail breaks only full lines, and the "=20" of "deal=2024" is no escape.
+_SOFT_BREAK = r"=(?<=.{60}[^=]=)\n"
+_ESCAPES = r"(?:=3D|(?i:(?<!deal)(?<!time))=[0-9A-F]{2})+"
+_QUOTED_PRINTABLE = rf"{_SOFT_BREAK}|=(?:20|09|3D|0D|C2=A0|E2=80=[0-9A-F]{{2}})"
+_LINE_PREFIX = "> |\N{BULLET}"
 
 
 def decode(data: bytes) -> str:
@@ -51,9 +55,12 @@ def decode(data: bytes) -> str:
 
 def clean_lines(text: str) -> list[str]:
     """The lines of `text`, each with single spaces and without quoting, markup or comment."""
+    if not text.isascii():
+        with suppress(UnicodeError):  # UTF-8 that some program took for Windows text.
+            text = text.encode("cp1252").decode("utf-8")
     text = re.sub(_LINE_END, "\n", text)
     text = text.rstrip(_END_OF_FILE_MARKS)
-    if "=" in text and re.search(_QUOTED_PRINTABLE, text.replace("==", "")):
+    if "=" in text and re.search(_QUOTED_PRINTABLE, text):
         text = _without_mail_encoding(text)
     if "<" in text or "[" in text:
         text = re.sub(_MARKUP, "", re.sub(_HTML_BREAK, "\n", text))
@@ -63,13 +70,13 @@ def clean_lines(text: str) -> list[str]:
         text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
         text = text.translate({ord(char): _plain(char) for char in set(text) if not char.isascii()})
-    return [_clean_line(line) for line in text.split("\n")]
+    return [line and _clean_line(line) for line in text.split("\n")]
 
 
 def _without_mail_encoding(text: str) -> str:
-    text = re.sub("(?<!=)=\n", "", text)
+    text = re.sub(_SOFT_BREAK, "", text)
     return re.sub(
-        "(?:=[0-9A-F]{2})+",
+        _ESCAPES,
         lambda run: bytes.fromhex(run[0].replace("=", "")).decode("utf-8", "replace"),
         text,
     )
@@ -85,12 +92,14 @@ def _plain(char: str) -> str:
         return "-"
     if category in ("Pi", "Pf"):
         return '"'
+    if category == "No":  # A footnote mark must not become a digit of the deal.
+        return char
     return _LOOKALIKES.get(char) or unicodedata.normalize("NFKC", char)[:3]
 
 
 def _clean_line(line: str) -> str:
-    line = " ".join(line.replace("**", "").split()).lstrip(_LINE_PREFIX)
-    if line.startswith(("```", "~~~")) and " " not in line:
+    line = " ".join(line.replace("*", " ").split()).lstrip(_LINE_PREFIX)
+    if line.startswith("//") or (line.startswith(("```", "~~~")) and " " not in line):
         return ""
     if "#" in line:
         # "deal: #24" is how the title bar writes a number, not a comment.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.games import OPTIONS
+from solonqt.games import GAMES, OPTIONS
 from solonqt.play.record.errors import NewerRecordError, RecordError, at_line, quoted
 from solonqt.play.record.writer import FORMAT
 
@@ -52,41 +52,35 @@ class Fields:
             self._apart = False
 
     def _body(self) -> Iterator[Piece]:
-        """The lines after the header. A title or mail headers may come before it."""
-        found = False
-        misplaced: Piece | None = None
-        for number, text in enumerate(self._lines, 1):
-            header = _HEADER.fullmatch(text)
-            if header and (not header[2] or _FIELD.match(header[2])):
-                self._check_header(number, int(header[1]), found)
-                found, text = True, header[2] or ""
-            if found:
-                runs_together = _key_of(text) and text.count(":") > 1
-                for part in _KEY_INSIDE_LINE.split(text) if runs_together else [text]:
-                    yield Piece(number, part)
-            elif _key_of(text) in ("moves", *OPTIONS):
-                misplaced = misplaced or Piece(number, text)
-        if found and misplaced:
-            cause = QT_TRANSLATE_NOOP("Rules", '{text} must come after the line "solonqt 1"')
-            raise RecordError(at_line(misplaced.line, Phrase(cause, text=quoted(misplaced.text))))
-        if not found:
-            first = next((n for n, text in enumerate(self._lines, 1) if text), 0)
-            if not first:
-                raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "the record is empty")))
-            cause = QT_TRANSLATE_NOOP("Rules", 'a game record starts with the line "solonqt 1"')
-            raise RecordError(at_line(first, Phrase(cause)))
+        """The lines after the header, with keys that ran together on a line each."""
+        start = self._header()
+        flowed = False  # This paragraph lost its line ends, and may be wrapped anywhere.
+        for number, text in _unwrapped([start.text, *self._lines[start.line :]], start.line):
+            if _header_in(text):
+                cause = QT_TRANSLATE_NOOP(
+                    "Rules", "a second record starts here; keep one at a time"
+                )
+                raise RecordError(at_line(number, Phrase(cause)))
+            flowed = bool(text) and (flowed or number == start.line or self._runs_together(text))
+            for part in _KEY_INSIDE_LINE.split(text) if flowed else [text]:
+                yield Piece(number, part)
 
-    @staticmethod
-    def _check_header(line: int, version: int, repeated: bool) -> None:
-        if repeated:
-            cause = QT_TRANSLATE_NOOP("Rules", "a second record starts here; keep one at a time")
-            raise RecordError(at_line(line, Phrase(cause)))
-        if version > FORMAT:
-            cause = QT_TRANSLATE_NOOP("Rules", "format version {version} needs a newer SolonQt")
-            raise NewerRecordError(at_line(line, Phrase(cause, version=version)))
-        if version < 1:
-            cause = QT_TRANSLATE_NOOP("Rules", "there is no format version {version}")
-            raise RecordError(at_line(line, Phrase(cause, version=version)))
+    def _runs_together(self, text: str) -> bool:
+        return self._awaits_value() or (text.count(":") > 1 and bool(_key_of(text)))
+
+    def _header(self) -> Piece:
+        """The header's line and what follows on it. A title or mail headers may come before."""
+        lines = [Piece(number, text) for number, text in enumerate(self._lines, 1) if text]
+        if not lines:
+            raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "the record is empty")))
+        for find in (_header_in, _header_after_talk):
+            for order, (number, text) in enumerate(lines):
+                if header := find(text):
+                    _check_version(number, int(header[1]))
+                    _check_title(lines[:order])
+                    return Piece(number, header[2] or "")
+        cause = QT_TRANSLATE_NOOP("Rules", 'a game record starts with the line "solonqt 1"')
+        raise RecordError(at_line(lines[0].line, Phrase(cause)))
 
     def _take(self, piece: Piece) -> None:
         field = _FIELD.fullmatch(piece.text) or _FIELD_WITHOUT_COLON.fullmatch(piece.text)
@@ -131,6 +125,47 @@ class Fields:
             return words > 0
         has_moves = sum(bool(_STARTS_WITH_MOVE.match(word)) for word in text.split())
         return words > has_moves if self._apart else words > 1 and not has_moves
+
+
+def _header_in(text: str) -> re.Match[str] | None:
+    header = _HEADER.fullmatch(text)
+    return header if header and (not header[2] or _FIELD.match(header[2])) else None
+
+
+def _header_after_talk(text: str) -> re.Match[str] | None:
+    """As in "Try this one: solonqt 1"."""
+    start = text.lower().rfind("solonqt")
+    return _header_in(text[start:]) if start > 0 else None
+
+
+def _check_version(line: int, version: int) -> None:
+    if version > FORMAT:
+        cause = QT_TRANSLATE_NOOP("Rules", "format version {version} needs a newer SolonQt")
+        raise NewerRecordError(at_line(line, Phrase(cause, version=version)))
+    if version < 1:
+        cause = QT_TRANSLATE_NOOP("Rules", "there is no format version {version}")
+        raise RecordError(at_line(line, Phrase(cause, version=version)))
+
+
+def _check_title(lines: list[Piece]) -> None:
+    """An option or moves that were passed over as a title would give the wrong game."""
+    for line, text in lines:
+        if _key_of(text) in ("moves", *OPTIONS):
+            cause = QT_TRANSLATE_NOOP("Rules", '{text} must come after the line "solonqt 1"')
+            raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
+
+
+def _unwrapped(lines: list[str], first: int) -> Iterator[Piece]:
+    """Numbered lines. A name that was wrapped at its hyphen is whole on the later line."""
+    carried = ""
+    for number, text in enumerate(lines, first):
+        text, carried = carried + text, ""
+        if text.endswith("-"):
+            before, _, word = text.rpartition(" ")
+            if any(name.startswith(word.lower()) for name in (*GAMES, *OPTIONS)):
+                text, carried = before, word
+        yield Piece(number, text)
+    yield Piece(first + len(lines) - 1, carried)
 
 
 def _known(name: str) -> str:

@@ -48,7 +48,18 @@ def parse_deal(text: str) -> int:
 
 
 def move_words(pieces: list[Piece]) -> Iterator[Piece]:
-    """Each move's text and line. A line may be wrapped at a move's hyphen."""
+    """Each move's text and line, without the numbers of a numbered list."""
+    if len(pieces) == 1 and plain_word(pieces[0].text) == "none":
+        return
+    number = 1
+    for word in _words(pieces):
+        if word.text not in (f"{number}.", f"{number})"):
+            number += 1
+            yield word
+
+
+def _words(pieces: list[Piece]) -> Iterator[Piece]:
+    """A line may be wrapped at a move's hyphen."""
     pending: Piece | None = None
     for line, text in pieces:
         for word in _COUNT.sub("x", _DASH.sub("-", text)).translate(_SEPARATORS).split():
