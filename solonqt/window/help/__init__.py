@@ -1,0 +1,1 @@
+"""Internal: the help window and the manual that it shows."""

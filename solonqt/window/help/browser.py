@@ -1,0 +1,225 @@
+"""The help window: contents and search beside the page."""
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QUrl
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QSplitter,
+    QStackedWidget,
+    QStyle,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from solonqt.games import GAMES
+from solonqt.table.accessibility import announce
+from solonqt.window.forms import load_form
+from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
+from solonqt.window.help.page_view import PageView
+from solonqt.window.help.search import search, words_of
+from solonqt.window.messages import present, warn
+
+_PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
+_CONTENTS_WIDTH = 27  # In average characters.
+_NARROWEST_BESIDE = 620
+
+
+class HelpWindow(QWidget):
+    back: QPushButton
+    forward: QPushButton
+    zoom_out: QPushButton
+    zoom_in: QPushButton
+    print_page: QPushButton
+    return_to_game: QPushButton
+    splitter: QSplitter
+    query: QLineEdit
+    list_label: QLabel
+    lists: QStackedWidget
+    contents: QTreeWidget
+    results: QListWidget
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        load_form("help_window", self)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self._manual = Manual()
+        self._entries: dict[tuple[str, str], QTreeWidgetItem] = {}
+        self._placed = False
+        self.page = PageView(self._manual)
+        self.page.setAccessibleName(self.tr("Help page"))
+        self.splitter.addWidget(self.page)
+        self.splitter.setStretchFactor(1, 1)
+        side = _CONTENTS_WIDTH * self.fontMetrics().horizontalAdvance("n")
+        self.splitter.setSizes([side, self.width() - side])
+        self.setTabOrder(self.results, self.page)
+        self.back.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowBack))
+        self.forward.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowForward))
+        self._fill_contents()
+        self._connect()
+        self._add_shortcuts()
+
+    def show_topic(self, name: str) -> None:
+        """If the page cannot be read, a message says so and the window stays as it was."""
+        if not self._placed:
+            self._place_beside_game()
+        if self.page.open(name):
+            self.query.clear()
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            self.show()
+            self.raise_()
+            self.activateWindow()
+            self.page.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Down leads from the search box into the list under it."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Down:
+            self._enter_list()
+            return True
+        return False
+
+    def _connect(self) -> None:
+        page = self.page
+        self.back.clicked.connect(page.backward)
+        self.forward.clicked.connect(page.forward)
+        page.backwardAvailable.connect(self.back.setEnabled)
+        page.forwardAvailable.connect(self.forward.setEnabled)
+        self.zoom_in.clicked.connect(lambda: page.zoom(1))
+        self.zoom_out.clicked.connect(lambda: page.zoom(-1))
+        self.print_page.clicked.connect(self._print)
+        self.return_to_game.clicked.connect(self._leave)
+        page.sourceChanged.connect(self._follow_page)
+        page.failed.connect(self._report)
+        self.contents.currentItemChanged.connect(self._open_entry)
+        self.contents.itemActivated.connect(page.setFocus)
+        self.query.textChanged.connect(self._search)
+        self.query.returnPressed.connect(self._enter_list)
+        self.query.installEventFilter(self)
+        self.results.currentItemChanged.connect(self._open_result)
+        self.results.itemActivated.connect(page.setFocus)
+
+    def _add_shortcuts(self) -> None:
+        keys = {
+            "Esc": self._leave,
+            "Alt+Left": self.page.backward,
+            "Alt+Right": self.page.forward,
+            "Alt+Home": lambda: self.page.open("index"),
+            "Ctrl+F": self._start_search,
+            "F6": self._switch_side,
+            "Ctrl++": self.zoom_in.click,
+            "Ctrl+=": self.zoom_in.click,
+            "Ctrl+-": self.zoom_out.click,
+            "Ctrl+0": self.page.reset_zoom,
+            "Ctrl+P": self._print,
+        }
+        for key, action in keys.items():
+            QShortcut(QKeySequence(key), self).activated.connect(action)
+
+    def _fill_contents(self) -> None:
+        pages = self._manual.readable_pages()
+        for topic in topics():
+            above = self._entries[GAMES_TOPIC, ""] if topic in GAMES else None
+            page = pages.get(topic)
+            entry = self._add_entry(above, page.title if page else f"{topic}.html", topic, "")
+            for section in page.sections[1:] if page else ():
+                self._add_entry(entry, section.title, topic, section.anchor)
+        self._entries[GAMES_TOPIC, ""].setExpanded(True)
+
+    def _add_entry(
+        self, above: QTreeWidgetItem | None, title: str, topic: str, anchor: str
+    ) -> QTreeWidgetItem:
+        entry = QTreeWidgetItem(above or self.contents.invisibleRootItem(), [title])
+        entry.setData(0, _PLACE, (topic, anchor))
+        entry.setToolTip(0, title)
+        self._entries[topic, anchor] = entry
+        return entry
+
+    def _place_beside_game(self) -> None:
+        """In the wider space beside the table, if it is wide enough to read in."""
+        self._placed = True
+        game = self.parentWidget()
+        screen = (game or self).screen().availableGeometry().adjusted(8, 36, -8, -8)
+        self.resize(self.size().boundedTo(screen.size()))
+        if game:
+            table = game.window().frameGeometry()
+            left, right = table.left() - screen.left(), screen.right() - table.right()
+            if max(left, right) >= _NARROWEST_BESIDE:
+                self.resize(min(self.width(), max(left, right)), self.height())
+            x = screen.left() if left > right else screen.right() - self.width()
+            self.move(x, max(0, min(table.top(), screen.height() - self.height())))
+        # On its own, the window can go behind the table and be read while a dialog is up.
+        self.winId()
+        self.windowHandle().setTransientParent(None)  # type: ignore[arg-type]
+
+    def _open_entry(self, entry: QTreeWidgetItem | None) -> None:
+        if entry:
+            self.page.open(*entry.data(0, _PLACE))
+
+    def _follow_page(self, url: QUrl) -> None:
+        topic = self.page.topic
+        page_entry = self._entries.get((topic, ""))
+        entry = self._entries.get((topic, url.fragment()), page_entry)
+        if entry:
+            with QSignalBlocker(self.contents):
+                self.contents.setCurrentItem(entry)
+        title = self._manual.page(topic).title
+        self.setWindowTitle(self.tr("{title} - SolonQt Help").format(title=title))
+
+    def _start_search(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
+
+    def _search(self, query: str) -> None:
+        with QSignalBlocker(self.results):
+            self.results.clear()
+        for topic, page, section in search(self._manual.readable_pages(), query):
+            title = f"{page.title}: {section.title}" if section.anchor else page.title
+            QListWidgetItem(title, self.results).setData(_PLACE, (topic, section.anchor))
+        if words_of(query):
+            shown: QWidget = self.results
+            label = self.tr("Topics f&ound: {count}").format(count=self.results.count())
+            announce(self.query, QAction(label).iconText())
+        else:
+            shown, label = self.contents, self.tr("C&ontents:")
+            self.page.mark_matches([])
+        self.lists.setCurrentWidget(shown)
+        self.list_label.setText(label)
+        self.list_label.setBuddy(shown)
+
+    def _enter_list(self) -> None:
+        if self.lists.currentWidget() is self.contents:
+            self.contents.setFocus()
+        elif self.results.count():
+            self.results.setCurrentRow(max(0, self.results.currentRow()))
+            self.results.setFocus()
+
+    def _open_result(self, result: QListWidgetItem | None) -> None:
+        if result and self.page.open(*result.data(_PLACE)):
+            self.page.mark_matches(words_of(self.query.text()))
+
+    def _switch_side(self) -> None:
+        (self.lists.currentWidget() if self.page.hasFocus() else self.page).setFocus()
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to load.
+
+        printer = QPrinter()
+        printer.setDocName(self.windowTitle())
+        dialog = QPrintDialog(printer, self)
+        dialog.accepted.connect(lambda: self.page.print_page(printer))
+        present(dialog)
+
+    def _report(self, problem: str) -> None:
+        advice = self.tr("You can play on. Installing SolonQt again restores the file.")
+        warn(self if self.isVisible() else self.parentWidget(), f"{problem} {advice}")
+
+    def _leave(self) -> None:
+        self.close()
+        if game := self.parentWidget():
+            game.window().raise_()
+            game.activateWindow()

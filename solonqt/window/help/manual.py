@@ -1,0 +1,150 @@
+"""The manual's files. A translation is a folder beside `en`, and may leave out any file."""
+
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtGui import QImage
+
+from solonqt.games import GAMES
+from solonqt.paths import RESOURCES
+from solonqt.table.wording import say
+from solonqt.window.help.page import Page
+
+HELP = RESOURCES / "help"
+GAMES_TOPIC = "games"  # Each game's page hangs under this one.
+_TOPICS = (
+    "index",
+    "getting-started",
+    "screen",
+    GAMES_TOPIC,
+    "mouse",
+    "keyboard",
+    "options",
+    "scoring",
+    "coach",
+    "challenges",
+    "saving",
+    "statistics",
+    "fame",
+    "appearance",
+    "messages",
+    "terms",
+)
+_GAME_ROWS = "<!-- a row for each game -->"
+translate = QCoreApplication.translate
+
+
+class HelpFileError(Exception):
+    def __init__(self, path: Path, reason: str) -> None:
+        text = translate("Help", "The help file {file} cannot be read ({reason}).")
+        super().__init__(text.format(file=path, reason=reason))
+
+
+def topics() -> list[str]:
+    """In reading order."""
+    after_games = _TOPICS.index(GAMES_TOPIC) + 1
+    return [*_TOPICS[:after_games], *GAMES, *_TOPICS[after_games:]]
+
+
+def split_link(link: str) -> tuple[str, str]:
+    """The topic and the anchor of `coach.html#hint`. Either may be empty."""
+    file, _, anchor = link.partition("#")
+    return file.removesuffix(".html"), anchor
+
+
+class Manual:
+    """Each way of reading a file raises HelpFileError."""
+
+    def __init__(self, languages: list[str] | None = None) -> None:
+        if languages is None:
+            languages = QLocale().uiLanguages(QLocale.TagSeparator.Underscore)
+        self._folders = [HELP / language for language in (*languages, "en")]
+        self._pages: dict[str, Page] = {}
+
+    def page(self, topic: str) -> Page:
+        if topic not in self._pages:
+            path = self._path(f"{topic}.html")
+            page = Page(_read_text(path).replace(_GAME_ROWS, _game_rows()))
+            if not page.title:
+                raise _damaged(path)
+            self._pages[topic] = page
+        return self._pages[topic]
+
+    def readable_pages(self) -> dict[str, Page]:
+        """A page that is left out here gets its message when it is opened."""
+        pages = {}
+        for topic in topics():
+            try:
+                pages[topic] = self.page(topic)
+            except HelpFileError:
+                continue
+        return pages
+
+    def picture(self, name: str) -> QImage:
+        path = self._path(name)
+        image = QImage.fromData(_read(path))
+        if image.isNull():
+            raise _damaged(path)
+        return image
+
+    def style_sheet(self) -> str:
+        return _read_text(HELP / "style.css")
+
+    def _path(self, name: str) -> Path:
+        *translated, english = (folder / name for folder in self._folders)
+        try:
+            return next((path for path in translated if path.exists()), english)
+        except OSError:
+            return english
+
+
+def check_pages() -> list[str]:
+    """Load every page and picture in every language, follow every link, and list what fails."""
+    languages = {"en", *(page.parent.name for page in HELP.glob("*/*.html"))}
+    problems = [each for language in sorted(languages) for each in _check(Manual([language]))]
+    return list(dict.fromkeys(problems))
+
+
+def _check(manual: Manual) -> list[str]:
+    problems = []
+    for topic in topics():
+        try:
+            page = manual.page(topic)
+            for picture in page.pictures:
+                manual.picture(picture)
+            for link in page.links:
+                target, anchor = split_link(link)
+                anchors = manual.page(target or topic).anchors
+                if anchor and anchor not in anchors:
+                    problems.append(f"{topic}.html links to {link}, which does not exist")
+            manual.style_sheet()
+        except HelpFileError as error:
+            problems.append(str(error))
+    return problems
+
+
+def _game_rows() -> str:
+    return "".join(
+        f'<tr><td class="term"><a href="{name}.html">{escape(say(game.title))}</a></td>'
+        f"<td>{escape(say(game.summary))}</td></tr>"
+        for name, game in GAMES.items()
+    )
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise HelpFileError(path, error.strerror or "") from error
+
+
+def _read_text(path: Path) -> str:
+    try:
+        return _read(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> HelpFileError:
+    return HelpFileError(path, translate("Help", "it is damaged"))

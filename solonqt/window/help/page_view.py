@@ -1,0 +1,184 @@
+"""Shows one page of the manual at a time, with its pictures fitted to the window."""
+
+from PySide6.QtCore import QRegularExpression, Qt, QUrl, Signal
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QKeyEvent,
+    QPagedPaintDevice,
+    QResizeEvent,
+    QTextCursor,
+    QTextDocument,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
+
+from solonqt.window.help.manual import HelpFileError, Manual, split_link
+from solonqt.window.help.search import pattern_for
+
+_ZOOMS = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5)
+_USUAL_ZOOM = _ZOOMS.index(1.0)
+_TEXT_SCALE = 1.12  # Long reading wants slightly larger type than menus do.
+_MARGIN = 18
+_PICTURE_DENSITY = 2  # Pixels in a picture's file for each one at its usual size.
+_PRINTED_PICTURE_WIDTH = 520
+_WHEEL_NOTCH = 120
+_IMAGE = QTextDocument.ResourceType.ImageResource
+
+
+class PageView(QTextBrowser):
+    failed = Signal(str)  # A message that names the file.
+
+    def __init__(self, manual: Manual, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.topic = ""
+        self._manual = manual
+        self._pictures: dict[str, QImage] = {}
+        self._reported: set[str] = set()
+        self._zoom = _USUAL_ZOOM
+        self._wheel = 0
+        self._usual_points = self.fontInfo().pointSizeF() * _TEXT_SCALE
+        self.setOpenLinks(False)
+        # A bar that came and went would change the width that pictures are fitted to.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.document().setDocumentMargin(_MARGIN)
+        self.anchorClicked.connect(self._follow)
+        self.sourceChanged.connect(self._arrived)
+        self.zoom(0)
+
+    def open(self, topic: str, anchor: str = "") -> bool:
+        """False if the page cannot be read. Without its pictures or its style, it still shows."""
+        try:
+            pictures = self._manual.page(topic).pictures
+        except HelpFileError as error:
+            self.failed.emit(str(error))
+            return False
+        problems = self._load_trimmings(pictures)
+        self.setSource(QUrl(f"help:/{topic}.html" + (f"#{anchor}" if anchor else "")))
+        if problems - self._reported:
+            self.failed.emit(min(problems - self._reported))
+            self._reported |= problems
+        return True
+
+    def zoom(self, steps: int) -> None:
+        self._zoom = max(0, min(len(_ZOOMS) - 1, self._zoom + steps))
+        reading = self.cursorForPosition(self.viewport().rect().topLeft())
+        scrolled = self.verticalScrollBar().value() > 0
+        font = self.font()
+        font.setPointSizeF(self._usual_points * _ZOOMS[self._zoom])
+        self.setFont(font)
+        self._fit_pictures()
+        if scrolled:
+            self._scroll_to(reading, 0)
+
+    def reset_zoom(self) -> None:
+        self.zoom(_USUAL_ZOOM - self._zoom)
+
+    def mark_matches(self, words: list[str]) -> None:
+        """Highlight the phrase, or else its words, and bring the next match into view."""
+        matches = self._matches(words) or [m for word in words for m in self._matches([word])]
+        selections = []
+        for match in sorted(matches, key=QTextCursor.position):
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor = match
+            selection.format.setBackground(QColor("#ffe25a"))
+            selection.format.setForeground(QColor("black"))
+            selections.append(selection)
+        self.setExtraSelections(selections)
+        ahead = (each.cursor for each in selections if self.cursorRect(each.cursor).top() >= 0)
+        first, height = next(ahead, None), self.viewport().height()
+        if first and self.cursorRect(first).bottom() > height:
+            self._scroll_to(first, height // 3)
+
+    def print_page(self, printer: QPagedPaintDevice) -> None:
+        """At the usual size, whatever the zoom, and with every pixel of the pictures."""
+        document = self.document().clone(self)
+        font = self.font()
+        font.setPointSize(10)
+        document.setDefaultFont(font)
+        for name, picture in self._pictures_of_page().items():
+            copy = QImage(picture)
+            copy.setDevicePixelRatio(max(_PICTURE_DENSITY, copy.width() / _PRINTED_PICTURE_WIDTH))
+            document.addResource(_IMAGE, QUrl(name), copy)
+        document.print_(printer)
+        document.deleteLater()
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        path = QUrl(name).path().lstrip("/")
+        if kind != _IMAGE.value:
+            return self._manual.page(split_link(path)[0]).html
+        return self._fitted(self._pictures[path]) if path in self._pictures else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit_pictures()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        bar = self.verticalScrollBar()
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not event.modifiers():
+            bar.setValue(bar.minimum() if event.key() == Qt.Key.Key_Home else bar.maximum())
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._wheel += event.angleDelta().y()
+            if notches := int(self._wheel / _WHEEL_NOTCH):
+                self._wheel = 0
+                self.zoom(notches)
+        else:
+            super().wheelEvent(event)
+
+    def _follow(self, url: QUrl) -> None:
+        self.open(split_link(url.fileName())[0] or self.topic, url.fragment())
+
+    def _arrived(self, url: QUrl) -> None:
+        self.topic = split_link(url.fileName())[0]
+        self.setExtraSelections([])
+
+    def _load_trimmings(self, pictures: list[str]) -> set[str]:
+        problems = set()
+        try:
+            self.document().setDefaultStyleSheet(self._manual.style_sheet())
+        except HelpFileError as error:
+            problems.add(str(error))
+        for name in set(pictures) - self._pictures.keys():
+            try:
+                self._pictures[name] = self._manual.picture(name)
+            except HelpFileError as error:
+                problems.add(str(error))
+        return problems
+
+    def _pictures_of_page(self) -> dict[str, QImage]:
+        names = self._manual.page(self.topic).pictures if self.topic else []
+        return {name: self._pictures[name] for name in names if name in self._pictures}
+
+    def _fitted(self, picture: QImage) -> QImage:
+        """Scaled here, because the text layout would do it without smoothing."""
+        room = max(1, self.viewport().width() - 2 * _MARGIN)
+        width = min(room, picture.width() / _PICTURE_DENSITY * _ZOOMS[self._zoom])
+        ratio = self.devicePixelRatioF()
+        smooth = Qt.TransformationMode.SmoothTransformation
+        fitted = picture.scaledToWidth(int(width * ratio), smooth)
+        fitted.setDevicePixelRatio(ratio)
+        return fitted
+
+    def _fit_pictures(self) -> None:
+        document = self.document()
+        for name, picture in self._pictures_of_page().items():
+            document.addResource(_IMAGE, QUrl(name), self._fitted(picture))
+        document.markContentsDirty(0, document.characterCount())
+
+    def _matches(self, words: list[str]) -> list[QTextCursor]:
+        unicode = QRegularExpression.PatternOption.UseUnicodePropertiesOption
+        pattern = QRegularExpression(pattern_for(words), unicode)
+        matches, match = [], QTextCursor(self.document())
+        while words and not (match := self.document().find(pattern, match)).isNull():
+            matches.append(match)
+        return matches
+
+    def _scroll_to(self, cursor: QTextCursor, below_top: int) -> None:
+        bar = self.verticalScrollBar()
+        self.document().size()  # Finishes the layout, and so sets the bar's range.
+        bar.setValue(bar.value() + self.cursorRect(cursor).top() - below_top)
