@@ -43,7 +43,8 @@ class Coach(QObject):
 
     def knowledge(self, rules: Rules, deal: int) -> Knowledge:
         key = (rules.play_key, deal)
-        self._known[key] = self._known.pop(key, None) or Knowledge(rules, deal)
+        # Entered anew, so that the deal longest unused is the one forgotten.
+        self._known[key] = self._known.pop(key) if key in self._known else Knowledge(rules, deal)
         if len(self._known) > _REMEMBERED_DEALS:
             del self._known[next(iter(self._known))]
         return self._known[key]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from solonqt.core.moves import Event, Move, Refusal, Step
+from solonqt.core.moves import DRAW, Event, Move, Refusal, Step
 from solonqt.core.options import AutoPlace
 from solonqt.core.rules import Rules
 from solonqt.core.shuffle import random_deal
@@ -38,6 +38,7 @@ class Change(NamedTuple):
 class Session(QObject):
     changed = Signal(object)  # Change
     refused = Signal(object)  # Refusal
+    redeal_doubted = Signal()  # See `request`.
     options_changed = Signal()
     clock_changed = Signal()
 
@@ -87,6 +88,19 @@ class Session(QObject):
         return score if attempt.practice else bank + score
 
     # Moves.
+
+    def request(self, move: Move) -> bool:
+        """Play the player's move, unless it is a redeal that would bury a foundation card."""
+        rules, state = self.rules, self.state
+        if (
+            move == DRAW
+            and state.passes_used < rules.redeals
+            and self.hinted != (state, move)
+            and any(legal.target == "F" for legal in rules.legal_moves(state))
+        ):
+            self.redeal_doubted.emit()
+            return False
+        return self.play(move)
 
     def play(self, move: Move, *, by_coach: bool = False) -> bool:
         before = self.state

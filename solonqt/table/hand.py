@@ -75,7 +75,7 @@ class Hand(QObject):
         rules = session.rules
         self.put_back()
         if spot.pile == rules.stock:
-            return session.play(DRAW)
+            return session.request(DRAW)
         if held == spot:
             return False
         changes_mind = rules.places[spot.pile].kind in (Kind.WASTE, Kind.RESERVE)

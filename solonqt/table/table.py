@@ -1,5 +1,7 @@
 """The table in play: the view, kept in step with the session, and the ways to play on it."""
 
+from time import monotonic
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -24,7 +26,8 @@ _MOST_STEPS_TOLD = 6
 
 
 class Table(QWidget):
-    pressed = Signal()  # Any key or click, before it acts.
+    pressed = Signal(str)  # Any key, as its letter, or click, before it acts.
+    absorbing_changed = Signal()
     commanded = Signal(str)  # U, P, A or H.
     escaped = Signal()  # Escape, with nothing on the table to cancel.
     painted = Signal()  # Once, when the cards first reach the screen.
@@ -45,8 +48,8 @@ class Table(QWidget):
         self.typed = TypedMove(session)
         self.arrows = Cursor(self.view, self.hand)
         self.accessible = AccessibleTable(self.view, self)
-        # While set, the next key or click only emits `pressed`: it ends a pause or a show.
-        self.absorbs_input = False
+        self.absorbers: set[str] = set()
+        self._deaf_until = 0.0
         self._has_painted = False
         self.setFocusProxy(self.view)
 
@@ -60,6 +63,17 @@ class Table(QWidget):
         )
         session.changed.connect(self._follow)
         self.painted.connect(self._expose)
+
+    def absorb(self, reason: str, absorbing: bool) -> None:
+        """While there is a reason, a key or click only emits `pressed`, to end a pause or show."""
+        if absorbing:
+            self.absorbers.add(reason)
+        else:
+            self.absorbers.discard(reason)
+        self.absorbing_changed.emit()
+
+    def ignore_input(self, seconds: float) -> None:
+        self._deaf_until = monotonic() + seconds
 
     def tell(self, text: str) -> None:
         """Say something to a screen reader."""
@@ -88,6 +102,9 @@ class Table(QWidget):
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key(event)
+        if kind == QEvent.Type.ShortcutOverride and monotonic() < self._deaf_until:
+            event.accept()  # The key comes here, to be ignored, and not to the menus.
+            return True
         if kind == QEvent.Type.FocusOut:
             self.mouse.cancel()
         elif kind == QEvent.Type.Paint and not self._has_painted:
@@ -95,9 +112,11 @@ class Table(QWidget):
             QTimer.singleShot(0, self, self.painted.emit)
         return False
 
-    def _absorbed(self) -> bool:
-        absorbs = self.absorbs_input
-        self.pressed.emit()
+    def _absorbed(self, letter: str = "") -> bool:
+        if monotonic() < self._deaf_until:
+            return True
+        absorbs = bool(self.absorbers)
+        self.pressed.emit(letter)
         return absorbs
 
     def _mouse_event(self, event: QMouseEvent) -> None:
@@ -121,7 +140,7 @@ class Table(QWidget):
         chord = modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier
         if event.modifiers() & chord or key in (keys.Key_Shift, keys.Key_CapsLock):
             return False
-        if self._absorbed():
+        if self._absorbed(event.text().upper()):
             return True
         arrows: dict[int, tuple[int, int]] = {
             keys.Key_Left: (-1, 0),
@@ -161,7 +180,7 @@ class Table(QWidget):
         if character in _COMMAND_LETTERS:
             self.typed.clear()
             if character == "D":
-                self.session.play(DRAW)
+                self.session.request(DRAW)
             else:
                 self.commanded.emit(character)
 

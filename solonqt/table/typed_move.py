@@ -77,7 +77,7 @@ class TypedMove(QObject):
     def _take(self, entry: str) -> bool:
         session = self._session
         if self.source:
-            return session.play(Move(self.source, entry))
+            return session.request(Move(self.source, entry))
         if refusal := session.rules.check_source(session.state, entry):
             session.refused.emit(refusal)
             return False

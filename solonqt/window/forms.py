@@ -27,15 +27,16 @@ def _loader() -> _Loader:
     return loader
 
 
-def load_form(name: str, into: QWidget) -> None:
+def load_form(name: str, into: QWidget, parts: object = None) -> None:
     """Build ui/`name`.ui on `into`, and set each attribute that its class declares by a type.
 
-    Widgets, layouts and actions are matched to those attributes by object name.
+    Widgets, layouts and actions are matched to those attributes by object name. With `parts`,
+    the attributes are that object's.
     """
     loader = _loader()
     loader.root = into
     loader.load(str(FORMS / f"{name}.ui"))
-    declared = type(into).__annotations__
-    for attribute in declared:
+    owner = parts or into
+    for attribute in type(owner).__annotations__:
         if (child := into.findChild(QObject, attribute)) is not None:
-            setattr(into, attribute, child)
+            setattr(owner, attribute, child)

@@ -1,0 +1,90 @@
+"""Builds the objects, opens the window and runs until it closes."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+
+from solonqt.app.application import create_application
+from solonqt.app.faults import FaultReporter
+from solonqt.app.instance import Instance, Request
+from solonqt.services.folder import default_locations
+from solonqt.services.profile import Profile
+from solonqt.services.session import Session
+from solonqt.window.main_window import MainWindow
+from solonqt.window.messages import message_box
+from solonqt.window.style import apply_style
+
+translate = QCoreApplication.translate
+
+
+def launch(file: str | None = None, record: str | None = None) -> int:
+    application = create_application()
+    request = Request(str(Path(file).absolute()) if file else "", record or "")
+    folder = default_locations()[0]
+    instance = Instance(folder)
+    if not instance.claim():
+        if instance.hand_over(request):
+            return 0
+        if not instance.is_owner:
+            text = translate("Launch", "SolonQt is already running, but it does not answer.")
+            message_box(None, QMessageBox.Icon.Warning, text).exec()
+            return 1
+    faults = FaultReporter(folder)
+    sys.excepthook = faults.report
+    try:
+        faults.session = Session(Profile())
+        window = open_window(faults.session, request)
+    except Exception as error:
+        faults.report(type(error), error, error.__traceback__)
+        application.exec()
+        return 1
+    instance.requested.connect(lambda request: come_forward(window, request))
+    window.table.painted.connect(instance.listen)
+    window.table.painted.connect(_obey_interrupts)
+    status = application.exec()
+    instance.release()
+    return status
+
+
+def open_window(session: Session, request: Request) -> MainWindow:
+    preferences = session.profile.preferences
+    apply_style(preferences.style)
+    window = MainWindow(session)
+
+    def welcome() -> None:
+        if not preferences.welcomed and not any(request) and not session.history.entries:
+            window.flow.choose_game()
+        preferences.welcomed = True
+
+    window.table.painted.connect(welcome)
+    window.show()
+    _obey(window, request)
+    return window
+
+
+def come_forward(window: MainWindow, request: Request) -> None:
+    if any(request):
+        # An open dialog speaks of the game that is about to be replaced.
+        while isinstance(dialog := QApplication.activeModalWidget(), QDialog) and dialog.close():
+            pass
+        _obey(window, request)
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    for each in (window, window.window_in_front()):
+        each.raise_()
+        each.activateWindow()
+
+
+def _obey(window: MainWindow, request: Request) -> None:
+    if request.file:
+        window.records.open_file(Path(request.file), asking=False)
+    elif request.record:
+        window.records.open_text(request.record, asking=False)
+
+
+def _obey_interrupts() -> None:
+    """Let Ctrl+C in a terminal end the game at once. Every move is already saved."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -1,0 +1,1 @@
+"""Internal: the coach as the player meets it."""

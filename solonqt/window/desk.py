@@ -1,0 +1,23 @@
+"""What every part of the main window works with."""
+
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QMainWindow
+
+from solonqt.services.session import Session
+from solonqt.table.table import Table
+from solonqt.window.commands import Commands
+from solonqt.window.status_bar import StatusBar
+
+
+class Desk(NamedTuple):
+    window: QMainWindow
+    commands: Commands
+    session: Session
+    table: Table
+    status: StatusBar
+
+    def say(self, text: str) -> None:
+        """Show a message in the status bar, and tell a screen reader."""
+        self.status.showMessage(text)
+        self.table.tell(text)

@@ -1,0 +1,1 @@
+"""Internal: the dialogs of the Game, Options, View and Help menus."""

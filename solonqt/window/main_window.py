@@ -1,0 +1,145 @@
+"""The main window. It holds the table, and passes each event to the part that deals with it."""
+
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from solonqt.services.coach import Coach
+from solonqt.services.dealer import Dealer
+from solonqt.services.session import Session
+from solonqt.table.table import Table
+from solonqt.window.celebration import Celebration
+from solonqt.window.coach.coaching import Coaching
+from solonqt.window.coach.dead_end_watch import DeadEndWatch
+from solonqt.window.commands import Commands, on
+from solonqt.window.desk import Desk
+from solonqt.window.forms import load_form
+from solonqt.window.game_flow import GameFlow
+from solonqt.window.labels import deal_name
+from solonqt.window.messages import warn
+from solonqt.window.options_menu import OptionsMenu
+from solonqt.window.play_commands import PlayCommands
+from solonqt.window.records import Records
+from solonqt.window.side_windows import SideWindows
+from solonqt.window.sounds import Sounds
+from solonqt.window.status_bar import StatusBar
+from solonqt.window.view_menu import ViewMenu
+
+_SHARE_OF_SCREEN = 0.9
+_GEOMETRY_REST_MS = 600
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.commands = Commands()
+        load_form("main_window", self, self.commands)
+        self.table = Table(session)
+        self.setCentralWidget(self.table)
+        self.status = StatusBar(self.table, self.commands)
+        self.setStatusBar(self.status)
+        session.changed.connect(self._refresh)  # First: the parts read the actions' state.
+
+        desk = Desk(self, self.commands, session, self.table, self.status)
+        self.coach = Coach(self)
+        dealer = Dealer(session.profile.preferences, self.coach)
+        self.flow = GameFlow(desk, dealer)
+        self.records = Records(desk, self.flow)
+        self.play = PlayCommands(desk)
+        self.coaching = Coaching(desk, self.coach, dealer)
+        self.dead_ends = DeadEndWatch(desk, self.flow)
+        self.celebration = Celebration(desk, self.flow)
+        self._side_windows = SideWindows(desk, self.flow, self.coaching)
+        self._sounds = Sounds(desk)
+        OptionsMenu(desk, self.flow)
+        ViewMenu(desk)
+
+        on(self.commands.leave, self.close)
+        self.commands.pause.setShortcuts([self.commands.pause.shortcut(), QKeySequence("Pause")])
+        self.table.escaped.connect(self._escape)
+        self.table.painted.connect(self._settle_in)
+        self._geometry_rest = QTimer(self, singleShot=True, interval=_GEOMETRY_REST_MS)
+        self._geometry_rest.timeout.connect(self._store_geometry)
+        self._restore_geometry()
+        self._refresh()
+        self.table.setFocus()
+        self.installEventFilter(self)
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._set_blocked(kind == QEvent.Type.WindowBlocked)
+        elif kind == QEvent.Type.WindowStateChange:
+            self.session.hold_clock("minimised", self.isMinimized())
+            self.commands.full_screen.setChecked(self.isFullScreen())
+        elif kind in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._geometry_rest.start()
+        return False
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the original.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.records.open_data(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.celebration.stop()
+        self.coaching.close()
+        self._side_windows.close()
+        self._sounds.close()
+        self._store_geometry()
+        self.session.close()
+
+    def _refresh(self) -> None:
+        self.setWindowTitle(f"{deal_name(self.session.history)} - SolonQt")
+        self.commands.enable_for(self.session)
+        self.status.refresh()
+
+    def _settle_in(self) -> None:
+        """What can wait until the cards are on the screen."""
+        self.session.save()
+        if not self.status.currentMessage():
+            self.play.remark_on_position()
+        self.coaching.resume()
+        self.dead_ends.look_soon()
+        folder = self.session.profile.folder
+        folder.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
+        folder.noticed.emit()
+
+    def _show_notices(self) -> None:
+        if notices := self.session.profile.folder.take_notices():
+            warn(self.window_in_front(), "\n\n".join(notices))
+
+    def window_in_front(self) -> QWidget:
+        return QApplication.activeModalWidget() or self
+
+    def _set_blocked(self, blocked: bool) -> None:
+        self.session.hold_clock("dialog", blocked)
+        if blocked:
+            self.celebration.stop()
+            self.coaching.show.stop()
+
+    def _escape(self) -> None:
+        if self.coaching.cancel():
+            return
+        if self.isFullScreen():
+            self.commands.full_screen.trigger()
+        else:
+            self.flow.end_game()
+
+    def _restore_geometry(self) -> None:
+        stored = self.session.profile.preferences.geometry.encode("ascii", "ignore")
+        if not self.restoreGeometry(QByteArray.fromBase64(stored)):
+            room = self.screen().availableGeometry().size() * _SHARE_OF_SCREEN
+            self.resize(self.size().boundedTo(room))
+        self.commands.full_screen.setChecked(self.isFullScreen())
+
+    def _store_geometry(self) -> None:
+        self._geometry_rest.stop()
+        geometry = bytes(self.saveGeometry().toBase64().data())
+        self.session.profile.preferences.geometry = geometry.decode()
