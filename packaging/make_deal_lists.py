@@ -29,7 +29,7 @@ MYSTERY_DEALS = 5
 FIRST_MYSTERY = "golf"
 PER_GRADE = 30
 PER_GRADE_BY_DEFAULT = 100  # For each game's default rules.
-PROOF_SECONDS = 0.15
+PROOF_SECONDS = 0.1
 
 Rows = list[tuple[str, list[int]]]
 

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>invalid.solonqt.SolonQt</id>
+  <name>SolonQt</name>
+  <summary>Solitaire with a solver as your coach</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The SolonQt developers</developer_name>
+  <description>
+    <p>
+      Five solitaire games in a classic window: Klondike, Canfield, Golf, La Belle Lucie and
+      Intelligence. Play with the mouse or type your moves, and undo as far as you like.
+    </p>
+    <p>A solver gives hints, and tells you whether the game can still be won.</p>
+  </description>
+  <launchable type="desktop-id">solonqt.desktop</launchable>
+  <provides>
+    <binary>solonqt</binary>
+    <mediatype>application/x-solonqt-game</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,1 @@
+"""Builds the packages. The command is make_package.py; the specs call `freezing`."""

@@ -1,0 +1,49 @@
+"""What the three PyInstaller specs share."""
+
+import sys
+from typing import Any
+
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.depend.bindepend import get_imports
+
+from first_run import ROOT
+
+from .licences import licences_of
+from .project import BUILD, emptied
+from .trimming import EXCLUDED_MODULES, Entry, without_unused_libraries, without_unused_qt_parts
+
+
+def analyse() -> Any:
+    """The application with its data and licences, less all that it never loads."""
+    analysis = Analysis(
+        [str(ROOT / "solonqt" / "__main__.py")],
+        pathex=[str(ROOT)],
+        datas=[(str(ROOT / folder), f"solonqt/{folder}") for folder in ("resources", "ui")],
+        # Solver models are imported by name, and miniaudio's C code imports the cffi back end.
+        hiddenimports=[*_own_modules(), "_cffi_backend"],
+        excludes=list(EXCLUDED_MODULES),
+    )
+    entries = without_unused_qt_parts(analysis.binaries + analysis.datas)
+    if sys.platform != "darwin":  # There a library is a framework, with links and data of its own.
+        entries = without_unused_libraries(entries, _imports)
+    analysis.binaries = [entry for entry in entries if entry[2] != "DATA"]
+    analysis.datas = [entry for entry in entries if entry[2] == "DATA"] + _licences(entries)
+    return analysis
+
+
+def _own_modules() -> list[str]:
+    files = (file.relative_to(ROOT) for file in (ROOT / "solonqt").rglob("*.py"))
+    return [".".join(file.with_suffix("").parts) for file in files if "__" not in file.stem]
+
+
+def _imports(binary: str) -> list[str]:
+    return [name for name, _ in get_imports(binary)]
+
+
+def _licences(entries: list[Entry]) -> list[Entry]:
+    folder = emptied(BUILD / "licences" / sys.platform)
+    for title, text in licences_of(entries).items():
+        (folder / f"{title}.txt").write_text(text, "utf-8")
+    return [
+        (f"solonqt/resources/licences/{file.name}", str(file), "DATA") for file in folder.iterdir()
+    ]

@@ -1,0 +1,88 @@
+"""Finds the licence of every binary in a bundle, beyond those in resources/licences."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from .project import PACKAGING
+from .trimming import Entry, is_qt
+
+_KEPT_HERE = PACKAGING / "licences"
+_PYTHON_HOME = Path(sys.base_prefix)
+
+
+def licences_of(entries: Iterable[Entry]) -> dict[str, str]:
+    """Texts by title. Stops the build at a binary whose licence cannot be found."""
+    texts = {
+        "Python": _python_licence(),
+        "PyInstaller bootloader": _wheel_licence("pyinstaller"),
+        "Code within Qt": _read(_KEPT_HERE / "Code within Qt.txt"),
+    }
+    for entry in entries:
+        if entry[2] in ("BINARY", "EXTENSION"):
+            texts.update(_licence_of(entry))
+    return texts
+
+
+def _licence_of(entry: Entry) -> dict[str, str]:
+    source = Path(entry[1])
+    if source.name.startswith("libicu"):
+        return {"ICU": _read(_KEPT_HERE / "ICU.txt")}
+    if is_qt(entry) or source.name.startswith("_miniaudio"):
+        return {}
+    if source.name.startswith("_cffi_backend"):
+        return {"cffi": _wheel_licence("cffi")}
+    if "site-packages" not in source.parts:
+        if source.name.lower().startswith(("libpython", "python")) or entry[2] == "EXTENSION":
+            return {}
+        if found := _conda_licence(source) or _debian_licence(source):
+            return found
+        if source.is_relative_to(_PYTHON_HOME):  # Python's licence covers what it ships with.
+            return {}
+    sys.exit(f"No licence is known for {source}. Exclude it, or name it in {__file__}.")
+
+
+def _python_licence() -> str:
+    places = (
+        Path(sysconfig.get_path("stdlib")) / "LICENSE.txt",
+        _PYTHON_HOME / "LICENSE.txt",
+        _PYTHON_HOME / "LICENSE_PYTHON.txt",
+    )
+    for place in places:
+        if place.exists():
+            return _read(place)
+    sys.exit(f"Python's licence is not in {_PYTHON_HOME}.")
+
+
+def _wheel_licence(name: str) -> str:
+    files = metadata.files(name) or ()
+    return "\n\n".join(file.read_text("utf-8") for file in files if "licenses" in file.parts)
+
+
+def _conda_licence(library: Path) -> dict[str, str]:
+    for record in _PYTHON_HOME.glob("conda-meta/*.json"):
+        package = json.loads(_read(record))
+        if any(_PYTHON_HOME / file == library for file in package["files"]):
+            files = sorted(Path(package["extracted_package_dir"], "info", "licenses").iterdir())
+            plain = [file for file in files if file.suffix.lower() not in (".rtf", ".docx")]
+            return {package["name"]: "\n\n".join(map(_read, plain))}
+    return {}
+
+
+def _debian_licence(library: Path) -> dict[str, str]:
+    if not shutil.which("dpkg-query"):
+        return {}
+    # By pattern, since dpkg may know the file under /lib or under /usr/lib.
+    pattern = f"*/{library.parent.name}/{library.name}"
+    owner = subprocess.run(["dpkg-query", "--search", pattern], capture_output=True, text=True)
+    package = owner.stdout.partition(":")[0]
+    return {package: _read(Path("/usr/share/doc", package, "copyright"))} if package else {}
+
+
+def _read(file: Path) -> str:
+    return file.read_text("utf-8", errors="replace")
