@@ -5,10 +5,21 @@ import sys
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.figures import figures, rules_name
-from solonqt.play.statistics import GameStatistics
+from solonqt.play.statistics import GameStatistics, Tally
 from solonqt.services.profile import Profile
 
-_JSON_FIELDS = ("played", "won", "aided_wins", "streak", "best_streak", "best_time", "fewest_moves")
+_JSON_FIELDS = (
+    "played",
+    "won",
+    "aided_wins",
+    "win_rate",
+    "streak",
+    "best_streak",
+    "worst_streak",
+    "best_time",
+    "fewest_moves",
+    "vegas_total",
+)
 
 
 def print_statistics(as_json: bool) -> int:
@@ -23,8 +34,23 @@ def print_statistics(as_json: bool) -> int:
     return 0
 
 
-def _data(game: GameStatistics) -> dict[str, int | None]:
-    return {field: getattr(game.overall, field) for field in _JSON_FIELDS}
+def _data(game: GameStatistics) -> dict[str, object]:
+    """Points and dollars cannot be compared, so only a set of rules has a high score."""
+    by_rules = [
+        {"options": rules_from_key(key).values, **_totals(tally), "high_score": tally.high_score}
+        for key, tally in game.by_rules.items()
+    ]
+    return {
+        **_totals(game.overall),
+        "cumulative_vegas": game.bank,
+        "scorecard": game.scorecard,
+        "best_round": game.best_round,
+        "rules": by_rules,
+    }
+
+
+def _totals(tally: Tally) -> dict[str, object]:
+    return {field: getattr(tally, field) for field in _JSON_FIELDS}
 
 
 def _text(title: str, game: GameStatistics) -> str:
@@ -34,7 +60,7 @@ def _text(title: str, game: GameStatistics) -> str:
     headings = {"": title, **headings} if len(headings) != 1 else {"": headings.popitem()[1]}
     return "\n\n".join(
         "\n".join(
-            [heading, *(f"  {label:<28}{value!s:>10}" for label, value in figures(game, key))]
+            [heading, *(f"  {label:<28}{value!s:>16}" for label, value in figures(game, key))]
         )
         for key, heading in headings.items()
     )

@@ -54,6 +54,7 @@ def figures(game: GameStatistics, rules_key: str = "") -> Iterator[Figure]:
     yield QT_TRANSLATE_NOOP("Rules", "Win rate"), rate
     yield QT_TRANSLATE_NOOP("Rules", "Current streak"), _streak(tally.streak)
     yield QT_TRANSLATE_NOOP("Rules", "Best streak"), _streak(tally.best_streak)
+    yield QT_TRANSLATE_NOOP("Rules", "Worst streak"), _streak(-tally.worst_streak)
     time = NO_FIGURE if tally.best_time is None else duration(tally.best_time)
     yield QT_TRANSLATE_NOOP("Rules", "Best time"), time
     yield QT_TRANSLATE_NOOP("Rules", "Fewest moves"), str(tally.fewest_moves or NO_FIGURE)
@@ -61,8 +62,15 @@ def figures(game: GameStatistics, rules_key: str = "") -> Iterator[Figure]:
     if game.bank and not rules_key:
         yield QT_TRANSLATE_NOOP("Rules", "Cumulative Vegas score"), dollars(game.bank)
     if game.scorecard and not rules_key:
-        best = NO_FIGURE if game.best_round is None else str(game.best_round)
-        yield QT_TRANSLATE_NOOP("Rules", "Best round"), best
+        yield from _rounds(game)
+
+
+def _rounds(game: GameStatistics) -> Iterator[Figure]:
+    latest = QT_TRANSLATE_NOOP("Rules", "{score} after hole {hole}")
+    score, hole = sum(game.scorecard), len(game.scorecard)
+    yield QT_TRANSLATE_NOOP("Rules", "Latest round"), Phrase(latest, score=score, hole=hole)
+    best = NO_FIGURE if game.best_round is None else str(game.best_round)
+    yield QT_TRANSLATE_NOOP("Rules", "Best round"), best
 
 
 def _streak(games: int) -> Phrase | str:

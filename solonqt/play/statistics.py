@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
-from solonqt.games import GAMES
+from solonqt.games import GAMES, rules_from_key
 from solonqt.play.results import Line, Reset, Result
 
 _TREND_POINTS = 120
@@ -120,15 +120,22 @@ class Statistics:
         try:
             statistics.through = int(data["through"])
             for name, stored in data["games"].items():
-                game = GameStatistics(**stored)
-                game.overall = _tally(stored["overall"])
-                game.by_rules = {key: _tally(tally) for key, tally in stored["by_rules"].items()}
-                _check_types(game, GameStatistics())
-                game.scorecard = [int(hole) for hole in game.scorecard]
-                statistics.games[name] = game
+                statistics.games[name] = _game(name, stored)
         except (AttributeError, KeyError, TypeError, OverflowError) as error:
             raise ValueError("damaged statistics") from error
         return statistics
+
+
+def _game(name: str, stored: dict[str, Any]) -> GameStatistics:
+    game = GameStatistics(**stored)
+    game.overall = _tally(stored["overall"])
+    game.by_rules = {key: _tally(tally) for key, tally in stored["by_rules"].items()}
+    _check_types(game, GameStatistics())
+    game.scorecard = [int(hole) for hole in game.scorecard]
+    game.challenges_won = [str(challenge) for challenge in game.challenges_won]
+    if name not in GAMES or any(rules_from_key(key).name != name for key in game.by_rules):
+        raise ValueError("totals of unknown rules")
+    return game
 
 
 def _tally(stored: dict[str, Any]) -> Tally:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solonqt.games import GAMES
-from solonqt.play.fame.wins import Win, ranked, solved_mysteries
+from solonqt.play.fame.wins import Month, Win, ranked, solved_mysteries
 from solonqt.play.results import Result
 from solonqt.play.statistics import Statistics
 
@@ -24,6 +24,7 @@ class ReportCard:
         # The best win of each deal, and so one for each word. The latest comes first.
         self.words = sorted(ranked(map(Win.of, wins)), key=lambda win: win.ended, reverse=True)
         self.mysteries = solved_mysteries(statistics.challenges_won)
+        self.all_words: list[Month | Win] = [*self.mysteries, *self.words]
         by_game: dict[str, list[Result]] = {game: [] for game in GAMES}
         for win in wins:
             by_game[win.game].append(win)

@@ -1,5 +1,6 @@
 """A win with its player's name, and how wins are ranked."""
 
+import unicodedata
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
@@ -12,6 +13,7 @@ from solonqt.play.results import Result
 
 LONGEST_NAME = 40
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with them.
+_BLANKS = " " + _JOINERS
 
 Month = tuple[int, int]  # Year, month.
 
@@ -89,5 +91,7 @@ def solved_mysteries(challenges_won: Iterable[str]) -> list[Month]:
 
 def plain_name(text: str) -> str:
     """`text` on one line, with nothing that hides or reorders what is around it."""
-    shown = (char for char in " ".join(text.split()) if char.isprintable() or char in _JOINERS)
-    return "".join(shown).strip(" " + _JOINERS)[:LONGEST_NAME].strip()
+    shown = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
+    # Systems spell accents differently, and one player should not become two.
+    line = unicodedata.normalize("NFC", " ".join(shown.split())[: 4 * LONGEST_NAME])
+    return line.lstrip(_BLANKS)[:LONGEST_NAME].rstrip(_BLANKS)

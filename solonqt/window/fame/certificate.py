@@ -28,7 +28,8 @@ from solonqt.window.fame.stationery import (
 from solonqt.window.statistics.columns import day_text, month_text
 
 translate = QCoreApplication.translate
-_HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=2.5), Type(20), Type(14, GREY)
+_HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=108), Type(20), Type(14, GREY)
+_BANNER = _HEADING._replace(spacing=140)
 _FRONT_COLUMNS, _FRONT_ROWS, _FRONT_MYSTERIES = 3, 5, 6
 _LIST_COLUMNS, _LIST_ROWS = 5, 11
 _WORD_HEIGHT = 52
@@ -44,7 +45,7 @@ class Certificate:
     def __init__(self, card: ReportCard) -> None:
         self._card = card
         # The front has the latest words. If it cannot hold them all, a full list may follow.
-        self._all: list[Month | Win] = [*card.mysteries, *card.words]
+        self._all = card.all_words
         front: list[Month | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *card.words]
         self._front = front[: _FRONT_COLUMNS * _FRONT_ROWS]
         overflows = len(self._front) < len(self._all)
@@ -111,13 +112,11 @@ class Certificate:
         sheet.fan(["AS", "JD", "QC", "KH"], QPointF(212, 272))
         caption = translate("Certificate", "WIN") if wins == 1 else translate("Certificate", "WINS")
         sheet.seal(QPointF(976, 168), f"{wins:,}", caption)
-        sheet.centre(
-            translate("Certificate", "SOLONQT SOLITAIRE"), _HEADING._replace(spacing=6), 104
-        )
+        sheet.centre(translate("Certificate", "SOLONQT SOLITAIRE"), _BANNER, 104, 520)
         sheet.centre(translate("Certificate", "Report Card"), Type(76, GREEN, bold=True), 166, 520)
         sheet.flourish(224, 420)
         sheet.centre(translate("Certificate", "This is to certify that"), Type(21, GREY), 258, 520)
-        sheet.centre(self._card.name, Type(54, RED, italic=True), 314, 700)
+        sheet.centre(self._card.name, Type(54, RED, italic=True), 311, 700)
         sheet.rule(344, 350, 500)  # With no name, one can be written in by hand.
         sheet.centre(self.summary(), Type(22), 378)
 
@@ -129,7 +128,7 @@ class Certificate:
             translate("Certificate", "Best time"),
             translate("Certificate", "Fewest moves"),
         ]
-        cells = [(left + 150, 48), (left + 204, 62), (left + 272, 72), (left + 350, 90)]
+        cells = [(left + 140, 46), (left + 194, 62), (left + 264, 72), (left + 348, 92)]
         for title, (x, room) in zip(titles, cells, strict=True):
             sheet.write(title, _SMALL, x, 480, room, RIGHT)
         spacing = 230 / len(GAMES)
@@ -138,7 +137,7 @@ class Certificate:
             kind = _BODY if standing.wins else _BODY._replace(colour=GREY)
             time = None if standing.best_time is None else duration(standing.best_time)
             values = (standing.wins, standing.unaided, time, standing.fewest_moves)
-            sheet.write(say(GAMES[game].title), kind, left, y, 148, LEFT)
+            sheet.write(say(GAMES[game].title), kind, left, y, 138, LEFT)
             for value, (x, room) in zip(values, cells, strict=True):
                 sheet.write(str(value or NO_FIGURE), kind, x, y, room, RIGHT)
             sheet.rule(left, y + spacing / 2, width, 0.4)
@@ -155,7 +154,7 @@ class Certificate:
         self._write_words(sheet, self._front, QRectF(left, 474, width, 0), _FRONT_COLUMNS)
 
     def _write_list(self, sheet: Sheet, page: int) -> None:
-        sheet.centre(translate("Certificate", "SECRET WORDS"), _HEADING._replace(spacing=6), 86)
+        sheet.centre(translate("Certificate", "SECRET WORDS"), _BANNER, 86)
         sheet.centre(self._card.name, Type(30, RED, italic=True), 120)
         sheet.flourish(152, 420)
         room = _LIST_COLUMNS * _LIST_ROWS

@@ -4,6 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -25,7 +26,13 @@ from solonqt.table.wording import say
 from solonqt.window import messages
 from solonqt.window.fame.importer import ImportDialog
 from solonqt.window.forms import load_form
-from solonqt.window.statistics.columns import game_columns, month_text, offer_games, offer_rules
+from solonqt.window.statistics.columns import (
+    game_columns,
+    month_text,
+    offer,
+    offer_games,
+    offer_rules,
+)
 from solonqt.window.statistics.rows import Column, Rows
 
 _PLACES = 100
@@ -52,21 +59,23 @@ class HallOfFameDialog(QDialog):
         super().__init__(parent)
         load_form("hall_of_fame", self)
         self._ledger = profile.ledger
-        self._own_name = plain_name(profile.preferences.player_name) or self.tr("You")
+        self._given_name = plain_name(profile.preferences.player_name)
+        self._own_name = self._given_name or self.tr("You")
         self._own_lines = past_games.pick(profile.ledger.raw_lines(), wins_only=True)
         self._store = HallStore(profile.folder)
         self._wins: list[Win] = []  # Of the chosen game.
-        self._ranking = Rows(self.ranking, self._ranking_columns(), lambda win: not win.player)
-        self._solvers = Rows(self.mysteries, self._mystery_columns(), lambda row: not row.player)
+        self._ranking = Rows(self.ranking, self._ranking_columns())
+        self._solvers = Rows(self.mysteries, self._mystery_columns())
         offer_games(self.game, game)
         self.order.addItem(self.tr("Fastest"), Order.FASTEST)
         self.order.addItem(self.tr("Fewest moves"), Order.FEWEST_MOVES)
         self._show_game()
         self._show_mysteries()
+        self.setAcceptDrops(True)
 
         self.game.currentIndexChanged.connect(self._show_game)
         for box in (self.rules, self.period, self.order):
-            box.activated.connect(self._show_ranking)
+            box.currentIndexChanged.connect(self._show_ranking)
         self.import_cards.clicked.connect(self._choose_cards)
         self.export_csv.clicked.connect(self._export)
 
@@ -76,17 +85,28 @@ class HallOfFameDialog(QDialog):
         dialog.admitted.connect(self._welcome)
         messages.present(dialog)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_of(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take_in(_files_of(event))
+
+    def _player_column(self, title: str) -> Column[Win | _Solver]:
+        return Column(
+            title, lambda row: row.player or self._own_name, stands_out=lambda row: not row.player
+        )
+
     def _ranking_columns(self) -> list[Column[Win]]:
-        player = Column[Win](self.tr("Player"), lambda win: win.player or self._own_name)
-        shared = game_columns("time", "moves", "word", "deal", "date", "result", "rules")
-        return [player, *(Column[Win](*column) for column in shared)]
+        shared = game_columns("time", "moves", "aids", "word", "deal", "date", "play")
+        return [self._player_column(self.tr("Player")), *shared]
 
     def _mystery_columns(self) -> list[Column[_Solver]]:
         return [
             Column(self.tr("Month"), lambda row: month_text(*row.month)),
             Column(self.tr("Game"), lambda row: say(deal_lists.mystery(*row.month).rules.title)),
             Column(self.tr("Mystery Word"), lambda row: mystery_word(*row.month)),
-            Column(self.tr("Solved By"), lambda row: row.player or self._own_name),
+            self._player_column(self.tr("Solved By")),
         ]
 
     def _own_wins(self, game: str = "") -> list[Win]:
@@ -94,7 +114,7 @@ class HallOfFameDialog(QDialog):
 
     def _admitted_wins(self) -> list[Win]:
         """Those under this player's name came from their other computer."""
-        own = self._own_name
+        own = self._given_name
         return [win._replace(player="") if win.player == own else win for win in self._store.wins]
 
     def _show_game(self) -> None:
@@ -102,12 +122,9 @@ class HallOfFameDialog(QDialog):
         admitted = [win for win in self._admitted_wins() if win.rules.name == game]
         self._wins = self._own_wins(game) + admitted
         offer_rules(self.rules, {play_key(win.rules_key) for win in self._wins})
-        month = self.period.currentData()
-        self.period.clear()
-        self.period.addItem(self.tr("All time"), "")
-        for each in sorted({win.month for win in self._wins}, reverse=True):
-            self.period.addItem(month_text(int(each[:4]), int(each[5:])), each)
-        self.period.setCurrentIndex(max(0, self.period.findData(month)))
+        months = sorted({win.month for win in self._wins}, reverse=True)
+        named = [(month_text(int(month[:4]), int(month[5:])), month) for month in months]
+        offer(self.period, [(self.tr("All time"), ""), *named])
         self._show_ranking()
 
     def _show_ranking(self) -> None:
@@ -158,3 +175,7 @@ class HallOfFameDialog(QDialog):
             f"{self.game.currentData()}-hall-of-fame.csv",
             lambda: ranking_csv(self._ranking.rows, self._own_name),
         )
+
+
+def _files_of(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -25,8 +25,8 @@ from solonqt.services.profile import Profile
 from solonqt.window import messages
 from solonqt.window.fame.certificate import Certificate
 from solonqt.window.fame.stationery import PAGE
+from solonqt.window.fame.word_list import word_columns
 from solonqt.window.forms import load_form
-from solonqt.window.statistics.columns import game_columns
 from solonqt.window.statistics.rows import Rows
 
 
@@ -65,8 +65,7 @@ class ReportCardDialog(QDialog):
         self.preview = _Preview(self._certificate, self)
         self.preview.setAccessibleName(self.tr("Report Card"))
         self.card_layout.addWidget(self.preview)
-        columns = game_columns("word", "game", "deal", "date", "time", "moves", "result", "rules")
-        Rows(self.words, columns).show(self._card.words)
+        Rows(self.words, word_columns()).show(self._card.all_words)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText(name)
         self._rename()

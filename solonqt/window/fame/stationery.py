@@ -26,7 +26,7 @@ class Type(NamedTuple):
     colour: QColor = INK
     bold: bool = False
     italic: bool = False
-    spacing: float = 0
+    spacing: int = 100  # Per cent. Qt would stretch an absolute one by the printer's resolution.
 
     def font(self) -> QFont:
         font = QFont(_SERIFS)
@@ -35,7 +35,7 @@ class Type(NamedTuple):
         font.setPixelSize(self.size)
         font.setBold(self.bold)
         font.setItalic(self.italic)
-        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.spacing)
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, self.spacing)
         return font
 
 
@@ -107,7 +107,7 @@ class Sheet:
         painter.drawEllipse(centre, 55, 55)
         left, y = centre.x() - 44, centre.y()
         self.write(number, Type(46, PAPER, bold=True), left, y - 9, 88, CENTRE)
-        self.write(caption, Type(14, PAPER, spacing=2), left + 9, y + 26, 72, CENTRE)
+        self.write(caption, Type(14, PAPER, spacing=110), left + 9, y + 26, 72, CENTRE)
 
     def _star(self, centre: QPointF, outer: float, inner: float, points: int, ink: QColor) -> None:
         corners = []

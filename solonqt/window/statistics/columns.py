@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.attempt import Aid
-from solonqt.play.fame.wins import Win
+from solonqt.play.fame.wins import Win, play_key
 from solonqt.play.figures import duration, rules_name, score_text
 from solonqt.play.results import Result
 from solonqt.play.secret_words import secret_word
@@ -23,6 +23,7 @@ def game_columns(*names: str) -> list[Column[Game]]:
         "date": Column(translate("Columns", "Date"), lambda game: day_text(game.ended)),
         "game": Column(translate("Columns", "Game"), lambda game: say(game.rules.title)),
         "rules": Column(translate("Columns", "Rules"), lambda game: rules_name(game.rules, say)),
+        "play": Column(translate("Columns", "Rules"), _rules_of_play),
         "deal": Column(translate("Columns", "Deal"), lambda game: str(game.deal), True),
         "time": Column(translate("Columns", "Time"), lambda game: duration(game.seconds), True),
         "moves": Column(translate("Columns", "Moves"), lambda game: str(game.moves), True),
@@ -33,6 +34,7 @@ def game_columns(*names: str) -> list[Column[Game]]:
             translate("Columns", "Secret Word"), lambda game: secret_word(game.rules, game.deal)
         ),
         "result": Column(translate("Columns", "Result"), _result_text),
+        "aids": Column(translate("Columns", "Aided By"), _aids_text),
     }
     return [columns[name] for name in names]
 
@@ -55,11 +57,23 @@ def offer_games(box: QComboBox, current: str) -> None:
 
 def offer_rules(box: QComboBox, keys: Iterable[str]) -> None:
     """The first item stands for all of them, with an empty key."""
-    box.clear()
-    box.addItem(translate("Columns", "All rules"), "")
-    for name, key in sorted((rules_name(rules_from_key(key), say), key) for key in keys):
-        box.addItem(name, key)
+    named = sorted((rules_name(rules_from_key(key), say), key) for key in keys)
+    offer(box, [(translate("Columns", "All rules"), ""), *named])
+
+
+def offer(box: QComboBox, items: Iterable[tuple[str, str]]) -> None:
+    """Fill `box` anew with texts and their keys, silently. Its choice stays if it is among them."""
+    chosen = box.currentData()
+    with QSignalBlocker(box):
+        box.clear()
+        for text, key in items:
+            box.addItem(text, key)
+        box.setCurrentIndex(max(0, box.findData(chosen)))
     box.setEnabled(box.count() > 1)
+
+
+def _rules_of_play(game: Game) -> str:
+    return rules_name(rules_from_key(play_key(game.rules_key)), say)
 
 
 def _result_text(game: Game) -> str:
@@ -67,10 +81,12 @@ def _result_text(game: Game) -> str:
         if Aid.COACH_FINISHED in game.aids:
             return translate("Columns", "Finished by coach")
         return translate("Columns", "Lost")
-    if not game.aids:
-        return translate("Columns", "Won")
-    if game.aids == (Aid.UNDO,):
-        return translate("Columns", "Won with undo")
-    if Aid.UNDO in game.aids:
-        return translate("Columns", "Won with undo, coach")
-    return translate("Columns", "Won with coach")
+    return translate("Columns", "Won")
+
+
+def _aids_text(game: Game) -> str:
+    if Aid.UNDO not in game.aids:
+        return translate("Columns", "Coach") if game.aids else ""
+    if len(game.aids) == 1:
+        return translate("Columns", "Undo")
+    return translate("Columns", "Undo, coach")

@@ -63,7 +63,7 @@ class StatisticsDialog(QDialog):
         self._show_game()
 
         self.game.currentIndexChanged.connect(self._show_game)
-        self.rules.activated.connect(self._show_rules)
+        self.rules.currentIndexChanged.connect(self._show_rules)
         self.tabs.currentChanged.connect(self._show_history)
         self.history.selectionModel().selectionChanged.connect(self._enable_actions)
         self.history.doubleClicked.connect(self._replay)
@@ -89,6 +89,7 @@ class StatisticsDialog(QDialog):
     def _show_rules(self) -> None:
         key, statistics = self.rules.currentData(), self._statistics
         self._figures.show(list(figures(statistics, key)))
+        self.figures.setMinimumWidth(self._figures.needed_width)
         self.chart.plot((statistics.by_rules[key] if key else statistics.overall).trend)
         self._show_history()
 
@@ -134,7 +135,8 @@ class StatisticsDialog(QDialog):
 
     def _ask_to_reset(self) -> None:
         text = self.tr(
-            "Reset the statistics of {game}, under all its rules? This cannot be undone.\n\n"
+            "Reset the statistics of {game}, under all its rules? A running total or scorecard "
+            "starts afresh too. This cannot be undone.\n\n"
             "Your past games, your secret words and the Hall of Fame are kept."
         )
         messages.ask(self, text.format(game=self.game.currentText()), self._reset)

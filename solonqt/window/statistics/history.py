@@ -16,9 +16,13 @@ translate = QCoreApplication.translate
 
 class HistoryRows(Rows[bytes]):
     def __init__(self, view: QTableView) -> None:
-        first, *rest = game_columns("date", "result", "deal", "time", "moves", "score", "rules")
-        columns = [_of_lines(first, translate("History", "Damaged")), *map(_of_lines, rest)]
-        super().__init__(view, columns, _is_win)
+        day, outcome = game_columns("date", "result")
+        columns = [
+            _of_lines(day, translate("History", "Damaged")),
+            _of_lines(outcome)._replace(stands_out=_is_win),
+            *map(_of_lines, game_columns("aids", "deal", "time", "moves", "score", "rules")),
+        ]
+        super().__init__(view, columns)
 
     def selected_result(self) -> Result | None:
         line = self.selected()

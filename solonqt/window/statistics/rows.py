@@ -3,38 +3,43 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 _Row = TypeVar("_Row")
+_Shown = TypeVar("_Shown", contravariant=True)
 _Index = QModelIndex | QPersistentModelIndex
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 _ROOT = QModelIndex()
 _SAMPLED_ROWS = 20  # For the widths of the columns.
 
 
-class Column(NamedTuple, Generic[_Row]):
+class Column(NamedTuple, Generic[_Shown]):
     title: str
-    text: Callable[[_Row], str]
+    text: Callable[[_Shown], str]
     numeric: bool = False
+    stands_out: Callable[[_Shown], bool] | None = None
+
+
+class _Padding(QStyledItemDelegate):
+    """Without it, a number runs into the text on its right."""
+
+    def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
+        return f" {value} "
 
 
 class Rows(QAbstractTableModel, Generic[_Row]):
-    def __init__(
-        self,
-        view: QTableView,
-        columns: Sequence[Column[_Row]],
-        stands_out: Callable[[_Row], bool] = lambda row: False,
-    ) -> None:
+    def __init__(self, view: QTableView, columns: Sequence[Column[_Row]]) -> None:
         super().__init__(view)
         self.rows: Sequence[_Row] = ()
+        self.needed_width = 0
         self._view = view
         self._columns = columns
-        self._stands_out = stands_out
         self._bold = QFont()
         self._bold.setBold(True)
         view.setModel(self)
+        view.setItemDelegate(_Padding(view))
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 8)
         view.horizontalHeader().setResizeContentsPrecision(_SAMPLED_ROWS)
@@ -44,9 +49,11 @@ class Rows(QAbstractTableModel, Generic[_Row]):
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
+        header = self._view.horizontalHeader()
+        header.setStretchLastSection(False)  # A stretched column would keep its old width.
         self._view.resizeColumnsToContents()
-        for column in range(len(self._columns) - 1):
-            self._view.setColumnWidth(column, self._view.columnWidth(column) + 6)
+        self.needed_width = header.length() + 2 * self._view.frameWidth()
+        header.setStretchLastSection(True)
         self._view.scrollToTop()
 
     def selected(self) -> _Row | None:
@@ -60,10 +67,11 @@ class Rows(QAbstractTableModel, Generic[_Row]):
         return 0 if parent.isValid() else len(self._columns)
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        column, row = self._columns[index.column()], self.rows[index.row()]
         if role == _Role.FontRole:
-            return self._bold if self._stands_out(self.rows[index.row()]) else None
+            return self._bold if column.stands_out and column.stands_out(row) else None
         if role == _Role.DisplayRole:
-            return self._columns[index.column()].text(self.rows[index.row()])
+            return column.text(row)
         return self._alignment(index.column()) if role == _Role.TextAlignmentRole else None
 
     def headerData(
