@@ -40,7 +40,9 @@ class Instance(QObject):
             return True
         # Qt cannot judge a lock from another host name, but it cannot remove a living one.
         if self._lock.removeStaleLockFile():
-            return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+            return (
+                self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+            )
         return not os.access(self._inbox.parent, os.W_OK)
 
     def release(self) -> None:

@@ -69,7 +69,9 @@ def platform_failure() -> str:
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     platform = os.environ.get("QT_QPA_PLATFORM")
     problem = f"the display {display} cannot be opened" if display else "no display can be opened"
-    return _library_advice() or problem + (f" (QT_QPA_PLATFORM is {platform})." if platform else ".")
+    return _library_advice() or problem + (
+        f" (QT_QPA_PLATFORM is {platform})." if platform else "."
+    )
 
 
 def _library_advice() -> str:

@@ -1,12 +1,16 @@
 """Loads the Qt Designer forms in ui/."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from solonqt.paths import FORMS
+
+_SHARE_OF_SCREEN = 0.9
 
 
 class _Loader(QUiLoader):
@@ -40,3 +44,26 @@ def load_form(name: str, into: QWidget, parts: object = None) -> None:
     for attribute in type(owner).__annotations__:
         if (child := into.findChild(QObject, attribute)) is not None:
             setattr(owner, attribute, child)
+
+
+def fit_screen(window: QWidget) -> None:
+    room = window.screen().availableGeometry().size() * _SHARE_OF_SCREEN
+    window.resize(window.size().boundedTo(room))
+
+
+def tab_through(dialog: QWidget) -> None:
+    """Make Tab follow the layout. Left alone, widgets added to a form would come last."""
+    stops = list(_tab_stops(dialog.layout()))
+    for before, after in pairwise(stops):
+        QWidget.setTabOrder(before, after)
+    stops[0].setFocus()
+
+
+def _tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
+    items = [layout.itemAt(index) for index in range(layout.count())] if layout else []
+    for item in filter(None, items):
+        widget = item.widget()
+        if widget and (widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.focusProxy()):
+            yield widget
+        else:
+            yield from _tab_stops(widget.layout() if widget else item.layout())

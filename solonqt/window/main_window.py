@@ -13,7 +13,7 @@ from solonqt.window.coach.coaching import Coaching
 from solonqt.window.coach.dead_end_watch import DeadEndWatch
 from solonqt.window.commands import Commands, on
 from solonqt.window.desk import Desk
-from solonqt.window.forms import load_form
+from solonqt.window.forms import fit_screen, load_form
 from solonqt.window.game_flow import GameFlow
 from solonqt.window.labels import deal_name
 from solonqt.window.messages import warn
@@ -25,7 +25,6 @@ from solonqt.window.sounds import Sounds
 from solonqt.window.status_bar import StatusBar
 from solonqt.window.view_menu import ViewMenu
 
-_SHARE_OF_SCREEN = 0.9
 _GEOMETRY_REST_MS = 600
 
 
@@ -41,7 +40,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         session.changed.connect(self._refresh)  # First: the parts read the actions' state.
 
-        desk = Desk(self, self.commands, session, self.table, self.status)
+        desk = self.desk = Desk(self, self.commands, session, self.table, self.status)
         self.coach = Coach(self)
         dealer = Dealer(session.profile.preferences, self.coach)
         self.flow = GameFlow(desk, dealer)
@@ -135,8 +134,7 @@ class MainWindow(QMainWindow):
     def _restore_geometry(self) -> None:
         stored = self.session.profile.preferences.geometry.encode("ascii", "ignore")
         if not self.restoreGeometry(QByteArray.fromBase64(stored)):
-            room = self.screen().availableGeometry().size() * _SHARE_OF_SCREEN
-            self.resize(self.size().boundedTo(room))
+            fit_screen(self)
         self.commands.full_screen.setChecked(self.isFullScreen())
 
     def _store_geometry(self) -> None:

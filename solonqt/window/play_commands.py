@@ -63,7 +63,9 @@ class PlayCommands(QObject):
         view.set_peeking(not view.peeking)
         if view.peeking:
             card = self._session.state.piles[self._session.rules.stock].top
-            self._desk.say(self.tr("The next card is the {card}.").format(card=say(card_name(card))))
+            self._desk.say(
+                self.tr("The next card is the {card}.").format(card=say(card_name(card)))
+            )
 
     def _pause(self, paused: bool) -> None:
         table = self._desk.table

@@ -78,7 +78,9 @@ class StatusBar(QStatusBar):
 
     def _prompt_text(self, source: str, entry: str) -> str:
         prompt = f"{self.tr('Move from:')} "
-        return f"{prompt}{source}   {self.tr('Move to:')} {entry}_" if source else f"{prompt}{entry}_"
+        return (
+            f"{prompt}{source}   {self.tr('Move to:')} {entry}_" if source else f"{prompt}{entry}_"
+        )
 
     def _show_keys(self) -> None:
         typed = self._table.typed

@@ -1,0 +1,135 @@
+"""`solonqt --self-check`: shows that an installed copy is whole, without touching a profile."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QDialog
+
+from solonqt.app.application import create_application
+from solonqt.app.instance import Request
+from solonqt.app.launch import open_window
+from solonqt.games import GAMES
+from solonqt.paths import RESOURCES
+from solonqt.play.deal_lists import Grade, graded_deals
+from solonqt.services.profile import Profile
+from solonqt.services.session import Session
+from solonqt.solver.solution import Verdict
+from solonqt.table.art import drawing
+from solonqt.window.help.browser import HelpWindow
+from solonqt.window.help.manual import check_pages
+from solonqt.window.main_window import MainWindow
+
+_PATIENCE_SECONDS = 120
+
+
+class _Failure(Exception):
+    pass
+
+
+def run_self_check() -> int:
+    """Prints a line for each part. The exit status is 1 if any fails."""
+    application = create_application()
+    faults: list[BaseException] = []
+    sys.excepthook = lambda kind, error, trace: faults.append(error)  # Raised in a slot.
+    failed = False
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["SOLONQT_HOME"] = home
+        session = Session(Profile(Path(home)))
+        session.profile.preferences.welcomed = True
+        window = open_window(session, Request())
+        for part, check in _CHECKS.items():
+            try:
+                check(window)
+                application.processEvents()
+            except Exception as error:
+                faults.append(error)
+            print(f"{part}: " + ("; ".join(f"FAILED, {fault!r}" for fault in faults) or "ok"))
+            failed = failed or bool(faults)
+            faults.clear()
+        window.close()
+    print("The self-check failed." if failed else "The self-check passed.")
+    return int(failed)
+
+
+def _wait_for(condition: Callable[[], object], what: str) -> None:
+    deadline = monotonic() + _PATIENCE_SECONDS
+    while not condition():
+        if monotonic() > deadline:
+            raise _Failure(f"{what} did not come")
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, 50)
+
+
+def _window(window: MainWindow) -> None:
+    _wait_for(lambda: window.windowHandle().isExposed(), "the window")
+    if QIcon(str(RESOURCES / "icons" / "envelope.svg")).pixmap(16).isNull():
+        raise _Failure("Qt cannot load SVG icons")
+
+
+def _games(window: MainWindow) -> None:
+    for game in GAMES.values():
+        window.session.deal(game(), 1)
+        window.grab()
+        for card in window.table.view.cards.items:
+            for face in ("standard", "large-print"):
+                if not drawing(f"{face}/{card}").isValid():
+                    raise _Failure(f"the {face} card {card} cannot be drawn")
+
+
+def _forms(window: MainWindow) -> None:
+    from solonqt.window.coach.dead_end_bar import DeadEndBar
+
+    commands = window.commands
+    DeadEndBar(window.desk, window.flow).deleteLater()
+    for action in (
+        *(commands.new_game, commands.select_deal, commands.daily, commands.mystery),
+        *(commands.statistics, commands.report_card, commands.hall_of_fame, commands.review),
+        *(commands.options, commands.deck, commands.about),
+    ):
+        action.trigger()
+        dialog = QApplication.activeModalWidget()
+        if not isinstance(dialog, QDialog):
+            raise _Failure(f"{action.objectName()} opened no dialog")
+        dialog.grab()
+        dialog.reject()
+
+
+def _help(window: MainWindow) -> None:
+    if problems := check_pages():
+        raise _Failure("; ".join(problems))
+    window.commands.help_game.trigger()
+    if not any(isinstance(each, HelpWindow) for each in QApplication.topLevelWidgets()):
+        raise _Failure("the help did not open")
+
+
+def _solver(window: MainWindow) -> None:
+    for game in GAMES.values():
+        rules = game()
+        verdicts: list[Verdict] = []
+        for deal in graded_deals(rules, Grade.EASY)[:1]:
+            window.coach.ask(rules, rules.deal(deal), _PATIENCE_SECONDS, verdicts.append)
+            _wait_for(verdicts.__len__, "the solver's answer")
+        if verdicts != [Verdict.WINNABLE]:
+            raise _Failure(f"the solver process did not win a winnable deal of {rules.name}")
+
+
+def _sound(window: MainWindow) -> None:
+    import miniaudio
+
+    for path in (RESOURCES / "sounds").iterdir():
+        miniaudio.decode(path.read_bytes())
+
+
+_CHECKS: dict[str, Callable[[MainWindow], None]] = {
+    "window": _window,
+    "games": _games,
+    "forms": _forms,
+    "help": _help,
+    "solver": _solver,
+    "sound": _sound,
+}

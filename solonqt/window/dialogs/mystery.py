@@ -1,0 +1,130 @@
+"""The Monthly Mystery: a sealed envelope, and the run of deals inside it."""
+
+from datetime import date
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QLabel,
+    QListWidget,
+    QPushButton,
+    QStackedWidget,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from solonqt.paths import RESOURCES
+from solonqt.play import challenges
+from solonqt.play.deal_lists import FIRST_DAY, mystery
+from solonqt.play.secret_words import mystery_word
+from solonqt.services.profile import Profile
+from solonqt.table.accessibility import announce
+from solonqt.table.look import Look
+from solonqt.table.picture import table_picture
+from solonqt.table.wording import say
+from solonqt.window.forms import load_form
+from solonqt.window.labels import rules_text
+
+_PICTURE_WIDTH = 240
+
+
+def months_until(today: date) -> list[tuple[int, int]]:
+    """Every month so far, the latest first."""
+    first, last = (12 * day.year + day.month - 1 for day in (FIRST_DAY, max(today, FIRST_DAY)))
+    return [(count // 12, count % 12 + 1) for count in range(last, first - 1, -1)]
+
+
+class MysteryDialog(QDialog):
+    chosen = Signal(object, object, str)  # Rules, deal, challenge.
+
+    months: QComboBox
+    pages: QStackedWidget
+    sealed: QWidget
+    sealed_layout: QVBoxLayout
+    envelope: QToolButton
+    opened: QWidget
+    picture: QLabel
+    game: QLabel
+    rules: QLabel
+    summary: QLabel
+    deals: QListWidget
+    prize: QLabel
+    go: QPushButton
+    leave: QPushButton
+
+    def __init__(self, profile: Profile, look: Look, today: date, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form("mystery", self)
+        self._profile, self._look = profile, look
+        self._months = months_until(today)
+        self._won = set(profile.ledger.statistics.challenges_won)
+        for year, month in self._months:
+            name = f"{self.locale().standaloneMonthName(month)} {year}"
+            solved = self.tr("{month} (solved)").format(month=name)
+            self.months.addItem(solved if all(self._stages_won(year, month)) else name)
+        self.envelope.setIcon(QIcon(str(RESOURCES / "icons" / "envelope.svg")))
+        self.sealed_layout.setAlignment(self.envelope, Qt.AlignmentFlag.AlignHCenter)
+        self.months.currentIndexChanged.connect(self._show_month)
+        self.envelope.clicked.connect(self._go)
+        self.go.clicked.connect(self._go)
+        self.deals.itemDoubleClicked.connect(self._go)
+        self.leave.clicked.connect(self.reject)
+        self._show_month()
+        self.go.setFocus()
+
+    @property
+    def _month(self) -> tuple[int, int]:
+        return self._months[self.months.currentIndex()]
+
+    @property
+    def _seal(self) -> str:
+        return "{:04}-{:02}".format(*self._month)
+
+    def _stages_won(self, year: int, month: int) -> list[bool]:
+        stages = range(1, len(mystery(year, month).deals) + 1)
+        return [challenges.mystery(year, month, stage) in self._won for stage in stages]
+
+    def _show_month(self) -> None:
+        won = self._stages_won(*self._month)
+        if self._seal not in self._profile.preferences.opened_mysteries and not any(won):
+            self.pages.setCurrentWidget(self.sealed)
+            self.go.setText(self.tr("&Open the Envelope"))
+            return
+        self.pages.setCurrentWidget(self.opened)
+        self.go.setText(self.tr("&Play"))
+        rules, ratio = mystery(*self._month).rules, self.devicePixelRatioF()
+        self.picture.setPixmap(table_picture(type(rules), self._look, _PICTURE_WIDTH, ratio))
+        self.game.setText(say(rules.title))
+        self.rules.setText(rules_text(rules))
+        self.rules.setHidden(not self.rules.text())
+        self.summary.setText(say(rules.summary))
+        self.deals.clear()
+        for stage, is_won in enumerate(won, 1):
+            text = (
+                self.tr("Deal {number}: won") if is_won else self.tr("Deal {number}: not won yet")
+            )
+            self.deals.addItem(text.format(number=stage))
+        self.deals.setCurrentRow(0 if all(won) else won.index(False))
+        if all(won):
+            text = self.tr("Solved! The month's secret word is {word}.")
+            self.prize.setText(text.format(word=mystery_word(*self._month).upper()))
+        else:
+            text = self.tr(
+                "Every deal can be won, and each is harder than the last. "
+                "Win all {count} to earn the month's secret word."
+            )
+            self.prize.setText(text.format(count=len(won)))
+
+    def _go(self) -> None:
+        preferences = self._profile.preferences
+        if self.pages.currentWidget() is self.sealed:
+            preferences.opened_mysteries = [*preferences.opened_mysteries, self._seal]
+            self._show_month()
+            announce(self, f"{self.game.text()}. {self.rules.text()}. {self.prize.text()}")
+            return
+        (rules, deals), row = mystery(*self._month), self.deals.currentRow()
+        self.accept()
+        self.chosen.emit(rules, deals[row], challenges.mystery(*self._month, row + 1))

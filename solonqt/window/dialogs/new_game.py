@@ -1,0 +1,154 @@
+"""The game menu: every game with its picture, the player's record and its options."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from solonqt.games import GAMES
+from solonqt.play.deal_lists import Grade
+from solonqt.services.preferences import GameOptions
+from solonqt.services.session import Session
+from solonqt.table.look import Look
+from solonqt.table.picture import table_picture
+from solonqt.table.wording import say
+from solonqt.window.dialogs.game_list import DETAIL_ROLE, PICTURE, PICTURE_ROLE, GameDelegate
+from solonqt.window.dialogs.option_controls import OptionControls
+from solonqt.window.forms import load_form, tab_through
+
+
+class NewGameDialog(QDialog):
+    deal_chosen = Signal(object)  # GameOptions
+    resume_chosen = Signal(object)
+
+    games: QListWidget
+    heading: QLabel
+    options_place: QVBoxLayout
+    grade: QComboBox
+    unfinished: QLabel
+    resume: QPushButton
+    deal: QPushButton
+    cancel: QPushButton
+
+    def __init__(self, session: Session, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form("new_game", self)
+        self._session, self._look = session, look
+        self._pages = QStackedWidget()
+        self.options_place.addWidget(self._pages)
+        self._controls = [self._add_game(name) for name in GAMES]
+        for grade, text in (
+            ("", self.tr("Any deal")),
+            (Grade.EASY, self.tr("Winnable: Easy")),
+            (Grade.MEDIUM, self.tr("Winnable: Medium")),
+            (Grade.HARD, self.tr("Winnable: Hard")),
+        ):
+            self.grade.addItem(text, str(grade))
+        self.games.setItemDelegate(GameDelegate(self.games))
+        self.games.installEventFilter(self)
+        self.games.currentRowChanged.connect(self._show_game)
+        self.games.setCurrentRow(list(GAMES).index(session.rules.name))
+        self.games.itemDoubleClicked.connect(self._take_default)
+        self.grade.currentIndexChanged.connect(self._choose_grade)
+        self.deal.clicked.connect(self._deal)
+        self.resume.clicked.connect(self._resume)
+        self.cancel.clicked.connect(self.reject)
+        tab_through(self)
+        QTimer.singleShot(0, self, self._add_picture)
+
+    @property
+    def controls(self) -> OptionControls:
+        return self._controls[self.games.currentRow()]
+
+    def eventFilter(self, watched: object, event: object) -> bool:
+        """The list would take a digit for the start of a name."""
+        if isinstance(event, QKeyEvent) and event.type() == QKeyEvent.Type.KeyPress:
+            return self._answer(event.text())
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._answer(event.text()):
+            super().keyPressEvent(event)
+
+    def _answer(self, key: str) -> bool:
+        """One digit makes the choice of that value, such as Draw 1, and deals."""
+        for name, button in self.controls.buttons.items():
+            if key.isdigit() and name.endswith(f"={key}"):
+                button.click()
+                self._deal()
+                return True
+        return False
+
+    def _add_game(self, name: str) -> OptionControls:
+        game, profile = GAMES[name], self._session.profile
+        tally = profile.ledger.statistics.games[name].overall
+        record = self.tr("Won {won} of {played} ({share:.0%})").format(
+            won=tally.won, played=tally.played, share=tally.win_rate
+        )
+        item = QListWidgetItem(say(game.title), self.games)
+        record = record if tally.played else self.tr("Not played yet")
+        item.setData(DETAIL_ROLE, f"{say(game.summary)}\n{record}")
+        controls = OptionControls(profile.preferences.options(name))
+        controls.changed.connect(self._show_buttons)
+        self._pages.addWidget(controls)
+        return controls
+
+    def _add_picture(self) -> None:
+        """One at a time, so that the dialog answers at once."""
+        for row, game in enumerate(GAMES.values()):
+            item = self.games.item(row)
+            if item.data(PICTURE_ROLE) is None:
+                ratio = self.devicePixelRatioF()
+                item.setData(PICTURE_ROLE, table_picture(game, self._look, PICTURE.width(), ratio))
+                QTimer.singleShot(1, self, self._add_picture)
+                return
+
+    def _show_game(self, row: int) -> None:
+        options = self.controls.options
+        self._pages.setCurrentIndex(row)
+        self.heading.setText(say(options.rules.title))
+        self.grade.setCurrentIndex(max(0, self.grade.findData(options.grade)))
+        self._show_buttons()
+
+    def _choose_grade(self) -> None:
+        self.controls.options = self.controls.options._replace(grade=self.grade.currentData())
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        """Enter takes up another game's unfinished deal, unless its options were changed."""
+        options, session = self.controls.options, self._session
+        name = options.rules.name
+        attempt = session.unfinished(name)
+        waiting = attempt is not None and attempt.at_stake
+        text = self.tr("Deal #{deal} is waiting at move {move}.")
+        self.unfinished.setText(
+            text.format(deal=attempt.history.deal, move=attempt.history.position)
+            if attempt and waiting
+            else ""
+        )
+        self.resume.setEnabled(waiting)
+        unchanged = options == session.profile.preferences.options(name)
+        resumes = waiting and unchanged and name != session.rules.name
+        (self.resume if resumes else self.deal).setDefault(True)
+
+    def _take_default(self) -> None:
+        (self.resume if self.resume.isDefault() else self.deal).click()
+
+    def _deal(self) -> None:
+        self.deal_chosen.emit(self._close())
+
+    def _resume(self) -> None:
+        self.resume_chosen.emit(self._close())
+
+    def _close(self) -> GameOptions:
+        self.accept()
+        return self.controls.options

@@ -1,0 +1,40 @@
+"""Asks for a deal number."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
+
+from solonqt.play.record import RecordError
+from solonqt.play.record.values import parse_deal
+from solonqt.table.accessibility import announce
+from solonqt.table.wording import sentence
+from solonqt.window.forms import load_form
+
+
+class SelectDealDialog(QDialog):
+    number: QLineEdit
+    advice: QLabel
+    buttons: QDialogButtonBox
+
+    def __init__(self, deal: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form("select_deal", self)
+        self.deal = deal
+        self.number.setText(str(deal))
+        self.number.selectAll()
+        self.number.textEdited.connect(self._advise)
+        self.buttons.accepted.connect(self._check)
+        self._advise()
+
+    def _advise(self) -> None:
+        advice = self.tr("Up to 20 digits. A number always gives the same deal, as in PySolFC.")
+        self.advice.setText(advice)
+
+    def _check(self) -> None:
+        try:
+            self.deal = parse_deal(self.number.text())
+        except RecordError as error:
+            self.advice.setText(sentence(error.phrase))
+            announce(self, self.advice.text())
+            self.number.selectAll()
+            self.number.setFocus()
+        else:
+            self.accept()
