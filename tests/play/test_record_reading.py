@@ -8,7 +8,14 @@ import textwrap
 import pytest
 
 from solonqt.play.history import History
-from solonqt.play.record import NewerRecordError, RecordError, read_file, read_record, reader
+from solonqt.play.record import (
+    NewerRecordError,
+    RecordError,
+    read_file,
+    read_record,
+    reader,
+    salvage_record,
+)
 
 MOVES = "3-F 6-F 1-2 5-3 5-6 7-5 S-S S-S S-S S-S S-S S-S S-1 3-1 3-F S-S S-S S-S S-S S-S S-S S-S"
 RECORD = f"solonqt 1\ngame: klondike\ndeal: 175\ndraw: 1\ntake-back: yes\nmoves: {MOVES}\n"
@@ -66,6 +73,9 @@ HARMLESS = {
     "a key repeated alike": RECORD + "draw: 1\n",
     "moves under two keys": RECORD.replace(" 7-5", "\nmoves: 7-5"),
     "other words for values": RECORD.replace("draw: 1", "draw: one").replace("yes", "True"),
+    "y for yes": RECORD.replace("yes", "Y"),
+    "a comment after a semicolon": RECORD.replace("draw", "; luck\ndraw"),
+    "an ellipsis": RECORD.rstrip() + "\N{HORIZONTAL ELLIPSIS}",
     "other spellings of a key": RECORD.replace("take-back", "Take back"),
     "a title": "Klondike #175: my best game!\n=====\n\n" + RECORD,
     "a header after talk": "Try this one: " + RECORD,
@@ -251,3 +261,19 @@ def test_the_players_own_saves_have_no_limits(monkeypatch):
     monkeypatch.setattr(reader, "MAX_BYTES", 5)
 
     assert read_record(draws(6), limited=False).attempt.history.position == 6
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged", "moves"),
+    [
+        ("solonqt 1", "\0\0\0\0nqt 1", 22),
+        ("take-back: yes", "take-back: y\xffs", 22),
+        ("take-back: yes", "\x01\x02", 22),
+        ("5-3", "5\xff3", 3),
+        ("5-3", "\n\x01\x02\n5-3", 3),
+    ],
+)
+def test_salvage_passes_over_a_damaged_line_but_never_a_damaged_move(sound, damaged, moves):
+    history = salvage_record(RECORD.replace(sound, damaged).encode("latin-1")).history
+
+    assert (history.deal, list(map(str, history.moves))) == (175, MOVES.split()[:moves])

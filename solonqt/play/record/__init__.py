@@ -1,7 +1,7 @@
 """The game record (`.solon`). docs/records.md describes the format."""
 
 from solonqt.play.record.errors import NewerRecordError, RecordError
-from solonqt.play.record.reader import Reading, read_file, read_record, salvage_record
+from solonqt.play.record.reader import Reading, read_file, read_record, read_values, salvage_record
 from solonqt.play.record.writer import write_record
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "RecordError",
     "read_file",
     "read_record",
+    "read_values",
     "salvage_record",
     "write_record",
 ]

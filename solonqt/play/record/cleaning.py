@@ -99,7 +99,7 @@ def _plain(char: str) -> str:
 
 def _clean_line(line: str) -> str:
     line = " ".join(line.replace("*", " ").split()).lstrip(_LINE_PREFIX)
-    if line.startswith("//") or (line.startswith(("```", "~~~")) and " " not in line):
+    if line.startswith(("//", "; ")) or (line.startswith(("```", "~~~")) and " " not in line):
         return ""
     if "#" in line:
         # "deal: #24" is how the title bar writes a number, not a comment.

@@ -2,6 +2,7 @@
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 
+NO_LINE = 0  # The line of a value that came from no text, such as a command-line flag.
 _LONGEST_QUOTE = 40
 
 
@@ -18,6 +19,8 @@ class NewerRecordError(RecordError):
 
 
 def at_line(line: int, cause: Phrase) -> Phrase:
+    if line == NO_LINE:
+        return cause
     return Phrase(QT_TRANSLATE_NOOP("Rules", "line {line}: {cause}"), line=line, cause=cause)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
@@ -50,6 +51,13 @@ class Fields:
                 continue
             self._take(piece)
             self._apart = False
+
+    def salvage(self) -> None:
+        """Take every line that makes sense, with or without a header."""
+        for number, text in enumerate(self._lines, 1):
+            if text:
+                with suppress(RecordError):
+                    self._take(Piece(number, text))
 
     def _body(self) -> Iterator[Piece]:
         """The lines after the header, with keys that ran together on a line each."""

@@ -1,20 +1,19 @@
 """Turns a record into a game, or says why not."""
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from solonqt.core.moves import Refusal
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.games import GAMES
+from solonqt.games import GAMES, OPTIONS
 from solonqt.play.attempt import Aid, Attempt
 from solonqt.play.challenges import is_challenge
 from solonqt.play.history import History
 from solonqt.play.record.cleaning import clean_lines, decode
-from solonqt.play.record.errors import RecordError, at_line, quoted
+from solonqt.play.record.errors import NO_LINE, RecordError, at_line, quoted
 from solonqt.play.record.fields import Fields, Piece
 from solonqt.play.record.values import move_words, parse_move, parse_value, plain_word
 
@@ -45,22 +44,27 @@ def read_record(source: str | bytes, *, limited: bool = True) -> Reading:
         raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "a record may be at most 1 MB")))
     fields = Fields(clean_lines(decode(source) if isinstance(source, bytes) else source))
     fields.read()
-    history = _opening(fields)
-    words = move_words(fields.values.get("moves", []))
-    moves = list(islice(words, MAX_MOVES + 1 if limited else None))
-    if limited and len(moves) > MAX_MOVES:
-        cause = Phrase(QT_TRANSLATE_NOOP("Rules", "a record may hold at most 50,000 moves"))
-        raise RecordError(at_line(moves[-1].line, cause))
-    _replay(history, moves)
-    attempt = _with_extras(history, fields, MAX_MOVES if limited else None)
-    return Reading(attempt, fields.warnings[:_MAX_WARNINGS])
+    return _game_in(fields, limited)
+
+
+def read_values(values: Mapping[str, str]) -> Reading:
+    """The game that a record with these keys and values would hold. Raises RecordError."""
+    fields = Fields([])
+    fields.values = {
+        key: [Piece(NO_LINE, " ".join(clean_lines(value)))] for key, value in values.items()
+    }
+    return _game_in(fields, limited=True)
 
 
 def salvage_record(data: bytes) -> Attempt | None:
     """The game in a damaged record, up to the first move that cannot be trusted."""
     fields = Fields(clean_lines(data.decode("ascii", "replace")))
-    with suppress(RecordError):
-        fields.read()
+    fields.salvage()
+    for key in OPTIONS.keys() & fields.values.keys():
+        try:
+            _setting(fields, key)
+        except RecordError:
+            del fields.values[key]  # The default is the best guess, and the moves will test it.
     try:
         history = _opening(fields)
     except RecordError:
@@ -70,6 +74,18 @@ def salvage_record(data: bytes) -> Attempt | None:
     except RecordError:
         fields.values.pop("undone", None)
     return _with_extras(history, fields, None)
+
+
+def _game_in(fields: Fields, limited: bool) -> Reading:
+    history = _opening(fields)
+    words = move_words(fields.values.get("moves", []))
+    moves = list(islice(words, MAX_MOVES + 1 if limited else None))
+    if limited and len(moves) > MAX_MOVES:
+        cause = Phrase(QT_TRANSLATE_NOOP("Rules", "a record may hold at most 50,000 moves"))
+        raise RecordError(at_line(moves[-1].line, cause))
+    _replay(history, moves)
+    attempt = _with_extras(history, fields, MAX_MOVES if limited else None)
+    return Reading(attempt, fields.warnings[:_MAX_WARNINGS])
 
 
 def _size(source: str | bytes) -> int:

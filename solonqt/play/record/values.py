@@ -10,7 +10,12 @@ from solonqt.games import GAMES, OPTIONS
 from solonqt.play.record.errors import RecordError, at_line, quoted
 from solonqt.play.record.fields import Piece
 
-_SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no", "one": "1", "three": "3"}
+_SYNONYMS = {
+    **dict.fromkeys(("y", "true", "on"), "yes"),
+    **dict.fromkeys(("n", "false", "off"), "no"),
+    "one": "1",
+    "three": "3",
+}
 _GROUPED_DIGITS = r"[0-9]{1,3}([,.' _])[0-9]{3}(?:\1[0-9]{3})*"
 _DASH = re.compile(r" ?-+>? ?")
 _COUNT = re.compile(r" ?[xX] ?(?=[0-9])")
@@ -75,7 +80,7 @@ def _words(pieces: list[Piece]) -> Iterator[Piece]:
 
 def parse_move(word: Piece, number: int) -> Move:
     try:
-        return Move.parse(word.text.removesuffix("."))
+        return Move.parse(word.text.rstrip(".!"))
     except ValueError:
         cause = QT_TRANSLATE_NOOP(
             "Rules", "move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F"
