@@ -1,6 +1,5 @@
 """Chooses the command line, the solver process or the window, and imports only that."""
 
-import os
 import sys
 from collections.abc import Sequence
 
@@ -13,10 +12,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has what it wanted. Spare it a second error when Python flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
 
 
 def _run(arguments: Sequence[str]) -> int:
@@ -31,13 +26,15 @@ def _run(arguments: Sequence[str]) -> int:
 
     parsed = parse(arguments)
     if parsed.command in ("show", "solve"):
+        from solonqt.cli.output import printing
         from solonqt.cli.positions import run
 
-        return run(parsed)
+        return printing(lambda: run(parsed))
     if parsed.command == "stats":
         from solonqt.app.stats import print_statistics
+        from solonqt.cli.output import printing
 
-        return print_statistics(as_json=parsed.json)
+        return printing(lambda: print_statistics(as_json=parsed.json))
     record = None
     if parsed.game:
         from solonqt.core.shuffle import random_deal

@@ -118,6 +118,8 @@ class Solution:
 
 def read_record(text: str | bytes) -> Game:
     """The game in a record. Raises RecordError; what it ignores is reported as a UserWarning."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"expected a record's text or bytes, not {type(text).__name__}")
     reading = record.read_record(text)
     for warning in reading.warnings:
         warnings.warn(str(warning), stacklevel=2)
@@ -127,6 +129,7 @@ def read_record(text: str | bytes) -> Game:
 
 
 def write_record(game: Game) -> str:
+    """The text of a `.solon` file, with any undone moves."""
     return record.write_record(game._attempt)
 
 

@@ -9,6 +9,7 @@ from solonqt.play.record import RecordError
 from solonqt.play.record.values import parse_deal, parse_value
 from solonqt.version import __version__
 
+_COMMAND_NAMES = ("show", "solve", "stats")
 _COMMANDS = """commands:
   solonqt show FILE...    print the position after each record's moves
   solonqt solve FILE...   say whether each position can still be won, and how
@@ -19,7 +20,7 @@ Each command has its own --help."""
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """`command` is show, solve, stats or window."""
-    command = arguments[0] if arguments and arguments[0] in ("show", "solve", "stats") else "window"
+    command = arguments[0] if arguments and arguments[0] in _COMMAND_NAMES else "window"
     if command == "window":
         return _parse_window(arguments)
     if command == "stats":
@@ -49,6 +50,8 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--deal", type=_checked(parse_deal), metavar="N", help="a deal number")
     parsed = parser.parse_args(arguments, argparse.Namespace(command="window"))
     described = parsed.deal or options_of(parsed)
+    if parsed.file in _COMMAND_NAMES and (parsed.game or described):
+        parser.error(f"put the command first: solonqt {parsed.file} ...")
     if parsed.file and (parsed.game or described):
         parser.error("give either a FILE or --game and its options, not both")
     if described and not parsed.game:
@@ -79,7 +82,10 @@ def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespa
         "--deal", type=_checked(_deals), metavar="N", help="a deal number, or a range such as 1-300"
     )
     parser.add_argument("--moves", help='moves to play first, such as "S-S S-3"')
-    parsed = parser.parse_intermixed_args(arguments, argparse.Namespace(command=command))
+    # In Python 3.11, parse_intermixed_args takes a name after "--" for a flag.
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    parsed = parser.parse_intermixed_args(arguments[:end], argparse.Namespace(command=command))
+    parsed.files = [*parsed.files, *arguments[end + 1 :]]
     if parsed.files and (parsed.game or parsed.deal or parsed.moves or options_of(parsed)):
         parser.error("give either files or --game and --deal, not both")
     if not parsed.files and not (parsed.game and parsed.deal):

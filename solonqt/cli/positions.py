@@ -12,7 +12,7 @@ from solonqt.cli.arguments import options_of
 from solonqt.cli.text import position_text, solution_text
 from solonqt.play.history import History
 from solonqt.play.position import describe
-from solonqt.play.record import Reading, RecordError, read_file, read_record
+from solonqt.play.record import Reading, RecordError, read_file, read_record, read_values
 from solonqt.play.record.errors import printable
 from solonqt.play.record.reader import MAX_BYTES
 from solonqt.solver.search import solve
@@ -24,6 +24,7 @@ def run(parsed: argparse.Namespace) -> int:
     status = 0
     total = len(parsed.files) or parsed.deal.stop - parsed.deal.start
     progress = _Progress(total, parsed.command == "solve" and total > 1 and sys.stderr.isatty())
+    gap = ""
     for order, (name, read) in enumerate(_sources(parsed)):
         try:
             attempt, warnings = read()
@@ -40,7 +41,7 @@ def run(parsed: argparse.Namespace) -> int:
         elif parsed.json:
             text = json.dumps(describe(history))
         else:
-            text = ("\n" if order else "") + position_text(history)
+            text, gap = gap + position_text(history), "\n"
         print(text, flush=True)
     if parsed.command == "solve" and total > 1 and not parsed.json:
         print(progress.summary())
@@ -50,19 +51,16 @@ def run(parsed: argparse.Namespace) -> int:
 def _sources(parsed: argparse.Namespace) -> Iterator[tuple[str, Callable[[], Reading]]]:
     for name in parsed.files:
         if name == "-":
-            yield "standard input", lambda: read_record(sys.stdin.buffer.read(MAX_BYTES + 1))
+            yield "standard input", _read_standard_input
         else:
             yield name, partial(read_file, Path(name))
     for deal in parsed.deal or ():
-        keys = {
-            "game": parsed.game,
-            "deal": deal,
-            **options_of(parsed),
-            "moves": parsed.moves or "",
-        }
-        # All on the first line, since there are no lines for a message to point at.
-        record = " ".join(["solonqt 1", *(f"{key}: {value}" for key, value in keys.items())])
-        yield f"{parsed.game} #{deal}", partial(read_record, record)
+        values = {"game": parsed.game, "deal": str(deal), "moves": parsed.moves or ""}
+        yield f"{parsed.game} #{deal}", partial(read_values, values | options_of(parsed))
+
+
+def _read_standard_input() -> Reading:
+    return read_record(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
 
 
 class _Progress:
@@ -88,9 +86,11 @@ class _Progress:
 
 
 def _solved(history: History, parsed: argparse.Namespace, progress: _Progress) -> str:
-    solution = solve(history.rules, history.state, parsed.seconds)
+    try:
+        solution = solve(history.rules, history.state, parsed.seconds)
+    finally:
+        progress.clear()
     progress.verdicts[solution.verdict] += 1
-    progress.clear()
     if not parsed.json:
         return solution_text(history, solution)
     return json.dumps(
