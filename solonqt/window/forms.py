@@ -40,6 +40,7 @@ def load_form(name: str, into: QWidget, parts: object = None) -> None:
     loader = _loader()
     loader.root = into
     loader.load(str(FORMS / f"{name}.ui"))
+    into.setAttribute(Qt.WidgetAttribute.WA_Moved, False)  # The form gives a size, not a place.
     owner = parts or into
     for attribute in type(owner).__annotations__:
         if (child := into.findChild(QObject, attribute)) is not None:

@@ -1,21 +1,21 @@
 """The Deck dialog: backs, table colours and faces, with a live preview."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QListWidget, QWidget
 
 from solonqt.core.cards import Card
 from solonqt.table.art import CardArt, blank_pixmap
 from solonqt.table.felt import paint_felt
 from solonqt.table.look import BACKS, FELTS, Look
 from solonqt.table.wording import say
+from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.forms import load_form
 
 _PREVIEW, _PREVIEW_CARD = QSizeF(608, 200), QSizeF(115, 161)
 _BACK, _SWATCH = QSizeF(60, 84), QSizeF(72, 34)
 # Each card with its left edge, in card widths.
 _SHOWN = (("7C", 1.38), ("9D", 1.8), ("QH", 2.22), ("AS", 3.44), ("KD", 4.08))
-_NAME_ROLE = Qt.ItemDataRole.UserRole
 
 
 class DeckDialog(QDialog):
@@ -30,13 +30,18 @@ class DeckDialog(QDialog):
         load_form("deck", self)
         self.look = look
         self._ratio = parent.devicePixelRatioF()
-        backs = {
-            name: (label, CardArt(look._replace(back=name), _BACK, self._ratio).back())
+        backs = [
+            (say(label), CardArt(look._replace(back=name), _BACK, self._ratio).back())
             for name, label in BACKS.items()
-        }
-        felts = {name: (felt.label, self._cloth(name, _SWATCH)) for name, felt in FELTS.items()}
-        self._offer(self.backs, backs, look.back)
-        self._offer(self.felts, felts, look.felt)
+        ]
+        felts = [(say(felt.label), self._cloth(name, _SWATCH)) for name, felt in FELTS.items()]
+        for view, choices, chosen in (
+            (self.backs, backs, list(BACKS).index(look.back)),
+            (self.felts, felts, list(FELTS).index(look.felt)),
+        ):
+            fill_row(view, choices, round(_PREVIEW.width()) + 2 * self.preview.frameWidth())
+            view.setCurrentRow(chosen)
+            view.currentRowChanged.connect(self._choose)
         for box, checked in (
             (self.large_print, look.large_print),
             (self.four_colour, look.four_colour),
@@ -44,27 +49,6 @@ class DeckDialog(QDialog):
             box.setChecked(checked)
             box.toggled.connect(self._choose)
         self._choose()
-
-    def _offer(
-        self, view: QListWidget, choices: dict[str, tuple[str, QPixmap]], chosen: str
-    ) -> None:
-        size = choices[chosen][1].deviceIndependentSize().toSize()
-        width = int(_PREVIEW.width() - 2) // len(choices)
-        cell = QSize(width, size.height() + 2 * self.fontMetrics().height() + 10)
-        view.setIconSize(size)
-        view.setGridSize(cell)
-        view.setWordWrap(True)
-        view.setWrapping(False)
-        view.setFixedHeight(cell.height() + 2 * view.frameWidth())
-        for name, (label, picture) in choices.items():
-            icon = QIcon(picture)
-            icon.addPixmap(picture, QIcon.Mode.Selected)  # Untinted, or its colour would lie.
-            item = QListWidgetItem(icon, say(label), view)
-            item.setData(_NAME_ROLE, name)
-            item.setSizeHint(cell)
-            if name == chosen:
-                view.setCurrentItem(item)
-        view.currentRowChanged.connect(self._choose)
 
     def _cloth(self, felt: str, size: QSizeF) -> QPixmap:
         pixmap = blank_pixmap(size, self._ratio)
@@ -74,8 +58,8 @@ class DeckDialog(QDialog):
 
     def _choose(self) -> None:
         self.look = self.look._replace(
-            back=self.backs.currentItem().data(_NAME_ROLE),
-            felt=self.felts.currentItem().data(_NAME_ROLE),
+            back=list(BACKS)[self.backs.currentRow()],
+            felt=list(FELTS)[self.felts.currentRow()],
             large_print=self.large_print.isChecked(),
             four_colour=self.four_colour.isChecked(),
         )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QComboBox,
@@ -16,19 +16,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.core.cards import Card
 from solonqt.paths import RESOURCES
 from solonqt.play import challenges
 from solonqt.play.deal_lists import FIRST_DAY, mystery
 from solonqt.play.secret_words import mystery_word
 from solonqt.services.profile import Profile
 from solonqt.table.accessibility import announce
+from solonqt.table.art import CardArt
 from solonqt.table.look import Look
 from solonqt.table.picture import table_picture
 from solonqt.table.wording import say
+from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.forms import load_form
 from solonqt.window.labels import rules_text
 
-_PICTURE_WIDTH = 240
+_PICTURE_WIDTH, _ROW_WIDTH = 240, 500
+_CARD = QSizeF(60, 84)
 
 
 def months_until(today: date) -> list[tuple[int, int]]:
@@ -98,15 +102,16 @@ class MysteryDialog(QDialog):
         rules, ratio = mystery(*self._month).rules, self.devicePixelRatioF()
         self.picture.setPixmap(table_picture(type(rules), self._look, _PICTURE_WIDTH, ratio))
         self.game.setText(say(rules.title))
-        self.rules.setText(rules_text(rules))
-        self.rules.setHidden(not self.rules.text())
+        self.rules.setText(rules_text(rules) or self.tr("The usual rules"))
         self.summary.setText(say(rules.summary))
-        self.deals.clear()
-        for stage, is_won in enumerate(won, 1):
-            text = (
-                self.tr("Deal {number}: won") if is_won else self.tr("Deal {number}: not won yet")
-            )
-            self.deals.addItem(text.format(number=stage))
+        art = CardArt(self._look, _CARD, ratio)
+        cards = [
+            (self.tr("Deal {number}, won").format(number=stage), art.face(Card(stage, "H")))
+            if is_won
+            else (self.tr("Deal {number}").format(number=stage), art.back())
+            for stage, is_won in enumerate(won, 1)
+        ]
+        fill_row(self.deals, cards, _ROW_WIDTH)
         self.deals.setCurrentRow(0 if all(won) else won.index(False))
         if all(won):
             text = self.tr("Solved! The month's secret word is {word}.")
