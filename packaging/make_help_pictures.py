@@ -1,4 +1,4 @@
-"""Draws the manual's labelled pictures from the real table.
+"""Draws the manual's labelled pictures from the real table and window.
 
 Run `python packaging/make_help_pictures.py` after a change to the cards or the layout.
 """
@@ -6,6 +6,7 @@ Run `python packaging/make_help_pictures.py` after a change to the cards or the 
 import io
 import os
 import sys
+import tempfile
 from collections import deque
 from itertools import islice
 from pathlib import Path
@@ -16,21 +17,26 @@ os.environ["QT_SCALE_FACTOR"] = "2"
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PIL import Image
-from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from solonqt.core.moves import Move, Step
 from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.games import GAMES
+from solonqt.services.profile import Profile
+from solonqt.services.session import Session
+from solonqt.solver.search import solve
 from solonqt.solver.simple_player import play_out
 from solonqt.table.layout import Layout, Spot
 from solonqt.table.look import Look
 from solonqt.table.markings import table_font
 from solonqt.table.view import TableView
 from solonqt.window.help.manual import HELP
+from solonqt.window.main_window import MainWindow
+from solonqt.window.style import CLASSIC, apply_style
 
 PICTURES = HELP / "en" / "pictures"
 DEAL = 24
@@ -108,7 +114,8 @@ def draw_label(painter: QPainter, label: Label, shot: QRectF, others: list[QRect
     start = QPointF(around.center().x(), around.top() if label.above else around.bottom())
     way = QRectF(start, QPointF(start.x() + 1, y)).normalized()
     if any(way.intersects(other) for other in others):
-        y = start.y() + tag.height()  # The band is out of reach, so the tag stays close.
+        # The band is out of reach, so the tag stays close.
+        y = start.y() + (-tag.height() if label.above else tag.height())
     half = tag.width() / 2 + 4
     tag.moveCenter(QPointF(max(half, min(shot.right() - half, start.x())), y))
     painter.setPen(QPen(GOLD, 1.5))
@@ -153,6 +160,46 @@ def first_move_picture() -> QPixmap:
     return down_to(view, view.plan.rect_of(Spot(rules.columns[-1], 1)).bottom())
 
 
+def screen_picture() -> QPixmap:
+    """The whole window, just after a typed move was refused."""
+    session = Session(Profile())
+    session.profile.preferences.speed = "off"
+    session.deal(GAMES["klondike"](), DEAL)
+    for move in ("3-F", "4-2", "S-S"):
+        session.play(Move.parse(move))
+    apply_style(CLASSIC)
+    window = MainWindow(session)
+    window.resize(WIDTH + 80, HEIGHT)
+    window.show()
+    window.commands.lamp.setChecked(True)
+    window.coaching.close()
+    window.coaching.lamp.show(solve(session.rules, session.state, 10).verdict)
+    for key in "54":
+        window.table.typed.type(key)
+    QApplication.processEvents()
+
+    def around(*widgets: QWidget) -> QRectF:
+        first, last = (
+            each.rect().translated(each.mapTo(window, QPoint()))
+            for each in (widgets[0], widgets[-1])
+        )
+        return QRectF(first | last).adjusted(0, 0, -1, 0)
+
+    menus, status = window.menuBar(), window.status
+    last_menu = menus.actionGeometry(menus.actions()[-1])
+    labels = [
+        Label("Menus", QRectF(2, 1, last_menu.right(), menus.height() - 2), True),
+        Label("Table", around(window.table).adjusted(3, 3, -2, -3), True),
+        Label("Typed move", around(status.prompt), True),
+        Label("Message", around(status.message), True),
+        Label("Lamp", around(status.lamp), True),
+        Label("Keys that work now", around(status.keys), False),
+        Label("This game", around(status.score, status.moves), False),
+        Label("Results", around(status.results), False),
+    ]
+    return labelled(window.grab(), labels)
+
+
 def save(picture: QPixmap, name: str) -> None:
     """With a palette, which makes the file a third of the size."""
     buffer = QBuffer()
@@ -170,6 +217,9 @@ def main() -> None:
     for name, game in GAMES.items():
         save(table_picture(game()), name)
     save(first_move_picture(), "first-move")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SOLONQT_HOME"] = home
+        save(screen_picture(), "screen")
     application.shutdown()
 
 

@@ -94,7 +94,9 @@ class HelpWindow(QWidget):
         self.print_page.clicked.connect(self._print)
         self.return_to_game.clicked.connect(self._leave)
         page.sourceChanged.connect(self._follow_page)
-        page.failed.connect(self._report)
+        page.zoomed.connect(self._follow_zoom)
+        # Queued, so that the message comes up over this window and not before it.
+        page.failed.connect(self._report, Qt.ConnectionType.QueuedConnection)
         self.contents.currentItemChanged.connect(self._open_entry)
         self.contents.itemActivated.connect(page.setFocus)
         self.query.textChanged.connect(self._search)
@@ -170,6 +172,10 @@ class HelpWindow(QWidget):
         title = self._manual.page(topic).title
         self.setWindowTitle(self.tr("{title} - SolonQt Help").format(title=title))
 
+    def _follow_zoom(self, can_shrink: bool, can_grow: bool) -> None:
+        self.zoom_out.setEnabled(can_shrink)
+        self.zoom_in.setEnabled(can_grow)
+
     def _start_search(self) -> None:
         self.query.setFocus()
         self.query.selectAll()
@@ -208,15 +214,20 @@ class HelpWindow(QWidget):
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to load.
 
+        def print_page() -> None:
+            self.page.print_page(printer)
+            if printer.printerState() == QPrinter.PrinterState.Error:
+                warn(self, self.tr("The page could not be printed."))
+
         printer = QPrinter()
         printer.setDocName(self.windowTitle())
         dialog = QPrintDialog(printer, self)
-        dialog.accepted.connect(lambda: self.page.print_page(printer))
+        dialog.accepted.connect(print_page)
         present(dialog)
 
     def _report(self, problem: str) -> None:
         advice = self.tr("You can play on. Installing SolonQt again restores the file.")
-        warn(self if self.isVisible() else self.parentWidget(), f"{problem} {advice}")
+        warn(self if self.isVisible() else self.parentWidget() or self, f"{problem} {advice}")
 
     def _leave(self) -> None:
         self.close()

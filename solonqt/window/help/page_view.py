@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPagedPaintDevice,
     QResizeEvent,
+    QTextBlock,
     QTextCursor,
     QTextDocument,
     QWheelEvent,
@@ -28,6 +29,7 @@ _IMAGE = QTextDocument.ResourceType.ImageResource
 
 class PageView(QTextBrowser):
     failed = Signal(str)  # A message that names the file.
+    zoomed = Signal(bool, bool)  # Whether it can still shrink, and still grow.
 
     def __init__(self, manual: Manual, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -62,7 +64,7 @@ class PageView(QTextBrowser):
 
     def zoom(self, steps: int) -> None:
         self._zoom = max(0, min(len(_ZOOMS) - 1, self._zoom + steps))
-        reading = self.cursorForPosition(self.viewport().rect().topLeft())
+        reading = QTextCursor(self.first_paragraph_in_view())
         scrolled = self.verticalScrollBar().value() > 0
         font = self.font()
         font.setPointSizeF(self._usual_points * _ZOOMS[self._zoom])
@@ -70,6 +72,15 @@ class PageView(QTextBrowser):
         self._fit_pictures()
         if scrolled:
             self._scroll_to(reading, 0)
+        self.zoomed.emit(self._zoom > 0, self._zoom < len(_ZOOMS) - 1)
+
+    def first_paragraph_in_view(self) -> QTextBlock:
+        """Qt's own hit test gives a place far down the page for some points in the margins."""
+        layout, top = self.document().documentLayout(), self.verticalScrollBar().value()
+        block = self.document().firstBlock()
+        while block.next().isValid() and layout.blockBoundingRect(block).center().y() < top:
+            block = block.next()
+        return block
 
     def reset_zoom(self) -> None:
         self.zoom(_USUAL_ZOOM - self._zoom)

@@ -24,7 +24,7 @@ def pattern_for(words: list[str]) -> str:
 
 
 def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
-    """The best first: the whole phrase in a heading, then in the text, then its words apart."""
+    """The best first: the phrase as most of a heading, then in the text, then its words apart."""
     words = words_of(query)
     if not words:
         return []
@@ -36,10 +36,11 @@ def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
         on_page = hit.page.title + " " + text
         return all(p.search(on_page) for p in patterns) and any(p.search(text) for p in patterns)
 
-    def merit(hit: Hit) -> tuple[bool, int, int]:
+    def merit(hit: Hit) -> tuple[float, int, int]:
         headings = f"{hit.page.title} {hit.section.title}"
+        named = phrase.search(hit.section.title)
         return (
-            bool(phrase.search(hit.section.title)),
+            len(named[0]) / len(hit.section.title) if named else 0,
             len(phrase.findall(hit.section.text)),
             sum(bool(pattern.search(headings)) for pattern in patterns),
         )

@@ -1,0 +1,391 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox, QTreeWidgetItemIterator
+
+from solonqt.core.moves import DRAW
+from solonqt.games import GAMES
+from solonqt.services.profile import Profile
+from solonqt.services.session import Session
+from solonqt.window.help import manual
+from solonqt.window.help.browser import HelpWindow
+from solonqt.window.main_window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def press(*keys):
+    for key in keys:
+        QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
+
+
+def type_text(text):
+    QTest.keyClicks(QApplication.focusWidget(), text)
+
+
+def top_line(window):
+    return window.page.first_paragraph_in_view().text()
+
+
+def place_of(page, text):
+    return page.cursorRect(page.document().find(text))
+
+
+def marked(window):
+    return [each.cursor.selectedText() for each in window.page.extraSelections()]
+
+
+def take_messages():
+    QApplication.processEvents()
+    boxes = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMessageBox)]
+    texts = [box.text() for box in boxes if box.isVisible()]
+    for box in boxes:
+        box.close()
+    return texts
+
+
+@pytest.fixture
+def open_help(qtbot):
+    def open_at(topic):
+        window = HelpWindow()
+        qtbot.addWidget(window)
+        window.show_topic(topic)
+        qtbot.waitUntil(window.page.hasFocus)
+        return window
+
+    return open_at
+
+
+@pytest.fixture
+def game(qtbot):
+    window = MainWindow(Session(Profile()))
+    qtbot.addWidget(window)
+    window.show()
+    window.activateWindow()
+    qtbot.waitUntil(window.table.view.hasFocus)
+    return window
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    """A copy of the manual that a test may spoil."""
+    monkeypatch.setattr(manual, "HELP", shutil.copytree(manual.HELP, tmp_path / "help"))
+    return manual.HELP
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_f1_opens_the_rules_of_the_game_and_escape_returns_to_it(qtbot, game, name):
+    game.flow.switch_to(name)
+    press("F1")
+    window = game.findChild(HelpWindow)
+    qtbot.waitUntil(window.page.hasFocus)
+
+    assert window.windowTitle() == f"{GAMES[name].title} - SolonQt Help"
+    assert window.contents.currentItem().text(0) == GAMES[name].title
+
+    press("Esc")
+    qtbot.waitUntil(game.table.view.hasFocus)
+
+    assert not window.isVisible()
+    assert take_messages() == []
+
+
+def test_the_game_can_be_played_while_the_help_is_open(qtbot, game):
+    press("F1")
+    game.activateWindow()
+    qtbot.waitUntil(game.table.view.hasFocus)
+    press("D")
+
+    assert game.session.history.moves == [DRAW]
+    assert game.findChild(HelpWindow).isVisible()
+
+
+def test_every_entry_of_the_contents_brings_its_heading_into_view(open_help):
+    window = open_help("terms")
+    entries = [each.value() for each in QTreeWidgetItemIterator(window.contents)]
+    for entry in entries:
+        window.contents.setCurrentItem(entry)
+        page = window.page
+        heading = page.document().find(entry.text(0), page.first_paragraph_in_view().position())
+        while heading.block().text() != entry.text(0) and not heading.isNull():
+            heading = page.document().find(entry.text(0), heading)
+
+        assert not heading.isNull(), entry.text(0)
+        assert 0 <= page.cursorRect(heading).center().y() < page.viewport().height(), entry.text(0)
+    assert len(entries) > 4 * len(manual.topics())
+
+
+def test_the_contents_work_from_the_keyboard(open_help):
+    window = open_help("klondike")
+    press("F6", "Down")
+    assert window.page.topic == "canfield"
+
+    press("Right", "Down", "Down", "Down")
+    assert top_line(window) == "The rules"
+
+    press("F6")
+    assert window.page.hasFocus()
+
+
+def test_the_keys_scroll_the_page(open_help):
+    bar = open_help("messages").page.verticalScrollBar()
+    positions = []
+    for key in ("Down", "Up", "PgDown", "PgUp", "End", "Home"):
+        press(key)
+        positions.append(bar.value())
+
+    assert positions == [bar.singleStep(), 0, bar.pageStep(), 0, bar.maximum(), 0]
+    assert bar.maximum() > bar.pageStep() > 0
+
+
+def test_tab_and_enter_follow_a_link(open_help):
+    window = open_help("index")
+    press("Tab", "Tab", "Return")
+
+    assert window.page.topic == next(iter(GAMES))
+
+
+def test_tab_goes_on_from_the_last_link_to_every_control_and_round(open_help):
+    window = open_help("mouse")
+    visited = []
+    for _ in range(12):
+        press("Tab")
+        visited.append(QApplication.focusWidget())
+
+    buttons = [window.zoom_out, window.zoom_in, window.print_page, window.return_to_game]
+    assert list(dict.fromkeys(visited)) == [window.page, *buttons, window.query, window.contents]
+    assert visited[visited.index(window.contents) + 1] is window.page
+
+
+def test_back_and_forward_return_to_the_place_that_was_being_read(open_help):
+    window = open_help("klondike")
+    page, bar = window.page, window.page.verticalScrollBar()
+    assert not window.back.isEnabled()
+    press("End")
+    reading = bar.value()
+    link = place_of(page, "winnable deal").center() - QPoint(20, 0)
+    QTest.mouseClick(page.viewport(), LEFT, pos=link)
+    assert (page.topic, top_line(window)) == ("coach", "Winnable deals and their grades")
+
+    QTest.mouseClick(window.back, LEFT)
+    assert (page.topic, bar.value()) == ("klondike", reading)
+    assert window.contents.currentItem().text(0) == "Klondike"
+
+    press("Alt+Right")
+    assert (page.topic, top_line(window)) == ("coach", "Winnable deals and their grades")
+    assert not window.forward.isEnabled()
+
+    press("Alt+Home", "Alt+Left", "Alt+Left")
+    assert page.topic == "klondike"
+
+
+@pytest.mark.parametrize(
+    "query", ["no redeals left", "  NO  Redeals, left!", "There are no redeals left."]
+)
+def test_a_search_brings_the_words_into_view_and_marks_them(open_help, query):
+    window = open_help("index")
+    press("Ctrl+F")
+    type_text(query)
+    press("Return")
+
+    assert window.results.currentItem().text() == "Messages: A move is refused"
+    assert [text.endswith("no redeals left") for text in marked(window)] == [True]
+    assert window.page.viewport().rect().contains(place_of(window.page, "no redeals left"))
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [
+        ("undo", "Deals and options: Undo and Redo"),
+        ("hint", "The coach: Hint"),
+        ("golf", "Golf"),
+        ("canfield rules", "Canfield: The rules"),
+        ("statistics", "Statistics"),
+        ("hall of fame", "Secret words: The Hall of Fame"),
+        ("mystery", "Daily and monthly: The Monthly Mystery"),
+        ("vegas", "Scoring: Vegas"),
+    ],
+)
+def test_the_best_match_comes_first(open_help, query, best):
+    window = open_help("index")
+    window.query.setText(query)
+
+    assert window.results.item(0).text() == best
+
+
+def test_a_search_may_find_nothing_and_clearing_it_restores_the_contents(open_help):
+    window = open_help("golf")
+    press("Ctrl+F")
+    type_text("([*xyzzy\\")
+    press("Return", "Down")
+    assert (window.list_label.text(), window.page.topic) == ("Topics f&ound: 0", "golf")
+
+    press("Ctrl+F", "Backspace", "Down")
+    assert window.contents.hasFocus()
+
+
+def test_zoom_changes_the_text_within_limits_and_keeps_the_place(open_help):
+    window = open_help("index")
+    window.page.open("messages", "questions")
+    usual = window.page.document().size().height()
+    QTest.mouseClick(window.zoom_in, LEFT)
+    assert window.page.document().size().height() > usual
+    assert top_line(window) == "Questions"
+
+    press(*["Ctrl++"] * 10)
+    assert not window.zoom_in.isEnabled()
+    press("Ctrl+0")
+    assert window.page.document().size().height() == usual
+    assert top_line(window) == "Questions"
+
+    press(*["Ctrl+-"] * 5)
+    assert window.page.document().size().height() < usual
+    assert (window.zoom_out.isEnabled(), window.zoom_in.isEnabled()) == (False, True)
+
+
+def test_zoom_near_the_top_of_a_page_stays_near_the_top(open_help):
+    window = open_help("messages")
+    window.page.verticalScrollBar().setValue(7)
+    press("Ctrl+=")
+
+    assert top_line(window) == "Messages"
+
+
+def test_the_wheel_zooms_with_ctrl(open_help):
+    page = open_help("golf").page
+    usual, here = page.font().pointSizeF(), QPointF(50, 50)
+    held = Qt.MouseButton.NoButton, Qt.KeyboardModifier.ControlModifier
+    turn = QWheelEvent(here, here, QPoint(), QPoint(0, 120), *held, Qt.ScrollPhase(0), False)
+    QApplication.sendEvent(page.viewport(), turn)
+
+    assert page.font().pointSizeF() > usual
+
+
+def test_every_page_fits_the_width_of_a_small_window(open_help):
+    window = open_help("index")
+    window.resize(700, 500)
+    QApplication.processEvents()
+    for topic in manual.topics():
+        window.show_topic(topic)
+        assert window.page.document().size().width() <= window.page.viewport().width(), topic
+    assert window.width() == 700
+
+
+def test_print_writes_the_page_with_its_picture(open_help, tmp_path):
+    window = open_help("golf")
+    press("Ctrl+P")
+    dialog = window.findChild(QPrintDialog)
+    dialog.printer().setOutputFileName(str(tmp_path / "golf.pdf"))
+    dialog.done(QPrintDialog.DialogCode.Accepted)
+
+    pdf = (tmp_path / "golf.pdf").read_bytes()
+    assert pdf.startswith(b"%PDF") and b"/Subtype /Image" in pdf and b"/FontFile" in pdf
+
+
+def test_a_print_that_fails_says_so(open_help, tmp_path):
+    window = open_help("golf")
+    press("Ctrl+P")
+    dialog = window.findChild(QPrintDialog)
+    dialog.printer().setOutputFileName(str(tmp_path / "no such folder" / "golf.pdf"))
+    dialog.done(QPrintDialog.DialogCode.Accepted)
+
+    assert take_messages() == ["The page could not be printed."]
+
+
+def make_a_folder(path):
+    path.unlink()
+    path.mkdir()
+
+
+SPOILERS = {
+    "missing": lambda path: path.unlink(),
+    "unreadable": make_a_folder,
+    "empty": lambda path: path.write_bytes(b""),
+    "garbled": lambda path: path.write_bytes(b"\xff\xfe\x00\x9c" * 40),
+}
+
+
+@pytest.mark.parametrize("fault", SPOILERS)
+def test_a_bad_page_gives_one_message_that_names_it_and_play_goes_on(qtbot, files, game, fault):
+    path = files / "en" / "klondike.html"
+    SPOILERS[fault](path)
+    press("F1")
+
+    assert [str(path) in text for text in take_messages()] == [True]
+    assert manual.check_pages() and all(str(path) in text for text in manual.check_pages())
+
+    game.activateWindow()
+    qtbot.waitUntil(game.table.view.hasFocus)
+    press("D")
+    assert game.session.history.moves == [DRAW]
+
+
+def test_with_no_help_folder_at_all_there_is_still_only_one_message(files, game):
+    shutil.rmtree(files)
+    press("F1")
+
+    assert ["klondike.html" in text for text in take_messages()] == [True]
+
+
+@pytest.mark.parametrize("fault", ["missing", "garbled"])
+@pytest.mark.parametrize("name", ["en/pictures/golf.png", "style.css"])
+def test_a_page_shows_without_its_picture_or_style_after_one_message(files, open_help, name, fault):
+    window = open_help("terms")
+    SPOILERS[fault](files / name)
+    window.show_topic("golf")
+    assert [str(files / name) in text for text in take_messages()] == [True]
+
+    window.show_topic("terms")
+    window.show_topic("golf")
+    assert take_messages() == []
+    assert "The object" in window.page.toPlainText()
+
+
+def test_the_message_about_a_picture_comes_up_over_the_help(files, game):
+    (files / "en" / "pictures" / "klondike.png").unlink()
+    press("F1")
+    QApplication.processEvents()
+
+    assert QApplication.activeModalWidget().parent() is game.findChild(HelpWindow)
+    assert len(take_messages()) == 1
+
+
+def test_the_other_pages_work_around_a_missing_one(files, open_help):
+    (files / "en" / "canfield.html").unlink()
+    window = open_help("klondike")
+    assert take_messages() == []
+
+    press("F6", "Down")
+    assert ["canfield.html" in text for text in take_messages()] == [True]
+    assert window.page.topic == "klondike"
+
+
+def test_a_dead_link_is_found(qapp, files):
+    (files / "en" / "mouse.html").write_text('<h1>Mouse</h1><a href="golf.html#bunker">Golf</a>')
+
+    assert "mouse.html links to golf.html#bunker, which does not exist" in manual.check_pages()
+
+
+def test_a_translation_may_leave_pages_out(files):
+    (files / "de").mkdir()
+    (files / "de" / "terms.html").write_text("<h1>Begriffe</h1>", encoding="utf-8")
+    german = manual.Manual(["de_AT", "de"])
+
+    assert (german.page("terms").title, german.page("golf").title) == ("Begriffe", "Golf")
+
+
+def test_a_new_game_needs_only_its_page(files, open_help, monkeypatch):
+    class Sixth(GAMES["golf"]):
+        name, title = "sixth", "Sixth"
+
+    monkeypatch.setitem(GAMES, "sixth", Sixth)
+    (files / "en" / "sixth.html").write_text("<h1>Sixth</h1>")
+    window = open_help("sixth")
+
+    assert window.contents.currentItem().parent().text(0) == "The games"
+    assert "sixth.html" in manual.Manual().page("index").links
+    assert manual.check_pages() == []
