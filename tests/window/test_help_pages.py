@@ -1,0 +1,228 @@
+"""The manual is held to the program: a new message, command or shortcut fails until it is in."""
+
+import ast
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+import solonqt
+from solonqt.core.moves import Move, Refusal, Step
+from solonqt.games import GAMES
+from solonqt.play.record import read_record
+from solonqt.services.profile import Profile
+from solonqt.services.session import Session
+from solonqt.solver.search import solve
+from solonqt.solver.solution import Verdict
+from solonqt.window.help.browser import HelpWindow
+from solonqt.window.help.manual import HELP, Manual, check_pages, topics
+from solonqt.window.help.search import search
+from solonqt.window.main_window import MainWindow
+
+SOURCE = Path(solonqt.__file__).parent
+PAGES = Manual([]).readable_pages()
+# Here every text is a message, though written without a full stop to be part of a longer one.
+CAUSES = ("play/record/", "play/fame/")
+# Sentences that are captions, and not news of anything.
+CAPTIONS = {
+    "Arrows move over the piles. Space picks up and puts down. F1 opens the help.",
+    "Built with Qt {qt} and Python {python}.",
+    "Every deal can be won, and each is harder than the last. "
+    "Win all {count} to earn the month's secret word.",
+    "Green: could be won. Red: lost. Grey: not decided.",
+    "Up to 20 digits. A number always gives the same deal, as in PySolFC.",
+    "Every win reveals a word to be written here.",
+    "Wins without undo or the coach rank first.",
+    "Your win rate is charted here once you have played two games.",
+}
+
+
+def plain(text):
+    """In lower case and on one line, with {} for each value."""
+    text = re.sub(r"<var>.*?</var>|\{\w*\}", "{}", text)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", text)).lower().split())
+
+
+def marked_texts(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        match node:
+            case ast.Call(func, [*_, ast.Constant(str(text))]) if re.search(
+                r"\b(tr|translate|QT_TRANSLATE_NOOP)$", ast.unparse(func)
+            ):
+                yield text
+
+
+def messages():
+    for path in SOURCE.rglob("*.py"):
+        holds_causes = path.relative_to(SOURCE).as_posix().startswith(CAUSES)
+        for text in marked_texts(path):
+            words = re.findall(r"[a-z]+", plain(text))
+            is_sentence = re.search(r"[.?!](\s|$)|^[A-Z].*, .*: \{", text) and "&" not in text
+            if len(words) > 1 and (is_sentence or holds_causes):
+                yield from text.split("\n\n")
+
+
+def label(action):
+    return action.text().partition("\t")[0].replace("&", "").removesuffix("...")
+
+
+def keys_in(topic):
+    return set(re.findall(r"<kbd>(.*?)</kbd>", PAGES[topic].html))
+
+
+def text_of(topic):
+    return " ".join(f"{section.title} {section.text}" for section in PAGES[topic].sections)
+
+
+@pytest.fixture
+def main_window(qtbot):
+    window = MainWindow(Session(Profile()))
+    qtbot.addWidget(window)
+    return window
+
+
+def test_every_link_and_picture_is_alive(qapp):
+    assert check_pages() == []
+
+
+def test_no_page_or_picture_is_left_unused():
+    english = HELP / "en"
+    used = {f"{topic}.html" for topic in topics()}
+    used |= {picture for page in PAGES.values() for picture in page.pictures}
+
+    assert {path.relative_to(english).as_posix() for path in english.rglob("*.*")} == used
+
+
+@pytest.mark.parametrize("topic", topics())
+def test_a_page_has_anchors_for_the_contents_and_words_for_its_pictures(topic):
+    page = PAGES[topic]
+    anchors = [section.anchor for section in page.sections[1:]]
+
+    assert all(anchors) and len(set(anchors)) == len(anchors)
+    assert len(re.findall(r'<img [^>]*alt="\w', page.html)) == len(page.pictures)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_has_a_full_page(name):
+    page, game = PAGES[name], GAMES[name]
+    options = next(section.text for section in page.sections if section.anchor == "options")
+    choices = [each.label for option in game.options for each in option.choices or [option]]
+
+    assert page.title == game.title
+    assert {"object", "deal", "rules", "tips"} <= page.anchors
+    assert page.pictures
+    assert [choice for choice in choices if choice.replace("&", "") not in options] == []
+    assert f"{name}.html" in PAGES["index"].links
+
+
+def test_every_message_is_explained():
+    found = set(messages()) - CAPTIONS - {game.summary for game in GAMES.values()}
+    explained = plain(" ".join(re.findall(r"(?s)<dt>(.*?)</dt>\s*<dd>", PAGES["messages"].html)))
+
+    assert found > {refusal.value for refusal in Refusal}
+    missing = sorted(text for text in found if plain(text) not in explained)
+    assert not missing, "\n".join(["Add these to messages.html, or to CAPTIONS:", *missing])
+
+
+def test_no_message_is_explained_that_the_program_does_not_have():
+    known = plain(" ".join(text for path in SOURCE.rglob("*.py") for text in marked_texts(path)))
+    entries = re.findall(r"(?s)<dt>(.*?)</dt>", PAGES["messages"].html)
+    listed = [plain(text) for entry in entries for text in entry.split("<br>")]
+
+    assert len(listed) > len(Refusal)
+    assert [
+        text for text in listed if not all(s in known for s in re.split(r"(?<=[.?]) ", text))
+    ] == []
+
+
+@pytest.mark.parametrize("refusal", Refusal)
+def test_searching_for_a_refusal_leads_to_its_explanation(refusal):
+    best = search(PAGES, refusal.value)[:2]  # The other may be the rule, in the same words.
+
+    assert any(hit.topic == "messages" and refusal.value in hit.section.text for hit in best)
+
+
+def test_the_keyboard_page_has_every_shortcut_and_no_other(main_window):
+    actions = main_window.findChildren(QAction)
+    shortcuts = {key.toString() for action in actions for key in action.shortcuts()}
+    letters = {action.text().partition("\t")[2] for action in actions} - {""}
+    on_the_table = {
+        *"SRFDUYN",
+        "Backspace",
+        "Escape",
+        "Enter",
+        "Space",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+    }
+    everywhere = {key for topic in PAGES.keys() - {"index"} for key in keys_in(topic)}
+
+    assert {"F1", "Ctrl+Z"} < shortcuts
+    assert shortcuts | letters | on_the_table <= keys_in("keyboard")
+    assert {key for key in everywhere if re.match(r"Ctrl\+|F\d", key)} <= shortcuts
+
+
+def test_the_first_page_has_every_shortcut_of_the_help_window(qtbot):
+    window = HelpWindow()
+    qtbot.addWidget(window)
+    shortcuts = {shortcut.key().toString() for shortcut in window.findChildren(QShortcut)}
+
+    assert "Esc" in shortcuts
+    assert shortcuts <= {QKeySequence(key).toString() for key in keys_in("index")}
+
+
+def test_the_page_on_the_screen_names_every_command(main_window):
+    menus = [action.menu() for action in main_window.menuBar().actions()]
+    commands = {label(action) for menu in menus for action in menu.actions()}
+
+    assert "Deal" in commands
+    assert [command for command in commands if command not in text_of("screen")] == []
+
+
+def test_every_command_that_a_page_quotes_is_in_its_menu(main_window):
+    real = set()
+    for game in GAMES:
+        main_window.flow.switch_to(game)
+        main_window.commands.options_menu.aboutToShow.emit()
+        for menu in main_window.findChildren(QMenu):
+            real |= {f"{label(menu.menuAction())} > {label(action)}" for action in menu.actions()}
+    html = " ".join(" ".join(page.html for page in PAGES.values()).split())
+    quoted = set(map(unescape, re.findall(r"<b>([^<]* &gt; [^<]*)</b>", html)))
+
+    assert "View > Deck" in quoted
+    assert quoted - real == set()
+
+
+def test_the_page_on_statistics_names_every_figure():
+    labels = {text for text in marked_texts(SOURCE / "play" / "figures.py") if "{" not in text}
+
+    assert {text for text in labels if text not in text_of("statistics")} == {"Usual rules"}
+
+
+def test_the_coach_is_said_to_see_the_face_down_cards():
+    assert "The coach sees the face-down cards." in PAGES["coach"].sections[0].text
+
+
+def test_the_first_lesson_is_legal_and_leaves_a_game_that_can_be_won():
+    rules = GAMES["klondike"]()
+    state = rules.deal(24)
+    typed = re.findall(r"<td>(<kbd>.*?)</td></tr>", PAGES["getting-started"].html)
+    moves = [re.findall(r">(\w)<", keys.replace("D", "S</kbd><kbd>S")) for keys in typed]
+    for keys in moves:
+        step = rules.play(state, Move(*keys))
+        assert isinstance(step, Step), keys
+        state = step.state
+
+    assert rules.cards_up(state) == 2
+    assert solve(rules, state, 30).verdict is Verdict.WINNABLE
+
+
+def test_the_example_of_a_record_can_be_opened():
+    reading = read_record(re.search(r"(?s)<pre>(.*?)</pre>", PAGES["saving"].html)[1])
+
+    assert (reading.attempt.history.position, reading.warnings) == (6, [])
