@@ -25,7 +25,7 @@ _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 def create_application() -> QApplication:
     qInstallMessageHandler(_exit_if_fatal)
     application = QApplication(["solonqt"])
-    qInstallMessageHandler(None)  # type: ignore[arg-type]
+    qInstallMessageHandler(None)
     application.setApplicationName("SolonQt")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("solonqt")

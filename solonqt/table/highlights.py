@@ -18,7 +18,7 @@ class Mark(Enum):
 
     TARGET = ("#ffe25a", 50)
     HELD = ("#3fa9ff", 60)
-    HINT = ("#ff9d1c", 45)
+    HINT = ("#ff9d1c", 22)
     CURSOR = ("#ffffff", 0)
 
 

@@ -16,12 +16,12 @@ ASPECT = 1.4  # A card's height over its width.
 _NARROWEST_STEP, _WIDEST_STEP = 1.19, 1.6  # From one column to the next.
 _CAPTION_BAND = 0.47  # Between the top row and the columns.
 _COLUMN_DEPTH = 4.1
-_FACE_DOWN_STRIP, _TIGHT_FACE_DOWN_STRIP = 0.11, 0.035
+_FACE_DOWN_STRIP, _TIGHT_FACE_DOWN_STRIP = 0.16, 0.035
 _FAN_NUMBER_ROOM = 0.36
 _FAN_ROW_GAP = 0.16
 _FAN_ROW_COVERED_CARDS = 18  # A row has room for this many before the cards shrink.
 _SCORECARD_HEIGHT = 0.62
-_CARDS_PER_LAYER = 5  # A squared pile gains a visible edge for each of these.
+_CARDS_PER_LAYER = 8  # A squared pile gains a visible edge for each of these.
 
 
 class Strips(NamedTuple):
@@ -126,8 +126,8 @@ class Layout:
                 buried = max(0, count - self.rules.draw)
                 offsets = [(gap * max(0, i - buried), 0.0) for i in range(count)]
             else:
-                edge = 0 if place.kind is Kind.FOUNDATION else max(1, round(width / 70))
-                layers = (min(4, i // _CARDS_PER_LAYER) * edge for i in range(count))
+                edge = 0 if place.kind is Kind.FOUNDATION else max(2, round(width / 48))
+                layers = (min(2, i // _CARDS_PER_LAYER) * edge for i in range(count))
                 offsets = [(layer, layer / 2) for layer in layers]
             x = place.x * step
             if self.left_handed:

@@ -160,7 +160,7 @@ class TableView(QGraphicsView):
         if self.peeking and pile == plan.rules.stock and index == len(cards.cards) - 1:
             # Lifted clear of the pack, and over the count that lies on it.
             lift = round(plan.card.width() * 0.07)
-            return Pose(corner.x() + lift, corner.y() + lift, 550, True)
+            return Pose(corner.x() + lift, corner.y() - lift, 550, True)
         return Pose(corner.x(), corner.y(), index, index >= cards.face_down)
 
     def _slide(self, piles: list[list[CardItem]], seconds: float, steps: Sequence[Step]) -> None:

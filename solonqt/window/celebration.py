@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QSizeF, QTimer
 
+from solonqt.core.cards import Card
 from solonqt.services.session import Cause, Change
+from solonqt.table.art import CardArt
 from solonqt.table.look import SPEEDS
 from solonqt.window.desk import Desk
 from solonqt.window.game_flow import GameFlow
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 DEAF_SECONDS = 0.5  # So that a habitual Enter does not skip the win.
 _WIN = "win"
+_TROPHY, _TROPHY_SIZE = Card.parse("KH"), QSizeF(90, 126)
 
 
 class Celebration(QObject):
@@ -83,7 +86,14 @@ class Celebration(QObject):
             self.stop()
             self._desk.status.showMessage(f"{news.headline} {news.detail}")
             text = "\n\n".join([news.headline, news.account, news.detail, news.question])
-            ask(self._desk.window, text, lambda: self._go_on(news), default_yes=True)
+            art = CardArt(self._view.look, _TROPHY_SIZE, self._view.devicePixelRatioF())
+            ask(
+                self._desk.window,
+                text,
+                lambda: self._go_on(news),
+                default_yes=True,
+                picture=art.face(_TROPHY),
+            )
 
     def _go_on(self, news: "WinNews") -> None:
         if news.next_challenge:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from solonqt.services.folder import write_whole
@@ -20,7 +20,7 @@ def present(dialog: QDialog) -> None:
     dialog.show()
 
 
-def message_box(parent: QWidget | None, icon: Icon, text: str) -> QMessageBox:
+def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, "SolonQt", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -42,9 +42,12 @@ def ask(
     no: Callable[[], object] = lambda: None,
     *,
     default_yes: bool = False,
+    picture: QPixmap | None = None,
 ) -> None:
     """A question that Y or N answers. Escape is No."""
     box = message_box(parent, Icon.Question, text)
+    if picture:
+        box.setIconPixmap(picture)
     box.setStandardButtons(Button.Yes | Button.No)
     box.setDefaultButton(Button.Yes if default_yes else Button.No)
     box.setEscapeButton(Button.No)
