@@ -1,5 +1,7 @@
 """Real wins and losses, for filling a profile."""
 
+import csv
+import io
 import json
 import random
 from datetime import datetime, timedelta
@@ -81,3 +83,7 @@ def profile_with(home, results, name=""):
     profile = Profile(home)
     profile.preferences.player_name = name
     return profile
+
+
+def csv_rows(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))

@@ -1,0 +1,37 @@
+"""What a player sees and does in the statistics, the Report Card and the Hall of Fame."""
+
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+
+
+def shown(qtbot, dialog):
+    # qtbot's own reference is weak. Were a message box's callback the last to hold the dialog,
+    # deleting the box would delete its parent under it.
+    qtbot.addWidget(dialog, before_close_func=lambda _: dialog)
+    dialog.show()
+    return dialog
+
+
+def column(view, title):
+    model = view.model()
+    titles = [
+        model.headerData(n, view.horizontalHeader().orientation())
+        for n in range(model.columnCount())
+    ]
+    return [model.index(row, titles.index(title)).data() for row in range(model.rowCount())]
+
+
+def choose(box, text):
+    assert box.findText(text) >= 0
+    box.setCurrentText(text)
+
+
+def child(parent, kind=QMessageBox):
+    [found] = [widget for widget in parent.findChildren(kind) if widget.isVisible()]
+    return found
+
+
+def pick_file(parent, path):
+    dialog = child(parent, QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    return path

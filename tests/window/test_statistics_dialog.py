@@ -1,0 +1,143 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from solonqt.play import past_games
+from solonqt.play.attempt import Aid
+from solonqt.services.profile import Profile
+from solonqt.window.statistics.dialog import StatisticsDialog
+from tests.play.past_results import csv_rows, loss, profile_with, win, years_of_play
+from tests.window.record_dialogs import child, choose, column, pick_file, shown
+
+
+@pytest.fixture
+def opened(qtbot, home):
+    def opened(results, history=False):
+        dialog = shown(qtbot, StatisticsDialog(profile_with(home, results), "klondike"))
+        dialog.tabs.setCurrentIndex(int(history))
+        return dialog
+
+    return opened
+
+
+def figure(dialog, label):
+    return column(dialog.figures, "Value")[column(dialog.figures, "Figure").index(label)]
+
+
+def test_the_figures_and_the_chart_follow_the_chosen_game_and_rules(opened):
+    dialog = opened([win(), loss(ended="2027-01-02T10:00:00"), win(which=2), win("golf")])
+    assert figure(dialog, "Win rate") == "66.7%"
+    before = dialog.chart.grab().toImage()
+
+    choose(dialog.rules, "Draw 3")
+    assert figure(dialog, "Win rate") == "50.0%"
+    assert dialog.chart.accessibleDescription() == "100% on 25 Dec 2026; 50% on 2 Jan 2027"
+    assert dialog.chart.grab().toImage() != before
+
+    choose(dialog.game, "Golf")
+    assert figure(dialog, "Latest round") == "-4 after hole 1"
+
+
+def test_with_no_games_there_is_nothing_to_press(opened):
+    dialog = opened([], history=True)
+
+    buttons = (dialog.reset, dialog.replay, dialog.play_again, dialog.export_csv)
+    assert not any(button.isEnabled() for button in buttons)
+
+
+@pytest.mark.parametrize(
+    ("key", "left"), [(Qt.Key.Key_Return, 1), (Qt.Key.Key_Escape, 1), (Qt.Key.Key_Y, 0)]
+)
+def test_reset_asks_first_and_clears_only_that_games_figures(qtbot, opened, key, left):
+    dialog = opened([win(), win("golf")])
+    resets = []
+    dialog.was_reset.connect(lambda: resets.append(True))
+
+    dialog.reset.click()
+    question = child(dialog)
+    assert "Klondike" in question.text()
+    assert figure(dialog, "Played") == "1"
+    with qtbot.waitActive(question):
+        question.activateWindow()
+    qtbot.keyClick(question, key)
+
+    assert (figure(dialog, "Played"), len(resets)) == (str(left), 1 - left)
+    ledger = Profile().ledger
+    assert [ledger.statistics.games[g].overall.played for g in ("klondike", "golf")] == [left, 1]
+    assert len(past_games.wins(ledger.raw_lines())) == 2
+
+
+def test_the_history_lists_the_latest_first_and_marks_aids(opened):
+    aids = [set(), {Aid.UNDO}, {Aid.HINT}, {Aid.UNDO, Aid.REWIND}, {Aid.COACH_FINISHED}]
+    dialog = opened([*(win(aids=each) for each in aids), win("golf"), loss()], history=True)
+
+    assert column(dialog.history, "Result") == ["Lost", "Finished by coach", *["Won"] * 4]
+    assert column(dialog.history, "Aided By") == ["", "Coach", "Undo, coach", "Coach", "Undo", ""]
+
+
+def test_enter_replays_the_selected_game(qtbot, opened):
+    dialog = opened([win(), loss()], history=True)
+
+    qtbot.keyClick(dialog.history, Qt.Key.Key_Down)
+    with qtbot.waitSignal(dialog.review_requested, timeout=0) as request:
+        qtbot.keyClick(dialog.history, Qt.Key.Key_Return)
+
+    history = request.args[0].history
+    assert (history.deal, history.position, history.won) == (175, 126, True)
+
+
+def test_a_deal_is_played_again_under_its_own_rules(qtbot, opened):
+    lost = loss(deal=10**20 - 1, options={"draw": "1", "scoring": "vegas"})
+    dialog = opened([lost], history=True)
+
+    with qtbot.waitSignal(dialog.deal_requested, timeout=0) as request:
+        dialog.play_again.click()
+
+    assert request.args == [lost.rules, 10**20 - 1]
+    assert not dialog.isVisible()
+
+
+def test_a_game_whose_record_is_damaged_says_why_it_cannot_be_replayed(opened):
+    won = win()
+    dialog = opened([won._replace(record=won.record.replace("175", "176"))], history=True)
+
+    dialog.replay.click()
+
+    assert "is not legal" in child(dialog).text()
+
+
+def test_a_line_damaged_long_ago_spoils_no_other(qtbot, home):
+    profile = profile_with(home, [loss(deal=1), loss(deal=2), loss(deal=3)])
+    history = profile.ledger.path
+    history.write_bytes(history.read_bytes().replace(b'"seconds": 100', b'"seconds": ?', 1))
+    dialog = shown(qtbot, StatisticsDialog(profile, "klondike"))
+    dialog.tabs.setCurrentIndex(1)
+    dialog.history.selectRow(2)
+
+    assert column(dialog.history, "Deal") == ["3", "2", ""]
+    assert column(dialog.history, "Date")[2] == "Damaged"
+    assert not dialog.replay.isEnabled()
+
+
+def test_the_listed_games_are_exported_oldest_first(opened, tmp_path):
+    dialog = opened([win(), win("golf"), win(which=2), loss()], history=True)
+    choose(dialog.rules, "Draw 3")
+
+    dialog.export_csv.click()
+    rows = csv_rows(pick_file(dialog, tmp_path / "games.csv").read_bytes())
+
+    assert [(row["deal"], row["result"]) for row in rows] == [("175", "won"), ("24", "lost")]
+
+
+def test_the_summary_decodes_no_past_game_and_the_history_only_a_screenful(
+    qtbot, home, monkeypatch
+):
+    profile = profile_with(home, years_of_play(1000, ["klondike"]))
+    decoded, decode = [], past_games.decode_line
+    monkeypatch.setattr(past_games, "decode_line", lambda line: decoded.append(1) or decode(line))
+
+    dialog = shown(qtbot, StatisticsDialog(profile, "klondike"))
+    dialog.grab()
+    assert not decoded
+    dialog.tabs.setCurrentIndex(1)
+    dialog.grab()
+    assert 0 < len(decoded) < 100
