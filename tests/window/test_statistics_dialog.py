@@ -77,7 +77,7 @@ def test_the_history_lists_the_latest_first_and_marks_aids(opened):
 def test_enter_replays_the_selected_game(qtbot, opened):
     dialog = opened([win(), loss()], history=True)
 
-    qtbot.keyClick(dialog.history, Qt.Key.Key_Down)
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
     with qtbot.waitSignal(dialog.review_requested, timeout=0) as request:
         qtbot.keyClick(dialog.history, Qt.Key.Key_Return)
 

@@ -64,7 +64,7 @@ class StatisticsDialog(QDialog):
 
         self.game.currentIndexChanged.connect(self._show_game)
         self.rules.currentIndexChanged.connect(self._show_rules)
-        self.tabs.currentChanged.connect(self._show_history)
+        self.tabs.currentChanged.connect(self._turn_tab)
         self.history.selectionModel().selectionChanged.connect(self._enable_actions)
         self.history.doubleClicked.connect(self._replay)
         self.replay.clicked.connect(self._replay)
@@ -92,6 +92,12 @@ class StatisticsDialog(QDialog):
         self.figures.setMinimumWidth(self._figures.needed_width)
         self.chart.plot((statistics.by_rules[key] if key else statistics.overall).trend)
         self._show_history()
+
+    def _turn_tab(self) -> None:
+        self._show_history()
+        # After the tab's mnemonic, the arrows should pick a past game, not change the game.
+        if self.history.isVisible() and not self.tabs.tabBar().hasFocus():
+            self.history.setFocus()
 
     def _show_history(self) -> None:
         if self.tabs.currentWidget() is not self.history_page:
