@@ -1,7 +1,6 @@
 """The player's folder: safe writes, setting damaged files aside, and what to tell the player."""
 
 import os
-import shutil
 from datetime import datetime
 from pathlib import Path
 
@@ -73,7 +72,7 @@ class Folder(QObject):
         copy = path.with_name(f"{path.name}.damaged-{stamp}")
         if self.may_write(path):
             try:
-                shutil.copyfile(path, copy)
+                write_whole(copy, path.read_bytes())
             except OSError:
                 self._untouchable.add(path)
         if self.may_write(path):

@@ -28,11 +28,12 @@ class Ledger:
         self._folder = folder
         self._settings = settings
         self._unwritten: list[Line] = []
-        if _KEY in settings:
-            try:
+        try:
+            if _KEY in settings:
                 self.statistics = Statistics.from_data(settings.get(_KEY, {}))
-            except ValueError:
-                settings.report_damage()
+        except ValueError:
+            settings.report_damage()
+            self._store_totals()
         self._catch_up()
 
     def has_counted(self, game: str, attempt_id: str) -> bool:
@@ -63,8 +64,13 @@ class Ledger:
                 return event
         return None
 
-    def save(self) -> None:
-        """Write what is not on the disk yet. After a full disk, that may be several games."""
+    def save(self) -> bool:
+        """Whether every result is now on the disk, in the history or at least in the totals."""
+        self._write_history()
+        return not self._unwritten or self._settings.save()
+
+    def _write_history(self) -> None:
+        """After a full disk, several games may be waiting."""
         if self._unwritten and self._folder.may_write(self.path):
             try:
                 self._append(b"".join(map(encode_line, self._unwritten)))
@@ -75,12 +81,17 @@ class Ledger:
     def _enter(self, event: Result | Reset) -> None:
         line = Line(self.statistics.through + 1, event)
         self._unwritten.append(line)
-        self.save()
+        self._write_history()
         self.statistics.apply(line)
+        self._store_totals()
+
+    def _store_totals(self) -> None:
         self._settings.set(_KEY, self.statistics.to_data())
 
     def _append(self, data: bytes) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self._read(1) not in (b"", b"\n"):  # A cut line must not spoil the next one.
+            data = b"\n" + data
         with self.path.open("ab", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
             try:
@@ -88,7 +99,7 @@ class Ledger:
                     data = data[file.write(data) :]
                 os.fsync(file.fileno())
             except OSError:
-                file.truncate(size)  # Half a line would spoil the next one.
+                file.truncate(size)
                 raise
 
     def _read(self, tail: int | None = None) -> bytes:
@@ -117,9 +128,7 @@ class Ledger:
     def _catch_up(self) -> None:
         last = self._last_line()
         with suppress(ValueError):
-            if not last or (
-                last[-1:] == b"\n" and decode_line(last).number <= self.statistics.through
-            ):
+            if not last or decode_line(last).number <= self.statistics.through:
                 return
         lines = self._read().splitlines()
         sound = []
@@ -137,6 +146,5 @@ class Ledger:
         if len(sound) < len(lines):
             outcome = translate("Ledger", "Every past game that could be read has been kept.")
             self._folder.set_aside(self.path, outcome)
-        if len(sound) < len(lines) or last[-1:] != b"\n":
             self._folder.write(self.path, b"".join(sound))
-        self._settings.set(_KEY, self.statistics.to_data())
+        self._store_totals()

@@ -29,14 +29,14 @@ class Saves:
         return self._load(self._current)
 
     def save_current(self, attempt: Attempt) -> None:
-        game = attempt.history.rules.name
-        # Parked games first: the table's file may hold the only copy of one of them.
-        for other in self._unsaved - {game}:
-            self._write_parked(other)
-        if self._folder.may_write(self._current):
-            self._folder.write(self._current, write_record(attempt).encode())
-        else:
+        """Write the parked games that have changed, then the table."""
+        if not self._folder.may_write(self._current):
             self.park(attempt)
+        self._unsaved = {game for game in sorted(self._unsaved) if not self._write_parked(game)}
+        # Until a game is parked, the table's file may hold the only copy of it.
+        waiting = (self._parked[game] for game in self._unsaved - {attempt.history.rules.name})
+        if not any(other and other.at_stake for other in waiting):
+            self._folder.write(self._current, write_record(attempt).encode())
 
     def parked(self, game: str) -> Attempt | None:
         if game not in self._parked:
@@ -45,25 +45,25 @@ class Saves:
         return self._parked[game]
 
     def park(self, attempt: Attempt) -> None:
-        game = attempt.history.rules.name
-        self.parked(game)  # Reading first protects a file that is damaged or newer.
-        self._parked[game] = attempt
-        self._write_parked(game)
+        self._set_parked(attempt.history.rules.name, attempt)
 
     def drop_parked(self, game: str) -> None:
-        self.parked(game)
-        self._parked[game] = None
-        self._unsaved.discard(game)
-        self._folder.remove(self._parked_path(game))
+        self._set_parked(game, None)
 
-    def _write_parked(self, game: str) -> None:
-        attempt = self._parked[game]
-        if attempt and not self._folder.write(
-            self._parked_path(game), write_record(attempt).encode()
-        ):
-            self._unsaved.add(game)
-        else:
-            self._unsaved.discard(game)
+    def _set_parked(self, game: str, attempt: Attempt | None) -> None:
+        """The disk follows with the next `save_current`."""
+        self.parked(game)  # Reading first protects a file that is damaged or newer.
+        self._parked[game] = attempt
+        self._unsaved.add(game)
+
+    def _write_parked(self, game: str) -> bool:
+        """False if it must be tried again."""
+        attempt, path = self._parked[game], self._parked_path(game)
+        if attempt is None:
+            self._folder.remove(path)
+        elif self._folder.may_write(path):
+            return self._folder.write(path, write_record(attempt).encode())
+        return True
 
     def _parked_path(self, game: str) -> Path:
         return self._folder.path / "parked" / f"{game}.solon"
@@ -83,8 +83,7 @@ class Saves:
             return None
         except RecordError:
             return self._recover(path, salvage_record(data))
-        # A file of ours has an id and always ends with its moves and a line end.
-        if warnings or (attempt.id and not (b"moves:" in data and data.endswith(b"\n"))):
+        if warnings or _is_cut_short(data, attempt):
             return self._recover(path, attempt)
         attempt.id = attempt.id or new_attempt_id()
         return attempt
@@ -94,8 +93,24 @@ class Saves:
             self._folder.set_aside(path, translate("Saves", "No game could be read from it."))
             self._folder.remove(path)
             return None
+        if path == self._current:
+            attempt = _fuller(attempt, self.parked(attempt.history.rules.name))
         outcome = translate("Saves", "The game has been recovered up to move {number}.")
         self._folder.set_aside(path, outcome.format(number=attempt.history.position))
         attempt.id = attempt.id or new_attempt_id()
         self._folder.write(path, write_record(attempt).encode())
         return attempt
+
+
+def _is_cut_short(data: bytes, attempt: Attempt) -> bool:
+    """A file of ours has an id, then its moves, then a line end. One made by hand has no id."""
+    signs_of_an_end = (b"moves:" in data, data.endswith(b"\n"))
+    return not (all(signs_of_an_end) if attempt.id else any(signs_of_an_end))
+
+
+def _fuller(salvaged: Attempt, spare: Attempt | None) -> Attempt:
+    """The spare, if it is the same game and goes on where the salvaged moves break off."""
+    if spare is None or not spare.id.startswith(salvaged.id):
+        return salvaged
+    saved, spared = ([entry.step.move for entry in x.history.entries] for x in (salvaged, spare))
+    return spare if len(spared) > len(saved) and spared[: len(saved)] == saved else salvaged

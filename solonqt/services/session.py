@@ -244,16 +244,17 @@ class Session(QObject):
         self.clock_changed.emit()
 
     def save(self) -> None:
-        self.profile.ledger.save()
+        self.profile.preferences.last_game = self.rules.name
         self.profile.settings.save()
-        self.profile.saves.save_current(self.attempt)
+        # On a full disk, a game's file stays as it is until its result has been stored.
+        if self.profile.ledger.save():
+            self.profile.saves.save_current(self.attempt)
 
     def close(self) -> None:
         """The parked copy is a spare, should the table's file be damaged."""
-        self.save()
         if self._attempt.at_stake:
             self.profile.saves.park(self.attempt)
-        self.profile.preferences.last_game = self.rules.name
+        self.save()
 
     def _fresh(self, rules: Rules, number: int) -> Attempt:
         options = self.profile.preferences.options(rules.name)
