@@ -104,6 +104,20 @@ def test_the_game_can_be_played_while_the_help_is_open(qtbot, game):
     assert game.findChild(HelpWindow).isVisible()
 
 
+def test_a_reopened_help_can_be_read_while_the_game_asks_a_question(qtbot, game):
+    press("F1")
+    window = game.findChild(HelpWindow)
+    window.close()
+    window.show_topic("messages")
+    game.flow.end_game()
+    # Sent through the window system, which drops the input of a blocked window.
+    centre = window.zoom_in.mapTo(window, window.zoom_in.rect().center())
+    with qtbot.waitSignal(window.page.zoomed, timeout=2000):
+        QTest.mouseClick(window.windowHandle(), LEFT, pos=centre)
+
+    assert take_messages() == ["End this game?"]
+
+
 def test_every_entry_of_the_contents_brings_its_heading_into_view(open_help):
     window = open_help("terms")
     entries = [each.value() for each in QTreeWidgetItemIterator(window.contents)]

@@ -70,6 +70,7 @@ class HelpWindow(QWidget):
         if self.page.open(name):
             self.query.clear()
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            self._stand_alone()
             self.show()
             self.raise_()
             self.activateWindow()
@@ -154,7 +155,12 @@ class HelpWindow(QWidget):
                 self.resize(min(self.width(), max(left, right)), self.height())
             x = screen.left() if left > right else screen.right() - self.width()
             self.move(x, max(0, min(table.top(), screen.height() - self.height())))
-        # On its own, the window can go behind the table and be read while a dialog is up.
+
+    def _stand_alone(self) -> None:
+        """So that it can go behind the table and be read while a dialog is up.
+
+        Closing the window undoes this.
+        """
         self.winId()
         self.windowHandle().setTransientParent(None)  # type: ignore[arg-type]
 
