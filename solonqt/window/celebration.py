@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSizeF, QTimer
+from PySide6.QtCore import QObject, QSizeF, Qt, QTimer
 
 from solonqt.core.cards import Card
 from solonqt.services.session import Cause, Change
@@ -28,6 +28,7 @@ class Celebration(QObject):
         self._news: WinNews | None = None
         self.cascade: Cascade | None = None
         self._wait = QTimer(self, singleShot=True, interval=round(DEAF_SECONDS * 1000))
+        self._wait.setTimerType(Qt.TimerType.PreciseTimer)  # Never before the keys work again.
         self._wait.timeout.connect(self._begin)
         self._view.cards.settled.connect(self._begin)
         self._view.resized.connect(self._resized)

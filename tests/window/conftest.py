@@ -1,0 +1,40 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
+
+from solonqt.app.instance import Request
+from solonqt.app.launch import open_window
+from solonqt.services.profile import Profile
+from solonqt.services.session import Session
+from tests.window.player import PATIENCE_MS, Player
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens the real window on this test's profile. Unless told, nothing is animated."""
+    players = []
+
+    def open_player(clock=None, **preferences):
+        profile = Profile()
+        for name, value in {"welcomed": True, "speed": "off", **preferences}.items():
+            setattr(profile.preferences, name, value)
+        window = open_window(Session(profile, clock), Request())
+        qtbot.waitSignal(window.table.painted, timeout=PATIENCE_MS).wait()
+        players.append(Player(window, qtbot))
+        return players[-1]
+
+    yield open_player
+    while (dialog := QApplication.activeModalWidget()) and dialog.close():
+        pass
+    for player in players:
+        player.window.close()
+        player.window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def player(launch):
+    """At the start of Klondike 24, where 3-F, 6-5 and 5-4 are legal."""
+    player = launch()
+    player.deal()
+    return player

@@ -1,0 +1,166 @@
+import re
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from solonqt.games import GAMES
+from solonqt.play.deal_lists import FIRST_DAY, Grade, daily_deal, graded_deals, mystery
+from solonqt.play.secret_words import mystery_word
+from solonqt.solver.search import solve
+from solonqt.window.dialogs.mystery import months_until
+
+DIALOGS = ["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"]
+
+
+class Christmas(date):
+    @classmethod
+    def today(cls):
+        return cls(2026, 12, 25)
+
+
+@pytest.fixture(autouse=True)
+def fixed_date(monkeypatch):
+    monkeypatch.setattr("solonqt.window.side_windows.date", Christmas)
+
+
+def solve_on_table(player):
+    for move in solve(player.session.rules, player.session.state, 60).moves:
+        player.session.play(move)
+    player.wait_for(lambda: player.question)
+
+
+@pytest.mark.parametrize("name", DIALOGS)
+def test_a_dialog_works_from_the_keyboard(player, name):
+    getattr(player.commands, name).trigger()
+    dialog = player.dialog
+    shown = [each for each in dialog.findChildren(QWidget) if each.isVisible()]
+    reached = set()
+    for _ in range(40):
+        player.press("Tab")
+        reached.add(QApplication.focusWidget())
+
+    for widget in shown:
+        takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled()
+        if takes_tab and isinstance(widget, QAbstractButton) and not widget.autoExclusive():
+            assert widget in reached or widget.objectName().startswith("qt_"), widget.text()
+    texts = [each.text() for each in shown if isinstance(each, QAbstractButton | QLabel)]
+    letters = re.findall("&(.)", " ".join(texts).lower())
+    assert len(letters) == len(set(letters)), texts
+    assert dialog.minimumSizeHint().width() <= 790
+    assert dialog.minimumSizeHint().height() <= 560
+    player.press("Escape")
+    assert not player.dialog
+
+
+def test_the_first_launch_asks_and_enter_takes_the_defaults(launch):
+    player = launch(welcomed=False)
+    assert player.dialog.games.count() == len(GAMES)
+    player.press("Return")
+    assert (player.dialog, player.session.rules) == (None, GAMES["klondike"]())
+
+
+def test_new_game_takes_the_draw_as_one_key(player):
+    player.press("F5", "Down", "1")
+    assert (player.dialog, player.session.rules) == (None, GAMES["canfield"]({"draw": "1"}))
+
+
+def test_new_game_shows_each_picture_and_the_record(player):
+    player.press("d", "F2", "y", "F5")
+    games = player.dialog.games
+    items = [games.item(row) for row in range(games.count())]
+    player.wait_for(lambda: all(item.data(Qt.ItemDataRole.UserRole) for item in items))
+    assert "Won 0 of 1" in items[0].data(Qt.ItemDataRole.AccessibleDescriptionRole)
+
+
+def test_new_game_takes_up_a_parked_game(player):
+    player.press("3", "f", "F5", "Down", "Return")
+    assert player.session.rules.name == "canfield"
+    player.press("F5", "Up", "Return")
+    assert (player.made, player.record()) == ("3-F", (0, 0))
+
+
+def test_new_game_deals_a_winnable_game_without_waiting_for_the_solver(player):
+    player.press("F5")
+    player.dialog.grade.setCurrentText("Winnable: Hard")
+    player.press("Return")
+    assert player.session.history.deal in graded_deals(player.session.rules, Grade.HARD)
+
+
+def test_select_deal_explains_a_bad_number_and_takes_a_long_one(player):
+    player.press("Ctrl+G", "0", "Return")
+    assert "'0'" in player.dialog.advice.text().replace('"', "'")
+    player.press(*"9" * 20, "Return")
+    assert player.session.history.deal == 10**20 - 1
+
+
+def test_the_options_dialog_applies_only_on_ok(player):
+    for key, scoring in (("Escape", "standard"), ("Return", "vegas")):
+        player.press("Ctrl+,")
+        buttons = player.dialog.controls.buttons
+        buttons["scoring=vegas"].click()
+        assert buttons["passes=limited"].isChecked()
+        assert buttons["cumulative"].isEnabled()
+        player.press(key)
+        assert player.session.rules.values["scoring"] == scoring
+
+
+def test_the_deck_dialog_previews_each_choice(player):
+    player.commands.deck.trigger()
+    dialog, previews = player.dialog, []
+    for choose in (
+        lambda: None,
+        lambda: dialog.backs.setCurrentRow(4),
+        lambda: dialog.felts.setCurrentRow(3),
+        dialog.large_print.click,
+        dialog.four_colour.click,
+    ):
+        choose()
+        assert dialog.preview.pixmap().toImage() not in previews
+        previews.append(dialog.preview.pixmap().toImage())
+    player.press("Return")
+    assert player.view.look[:4] == ("owl", "blue", True, True)
+
+
+def test_about_shows_the_licence_of_qt(player):
+    player.commands.about.trigger()
+    licences = player.dialog.licences
+    licences.setCurrentIndex(licences.findText("LGPL", Qt.MatchFlag.MatchContains))
+    assert "LESSER GENERAL PUBLIC LICENSE" in player.dialog.licence.toPlainText()
+
+
+def test_a_past_daily_deal_is_won_and_marked_on_the_calendar(player):
+    yesterday, klondike = date(2026, 12, 24), GAMES["klondike"]()
+    player.press("Ctrl+D")
+    assert player.dialog.calendar.maximumDate() == QDate(2026, 12, 25)
+    player.press("Left", "Return")
+    assert player.session.history.deal == daily_deal(klondike, yesterday)
+
+    solve_on_table(player)
+    player.press("n", "Ctrl+D")
+
+    assert player.dialog.calendar.games_won(yesterday) == [klondike]
+    assert player.dialog.calendar.games_won(Christmas.today()) == []
+
+
+def test_the_mystery_is_sealed_until_opened_and_its_run_earns_the_word(player):
+    player.press("Ctrl+M")
+    assert player.dialog.sealed.isVisible()
+    player.press("Return")
+    assert player.dialog.game.text() == "Golf"
+    player.press("Return")
+
+    for deal in mystery(2026, 12).deals:
+        if player.dialog:
+            player.press("y")
+        assert player.session.history.deal == deal
+        assert mystery_word(2026, 12).upper() not in player.message
+        solve_on_table(player)
+
+    assert mystery_word(2026, 12).upper() in player.question
+
+
+def test_past_months_stay_playable():
+    assert months_until(date(2027, 2, 9)) == [(2027, 2), (2027, 1), (2026, 12)]
+    assert months_until(date(2001, 1, 1)) == [(FIRST_DAY.year, FIRST_DAY.month)]

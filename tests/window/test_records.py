@@ -1,0 +1,80 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from solonqt.play.record import read_file
+from tests.window.player import LEFT
+
+GOLF = "solonqt 1\ngame: golf\ndeal: 112\n"
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.press("Ctrl+V")
+
+
+def name_file(player, path):
+    player.dialog.selectFile(str(path))
+    player.dialog.accept()
+
+
+def test_a_game_is_saved_and_opened_again_as_the_players_own(player, tmp_path):
+    player.press("3", "f", "Ctrl+S")
+    name_file(player, tmp_path / "mine")
+    assert read_file(tmp_path / "mine.solon").attempt.history.moves == player.session.history.moves
+
+    player.press("d", "Ctrl+O")
+    name_file(player, tmp_path / "mine.solon")
+    assert (player.made, player.session.attempt.practice) == ("3-F", False)
+    assert player.record() == (0, 0)
+
+
+def test_copy_puts_the_record_on_the_clipboard(player):
+    player.press("3", "f", "Ctrl+C")
+    assert QApplication.clipboard().text().startswith("solonqt 1\ngame: klondike\ndeal: 24\n")
+
+
+def test_a_pasted_game_with_moves_is_practice(player):
+    paste(player, GOLF + "moves: 7-F")
+    assert (player.made, player.status.mode.text()) == ("7-F", "Practice")
+
+
+def test_a_pasted_game_asks_before_it_replaces_one_in_play(player):
+    player.press("d")
+    paste(player, "solonqt 1\ngame: klondike\ndeal: 5")
+    player.press("y")
+    assert (player.session.history.deal, player.record()) == (5, (1, 0))
+
+
+def test_a_wrong_record_names_its_move_and_leaves_the_game(player):
+    player.press("d")
+    paste(player, GOLF + "moves: 7-F 1-2")
+    assert "1-2" in player.question
+    assert player.made == "S-S"
+
+
+def test_a_file_name_stays_plain_text(player, tmp_path):
+    player.window.records.open_file(tmp_path / "<b>{lost}&amp;.solon")
+    assert "<b>{lost}&amp;.solon" in player.question
+    assert player.dialog.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_file_dropped_on_the_table_opens(player, tmp_path):
+    (tmp_path / "golf.solon").write_text(GOLF, encoding="utf-16")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(tmp_path / "golf.solon"))])
+    how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+
+    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(QPointF(300, 300), *how))
+    QApplication.sendEvent(player.window.windowHandle(), QDropEvent(QPointF(300, 300), *how))
+
+    assert player.window.windowTitle() == "Golf #112 - SolonQt"
+
+
+def test_a_damaged_save_is_reported_once_the_window_is_up(launch, home):
+    home.mkdir()
+    (home / "current.solon").write_text(GOLF + "moves: 7-F 5-F 4-\0\0\0")
+    player = launch()
+    player.wait_for(lambda: player.question)
+    assert "current.solon" in player.question
+    assert player.made == "7-F 5-F"
