@@ -20,46 +20,96 @@ from solonqt.core.rules import Rules
 from solonqt.games import GAMES
 from solonqt.play import deal_lists
 from solonqt.play.deal_lists import CUTOFFS_LABEL, FIRST_DAY, Cutoffs, Grade
-from solonqt.solver.grading import ease
+from solonqt.solver.grading import LEAST_CUTOFFS, WIN, ease, wins_first_game
 from solonqt.solver.search import solve
 from solonqt.solver.solution import Verdict
 
 YEARS = 10
-MYSTERY_DEALS = 5
 FIRST_MYSTERY = "golf"
+MYSTERY_RUN = Counter({Grade.EASY: 1, Grade.MEDIUM: 2, Grade.HARD: 2})
 PER_GRADE = 30
-PER_GRADE_BY_DEFAULT = 100  # For each game's default rules.
-PROOF_SECONDS = 0.1
+PER_GRADE_BY_DEFAULT = {"klondike": 100, "canfield": 100, "golf": 100, "la-belle-lucie": 60}
+PER_GRADE_IF_RARE = 5
+SAMPLE = 90  # Winnable deals from which the cutoffs are set.
+PROOF_SECONDS = 0.05
 
 Rows = list[tuple[str, list[int]]]
 
 
-def winnable_deals(rules: Rules, purpose: str) -> Iterator[int]:
+def random_deals(rules: Rules, purpose: str) -> Iterator[int]:
     chance = Random(f"{purpose} {rules.play_key}")
     tried = set()
     while True:
         deal = chance.randrange(1, 10**9)
         if deal not in tried:
             tried.add(deal)
-            if solve(rules, rules.deal(deal), PROOF_SECONDS).verdict is Verdict.WINNABLE:
-                yield deal
+            yield deal
+
+
+def is_proved(rules: Rules, deal: int) -> bool:
+    return solve(rules, rules.deal(deal), PROOF_SECONDS).verdict is Verdict.WINNABLE
+
+
+def winnable_deals(rules: Rules, purpose: str) -> Iterator[int]:
+    return filter(partial(is_proved, rules), random_deals(rules, purpose))
+
+
+def is_rarely_won(rules: Rules) -> bool:
+    """One pass, where no menu offers it: the simple player all but never wins."""
+    return rules.pass_limit == 1 and rules not in menu_rules(type(rules))
 
 
 def graded_rows(rules: Rules) -> Rows:
-    """The grades are the thirds of a sample of winnable deals."""
-    size = PER_GRADE_BY_DEFAULT if rules == type(rules)() else PER_GRADE
-    deals = winnable_deals(rules, "graded")
-    eases = {deal: ease(rules, deal) for deal in islice(deals, 3 * size)}
+    if is_rarely_won(rules):
+        size = PER_GRADE_IF_RARE
+        eases = sample_eases(rules, 3 * size)
+        cutoffs = thirds(eases)
+    else:
+        by_default = rules == type(rules)()
+        size = PER_GRADE_BY_DEFAULT.get(rules.name, PER_GRADE) if by_default else PER_GRADE
+        eases = sample_eases(rules, SAMPLE)
+        cutoffs = in_whole_wins(thirds(eases))
+    lists = fill_grades(rules, cutoffs, Counter(dict.fromkeys(Grade, size)), eases, "graded")
+    return [(CUTOFFS_LABEL, list(cutoffs)), *((grade, sorted(lists[grade])) for grade in Grade)]
+
+
+def sample_eases(rules: Rules, size: int) -> dict[int, int]:
+    return {deal: ease(rules, deal) for deal in islice(winnable_deals(rules, "sample"), size)}
+
+
+def thirds(eases: dict[int, int]) -> Cutoffs:
     ranked = sorted(eases.values())
-    cutoffs = Cutoffs(medium=ranked[size], easy=ranked[2 * size])
-    if not ranked[0] < cutoffs.medium < cutoffs.easy:
-        raise ValueError(f"the simple player cannot tell the deals of {rules.play_key} apart")
-    lists = {grade: [d for d in eases if cutoffs.grade(eases[d]) is grade] for grade in Grade}
-    # Ties at a cutoff leave the grade below it short.
-    while min(map(len, lists.values())) < size:
+    medium = max(ranked[len(ranked) // 3], ranked[0] + 1)
+    return Cutoffs(medium, easy=max(ranked[2 * len(ranked) // 3], medium + 1))
+
+
+def in_whole_wins(cutoffs: Cutoffs) -> Cutoffs:
+    medium = max(cutoffs.medium // WIN * WIN, LEAST_CUTOFFS.medium)
+    return Cutoffs(medium, easy=max(cutoffs.easy // WIN * WIN, LEAST_CUTOFFS.easy, medium + WIN))
+
+
+def fill_grades(
+    rules: Rules, cutoffs: Cutoffs, wanted: Counter[Grade], known: dict[int, int], purpose: str
+) -> dict[Grade, dict[int, int]]:
+    """The `wanted` number of deals of each grade with their eases, starting from `known` ones."""
+    lists: dict[Grade, dict[int, int]] = {grade: {} for grade in Grade}
+
+    def is_short(grade: Grade) -> bool:
+        return len(lists[grade]) < wanted[grade]
+
+    def offer(deal: int, value: int) -> None:
+        if is_short(grade := cutoffs.grade(value)):
+            lists[grade][deal] = value
+
+    for deal, value in known.items():
+        offer(deal, value)
+    deals = random_deals(rules, purpose)
+    while any(map(is_short, Grade)):
         deal = next(deals)
-        lists[cutoffs.grade(ease(rules, deal))].append(deal)
-    return [(CUTOFFS_LABEL, list(cutoffs)), *((grade, lists[grade][:size]) for grade in Grade)]
+        needs_wins = not is_short(Grade.HARD) and cutoffs.medium >= WIN
+        if (not needs_wins or wins_first_game(rules, deal)) and is_proved(rules, deal):
+            offer(deal, ease(rules, deal))
+    return lists
 
 
 def daily_rows(rules: Rules) -> Rows:
@@ -92,13 +142,11 @@ def mystery_rules() -> list[Rules]:
 
 
 def harder_runs(rules: Rules, count: int) -> list[list[int]]:
-    """`count` runs, each with one deal from every fifth of a sample, easiest first."""
-    by_ease: dict[int, int] = {}
-    deals = winnable_deals(rules, "mystery")
-    while len(by_ease) < count * MYSTERY_DEALS:
-        deal = next(deals)
-        by_ease.setdefault(ease(rules, deal), deal)
-    ranked = [by_ease[value] for value in sorted(by_ease, reverse=True)]
+    """`count` runs, easiest deal first. The graded lists must be made first, for their cutoffs."""
+    cutoffs = deal_lists.grade_cutoffs(rules) or LEAST_CUTOFFS
+    wanted = Counter({grade: count * deals for grade, deals in MYSTERY_RUN.items()})
+    lists = fill_grades(rules, cutoffs, wanted, {}, "mystery")
+    ranked = [deal for eases in lists.values() for deal in sorted(eases, key=lambda d: -eases[d])]
     return [ranked[first::count] for first in range(count)]
 
 

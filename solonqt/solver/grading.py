@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from solonqt.core.rules import Rules
 from solonqt.core.shuffle import random_deal
+from solonqt.core.state import State
 from solonqt.play.deal_lists import Cutoffs, Grade, grade_cutoffs
 from solonqt.solver.budget import Budget, GaveUp
 from solonqt.solver.search import solve
@@ -14,7 +15,8 @@ from solonqt.solver.solution import Verdict
 GAMES_PLAYED = 16
 WIN = 1000  # The ease that each game won adds.
 QUICK_PROOF = 0.25  # Seconds. A deal that takes longer to prove would keep its hints waiting.
-_WITHOUT_A_LIST = Cutoffs(medium=WIN, easy=WIN * GAMES_PLAYED // 2)
+# A Medium deal is won at least once, and an Easy one at least one time in four.
+LEAST_CUTOFFS = Cutoffs(medium=WIN, easy=WIN * GAMES_PLAYED // 4)
 
 
 def ease(rules: Rules, deal: int, check: Callable[[], None] = lambda: None) -> int:
@@ -26,11 +28,15 @@ def ease(rules: Rules, deal: int, check: Callable[[], None] = lambda: None) -> i
     wins = cards_up = 0
     for seed in range(GAMES_PLAYED):
         check()
-        last = deque(play_out(rules, opening, seed), maxlen=1)
-        end = last[0].state if last else opening
+        end = _end_of_game(rules, opening, seed)
         wins += rules.is_won(end)
         cards_up += rules.cards_up(end)
     return WIN * wins + WIN * cards_up // (GAMES_PLAYED * 52 * rules.packs)
+
+
+def wins_first_game(rules: Rules, deal: int) -> bool:
+    """A cheap sieve for the deals that the simple player wins, which are rare in some games."""
+    return rules.is_won(_end_of_game(rules, rules.deal(deal), 0))
 
 
 def grade(rules: Rules, deal: int) -> Grade:
@@ -42,14 +48,18 @@ def find_deal(
 ) -> int | None:
     """A random deal of this grade that is proved winnable, if one turns up in `seconds` of CPU."""
     budget = Budget(seconds, cancelled)
+    cutoffs = _cutoffs(rules)
+    needs_wins = grade is not Grade.HARD and cutoffs.medium >= WIN
     try:
         while True:
             budget.check()
             deal = random_deal()
+            if needs_wins and not wins_first_game(rules, deal):
+                continue
             limit = min(QUICK_PROOF, seconds - budget.spent)
             if (
                 solve(rules, rules.deal(deal), limit, cancelled).verdict is Verdict.WINNABLE
-                and _cutoffs(rules).grade(ease(rules, deal, budget.check)) is grade
+                and cutoffs.grade(ease(rules, deal, budget.check)) is grade
             ):
                 return deal
     except GaveUp:
@@ -57,4 +67,9 @@ def find_deal(
 
 
 def _cutoffs(rules: Rules) -> Cutoffs:
-    return grade_cutoffs(rules) or _WITHOUT_A_LIST
+    return grade_cutoffs(rules) or LEAST_CUTOFFS
+
+
+def _end_of_game(rules: Rules, opening: State, seed: int) -> State:
+    last = deque(play_out(rules, opening, seed), maxlen=1)
+    return last[0].state if last else opening
