@@ -1,13 +1,22 @@
-"""Shows that reading a record takes time and memory in proportion to its size.
+"""Shows that a long record costs in proportion, and a long history of games next to nothing.
 
-    python -m tests.benchmarks.records
+    python -m tests.benchmarks.records reading
+    python -m tests.benchmarks.records history
 
-Each input is read at a quarter of the limit and at the limit, so a ratio near 4 is in proportion
-and one near 16 is quadratic.
+`reading` reads each input at a quarter of the limit and at the limit, so a ratio near 4 is in
+proportion and one near 16 is quadratic. `history` starts the window offscreen, by turns on a
+profile with no past games and on one with 20,000.
 """
 
+import json
+import os
+import subprocess
+import sys
 import tracemalloc
 from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 
 from solonqt.play.record import RecordError, read_record
@@ -34,6 +43,27 @@ FILLERS = {
     "mail escapes": "=20",
     "other scripts": "\u7eb8\u724c",
 }
+
+PAST_GAMES, TURNS = 20_000, 21
+PLAY = """
+import json, time
+from solonqt.app.application import create_application
+from solonqt.app.launch import Profile, Request, Session, open_window
+from solonqt.core.moves import DRAW
+
+application = create_application()
+session = Session(Profile())
+session.profile.preferences.speed = "off"
+window = open_window(session, Request())
+window.table.painted.connect(lambda: application.exit())
+application.exec()
+started = time.process_time()
+for _ in range(20):
+    session.play(DRAW)
+    application.processEvents()
+print(json.dumps({"start-up": started, "a move": (time.process_time() - started) / 20}))
+window.close()
+"""
 
 
 def read(data):
@@ -68,7 +98,7 @@ def compare(name, unit, count):
     )
 
 
-def main():
+def reading():
     print(f"{'at the limit':24} {'CPU s':>7} {'ratio':>6} {'MB':>7} {'ratio':>6}")
     for name, unit in MOVES.items():
         compare(name, unit, MAX_MOVES)
@@ -78,5 +108,27 @@ def main():
         print(f"{'refusing too many ' + name:24} {seconds((HEAD + 'S-S ' * count).encode()):7.2f}")
 
 
+def history():
+    from tests.play.past_results import profile_with, years_of_play
+
+    with TemporaryDirectory() as folder:
+        homes = [Path(folder, "empty"), Path(folder, "old")]
+        for home, count in zip(homes, (0, PAST_GAMES), strict=True):
+            profile_with(home, years_of_play(count)).preferences.welcomed = True
+        turns = [[costs(home) for home in homes] for _ in range(TURNS)]
+    print(f"{'median CPU ms':16} {'empty':>8} {PAST_GAMES:8,} {'ratio':>6}")
+    for name in turns[0][0]:
+        empty, old = (1000 * median(turn[side][name] for turn in turns) for side in (0, 1))
+        ratio = median(after[name] / before[name] for before, after in turns)
+        print(f"{name:16} {empty:8.1f} {old:8.1f} {ratio:6.2f}")
+
+
+def costs(home):
+    (home / "current.solon").write_text(HEAD + "\n")
+    environment = os.environ | {"SOLONQT_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+    return json.loads(subprocess.check_output([sys.executable, "-c", PLAY], env=environment))
+
+
 if __name__ == "__main__":
-    main()
+    for name in sys.argv[1:] or ("reading", "history"):
+        {"reading": reading, "history": history}[name]()

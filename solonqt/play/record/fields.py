@@ -16,6 +16,9 @@ _EXTRA_KEYS = ("attempt", "challenge", "time", "timed", "cumulative", "practice"
 _KEYS = (*_SETUP_KEYS, *_LIST_KEYS, *_EXTRA_KEYS)
 _KEY_BY_LETTERS = {key.replace("-", ""): key for key in _KEYS}
 _ANY_KEY = "|".join(key.replace("-", "[-_ ]?") for key in _KEYS)
+_HALF_NAMES = {
+    name[: end + 1] for name in (*GAMES, *OPTIONS) for end, char in enumerate(name) if char == "-"
+}
 
 _HEADER = re.compile(r"(?i)solonqt ?:? ?v?([0-9]{1,6})(?:\.0)?[.,;]*(?: (.*))?")
 _FIELD = re.compile(r"([A-Za-z][\w -]{0,40}?) ?[:=] ?(.*)")
@@ -46,7 +49,7 @@ class Fields:
         for piece in self._body():
             if piece.text == "--":  # A mail signature follows.
                 self._interruption = piece
-            if not piece.text or _RULE.fullmatch(piece.text):
+            if _RULE.fullmatch(piece.text):
                 self._apart = True
                 continue
             self._take(piece)
@@ -60,16 +63,19 @@ class Fields:
                     self._take(Piece(number, text))
 
     def _body(self) -> Iterator[Piece]:
-        """The lines after the header, with keys that ran together on a line each."""
+        """The lines of text after the header, with keys that ran together on a line each."""
         start = self._header()
         flowed = False  # This paragraph lost its line ends, and may be wrapped anywhere.
         for number, text in _unwrapped([start.text, *self._lines[start.line :]], start.line):
+            if not text:
+                flowed, self._apart = False, True
+                continue
             if _header_in(text):
                 cause = QT_TRANSLATE_NOOP(
                     "Rules", "a second record starts here; keep one at a time"
                 )
                 raise RecordError(at_line(number, Phrase(cause)))
-            flowed = bool(text) and (flowed or number == start.line or self._runs_together(text))
+            flowed = flowed or number == start.line or self._runs_together(text)
             for part in _KEY_INSIDE_LINE.split(text) if flowed else [text]:
                 yield Piece(number, part)
 
@@ -170,7 +176,7 @@ def _unwrapped(lines: list[str], first: int) -> Iterator[Piece]:
         text, carried = carried + text, ""
         if text.endswith("-"):
             before, _, word = text.rpartition(" ")
-            if any(name.startswith(word.lower()) for name in (*GAMES, *OPTIONS)):
+            if word.lower() in _HALF_NAMES:
                 text, carried = before, word
         yield Piece(number, text)
     yield Piece(first + len(lines) - 1, carried)
