@@ -51,7 +51,7 @@ class Celebration(QObject):
             news = self._news = win_news(self._desk.session)
             self._desk.table.ignore_input(DEAF_SECONDS)
             self._desk.table.absorb(_WIN, True)
-            self._desk.say(f"{news.headline} {news.detail} {news.question} {self.tr('(Y/N)')}")
+            self._desk.say(" ".join([news.headline, news.detail, news.question, self.tr("(Y/N)")]))
             self._wait.start()
 
     def _begin(self) -> None:

@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
         OptionsMenu(desk, self.flow)
         ViewMenu(desk)
 
+        self.records.cards_offered.connect(self._side_windows.show_hall_of_fame)
         on(self.commands.leave, self.close)
         self.commands.pause.setShortcuts([self.commands.pause.shortcut(), QKeySequence("Pause")])
         self.table.escaped.connect(self._escape)

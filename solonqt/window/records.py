@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from solonqt.play.record import Reading, RecordError, read_file, read_record, write_record
@@ -15,6 +15,8 @@ from solonqt.window.messages import choose_files, inform, save_file, warn
 
 
 class Records(QObject):
+    cards_offered = Signal(list)  # The paths of Report Cards, which are no games.
+
     def __init__(self, desk: Desk, flow: GameFlow) -> None:
         super().__init__(desk.window)
         self._desk, self._session, self._flow = desk, desk.session, flow
@@ -24,6 +26,8 @@ class Records(QObject):
         on(desk.commands.paste_record, lambda: self.open_data(QApplication.clipboard().mimeData()))
 
     def open_file(self, path: Path, *, asking: bool = True) -> None:
+        if self._offer_cards([path]):
+            return
         failure = self.tr("The file {file} cannot be opened.").format(file=path)
         self._open(lambda: read_file(path), failure, asking)
 
@@ -33,6 +37,8 @@ class Records(QObject):
     def open_data(self, data: QMimeData | None) -> None:
         """What was pasted or dropped: a file, or a record's text."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files and self._offer_cards(list(map(Path, files))):
+            return
         if len(files) > 1:
             warn(self._desk.window, self.tr("Only one game can be opened at a time."))
         elif files:
@@ -41,6 +47,14 @@ class Records(QObject):
             self.open_text(data.text())
         else:
             warn(self._desk.window, self.tr("There is no text to read a game from."))
+
+    def _offer_cards(self, paths: list[Path]) -> bool:
+        from solonqt.play.fame.card_file import SUFFIX
+
+        are_cards = all(path.suffix.lower() == SUFFIX for path in paths)
+        if are_cards:
+            self.cards_offered.emit(paths)
+        return are_cards
 
     def _open(self, read: Callable[[], Reading], failure: str, asking: bool) -> None:
         try:

@@ -1,6 +1,7 @@
 """Opens the help and the dialogs that stand apart from play. Each loads when first wanted."""
 
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -28,7 +29,7 @@ class SideWindows(QObject):
         on(commands.mystery, self._mystery)
         on(commands.statistics, self._statistics)
         on(commands.report_card, self._report_card)
-        on(commands.hall_of_fame, self._hall_of_fame)
+        on(commands.hall_of_fame, lambda: self.show_hall_of_fame([]))
         on(commands.help_game, lambda: self._show_help(self._session.rules.name))
         on(commands.help_contents, lambda: self._show_help("index"))
         on(commands.help_keys, lambda: self._show_help("keyboard"))
@@ -38,6 +39,14 @@ class SideWindows(QObject):
     def close(self) -> None:
         if self._help:
             self._help.close()
+
+    def show_hall_of_fame(self, new_cards: list[Path]) -> None:
+        from solonqt.window.fame.hall_of_fame import HallOfFameDialog
+
+        dialog = HallOfFameDialog(self._session.profile, self._session.rules.name, self._window)
+        present(dialog)
+        if new_cards:
+            dialog.take_in(new_cards)
 
     def _show_envelope(self) -> None:
         opened = f"{date.today():%Y-%m}" in self._session.profile.preferences.opened_mysteries
@@ -73,11 +82,6 @@ class SideWindows(QObject):
         from solonqt.window.fame.report_card import ReportCardDialog
 
         present(ReportCardDialog(self._session.profile, self._window))
-
-    def _hall_of_fame(self) -> None:
-        from solonqt.window.fame.hall_of_fame import HallOfFameDialog
-
-        present(HallOfFameDialog(self._session.profile, self._session.rules.name, self._window))
 
     def _show_help(self, topic: str) -> None:
         if self._help is None:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStatusBar, QVBoxLayout, QWidget
 
 from solonqt.play.challenges import mystery_of
+from solonqt.play.figures import duration, score_text
 from solonqt.table.table import Table
 from solonqt.window.commands import Commands
-from solonqt.window.labels import clock_text, score_text
 from solonqt.window.panes import LampPane, Pane, StretchPane
 from solonqt.window.valid_keys import valid_keys
 
@@ -77,10 +77,8 @@ class StatusBar(QStatusBar):
         return self.tr("Daily Deal") if attempt.challenge else ""
 
     def _prompt_text(self, source: str, entry: str) -> str:
-        prompt = f"{self.tr('Move from:')} "
-        return (
-            f"{prompt}{source}   {self.tr('Move to:')} {entry}_" if source else f"{prompt}{entry}_"
-        )
+        start, end = self.tr("Move from:"), self.tr("Move to:")
+        return f"{start} {source}   {end} {entry}_" if source else f"{start} {entry}_"
 
     def _show_keys(self) -> None:
         typed = self._table.typed
@@ -91,7 +89,7 @@ class StatusBar(QStatusBar):
         """The score too, which time lowers."""
         session = self._session
         elapsed, score = session.clock.elapsed, session.score
-        self.time.setText(self.tr("Time: {time}").format(time=clock_text(int(elapsed))))
+        self.time.setText(self.tr("Time: {time}").format(time=duration(int(elapsed))))
         text = self.tr("Score: {score}")
         self.score.show_text(
             "" if score is None else text.format(score=score_text(session.rules, score))

@@ -7,9 +7,10 @@ from PySide6.QtCore import QCoreApplication
 from solonqt.core.rules import Rules
 from solonqt.play import challenges
 from solonqt.play.deal_lists import mystery
+from solonqt.play.figures import duration, score_text
 from solonqt.play.secret_words import mystery_word, secret_word
 from solonqt.services.session import Session
-from solonqt.window.labels import clock_text, deal_name, score_text
+from solonqt.window.labels import deal_name
 
 translate = QCoreApplication.translate
 
@@ -42,7 +43,7 @@ def win_news(session: Session) -> WinNews:
 def _account(session: Session) -> str:
     attempt, history = session.attempt, session.history
     figures = [
-        translate("Win", "Time: {time}").format(time=clock_text(attempt.seconds)),
+        translate("Win", "Time: {time}").format(time=duration(attempt.seconds)),
         translate("Win", "Moves: {count}").format(count=history.position),
     ]
     if attempt.score is not None:

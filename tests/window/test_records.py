@@ -3,6 +3,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from solonqt.play.record import read_file
+from tests.core.tables import DATA
 from tests.window.player import LEFT
 
 GOLF = "solonqt 1\ngame: golf\ndeal: 112\n"
@@ -78,3 +79,9 @@ def test_a_damaged_save_is_reported_once_the_window_is_up(launch, home):
     player.wait_for(lambda: player.question)
     assert "current.solon" in player.question
     assert player.made == "7-F 5-F"
+
+
+def test_a_report_card_goes_to_the_hall_of_fame(player):
+    player.window.records.open_file(DATA / "format-1.soloncard")
+    assert player.dialog.windowTitle() == "Import Report Cards"
+    assert player.dialog.parent().windowTitle() == "Hall of Fame"

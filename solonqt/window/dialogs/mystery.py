@@ -20,6 +20,7 @@ from solonqt.core.cards import Card
 from solonqt.paths import RESOURCES
 from solonqt.play import challenges
 from solonqt.play.deal_lists import FIRST_DAY, mystery
+from solonqt.play.figures import rules_name
 from solonqt.play.secret_words import mystery_word
 from solonqt.services.profile import Profile
 from solonqt.table.accessibility import announce
@@ -29,7 +30,6 @@ from solonqt.table.picture import table_picture
 from solonqt.table.wording import say
 from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.forms import load_form
-from solonqt.window.labels import rules_text
 
 _PICTURE_WIDTH, _ROW_WIDTH = 240, 500
 _CARD = QSizeF(60, 84)
@@ -102,7 +102,7 @@ class MysteryDialog(QDialog):
         rules, ratio = mystery(*self._month).rules, self.devicePixelRatioF()
         self.picture.setPixmap(table_picture(type(rules), self._look, _PICTURE_WIDTH, ratio))
         self.game.setText(say(rules.title))
-        self.rules.setText(rules_text(rules) or self.tr("The usual rules"))
+        self.rules.setText(rules_name(rules, say))
         self.summary.setText(say(rules.summary))
         art = CardArt(self._look, _CARD, ratio)
         cards = [
