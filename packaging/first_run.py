@@ -4,6 +4,9 @@ python3 packaging/first_run.py [ARGUMENTS FOR solonqt]
 python3 packaging/first_run.py test [ARGUMENTS FOR pytest]
 """
 
+# An old Python must get as far as the message that says so.
+from __future__ import annotations
+
 import ctypes
 import hashlib
 import importlib.util
@@ -25,7 +28,8 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str]) -> int:
     if arguments and arguments[0] == "test":
         set_up("test")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        workers = ("--numprocesses=logical", "--maxprocesses=8")
+        return subprocess.call([PYTHON, "-m", "pytest", *workers, *arguments[1:]], cwd=ROOT)
     set_up()
     return subprocess.call([PYTHON, "-P", "-m", "solonqt", *arguments])
 

@@ -1,45 +1,37 @@
-"""Builds one system's packages into dist/, and runs the self-check on them. Needs only Python."""
+"""Builds one system's packages into dist/, and runs the self-check on them."""
 
 import argparse
-import subprocess
 import sys
 
 from first_run import set_up
 from release import debian, distributions, linux, macos, windows
 from release.project import DIST
 
-# Each target's system, where it needs one, and its steps. The first step is the one that freezes.
+# Each target's steps, and the systems that can take them.
 _TARGETS = {
-    "bundle": ("linux", [linux.make_bundle]),
-    "linux": ("linux", [linux.make_bundle, linux.make_tarball, debian.make_deb]),
-    "windows": ("win32", [windows.make_bundle, windows.make_zip, windows.make_installer]),
-    "macos": ("darwin", [macos.make_app]),
-    "python": (sys.platform, [distributions.make_distributions]),
+    "bundle": ([linux.make_bundle], ["linux"]),
+    "linux": ([linux.make_bundle, linux.make_tarball, debian.make_deb], ["linux"]),
+    "windows": (
+        [windows.make_bundle, windows.make_zip, windows.make_installer],
+        ["win32", "linux"],
+    ),
+    "macos": ([macos.make_app], ["darwin"]),
+    "python": ([distributions.make_distributions], [sys.platform]),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=_TARGETS, help="bundle is the Linux folder, unpacked")
-    parser.add_argument(
-        "--frozen", action="store_true", help="pack the Linux or Windows bundle already in build/"
-    )
-    arguments = parser.parse_args()
-    system, steps = _TARGETS[arguments.target]
-    if arguments.frozen:
-        steps = steps[1:]
-        if not steps:
-            parser.error("--frozen goes with linux or windows")
-    elif sys.platform != system:
-        parser.error(f"{arguments.target} is built on its own system; see docs/releasing.md")
-    else:
+    target = parser.parse_args().target
+    steps, systems = _TARGETS[target]
+    if sys.platform not in systems:
+        parser.error(f"{target} cannot be built on this system; see docs/releasing.md")
+    if sys.platform == systems[0]:  # Wine has a Python of its own.
         set_up("package")
     DIST.mkdir(exist_ok=True)
-    try:
-        for step in steps:
-            step()
-    except subprocess.SubprocessError as error:
-        sys.exit(str(error))
+    for step in steps:
+        step()
 
 
 if __name__ == "__main__":

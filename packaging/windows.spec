@@ -1,5 +1,5 @@
 # The Windows folder: a windowed program, and a console one for the command line.
-# Built by `python packaging/make_package.py windows`, or by windows/build_under_wine.sh.
+# Built by `python packaging/make_package.py windows`.
 import sys
 
 from PyInstaller.utils.win32 import versioninfo

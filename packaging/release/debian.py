@@ -10,13 +10,11 @@ from pathlib import Path
 
 from first_run import ROOT, debian_packages
 
-from .linux import BUNDLE, LIMIT_MB
-from .project import APP_ID, AUTHORS, BUILD, DIST, ICONS, PACKAGING, VERSION, emptied, report, run
+from .linux import BUNDLE, DESKTOP_ENTRY, LIMIT_MB, SOURCES, desktop_files
+from .project import APP_ID, AUTHORS, BUILD, DIST, VERSION, emptied, report, run
 from .trimming import XCB_HELPERS
 
-_SOURCES = PACKAGING / "linux"
-_METAINFO = f"usr/share/metainfo/{APP_ID}.metainfo.xml"
-_DESKTOP_ENTRY = "usr/share/applications/solonqt.desktop"
+_METAINFO = f"metainfo/{APP_ID}.metainfo.xml"
 _HOME = "usr/lib/solonqt"
 
 # Every system has these, so the game does not check for them when it starts.
@@ -31,20 +29,24 @@ def make_deb() -> None:
     _add_bundle(tree)
     _add_desktop_files(tree)
     _add_documents(tree)
-    run("desktop-file-validate", tree / _DESKTOP_ENTRY)
-    run("appstreamcli", "validate", "--no-net", tree / _METAINFO)
 
-    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     files = [file for file in tree.rglob("*") if file.is_file() and not file.is_symlink()]
     kilobytes = sum(file.stat().st_size for file in files) // 1024
-    _write(tree / "DEBIAN/control", control(architecture, kilobytes).encode())
+    _write(tree / "DEBIAN/control", control(_architecture(), kilobytes).encode())
     for path in (tree, *tree.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == tree / _HOME / "solonqt" else 0o644)
 
-    package = DIST / f"solonqt_{VERSION}_{architecture}.deb"
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package)
-    report(package, LIMIT_MB)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package_file())
+    report(package_file(), LIMIT_MB)
+
+
+def package_file() -> Path:
+    return DIST / f"solonqt_{VERSION}_{_architecture()}.deb"
+
+
+def _architecture() -> str:
+    return subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
 
 
 def control(architecture: str, kilobytes: int) -> str:
@@ -76,18 +78,11 @@ def _add_bundle(tree: Path) -> None:
 
 
 def _add_desktop_files(tree: Path) -> None:
-    icons = "usr/share/icons/hicolor"
-    places = {
-        _DESKTOP_ENTRY: _SOURCES / "solonqt.desktop",
-        _METAINFO: _SOURCES / "metainfo.xml",
-        "usr/share/mime/packages/solonqt.xml": _SOURCES / "mime.xml",
-        f"{icons}/scalable/apps/solonqt.svg": ICONS / "solonqt.svg",
-    }
-    for icon in ICONS.glob("solonqt-*.png"):
-        size = icon.stem.removeprefix("solonqt-")
-        places[f"{icons}/{size}x{size}/apps/solonqt.png"] = icon
-    for place, source in places.items():
-        _write(tree / place, source.read_bytes())
+    share = tree / "usr/share"
+    for place, source in {**desktop_files(), _METAINFO: SOURCES / "metainfo.xml"}.items():
+        _write(share / place, source.read_bytes())
+    run("desktop-file-validate", share / DESKTOP_ENTRY)
+    run("appstreamcli", "validate", "--no-net", share / _METAINFO)
 
 
 def _add_documents(tree: Path) -> None:
@@ -103,7 +98,7 @@ def _add_documents(tree: Path) -> None:
     documents = tree / "usr/share/doc/solonqt"
     _write(documents / "copyright", (ROOT / "LICENSE").read_bytes() + others.encode())
     _write(documents / "changelog.gz", gzip.compress(changes.encode(), mtime=0))
-    manual = gzip.compress((_SOURCES / "solonqt.6").read_bytes(), mtime=0)
+    manual = gzip.compress((SOURCES / "solonqt.6").read_bytes(), mtime=0)
     _write(tree / "usr/share/man/man6/solonqt.6.gz", manual)
 
 

@@ -2,10 +2,14 @@
 
 import platform
 import tarfile
+from pathlib import Path
 
-from .project import BUILD, DIST, VERSION, freeze, report, self_check
+from .project import BUILD, DIST, ICONS, PACKAGING, VERSION, freeze, report, self_check
 
+SOURCES = PACKAGING / "linux"
+DESKTOP_ENTRY = "applications/solonqt.desktop"
 BUNDLE = BUILD / "linux" / "solonqt"
+TARBALL = DIST / f"solonqt-{VERSION}-linux-{platform.machine()}.tar.xz"
 LIMIT_MB = 50
 
 
@@ -15,10 +19,26 @@ def make_bundle() -> None:
 
 
 def make_tarball() -> None:
-    tarball = DIST / f"solonqt-{VERSION}-linux-{platform.machine()}.tar.xz"
-    with tarfile.open(tarball, "w:xz") as archive:
-        archive.add(BUNDLE, f"solonqt-{VERSION}", filter=_without_owner)
-    report(tarball, LIMIT_MB)
+    top = f"solonqt-{VERSION}"
+    with tarfile.open(TARBALL, "w:xz") as archive:
+        archive.add(BUNDLE, top, filter=_without_owner)
+        archive.add(SOURCES / "add-to-menu", f"{top}/add-to-menu", filter=_without_owner)
+        for place, source in desktop_files().items():
+            archive.add(source, f"{top}/share/{place}", filter=_without_owner)
+    report(TARBALL, LIMIT_MB)
+
+
+def desktop_files() -> dict[str, Path]:
+    """What puts the game in a desktop's menu, by its place under a `share` folder."""
+    places = {
+        DESKTOP_ENTRY: SOURCES / "solonqt.desktop",
+        "mime/packages/solonqt.xml": SOURCES / "mime.xml",
+        "icons/hicolor/scalable/apps/solonqt.svg": ICONS / "solonqt.svg",
+    }
+    for icon in ICONS.glob("solonqt-*.png"):
+        size = icon.stem.removeprefix("solonqt-")
+        places[f"icons/hicolor/{size}x{size}/apps/solonqt.png"] = icon
+    return places
 
 
 def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:

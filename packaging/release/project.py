@@ -2,10 +2,13 @@
 
 import os
 import runpy
+import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
 
 from first_run import PYTHON, ROOT
 
@@ -24,13 +27,24 @@ ICONS = ROOT / "resources" / "icons"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 
-_SELF_CHECK_SECONDS = 300
+Command = Sequence[str | Path]
 
 
-def run(*command: str | Path) -> None:
-    if not shutil.which(command[0]):
-        sys.exit(f"{command[0]} is missing. See docs/releasing.md for what each package needs.")
-    subprocess.run(command, check=True)
+def require(*programs: str | Path) -> None:
+    if missing := [str(program) for program in programs if not shutil.which(program)]:
+        sys.exit(f"Not installed: {', '.join(missing)}. See docs/releasing.md for what is needed.")
+
+
+def run(*command: str | Path, cwd: str | None = None) -> None:
+    """Echoes the output through a pipe, since a program under Wine hangs on a file."""
+    require(command[0])
+    with subprocess.Popen(command, cwd=cwd, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT) as process:
+        assert process.stdout
+        for line in process.stdout:
+            sys.stdout.buffer.write(line)
+            sys.stdout.flush()
+    if process.returncode:
+        sys.exit(f"This ended with status {process.returncode}: {shlex.join(map(str, command))}")
 
 
 def emptied(folder: Path) -> Path:
@@ -40,26 +54,21 @@ def emptied(folder: Path) -> Path:
     return folder
 
 
-def freeze(system: str) -> None:
+def freeze(system: str, python: Command = (PYTHON,)) -> None:
     """Runs the system's spec, which leaves its bundle in build/SYSTEM."""
     run(
-        *(PYTHON, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level", "WARN"),
-        *("--workpath", BUILD / "work", "--distpath", BUILD / system, PACKAGING / f"{system}.spec"),
+        *(*python, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level", "WARN"),
+        *("--workpath", "build/work", "--distpath", f"build/{system}", f"packaging/{system}.spec"),
+        cwd=str(ROOT),
     )
 
 
-def self_check(program: Path) -> None:
+def self_check(*program: str | Path) -> None:
     """Runs outside the checkout, so that nothing missing from a package is found there."""
-    environment = dict(os.environ)
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & environment.keys():
-        environment["QT_QPA_PLATFORM"] = "offscreen"
-    subprocess.run(
-        [program, "--self-check"],
-        check=True,
-        cwd=program.anchor,
-        env=environment,
-        timeout=_SELF_CHECK_SECONDS,
-    )
+    print(f"Self-check of {program[-1]}", flush=True)
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        program = ("env", "QT_QPA_PLATFORM=offscreen", *program)
+    run(*program, "--self-check", cwd=ROOT.anchor)
 
 
 def report(package: Path, limit_mb: int | None = None) -> None:

@@ -10,7 +10,7 @@ Entry = tuple[str, str, str]
 EXCLUDED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline"),
     *("tkinter", "sqlite3", "unittest", "pydoc", "setuptools", "cffi", "numpy", "PIL"),
-    "PySide6.QtNetwork",
+    *(f"PySide6.Qt{name}" for name in ("Network", "DBus", "OpenGL", "OpenGLWidgets")),
 )
 
 # Qt's plug-in folders, each with the plug-ins to keep; None keeps them all.
@@ -36,7 +36,10 @@ XCB_HELPERS = tuple(
 )
 _CARRIED_FOR_QT = (*XCB_HELPERS, "msvcp140", "vcruntime140")
 # A bundled copy of these would shadow a newer one that the system's own libraries need.
-_ALWAYS_THE_SYSTEMS = ("libstdc++", "libgcc_s", "libz.so", "libexpat.so", "api-ms-win", "ucrtbase")
+_ALWAYS_THE_SYSTEMS = (
+    *("libstdc++", "libgcc_s", "libz.so", "libexpat.so"),
+    *("libmvec.so", "api-ms-win", "ucrtbase"),  # Parts of the C library.
+)
 
 
 def without_unused_qt_parts(entries: Iterable[Entry]) -> list[Entry]:

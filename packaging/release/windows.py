@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
-from first_run import ROOT
+from first_run import PYTHON, ROOT
 
+from . import wine
 from .project import (
     AUTHORS,
     BUILD,
@@ -14,31 +16,43 @@ from .project import (
     NAME,
     PACKAGING,
     VERSION,
+    Command,
     freeze,
     report,
+    require,
     run,
     self_check,
 )
 
 # Windows ignores case, so this cannot be "solonqt" beside SolonQt.exe.
 CONSOLE_PROGRAM = "solonqt-cli"
+INSTALLER = DIST / f"{NAME}-{VERSION}-setup.exe"
+PORTABLE = DIST / f"{NAME}-{VERSION}-windows-portable.zip"
 _BUNDLE = BUILD / "windows" / NAME
 _LIMIT_MB = 35
 
 
 def make_bundle() -> None:
-    freeze("windows")
-    self_check(_BUNDLE / f"{CONSOLE_PROGRAM}.exe")
-    self_check(_BUNDLE / f"{NAME}.exe")
+    require(_makensis())
+    if sys.platform == "win32":
+        _freeze_and_check([PYTHON], [])
+    else:
+        with wine.running() as windows:
+            _freeze_and_check(windows.python, windows.launcher)
+
+
+def _freeze_and_check(python: Command, launcher: Command) -> None:
+    freeze("windows", python)
+    for program in (CONSOLE_PROGRAM, NAME):
+        self_check(*launcher, _BUNDLE / f"{program}.exe")
 
 
 def make_zip() -> None:
-    stem = DIST / f"{NAME}-{VERSION}-windows-portable"
-    report(Path(shutil.make_archive(str(stem), "zip", _BUNDLE.parent, NAME)))
+    shutil.make_archive(str(PORTABLE.with_suffix("")), "zip", _BUNDLE.parent, NAME)
+    report(PORTABLE)
 
 
 def make_installer() -> None:
-    installer = DIST / f"{NAME}-{VERSION}-setup.exe"
     settings = {
         "VERSION": VERSION,
         "AUTHORS": AUTHORS,
@@ -46,11 +60,11 @@ def make_installer() -> None:
         "ROOT": ROOT,
         "BUNDLE": _BUNDLE,
         "CONSOLE_PROGRAM": CONSOLE_PROGRAM,
-        "OUTPUT": installer,
+        "OUTPUT": INSTALLER,
     }
     definitions = (f"-D{name}={value}" for name, value in settings.items())
     run(_makensis(), "-V2", "-WX", *definitions, PACKAGING / "windows" / "installer.nsi")
-    report(installer, _LIMIT_MB)
+    report(INSTALLER, _LIMIT_MB)
 
 
 def _makensis() -> str | Path:

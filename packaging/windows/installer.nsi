@@ -13,7 +13,7 @@ ManifestDPIAware true
 
 Name "SolonQt"
 OutFile "${OUTPUT}"
-; The player's data is elsewhere, in AppData\Roaming, and nothing here touches it.
+; The player's data is elsewhere, in AppData\Local\SolonQt, and nothing here touches it.
 InstallDir "$LOCALAPPDATA\Programs\SolonQt"
 BrandingText "SolonQt ${VERSION}"
 

@@ -1,0 +1,78 @@
+"""The installer and the portable zip, in a new Wine prefix that has no Python."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from release import wine
+from release.project import NAME, VERSION, run, self_check
+from release.windows import CONSOLE_PROGRAM, INSTALLER, PORTABLE
+
+from .player import RECORD, Player, expect, output_of, window
+
+_UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
+_EXTENSION_KEY = r"HKCU\Software\Classes\.solon"
+
+
+def try_packages(folder: Path) -> None:
+    with wine.running(folder / "prefix") as windows:
+        trial = _Trial(windows)
+        trial.install()
+        trial.play(folder / "Zoë's game.solon")
+        trial.upgrade()
+        trial.uninstall()
+        trial.unzip(folder / "portable copy")
+
+
+class _Trial:
+    def __init__(self, windows: wine.Wine) -> None:
+        self._windows = windows
+        self._wine = windows.launcher
+        users = (windows.prefix / "drive_c" / "users").iterdir()
+        app_data = next(user for user in users if user.name != "Public") / "AppData"
+        self._home = app_data / "Local" / "Programs" / NAME
+        self._shortcut = app_data / "Roaming/Microsoft/Windows/Start Menu/Programs" / f"{NAME}.lnk"
+        self._data = app_data / "Local" / NAME
+        self._player = self._player_of(self._home)
+
+    def install(self) -> None:
+        run(*self._wine, INSTALLER, "/S")
+        expect(self._shortcut.exists(), "the Start menu has the game")
+        expect(VERSION in self._registry(_UNINSTALL_KEY), "the list of programs has the game")
+        self_check(*self._player.command_line)
+
+    def play(self, record: Path) -> None:
+        record.write_text(RECORD)
+        # This asks the shell to open the file, as a double-click does.
+        with window(*self._wine, "start", "/wait", wine.windows_path(record)):
+            self._player.take_a_hint_and_win()
+            upgrade = subprocess.run([*self._wine, INSTALLER, "/S"], capture_output=True)
+            expect(upgrade.returncode, "the installer leaves a running game alone")
+
+    def upgrade(self) -> None:
+        old_library = self._home / "_internal" / "old.dll"
+        old_library.touch()
+        run(*self._wine, "reg", "add", _UNINSTALL_KEY, "/v", "DisplayVersion", "/d", "0.1", "/f")
+        run(*self._wine, INSTALLER, "/S")
+        expect(not old_library.exists(), "an upgrade removes the old version's files")
+        expect(VERSION in self._registry(_UNINSTALL_KEY), "an upgrade shows the new version")
+        expect(self._player.wins() == 1, "an upgrade keeps the statistics")
+
+    def uninstall(self) -> None:
+        run(*self._wine, self._home / "Uninstall.exe", "/S")
+        self._windows.wait_until_idle()  # The uninstaller returns before it is done.
+        expect(not self._home.exists(), "uninstalling removes the program")
+        expect(not self._shortcut.exists(), "uninstalling removes the Start menu's entry")
+        for key in (_UNINSTALL_KEY, _EXTENSION_KEY):
+            expect("REG_SZ" not in self._registry(key), f"uninstalling removes {key}")
+
+    def unzip(self, folder: Path) -> None:
+        shutil.unpack_archive(PORTABLE, folder)
+        self_check(*self._wine, folder / NAME / f"{NAME}.exe")
+        expect(self._player_of(folder / NAME).wins() == 1, "uninstalling kept the statistics")
+
+    def _player_of(self, home: Path) -> Player:
+        return Player([*self._wine, home / f"{CONSOLE_PROGRAM}.exe"], self._data)
+
+    def _registry(self, key: str) -> str:
+        return output_of(*self._wine, "reg", "query", key)
