@@ -1,0 +1,100 @@
+"""The first-run script's dealings with the system, against stand-ins for sudo and apt-get."""
+
+import os
+import sys
+
+import pytest
+
+import first_run
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
+
+INSTALL = "apt-get install -y --no-install-recommends libegl1"
+
+
+class Machine:
+    """An ordinary user's, with the project installed and one of Qt's libraries missing."""
+
+    def __init__(self, folder):
+        self._folder = folder
+        self._log = folder / "log"
+        self._log.touch()
+
+    def has(self, program, status=0):
+        script = self._folder / program
+        script.write_text(f'#!/bin/sh\necho {program} "$@" >>"{self._log}"\nexit {status}\n')
+        script.chmod(0o755)
+
+    @property
+    def commands(self):
+        return self._log.read_text().splitlines()
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    monkeypatch.setattr(first_run, "_loads", lambda library: library != "libEGL.so.1")
+    monkeypatch.setattr(first_run, "_install_project", lambda extra: None)
+    monkeypatch.setattr(first_run, "PYTHON", "/bin/false")  # So Qt cannot be imported.
+    return Machine(tmp_path)
+
+
+def refusal():
+    with pytest.raises(SystemExit) as stop:
+        first_run.set_up()
+    return stop.value.code
+
+
+def test_a_user_installs_only_what_is_missing_through_sudo(machine):
+    machine.has("apt-get")
+    machine.has("sudo")
+
+    first_run.set_up()
+
+    assert machine.commands == ["sudo true", "sudo apt-get update -qq", f"sudo {INSTALL}"]
+
+
+def test_root_needs_no_sudo(machine, monkeypatch):
+    machine.has("apt-get")
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+
+    first_run.set_up()
+
+    assert machine.commands == ["apt-get update -qq", INSTALL]
+
+
+def test_nothing_is_asked_when_nothing_is_missing(machine, monkeypatch):
+    machine.has("apt-get")
+    machine.has("sudo")
+    monkeypatch.setattr(first_run, "_loads", lambda library: True)
+
+    first_run.set_up()
+
+    assert machine.commands == []
+
+
+def test_a_user_who_declines_sudo_is_asked_once_and_given_the_command(machine):
+    machine.has("apt-get")
+    machine.has("sudo", status=1)
+
+    assert refusal().endswith(INSTALL)
+    assert machine.commands == ["sudo true"]
+
+
+def test_rpm_systems_are_asked_by_library(machine):
+    machine.has("dnf")
+
+    assert refusal().endswith("dnf install -y 'libEGL.so.1()(64bit)'")
+
+
+def test_an_unknown_system_is_told_the_libraries(machine):
+    assert "libEGL.so.1 (Debian calls it libegl1)" in refusal()
+
+
+def test_set_up_goes_on_where_qt_loads_without_the_library(machine, monkeypatch, capsys):
+    monkeypatch.setattr(first_run, "PYTHON", "/bin/true")
+
+    first_run.set_up()
+
+    assert "libEGL.so.1" in capsys.readouterr().err
