@@ -28,6 +28,7 @@ class Ledger:
         self._folder = folder
         self._settings = settings
         self._unwritten: list[Line] = []
+        self._checked_in_full = False
         try:
             if _KEY in settings:
                 self.statistics = Statistics.from_data(settings.get(_KEY, {}))
@@ -49,7 +50,12 @@ class Ledger:
 
     def raw_lines(self) -> list[bytes]:
         """The history, oldest first, for `decode_line`. Reading is quick; decoding all is not."""
-        return self._read().splitlines() + [encode_line(line) for line in self._unwritten]
+        lines = self._read().splitlines()
+        # Start-up saw only the end, so damage further up first shows here.
+        if not self._checked_in_full and not all(map(_looks_whole, lines)):
+            self._check_in_full()
+            lines = self._read().splitlines()
+        return lines + [encode_line(line) for line in self._unwritten]
 
     def results(self) -> Iterator[Result]:
         """Every past game that can be read, oldest first."""
@@ -130,6 +136,11 @@ class Ledger:
         with suppress(ValueError):
             if not last or decode_line(last).number <= self.statistics.through:
                 return
+        self._check_in_full()
+
+    def _check_in_full(self) -> None:
+        """Add the lines that the totals lack, and take out the damaged ones."""
+        self._checked_in_full = True
         lines = self._read().splitlines()
         sound = []
         for data in lines:
@@ -148,3 +159,7 @@ class Ledger:
             self._folder.set_aside(self.path, outcome)
             self._folder.write(self.path, b"".join(sound))
         self._store_totals()
+
+
+def _looks_whole(line: bytes) -> bool:
+    return line.startswith(b'{"format"') and line.endswith(b"}") and line.isascii()

@@ -49,6 +49,7 @@ DAMAGE = [
     ("solonqt.ini", lambda data: NOISE, {"name": ""}),
     ("history.jsonl", lambda data: data[:-40], {"history": HISTORY[:1]}),
     ("history.jsonl", lambda data: data + NOISE, {}),
+    ("history.jsonl", lambda data: NOISE + data[40:], {"history": HISTORY[1:]}),
     ("history.jsonl", lambda data: NOISE, {"history": []}),
 ]
 
