@@ -215,7 +215,8 @@ class HelpWindow(QWidget):
             self.page.mark_matches(words_of(self.query.text()))
 
     def _switch_side(self) -> None:
-        (self.lists.currentWidget() if self.page.hasFocus() else self.page).setFocus()
+        the_list = self.lists.currentWidget()
+        (the_list if the_list and self.page.hasFocus() else self.page).setFocus()
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to load.
