@@ -20,7 +20,7 @@ from solonqt.core.rules import Rules
 from solonqt.games import GAMES
 from solonqt.play import deal_lists
 from solonqt.play.deal_lists import CUTOFFS_LABEL, FIRST_DAY, Cutoffs, Grade
-from solonqt.solver.grading import LEAST_CUTOFFS, WIN, ease, wins_first_game
+from solonqt.solver.grading import GAMES_PLAYED, LEAST_CUTOFFS, WIN, ease, wins_first_game
 from solonqt.solver.search import solve
 from solonqt.solver.solution import Verdict
 
@@ -31,6 +31,7 @@ PER_GRADE = 30
 PER_GRADE_BY_DEFAULT = {"klondike": 100, "canfield": 100, "golf": 100, "la-belle-lucie": 60}
 PER_GRADE_IF_RARE = 5
 SAMPLE = 90  # Winnable deals from which the cutoffs are set.
+MOST_FOR_MEDIUM = WIN * GAMES_PLAYED // 2  # A Hard deal is lost more often than it is won.
 PROOF_SECONDS = 0.05
 
 Rows = list[tuple[str, list[int]]]
@@ -84,8 +85,9 @@ def thirds(eases: dict[int, int]) -> Cutoffs:
 
 
 def in_whole_wins(cutoffs: Cutoffs) -> Cutoffs:
-    medium = max(cutoffs.medium // WIN * WIN, LEAST_CUTOFFS.medium)
-    return Cutoffs(medium, easy=max(cutoffs.easy // WIN * WIN, LEAST_CUTOFFS.easy, medium + WIN))
+    medium = min(max(cutoffs.medium // WIN * WIN, LEAST_CUTOFFS.medium), MOST_FOR_MEDIUM)
+    easy = min(cutoffs.easy // WIN, GAMES_PLAYED) * WIN
+    return Cutoffs(medium, easy=max(easy, LEAST_CUTOFFS.easy, medium + WIN))
 
 
 def fill_grades(
