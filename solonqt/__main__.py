@@ -1,5 +1,6 @@
 """Chooses the command line, the solver process or the window, and imports only that."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -57,6 +58,7 @@ def _open_window(
 
         return run_self_check()
 
+    gc.disable()  # Start-up makes little garbage. `launch` collects again once the cards show.
     from solonqt.app.launch import launch
 
     return launch(file, record)

@@ -1,5 +1,6 @@
 """Builds the objects, opens the window and runs until it closes."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -43,6 +44,7 @@ def launch(file: str | None = None, record: str | None = None) -> int:
     instance.requested.connect(lambda request: come_forward(window, request))
     window.table.painted.connect(instance.listen)
     window.table.painted.connect(_obey_interrupts)
+    window.table.painted.connect(_resume_collecting)
     status = application.exec()
     instance.release()
     return status
@@ -81,6 +83,11 @@ def _obey(window: MainWindow, request: Request) -> None:
         window.records.open_file(Path(request.file), asking=False)
     elif request.record:
         window.records.open_text(request.record, asking=False)
+
+
+def _resume_collecting() -> None:
+    gc.freeze()  # What start-up built stays, and walking it again could cost a frame.
+    gc.enable()
 
 
 def _obey_interrupts() -> None:

@@ -74,6 +74,9 @@ def motion(window):
     items = list(cards.items.values())
     bare = QGraphicsView(QGraphicsScene(0, 0, WIDTH - 9, window.table.height() - 9, window))
     bare.setGeometry(0, 0, WIDTH, window.table.height())
+    # The table's own settings, without which the bare scene would be the slower.
+    bare.scene().setItemIndexMethod(window.table.view.scene().itemIndexMethod())
+    bare.setViewportUpdateMode(window.table.view.viewportUpdateMode())
     plain = [bare.scene().addPixmap(cards.art.face(item.card)) for item in items]
     ours, theirs, painted, painted_bare = [], [], Painted(window.table.view), Painted(bare)
     real_clock, clock = cards.now, [0.0]
