@@ -4,7 +4,7 @@ A QGraphicsView exposes no items. So each pile is a group box and each face-up c
 a layer that lies under the view, where it is never painted or clicked.
 """
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
@@ -16,6 +16,7 @@ from solonqt.table.view import TableView
 from solonqt.table.wording import say, sentence
 
 translate = QCoreApplication.translate
+_FIRST_FRAME_MS = 10
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -106,6 +107,15 @@ class AccessibleTable(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setUpdatesEnabled(False)
         self.lower()
+        self._soon = QTimer(self, singleShot=True, interval=_FIRST_FRAME_MS)
+        self._soon.timeout.connect(self.refresh)
+
+    def refresh_soon(self) -> None:
+        """A move's first frame comes first, unless a screen reader is listening."""
+        if QAccessible.isActive():
+            self.refresh()
+        else:
+            self._soon.start()
 
     def refresh(self) -> None:
         plan = self._view.plan

@@ -220,7 +220,7 @@ class Table(QWidget):
 
     def _expose(self) -> None:
         """Left until the cards are on the screen, to keep start-up short."""
-        self.view.laid_out.connect(self.accessible.refresh)
+        self.view.laid_out.connect(self.accessible.refresh_soon)
         self.accessible.refresh()
 
     def _holes(self) -> list[int | None]:
