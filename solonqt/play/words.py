@@ -60,7 +60,13 @@ def move_name(rules: Rules, step: Step) -> Phrase:
         return Phrase(QT_TRANSLATE_NOOP("Rules", "turn the waste over"))
     if Event.REDEALT in step.events:
         return Phrase(QT_TRANSLATE_NOOP("Rules", "redeal"))
-    template = QT_TRANSLATE_NOOP("Rules", "{card} to {pile}")
+    place = rules.places[step.target]
+    if place.suit:
+        template = QT_TRANSLATE_NOOP("Rules", "{card} to the foundation")
+    elif place.kind is Kind.FOUNDATION:
+        template = QT_TRANSLATE_NOOP("Rules", "{card} to the {pile}")
+    else:
+        template = QT_TRANSLATE_NOOP("Rules", "{card} to {pile}")
     return Phrase(template, card=card_name(step.cards[0]), pile=pile_name(rules, step.target))
 
 

@@ -17,7 +17,9 @@ def test_a_card_is_translated_word_by_word():
 
 
 def test_each_game_has_its_own_words_for_its_piles():
-    assert str(move_name(*played("golf", "1-F", "2S", up="AH"))) == "two of spades to discard pile"
+    assert (
+        str(move_name(*played("golf", "1-F", "2S", up="AH"))) == "two of spades to the discard pile"
+    )
     assert str(move_name(*played("intelligence", "1-2", "2S", "3S"))) == "two of spades to fan 2"
 
 
@@ -27,6 +29,6 @@ def test_advice_does_not_give_away_the_card_that_turns_up():
 
 def test_narration_tells_what_a_move_brought_to_light():
     assert list(map(str, narration(*played("klondike", "1-F", "9C | AH")))) == [
-        "ace of hearts to foundation of hearts",
+        "ace of hearts to the foundation",
         "column 1 now shows nine of clubs",
     ]
