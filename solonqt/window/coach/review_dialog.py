@@ -103,6 +103,8 @@ class ReviewDialog(QDialog):
             announce(self, self.finding.text())
             if self._winning and not self._position and not self.replay.isChecked():
                 self.timeline.setValue(start or 0)
+                middle = QListView.ScrollHint.PositionAtCenter  # The losing move is the next row.
+                self.moves.scrollTo(self.moves.currentIndex(), middle)
 
     def _finding(self) -> str:
         review = self._review
