@@ -164,3 +164,14 @@ def test_the_mystery_is_sealed_until_opened_and_its_run_earns_the_word(player):
 def test_past_months_stay_playable():
     assert months_until(date(2027, 2, 9)) == [(2027, 2), (2027, 1), (2026, 12)]
     assert months_until(date(2001, 1, 1)) == [(FIRST_DAY.year, FIRST_DAY.month)]
+
+
+def test_the_next_winnable_deal_is_found_in_the_background(player):
+    golf = player.preferences.options("golf")._replace(grade=Grade.HARD)
+    player.preferences.set_options(golf)
+    player.window.flow.deal("golf")
+    player.wait_for(lambda: player.preferences.found_deals)
+    (found,) = player.preferences.found_deals.values()
+    player.press("F2")
+    assert player.session.history.deal == found
+    assert solve(golf.rules, player.session.state, 60).verdict == "winnable"
