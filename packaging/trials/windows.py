@@ -11,7 +11,8 @@ from release.windows import CONSOLE_PROGRAM, INSTALLER, PORTABLE
 from .player import RECORD, Player, expect, output_of, window
 
 _UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
-_EXTENSION_KEY = r"HKCU\Software\Classes\.solon"
+_CLASSES_KEY = r"HKCU\Software\Classes"
+_FILE_CLASSES = (".solon", f"{NAME}.Game")
 
 
 def try_packages(folder: Path) -> None:
@@ -43,6 +44,9 @@ class _Trial:
 
     def play(self, record: Path) -> None:
         record.write_text(RECORD)
+        # Windows shows the user's classes to its shell in HKCR. Wine 8 does not.
+        for name in _FILE_CLASSES:
+            run(*self._wine, "reg", "copy", rf"{_CLASSES_KEY}\{name}", rf"HKCR\{name}", "/s", "/f")
         # This asks the shell to open the file, as a double-click does.
         with window(*self._wine, "start", "/wait", wine.windows_path(record)):
             self._player.take_a_hint_and_win()
@@ -63,7 +67,7 @@ class _Trial:
         self._windows.wait_until_idle()  # The uninstaller returns before it is done.
         expect(not self._home.exists(), "uninstalling removes the program")
         expect(not self._shortcut.exists(), "uninstalling removes the Start menu's entry")
-        for key in (_UNINSTALL_KEY, _EXTENSION_KEY):
+        for key in (_UNINSTALL_KEY, *(rf"{_CLASSES_KEY}\{name}" for name in _FILE_CLASSES)):
             expect("REG_SZ" not in self._registry(key), f"uninstalling removes {key}")
 
     def unzip(self, folder: Path) -> None:
@@ -75,4 +79,4 @@ class _Trial:
         return Player([*self._wine, home / f"{CONSOLE_PROGRAM}.exe"], self._data)
 
     def _registry(self, key: str) -> str:
-        return output_of(*self._wine, "reg", "query", key)
+        return output_of(*self._wine, "reg", "query", key, "/s")

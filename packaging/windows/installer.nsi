@@ -30,6 +30,9 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !define FILE_TYPE "SolonQt.Game"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\SolonQt"
 
+; An upgrade goes where the last version went, which /D may have chosen.
+InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
+
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
