@@ -20,7 +20,14 @@ from solonqt.core.rules import Rules
 from solonqt.games import GAMES
 from solonqt.play import deal_lists
 from solonqt.play.deal_lists import CUTOFFS_LABEL, FIRST_DAY, Cutoffs, Grade
-from solonqt.solver.grading import GAMES_PLAYED, LEAST_CUTOFFS, WIN, ease, wins_first_game
+from solonqt.solver.grading import (
+    GAMES_PLAYED,
+    LEAST_CUTOFFS,
+    WIN,
+    ease,
+    end_of_game,
+    wins_first_game,
+)
 from solonqt.solver.search import solve
 from solonqt.solver.solution import Verdict
 
@@ -29,10 +36,17 @@ FIRST_MYSTERY = "golf"
 MYSTERY_RUN = Counter({Grade.EASY: 1, Grade.MEDIUM: 2, Grade.HARD: 2})
 PER_GRADE = 30
 PER_GRADE_BY_DEFAULT = {"klondike": 100, "canfield": 100, "golf": 100, "la-belle-lucie": 60}
-PER_GRADE_IF_RARE = 5
+PER_GRADE_IF_RARE = 25
 SAMPLE = 90  # Winnable deals from which the cutoffs are set.
 MOST_FOR_MEDIUM = WIN * GAMES_PLAYED // 2  # A Hard deal is lost more often than it is won.
 PROOF_SECONDS = 0.05
+# Game, draw and passes where few deals are proved in that time, and the deals sifted for one try.
+SIFTED = {
+    ("klondike", 3, 1): 5,
+    ("canfield", 3, 3): 30,
+    ("canfield", 1, 1): 30,
+    ("canfield", 3, 1): 30,
+}
 
 Rows = list[tuple[str, list[int]]]
 
@@ -47,12 +61,28 @@ def random_deals(rules: Rules, purpose: str) -> Iterator[int]:
             yield deal
 
 
+def likely_deals(rules: Rules, purpose: str) -> Iterator[int]:
+    """Random deals; where wins are scarce, the most promising of each batch."""
+    deals = random_deals(rules, purpose)
+    batch = SIFTED.get((rules.name, rules.draw, rules.pass_limit or 0))
+    while batch:
+        yield min(islice(deals, batch), key=partial(cards_never_played, rules))
+    yield from deals
+
+
+def cards_never_played(rules: Rules, deal: int) -> int:
+    """In one game of the simple player, which costs far less than a search that fails."""
+    end = end_of_game(rules, rules.deal(deal), 0)
+    played = sum(len(end.piles[index].face_up) for index in rules.columns) + rules.cards_up(end)
+    return 52 * rules.packs - played
+
+
 def is_proved(rules: Rules, deal: int) -> bool:
     return solve(rules, rules.deal(deal), PROOF_SECONDS).verdict is Verdict.WINNABLE
 
 
 def winnable_deals(rules: Rules, purpose: str) -> Iterator[int]:
-    return filter(partial(is_proved, rules), random_deals(rules, purpose))
+    return filter(partial(is_proved, rules), likely_deals(rules, purpose))
 
 
 def is_rarely_won(rules: Rules) -> bool:
@@ -105,7 +135,7 @@ def fill_grades(
 
     for deal, value in known.items():
         offer(deal, value)
-    deals = random_deals(rules, purpose)
+    deals = likely_deals(rules, purpose)
     while any(map(is_short, Grade)):
         deal = next(deals)
         needs_wins = not is_short(Grade.HARD) and cutoffs.medium >= WIN

@@ -28,15 +28,21 @@ def ease(rules: Rules, deal: int, check: Callable[[], None] = lambda: None) -> i
     wins = cards_up = 0
     for seed in range(GAMES_PLAYED):
         check()
-        end = _end_of_game(rules, opening, seed)
+        end = end_of_game(rules, opening, seed)
         wins += rules.is_won(end)
         cards_up += rules.cards_up(end)
     return WIN * wins + WIN * cards_up // (GAMES_PLAYED * 52 * rules.packs)
 
 
+def end_of_game(rules: Rules, opening: State, seed: int) -> State:
+    """Where the simple player stops."""
+    last = deque(play_out(rules, opening, seed), maxlen=1)
+    return last[0].state if last else opening
+
+
 def wins_first_game(rules: Rules, deal: int) -> bool:
     """A cheap sieve for the deals that the simple player wins, which are rare in some games."""
-    return rules.is_won(_end_of_game(rules, rules.deal(deal), 0))
+    return rules.is_won(end_of_game(rules, rules.deal(deal), 0))
 
 
 def grade(rules: Rules, deal: int) -> Grade:
@@ -68,8 +74,3 @@ def find_deal(
 
 def _cutoffs(rules: Rules) -> Cutoffs:
     return grade_cutoffs(rules) or LEAST_CUTOFFS
-
-
-def _end_of_game(rules: Rules, opening: State, seed: int) -> State:
-    last = deque(play_out(rules, opening, seed), maxlen=1)
-    return last[0].state if last else opening
