@@ -98,6 +98,7 @@ def _add_documents(tree: Path) -> None:
     documents = tree / "usr/share/doc/solonqt"
     _write(documents / "copyright", (ROOT / "LICENSE").read_bytes() + others.encode())
     _write(documents / "changelog.gz", gzip.compress(changes.encode(), mtime=0))
+    _write(tree / "usr/share/lintian/overrides/solonqt", (SOURCES / "lintian").read_bytes())
     manual = gzip.compress((SOURCES / "solonqt.6").read_bytes(), mtime=0)
     _write(tree / "usr/share/man/man6/solonqt.6.gz", manual)
 

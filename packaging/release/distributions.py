@@ -28,5 +28,5 @@ def _check_installs(sources: list[str]) -> None:
         for source in sources:
             print(f"Installing from {source}", flush=True)
             run(*pip, "install", source)
-            self_check(programs / "solonqt")
+            self_check(programs / f"solonqt{PYTHON.suffix}")
             run(*pip, "uninstall", "--yes", "solonqt")

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from .project import PACKAGING
-from .trimming import Entry, is_qt
+from .trimming import VISUAL_C_RUNTIME, Entry, is_qt
 
 _KEPT_HERE = PACKAGING / "licences"
 _PYTHON_HOME = Path(sys.base_prefix)
@@ -21,15 +21,16 @@ def licences_of(entries: Iterable[Entry]) -> dict[str, str]:
     texts = {
         "Python": _python_licence(),
         "PyInstaller bootloader": _wheel_licence("pyinstaller"),
+        "Code within Python": _read(_KEPT_HERE / "Code within Python.txt"),
         "Code within Qt": _read(_KEPT_HERE / "Code within Qt.txt"),
     }
     for entry in entries:
         if entry[2] in ("BINARY", "EXTENSION"):
-            texts.update(_licence_of(entry))
+            texts.update(licence_of(entry))
     return texts
 
 
-def _licence_of(entry: Entry) -> dict[str, str]:
+def licence_of(entry: Entry) -> dict[str, str]:
     source = Path(entry[1])
     if source.name.startswith("libicu"):
         return {"ICU": _read(_KEPT_HERE / "ICU.txt")}
@@ -42,7 +43,8 @@ def _licence_of(entry: Entry) -> dict[str, str]:
             return {}
         if found := _conda_licence(source) or _debian_licence(source):
             return found
-        if source.is_relative_to(_PYTHON_HOME):  # Python's licence covers what it ships with.
+        # The licence of python.org's builds covers what they ship with, and Microsoft's runtime.
+        if source.is_relative_to(_PYTHON_HOME) or source.name.lower().startswith(VISUAL_C_RUNTIME):
             return {}
     sys.exit(f"No licence is known for {source}. Exclude it, or name it in {__file__}.")
 

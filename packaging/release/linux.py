@@ -1,10 +1,11 @@
 """The Linux bundle, and its tarball."""
 
 import platform
+import subprocess
 import tarfile
 from pathlib import Path
 
-from .project import BUILD, DIST, ICONS, PACKAGING, VERSION, freeze, report, self_check
+from .project import BUILD, DIST, ICONS, PACKAGING, VERSION, freeze, report, require, run, self_check
 
 SOURCES = PACKAGING / "linux"
 DESKTOP_ENTRY = "applications/solonqt.desktop"
@@ -14,8 +15,20 @@ LIMIT_MB = 50
 
 
 def make_bundle() -> None:
+    require("objdump", "strip", "patchelf")
     freeze("linux")
+    _forget_build_folders()
     self_check(BUNDLE / "solonqt")
+
+
+def _forget_build_folders() -> None:
+    """A Python built by pyenv would go on looking for libraries in its builder's home."""
+    for library in BUNDLE.rglob("*.so*"):
+        if library.is_symlink() or not library.read_bytes().startswith(b"\x7fELF"):
+            continue
+        folders = subprocess.check_output(["patchelf", "--print-rpath", library], text=True)
+        if folders.startswith("/"):
+            run("patchelf", "--remove-rpath", library)
 
 
 def make_tarball() -> None:

@@ -34,7 +34,8 @@ _PLUGINS = {
 XCB_HELPERS = tuple(
     f"libxcb-{name}.so" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 )
-_CARRIED_FOR_QT = (*XCB_HELPERS, "msvcp140", "vcruntime140")
+VISUAL_C_RUNTIME = ("msvcp140", "vcruntime140")
+_CARRIED_FOR_QT = (*XCB_HELPERS, *VISUAL_C_RUNTIME)
 # A bundled copy of these would shadow a newer one that the system's own libraries need.
 _ALWAYS_THE_SYSTEMS = (
     *("libstdc++", "libgcc_s", "libz.so", "libexpat.so"),

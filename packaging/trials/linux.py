@@ -8,7 +8,7 @@ from pathlib import Path
 
 from release.debian import package_file
 from release.linux import DESKTOP_ENTRY, TARBALL
-from release.project import VERSION, run, self_check
+from release.project import VERSION, require, run, self_check
 from release.screen import virtual_screen
 
 from .player import RECORD, Player, expect, window
@@ -20,6 +20,8 @@ _HOME = f"home/{_USER}"
 def try_packages(folder: Path) -> None:
     if os.geteuid():
         sys.exit("Making a Debian root needs root. Run this with sudo.")
+    require("lintian", "debootstrap", "Xvfb", "xdotool")
+    run("lintian", "--allow-root", "--fail-on", "error,warning", package_file())
     root = folder / "root"
     # The bundle needs a C library as new as that of the machine that built it.
     release = platform.freedesktop_os_release()["VERSION_CODENAME"]

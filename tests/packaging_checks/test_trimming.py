@@ -2,7 +2,7 @@ from pathlib import PurePath
 
 import pytest
 
-from release.licences import licences_of
+from release.licences import licence_of
 from release.trimming import without_unused_libraries, without_unused_qt_parts
 
 QT = "PySide6/Qt"
@@ -63,4 +63,10 @@ def test_qt_takes_fonts_from_the_system_and_brings_the_rare_x_libraries():
 
 def test_a_binary_with_no_known_licence_stops_the_build():
     with pytest.raises(SystemExit, match=r"No licence is known for .*stranger\.so"):
-        licences_of([binary("stranger.so", "EXTENSION")])
+        licence_of(binary("stranger.so", "EXTENSION"))
+
+
+def test_the_visual_c_runtime_may_come_from_the_system():
+    runtime = ("MSVCP140.dll", "/Windows/System32/MSVCP140.dll", "BINARY")
+
+    assert licence_of(runtime) == {}
