@@ -16,7 +16,7 @@ import shutil
 import subprocess
 import sys
 import venv
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -38,7 +38,9 @@ def set_up(extra: str = "") -> None:
     """Leaves the project and one of its extras installed in .venv, or exits with the reason."""
     if sys.version_info < (3, 11):  # noqa: UP036 - This script is what an old Python meets first.
         sys.exit(f"SolonQt needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    advice = _install_qt_libraries() if sys.platform == "linux" else None
+    advice = _install_system_packages() if sys.platform == "linux" else None
+    if advice and _lacks_venv():
+        sys.exit(advice)
     _install_project(extra)
     if advice:
         # The tests, and a Wayland desktop, do without the X11 libraries.
@@ -55,25 +57,30 @@ def debian_packages() -> dict[str, str]:
     return dict(DEBIAN_PACKAGES)
 
 
-def install_command(libraries: dict[str, str]) -> list[str] | None:
+def _install_system_packages() -> str | None:
+    """All in one command. Returns what the user must do, if anything is still missing."""
+    missing = {name: package for name, package in debian_packages().items() if not _loads(name)}
     if shutil.which("apt-get"):
-        return _apt_install(libraries.values())
+        packages = sorted(missing.values())
+        if _lacks_venv():
+            packages.append(f"python3.{sys.version_info.minor}-venv")
+        return _install(["apt-get", "install", "-y", "--no-install-recommends"], packages)
     for manager in ("dnf", "zypper"):
         if shutil.which(manager):  # RPM finds a package by a library that it holds.
-            return [manager, "install", "-y", *(f"{name}()(64bit)" for name in libraries)]
-    return None
-
-
-def _install_qt_libraries() -> str | None:
-    """Returns what the user must do, if anything is still missing."""
-    missing = {name: package for name, package in debian_packages().items() if not _loads(name)}
+            return _install([manager, "install", "-y"], [f"{name}()(64bit)" for name in missing])
     if not missing:
         return None
-    command = install_command(missing)
-    if command is None:
-        lines = (f"  {name} (Debian calls it {package})" for name, package in missing.items())
-        return "\n".join(["Qt needs these libraries. Install them and try again:", *lines])
-    return _install("Qt needs some system libraries", command)
+    lines = (f"  {name} (Debian calls it {package})" for name, package in missing.items())
+    return "\n".join(["Qt needs these libraries. Install them and try again:", *lines])
+
+
+def _lacks_venv() -> bool:
+    """Debian and Ubuntu ship apart the module that puts pip into a new environment."""
+    return not importlib.util.find_spec("ensurepip") and not _has_pip()
+
+
+def _has_pip() -> bool:
+    return _succeeds(PYTHON, "-m", "pip", "--version")
 
 
 def _install_project(extra: str) -> None:
@@ -82,7 +89,7 @@ def _install_project(extra: str) -> None:
     fingerprint = hashlib.sha256(state).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
-    if not _succeeds(PYTHON, "-m", "pip", "--version"):
+    if not _has_pip():
         _make_venv()
     _say(f"Installing SolonQt and Qt into {VENV}. This happens once.")
     target = f".[{extra}]" if extra else "."
@@ -93,22 +100,17 @@ def _install_project(extra: str) -> None:
 
 
 def _make_venv() -> None:
-    if not importlib.util.find_spec("ensurepip"):  # Debian and Ubuntu ship it apart.
-        package = f"python3.{sys.version_info.minor}-venv"
-        if advice := _install("Python needs its venv package", _apt_install([package])):
-            sys.exit(advice)
     try:
         venv.create(VENV, clear=True, with_pip=True, symlinks=sys.platform != "win32")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not make {VENV}: {error}")
 
 
-def _apt_install(packages: Iterable[str]) -> list[str]:
-    return ["apt-get", "install", "-y", "--no-install-recommends", *sorted(set(packages))]
-
-
-def _install(need: str, command: list[str]) -> str | None:
+def _install(installer: list[str], packages: list[str]) -> str | None:
     """Runs a package manager as root. Returns what to tell the user if that fails."""
+    if not packages:
+        return None
+    need, command = "SolonQt needs some system packages", [*installer, *packages]
     sudo = [] if sys.platform != "win32" and os.geteuid() == 0 else ["sudo"]
     if all(shutil.which(program) for program in (*sudo, command[0])):
         _say(f"{need}: {shlex.join([*sudo, *command])}")

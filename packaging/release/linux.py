@@ -5,7 +5,18 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from .project import BUILD, DIST, ICONS, PACKAGING, VERSION, freeze, report, require, run, self_check
+from .project import (
+    BUILD,
+    DIST,
+    ICONS,
+    PACKAGING,
+    VERSION,
+    freeze,
+    report,
+    require,
+    run,
+    self_check,
+)
 
 SOURCES = PACKAGING / "linux"
 DESKTOP_ENTRY = "applications/solonqt.desktop"

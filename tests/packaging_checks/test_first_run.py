@@ -35,6 +35,7 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     monkeypatch.setattr(first_run, "_loads", lambda library: library != "libEGL.so.1")
+    monkeypatch.setattr(first_run, "_lacks_venv", lambda: False)
     monkeypatch.setattr(first_run, "_install_project", lambda extra: None)
     monkeypatch.setattr(first_run, "PYTHON", "/bin/false")  # So Qt cannot be imported.
     return Machine(tmp_path)
@@ -80,6 +81,14 @@ def test_a_user_who_declines_sudo_is_asked_once_and_given_the_command(machine):
 
     assert refusal().endswith(INSTALL)
     assert machine.commands == ["sudo true"]
+
+
+def test_a_python_without_venv_is_mended_by_the_same_command(machine, monkeypatch):
+    machine.has("apt-get")
+    monkeypatch.setattr(first_run, "_lacks_venv", lambda: True)
+    monkeypatch.setattr(first_run, "PYTHON", "/bin/true")
+
+    assert refusal().endswith(f"{INSTALL} python3.{sys.version_info.minor}-venv")
 
 
 def test_rpm_systems_are_asked_by_library(machine):
