@@ -24,6 +24,7 @@ EVERY_RULES = [
     for values in product(*(option.values for option in game.options))
 ]
 WAYS_TO_PLAY = list(dict.fromkeys(rules.play_key for rules in EVERY_RULES))
+CHECKSUMS = ["2d52ad84e4f71cf1", "b7236d3a3561404a", "c8f288ecc12db008"]
 
 
 def assert_winnable(rules, deal):
