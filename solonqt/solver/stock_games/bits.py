@@ -42,6 +42,14 @@ def next_in_suit(cards: int) -> int:
     return (cards & _FIRST_HALF) << 14 | (cards & _SECOND_HALF) >> 12
 
 
+def previous_in_suit(cards: int) -> int:
+    return cards >> 14 & _FIRST_HALF | cards << 12 & _SECOND_HALF
+
+
+def foundation_tops(up: int) -> int:
+    return up & ~previous_in_suit(up)
+
+
 def ready_for(up: int) -> int:
     """The cards that the foundations take next, when they hold `up`."""
     return (LOWEST | next_in_suit(up)) & ~up
@@ -62,7 +70,14 @@ def children(cards: int) -> int:
     return ((kinds >> 1 | kinds << RING - 1) & KINDS) * BOTH
 
 
+def _all_lower_in_suit(card: int) -> int:
+    lower = previous_in_suit(card)
+    return lower and lower | _all_lower_in_suit(lower)
+
+
 NEXT = {card: next_in_suit(card) for card in each(PACK)}
-PREVIOUS = {NEXT[card]: card for card in each(PACK & ~HIGHEST)}
+BEFORE = {card: _all_lower_in_suit(card) for card in each(PACK)}  # What must go up before it.
+HEIGHT = {card: BEFORE[card].bit_count() for card in each(PACK)}
+TWIN = {card: twins(card) for card in each(PACK)}
 PARENTS = {card: parents(card) for card in each(PACK)}
 CHILDREN = {card: children(card) for card in each(PACK)}

@@ -1,25 +1,26 @@
-"""What the search and the shortening of lines need from a game."""
+"""What the search needs from a game."""
 
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from solonqt.solver.stock_games.talon import Talon
+Play = tuple[int, int]  # A card, and where it goes: UP, ANY_COLUMN or a column's number from 0.
+UP = -1
+ANY_COLUMN = -2  # Klondike's models forget which twin a card lies on.
+NO_CARD = 0  # Playing it makes only the forced plays.
 
-Play = tuple[int, int]  # A card and where it goes: UP, COLUMN or the card to lie on.
-UP = 0
-COLUMN = -1  # In Klondike any column that takes the card; in Canfield an empty one.
+# A play's cost, lowest first; the layer that it leads to; its card; and its target.
+Offer = tuple[float, int, int, int]
+# A position's layer is the number of cards on the foundations plus the number out of the talon.
+LAYERS = 2 * 52 + 1
 
-Table = TypeVar("Table")
-# A key that tells tables and talon contents apart; a number that changes with every play that can
-# never be undone; the talon; and all the other cards.
-Node = tuple[int, int, Talon, Table]
+# A position. It starts with a key that tells where every card is, and the talon's `chances`.
+Node = TypeVar("Node", bound=tuple[Any, ...])
 
 
-class Model(Protocol[Table]):
-    start: Node[Table]
+class Model(Protocol[Node]):
+    start: Node
 
-    def plays(self, node: Node[Table]) -> list[Play]:
-        """Best first. If the position can be won, one of them brings the win nearer."""
+    def offers(self, node: Node) -> list[Offer] | None:
+        """None after a win. If the position can be won, one of them brings the win nearer."""
 
-    def after(self, node: Node[Table], play: Play) -> Node[Table]: ...
-
-    def is_won(self, node: Node[Table]) -> bool: ...
+    def after(self, node: Node, card: int, target: int, log: list[Play] | None = None) -> Node:
+        """Makes the play and all that are then forced, and adds each to `log`."""

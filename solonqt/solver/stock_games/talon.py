@@ -4,13 +4,24 @@ Drawing changes nothing on the table, so it can always wait until a waste card i
 of the search is therefore to take any card that draws alone would bring to the top.
 """
 
+from typing import NamedTuple
+
 from solonqt.core.state import State
 from solonqt.core.stock_rules import StockRules
-from solonqt.solver.stock_games.bits import PACK, bit_of
+from solonqt.solver.stock_games.bits import bit_of
 
 _LAYER = 52
 _ALIVE = 1 << 3 * _LAYER  # In every `chances`, so that an empty talon is not taken for a lost one.
 _LAYERS_BELOW = (0, 1, 1 | 1 << _LAYER)  # Multipliers that copy a set into the first n layers.
+
+
+class Pace(NamedTuple):
+    """Costs that make the search draw little. They matter most where passes are limited."""
+
+    card: float  # For each card drawn on the way to a play.
+    turn: float  # For turning the waste over on the way.
+    card_gone: float = 0  # For each card that is in the waste already.
+    turn_left: float = 0  # For each turn that the rules still allow.
 
 
 class Talon:
@@ -33,7 +44,7 @@ class Talon:
         self.draw = draw
         self.turns_left = turns_left
         last = row[-1] if row else 0
-        next_pass = sum(row[draw - 1 :: draw]) | last
+        next_pass = cards if draw == 1 else sum(row[draw - 1 :: draw]) | last
         self.this_pass = this_pass = sum(row[turned - 1 :: draw]) | last if turned else next_pass
         self.reach = reach = this_pass if turns_left == 0 else this_pass | next_pass
         if turns_left:
@@ -46,6 +57,11 @@ class Talon:
         row = tuple(bit_of(card, state.base_rank) for card in waste + stock[::-1])
         turns_left = rules.pass_limit - 1 - state.passes_used if rules.pass_limit else None
         return cls(row, sum(row), len(waste), rules.draw, turns_left)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether every card stays within reach, whatever is taken."""
+        return self.draw == 1 and self.turns_left is None
 
     def without(self, card: int) -> "Talon":
         """After taking `card`, which is within reach, at the first chance."""
@@ -64,13 +80,23 @@ class Talon:
             return -((self.turned - place) // self.draw)
         return 1 - (self.turned - len(self.row)) // self.draw - (-place // self.draw)
 
+    def wear(self, pace: Pace) -> float:
+        """What the search charges for the draws that are spent."""
+        return pace.card_gone * self.turned + pace.turn_left * (self.turns_left or 0)
+
+    def cost_of(self, card: int, pace: Pace) -> float:
+        """What the search charges for drawing as far as `card`, which is within reach."""
+        if card & self.this_pass:
+            return pace.card * (self.row.index(card) - self.turned)
+        return pace.card * self.row.index(card) + pace.turn
+
     def spare(self) -> int:
         """The cards whose taking leaves every other card as easy to reach as before, for good."""
         if self.turns_left is not None:
             # Only the top of the waste costs no draws, and only draw 1 has no rhythm to upset.
             return self.row[self.turned - 1] if self.draw == 1 and self.turned else 0
         if self.draw == 1:
-            return PACK & self.cards
+            return self.cards
         # No card lies behind the last one, and a waste in step has nothing that a new pass lacks.
         in_step = self.turned % self.draw == 0 or self.turned == len(self.row)
         return self.row[-1] if in_step and self.row else 0

@@ -4,13 +4,28 @@ from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.games.klondike import Klondike
 from solonqt.solver.budget import Budget
+from solonqt.solver.models.klondike.columns import Columns
+from solonqt.solver.models.klondike.open_talon import OpenTalonModel
 from solonqt.solver.models.klondike.table import KlondikeModel
-from solonqt.solver.stock_games.depth_first import find_line
+from solonqt.solver.stock_games.best_first import explore, finish
+from solonqt.solver.stock_games.model import Play
 from solonqt.solver.stock_games.notation import moves_for
+from solonqt.solver.stock_games.talon import Talon
 
 
 def search(rules: Klondike, state: State, budget: Budget) -> list[Move] | None:
-    plays = find_line(KlondikeModel(rules, state, False), budget)
+    columns, talon = Columns(rules, state), Talon.of(rules, state)
+    # Take-backs seldom matter, and the game without them is much quicker to search.
+    plays = _find_plays(columns, talon, False, budget)
     if plays is None and rules.take_back:
-        plays = find_line(KlondikeModel(rules, state, True), budget)
-    return None if plays is None else moves_for(rules, state, plays, True)
+        plays = _find_plays(columns, talon, True, budget)
+    return None if plays is None else moves_for(rules, state, plays, whole_runs=False)
+
+
+def _find_plays(
+    columns: Columns, talon: Talon, take_back: bool, budget: Budget
+) -> list[Play] | None:
+    with_open_talon = explore(OpenTalonModel(columns, talon.cards, take_back))
+    if talon.is_open:
+        return finish(with_open_talon, budget)
+    return finish(explore(KlondikeModel(columns, talon, take_back)), budget, with_open_talon)

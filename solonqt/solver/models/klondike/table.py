@@ -1,120 +1,127 @@
-"""Klondike's columns as sets of cards."""
+"""Klondike under any options."""
 
-from solonqt.core.cards import ACE
-from solonqt.core.state import State
-from solonqt.games.klondike import Klondike
-from solonqt.solver.stock_games.bits import (
-    BOTH,
-    HIGHEST,
-    KINDS,
-    PACK,
-    PREVIOUS,
-    RING,
-    bit_of,
-    each,
-    ready_for,
-    set_of,
-)
-from solonqt.solver.stock_games.model import COLUMN, UP, Node, Play
+from math import sqrt
+
+from solonqt.solver.models.klondike import costs
+from solonqt.solver.models.klondike.columns import COLUMNS, KINGS, NOT_KINGS, Columns, free_kinds
+from solonqt.solver.models.klondike.deadlock import is_deadlocked
+from solonqt.solver.models.klondike.refuter import Refuter
+from solonqt.solver.models.klondike.site import Site, Sites
+from solonqt.solver.stock_games.bits import CHILDREN, HEIGHT, NEXT, PACK, TWIN, foundation_tops
+from solonqt.solver.stock_games.model import ANY_COLUMN, UP, Offer, Play
+from solonqt.solver.stock_games.safety import foundations
 from solonqt.solver.stock_games.talon import Talon
 
-KlondikeTable = tuple[int, int, int]  # Roots, built cards, cards on the foundations.
+# The key, the chances, the talon, the roots, the built cards, the cards that are up, free kinds.
+KlondikeNode = tuple[int, int, Talon, int, int, int, int]
 
 
 class KlondikeModel:
-    def __init__(self, rules: Klondike, state: State, take_back: bool) -> None:
-        self.take_back = take_back
-        self.under: dict[int, int] = {}
-        self.depth: dict[int, int] = {}
-        self.bottoms = roots = built = 0
-        self.safe: dict[int, tuple[int, int]] = {}
-        for index in rules.columns:
-            pile = state.piles[index]
-            cards = [bit_of(card, ACE) for card in pile.cards]
-            for depth, card in enumerate(cards[: pile.face_down + 1]):
-                self.under[card] = cards[depth - 1] if depth else 0
-                self.depth[card] = depth
-            if cards:
-                self.bottoms |= cards[0]
-                roots |= cards[pile.face_down]
-                built |= sum(cards[pile.face_down + 1 :])
-        self.settled = self.bottoms & HIGHEST
-        built |= roots & self.settled
-        roots &= ~self.settled
-        up = sum(set_of(state.piles[index].cards, ACE) for index in rules.foundations)
-        self.start = self._node(Talon.of(rules, state), roots, built, up)
+    def __init__(self, columns: Columns, talon: Talon, take_back: bool) -> None:
+        self.start: KlondikeNode = (0, 0, talon, columns.roots, columns.built, columns.up, 0)
+        self._columns = columns
+        self._take_back = take_back
+        self._foundations = foundations(False, take_back)
+        self._sites = Sites(columns)
+        self._refuter = Refuter(columns, talon.cards)
+        self._pace = costs.UNHURRIED if talon.turns_left is None else costs.LIMITED
 
-    @staticmethod
-    def _node(talon: Talon, roots: int, built: int, up: int) -> Node[KlondikeTable]:
-        stage = roots | talon.cards
-        return stage << 52 | up, stage, talon, (roots, built, up)
+    def offers(self, node: KlondikeNode) -> list[Offer] | None:
+        _, _, talon, roots, built, up, free = node
+        if up == PACK:
+            return None
+        ready = self._foundations[up][0]
+        back = foundation_tops(up) if self._take_back else 0
+        fits = free >> 1 & NOT_KINGS
+        stay = self._columns.bottoms
+        if (roots | built & KINGS).bit_count() < COLUMNS:
+            fits |= KINGS
+        elif (roots | talon.reach | back) & KINGS:
+            stay = 0  # Empty a column only for a king that waits.
+        rising = ready & (free & (roots | built) | talon.reach)
+        landing = fits & (roots & ~stay | talon.reach | back)
+        if not (rising or landing):
+            return []
+        site = self._sites[roots]
+        site.visits += 1
+        if self._is_lost(node, site):
+            return []
 
-    def is_won(self, node: Node[KlondikeTable]) -> bool:
-        return node[3][2] == PACK
-
-    def _safe(self, up: int) -> tuple[int, int]:
-        ready = ready_for(up)
-        safe = 0
-        for card in each(ready):
-            kind = (card.bit_length() - 1) % RING
-            kids = (1 << kind >> 1) * BOTH if kind % 13 else 0
-            grand = kids >> 1 if kind % 13 > 1 else 0
-            if not (kids | grand) & ~(up | ready) or not (self.take_back or kids & ~up):
-                safe |= card
-        self.safe[up] = ready, safe
-        return ready, safe
-
-    def plays(self, node: Node[KlondikeTable]) -> list[Play]:
-        talon = node[2]
-        roots, built, up = node[3]
-        ready, safe = self.safe.get(up) or self._safe(up)
-        face_up = roots | built
-        a, b = face_up & KINDS, face_up >> RING
-        lying = (built & ~HIGHEST) << 1
-        c, d = lying & KINDS, lying >> RING
-        free = ((a | b) & ~(c | d) | a & b & ~(c & d)) * BOTH
-        rising = ready & free & face_up
-        forced = safe & (rising | talon.spare())
-        if forced:
-            return [(forced & -forced, UP)]
-        fits = free >> 1 & ~HIGHEST
-        reach = talon.reach
-        back = sum(PREVIOUS.get(card, 0) for card in each(ready)) | up & HIGHEST
-        back = back if self.take_back and up != PACK else 0
-        clearing = 0
-        if (roots | built & HIGHEST).bit_count() < 7:
-            fits |= HIGHEST
-        elif (roots | reach | back) & HIGHEST:
-            clearing = roots & fits & self.bottoms
-        plays = [(card, COLUMN) for card in each(roots & fits & ~self.bottoms)]
-        plays += [(card, UP) for card in each(rising & roots)]
-        plays.sort(key=lambda play: -self.depth[play[0]])
-        plays += [(card, COLUMN) for card in each(clearing)]
-        plays += [(card, UP) for card in each(rising & built)]
-        plays += [(card, COLUMN) for card in sorted(each(reach & fits), key=talon.draws_to)]
-        plays += [(card, UP) for card in sorted(each(reach & ready), key=talon.draws_to)]
-        plays += [(card, COLUMN) for card in each(back & fits)]
-        return plays
-
-    def after(self, node: Node[KlondikeTable], play: Play) -> Node[KlondikeTable]:
-        card, target = play
-        talon = node[2]
-        roots, built, up = node[3]
-        if card & roots:
-            roots ^= card
-            under = self.under[card]
-            if under & self.settled:
-                built |= under
+        raised = up.bit_count()
+        layer = 52 - len(talon.row) + raised
+        base = site.cost + costs.CROWDING * sqrt(site.visits) + costs.CARD_UP * raised
+        base += talon.wear(self._pace)
+        unplaced = site.hidden | roots
+        offers: list[Offer] = []
+        while rising:
+            card = rising & -rising
+            rising ^= card
+            cost = base + costs.AHEAD * (HEIGHT[card] - raised // 4)
+            if card & roots:
+                cost += costs.RAISE_ROOT[self._columns.depth[card]]
+                offers.append((cost, layer + 1, card, UP))
+            elif card & built:
+                opens = NEXT[card] & (roots | talon.reach) or TWIN[card] & roots
+                cost += costs.RAISE_BUILT_TO_OPEN if opens else costs.RAISE_BUILT
+                offers.append((cost, layer + 1, card, UP))
             else:
-                roots |= under
-        elif card & built:
-            built ^= card
-        elif card & up:
-            up ^= card
-        else:
-            talon = talon.without(card)
-        if target == UP:
-            up |= card
-        else:
-            built |= card
-        return self._node(talon, roots, built, up)
+                cost += costs.RAISE_DRAWN + talon.cost_of(card, self._pace)
+                offers.append((cost, layer + 2, card, UP))
+        while landing:
+            card = landing & -landing
+            landing ^= card
+            if card & roots:
+                cost = base + costs.MOVE_ROOT[self._columns.depth[card]]
+                offers.append((cost, layer, card, ANY_COLUMN))
+            elif card & back:
+                offers.append((base + costs.TAKE_BACK, layer - 1, card, ANY_COLUMN))
+            else:
+                opens = CHILDREN[card] & roots & ~fits
+                cost = base + (costs.BUILD_TO_OPEN if opens else costs.BUILD)
+                if TWIN[card] & unplaced:
+                    cost += costs.TAKES_TWINS_PLACE
+                offers.append((cost + talon.cost_of(card, self._pace), layer + 1, card, ANY_COLUMN))
+        return offers
+
+    def after(
+        self, node: KlondikeNode, card: int, target: int, log: list[Play] | None = None
+    ) -> KlondikeNode:
+        _, _, talon, roots, built, up, _ = node
+        while True:
+            if log is not None:
+                log.append((card, target))
+            if card & talon.cards:
+                talon = talon.without(card)
+            elif card & roots:
+                roots, built = self._columns.lift(card, roots, built)
+            elif card & built:
+                built ^= card
+            else:
+                up ^= card
+            if target == UP:
+                up |= card
+            else:
+                built |= card
+            face_up = roots | built
+            free = free_kinds(face_up, built)
+            safe = self._foundations[up][1]
+            forced = safe & face_up & free or (safe & talon.reach and safe & talon.spare())
+            if not forced:
+                key = (roots | talon.cards) << 52 | up
+                return key, talon.chances, talon, roots, built, up, free
+            card, target = forced & -forced, UP
+
+    def _is_lost(self, node: KlondikeNode, site: Site) -> bool:
+        _, _, talon, roots, built, up, _ = node
+        at_hand = up if self._take_back else 0
+        if talon.turns_left == 0:
+            return is_deadlocked(self._columns, roots, built, up, at_hand, talon)
+        if site.visits >= site.next_quick_test:
+            if is_deadlocked(self._columns, roots, built, up, at_hand | talon.cards):
+                return True
+            site.next_quick_test = site.visits * costs.BACK_OFF
+        if site.visits >= site.next_thorough_test and not self._take_back:
+            if self._refuter.is_lost(talon.cards, roots, built, up):
+                return True
+            site.next_thorough_test = site.visits * costs.BACK_OFF
+        return False
