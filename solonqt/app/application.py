@@ -4,14 +4,16 @@ import os
 import sys
 
 from PySide6.QtCore import (
+    QEvent,
     QLibraryInfo,
     QLocale,
     QSize,
     QtMsgType,
     QTranslator,
+    Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from solonqt.app.preflight import platform_failure
@@ -19,12 +21,24 @@ from solonqt.paths import RESOURCES
 from solonqt.version import __version__
 
 TRANSLATIONS = RESOURCES / "translations"
+_FILE_ENDINGS = (".solon", ".soloncard")
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 
-def create_application() -> QApplication:
+class Application(QApplication):
+    file_opened = Signal(str)  # macOS hands over a double-clicked file as an event.
+
+    def event(self, event: QEvent) -> bool:
+        # It may send the words of the command line that way too, so the ending is checked.
+        if isinstance(event, QFileOpenEvent) and event.file().lower().endswith(_FILE_ENDINGS):
+            self.file_opened.emit(event.file())
+            return True
+        return super().event(event)
+
+
+def create_application() -> Application:
     qInstallMessageHandler(_exit_if_fatal)
-    application = QApplication(["solonqt"])
+    application = Application(["solonqt"])
     qInstallMessageHandler(None)
     application.setApplicationName("SolonQt")
     application.setApplicationVersion(__version__)

@@ -42,6 +42,7 @@ def launch(file: str | None = None, record: str | None = None) -> int:
         application.exec()
         return 1
     instance.requested.connect(lambda request: come_forward(window, request))
+    application.file_opened.connect(lambda file: come_forward(window, Request(file)))
     window.table.painted.connect(instance.listen)
     window.table.painted.connect(_obey_interrupts)
     window.table.painted.connect(_resume_collecting)

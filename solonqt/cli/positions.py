@@ -1,6 +1,7 @@
 """`solonqt show` and `solonqt solve`."""
 
 import argparse
+import glob
 import json
 import sys
 from collections import Counter
@@ -18,10 +19,13 @@ from solonqt.play.record.reader import MAX_BYTES
 from solonqt.solver.search import solve
 
 BAD_INPUT = 2
+SHELL_EXPANDS_WILDCARDS = sys.platform != "win32"
 
 
 def run(parsed: argparse.Namespace) -> int:
     status = 0
+    if not SHELL_EXPANDS_WILDCARDS:
+        parsed.files = [match for name in parsed.files for match in _matches(name)]
     total = len(parsed.files) or parsed.deal.stop - parsed.deal.start
     progress = _Progress(total, parsed.command == "solve" and total > 1 and sys.stderr.isatty())
     gap = ""
@@ -46,6 +50,11 @@ def run(parsed: argparse.Namespace) -> int:
     if parsed.command == "solve" and total > 1 and not parsed.json:
         print(progress.summary())
     return status
+
+
+def _matches(name: str) -> list[str]:
+    """Only * and ? are wild, as in a Windows shell. A name that matches nothing stays."""
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]  # noqa: PTH207
 
 
 def _sources(parsed: argparse.Namespace) -> Iterator[tuple[str, Callable[[], Reading]]]:

@@ -1,12 +1,15 @@
 """The player's folder: safe writes, setting damaged files aside, and what to tell the player."""
 
 import os
+import time
 from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSaveFile, QStandardPaths, Signal
 
 APPLICATION = "SolonQt"
+# Before each try. Windows will not replace a file while a virus scanner or a backup reads it.
+_WAITS_SECONDS = (0, 0.01, 0.04, 0.15)
 
 
 def default_locations() -> tuple[Path, Path]:
@@ -22,11 +25,15 @@ def default_locations() -> tuple[Path, Path]:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file whole or not at all. Raises OSError."""
-    file = QSaveFile(str(path))
-    if file.open(QSaveFile.OpenModeFlag.WriteOnly):
-        file.write(data)
-        if file.commit():
-            return
+    for wait in _WAITS_SECONDS:
+        time.sleep(wait)
+        file = QSaveFile(str(path))
+        if file.open(QSaveFile.OpenModeFlag.WriteOnly):
+            file.write(data)
+            if file.commit():
+                return
+        if file.error() != QSaveFile.FileError.RenameError:
+            break
     raise OSError(0, file.errorString(), str(path))
 
 

@@ -1,6 +1,7 @@
 """Runs the program as its entry point does, and obeys one order for each line of input.
 
-`keys 7 f Ctrl+Z` presses keys, `deal N` deals, `fail` raises in a slot, and `look` does nothing.
+`keys 7 f Ctrl+Z` presses keys, `deal N` deals, `double-click FILE` opens it as macOS would,
+`fail` raises in a slot, and `look` does nothing.
 A line of JSON reports the window once it is up, and again after each order.
 """
 
@@ -9,7 +10,7 @@ import sys
 import threading
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -45,6 +46,8 @@ class Strings(QObject):
         elif order == "deal":
             window.session.deal(window.session.rules, int(words[0]))
             window.table.ignore_input(0)
+        elif order == "double-click":
+            QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(" ".join(words)))
         elif order == "fail":
             QTimer.singleShot(0, lambda: [][0])
         elif order == "quit":

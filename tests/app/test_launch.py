@@ -29,6 +29,13 @@ def test_a_second_launch_hands_its_file_to_the_running_window(tmp_path):
         assert puppet.do("look")["title"] == "Golf #112 - SolonQt"
 
 
+def test_a_file_that_macos_hands_over_is_opened(tmp_path):
+    (tmp_path / "game.solon").write_text("solonqt 1\ngame: golf\ndeal: 112\n")
+    with Puppet("--game", "canfield", "--deal", 7) as puppet:
+        assert not puppet.do("double-click canfield")["dialog"]
+        assert puppet.do(f"double-click {tmp_path / 'game.solon'}")["title"].startswith("Golf #112")
+
+
 def test_an_unexpected_exception_is_logged_and_shown_and_play_goes_on(home):
     with Puppet("--game", "klondike", "--deal", 24) as puppet:
         puppet.do("keys 3 f")

@@ -49,6 +49,15 @@ def test_the_text_table_brackets_face_down_cards(solonqt):
     assert lines[-1] == "Legal moves: S-F 3-F 4-2 5-4 6-5 S-S"
 
 
+def test_wildcards_are_expanded_where_the_shell_does_not(solonqt, tmp_path, monkeypatch):
+    monkeypatch.setattr("solonqt.cli.positions.SHELL_EXPANDS_WILDCARDS", False)
+    for deal in (2, 1):
+        (tmp_path / f"[{deal}].solon").write_text(f"solonqt 1\ngame: golf\ndeal: {deal}\n")
+    run = solonqt("show --json *.solon [2].solon none*")
+    assert [shown["deal"] for shown in run.objects] == [1, 2, 2]
+    assert (run.status, run.err.startswith("solonqt: none*: ")) == (2, True)
+
+
 def test_fans_are_printed_one_a_line(solonqt):
     assert "\n 1  JH 6S TH\n" in solonqt("show --game intelligence --deal 24 --moves S-S").out
 

@@ -1,6 +1,7 @@
 """A kill between any two writes loses no game, and counts each result exactly once."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -22,9 +23,10 @@ def states_on_disk(home, action):
     def look(frame, event, function):
         returned = event in ("return", "c_return")
         if returned and frame.f_code.co_filename.startswith(SERVICES):
-            state = files(home)
-            if state != states[-1]:
-                states.append(state)
+            with suppress(PermissionError):  # Windows locks a file that is being written.
+                state = files(home)
+                if state != states[-1]:
+                    states.append(state)
 
     sys.setprofile(look)
     try:
