@@ -6,7 +6,9 @@ position of each layer in turn. Its first round is a greedy game, and each later
 next best idea at every stage of the game. It leaves nothing out, so running dry is a proof.
 """
 
-from collections.abc import Generator
+import gc
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from heapq import heappop, heappush
 
 from solonqt.solver.budget import Budget
@@ -23,7 +25,7 @@ _MOST_WAITING = 120_000
 
 def explore(model: Model[Node]) -> Search:
     after, offers_of = model.after, model.offers
-    layers: list[list[tuple[float, int, Node, int, int, _Trail]]] = [[] for _ in range(LAYERS)]
+    layers: list[list[tuple[int, int, Node, int, int, _Trail]]] = [[] for _ in range(LAYERS)]
     layers[0].append((0, 0, model.start, NO_CARD, UP, None))
     seen: dict[int, int] = {}
     order = 0  # Counts down, so that the newest of equal offers goes first.
@@ -58,6 +60,19 @@ def explore(model: Model[Node]) -> Search:
     return None
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A search makes no reference cycles, and looking for them would take a fifth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_garbage_collection()
 def finish(search: Search, budget: Budget, easier: Search | None = None) -> list[Play] | None:
     """Runs `search`, by turns with that of an easier game whose loss would settle the matter."""
     while True:

@@ -8,7 +8,7 @@ ANY_COLUMN = -2  # Klondike's models forget which twin a card lies on.
 NO_CARD = 0  # Playing it makes only the forced plays.
 
 # A play's cost, lowest first; the layer that it leads to; its card; and its target.
-Offer = tuple[float, int, int, int]
+Offer = tuple[int, int, int, int]
 # A position's layer is the number of cards on the foundations plus the number out of the talon.
 LAYERS = 2 * 52 + 1
 

@@ -4,7 +4,7 @@ Drawing changes nothing on the table, so it can always wait until a waste card i
 of the search is therefore to take any card that draws alone would bring to the top.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from solonqt.core.state import State
 from solonqt.core.stock_rules import StockRules
@@ -15,13 +15,14 @@ _ALIVE = 1 << 3 * _LAYER  # In every `chances`, so that an empty talon is not ta
 _LAYERS_BELOW = (0, 1, 1 | 1 << _LAYER)  # Multipliers that copy a set into the first n layers.
 
 
-class Pace(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Pace:
     """Costs that make the search draw little. They matter most where passes are limited."""
 
-    card: float  # For each card drawn on the way to a play.
-    turn: float  # For turning the waste over on the way.
-    card_gone: float = 0  # For each card that is in the waste already.
-    turn_left: float = 0  # For each turn that the rules still allow.
+    card: int  # For each card drawn on the way to a play.
+    turn: int  # For turning the waste over on the way.
+    card_gone: int = 0  # For each card that is in the waste already.
+    turn_left: int = 0  # For each turn that the rules still allow.
 
 
 class Talon:
@@ -80,11 +81,11 @@ class Talon:
             return -((self.turned - place) // self.draw)
         return 1 - (self.turned - len(self.row)) // self.draw - (-place // self.draw)
 
-    def wear(self, pace: Pace) -> float:
+    def wear(self, pace: Pace) -> int:
         """What the search charges for the draws that are spent."""
         return pace.card_gone * self.turned + pace.turn_left * (self.turns_left or 0)
 
-    def cost_of(self, card: int, pace: Pace) -> float:
+    def cost_of(self, card: int, pace: Pace) -> int:
         """What the search charges for drawing as far as `card`, which is within reach."""
         if card & self.this_pass:
             return pace.card * (self.row.index(card) - self.turned)

@@ -1,39 +1,85 @@
 """What orders the search: lower is tried sooner. No verdict depends on these.
 
-They were fitted to the positions searched on deals 1001 to 3000.
+They were fitted on deals 1001 to 3000, so that the plays of a win rank above the others tried.
 """
+
+from dataclasses import dataclass
 
 from solonqt.solver.stock_games.talon import Pace
 
-# Of a position.
-RESERVE_CARD = 143
-SPACE = -127
-SPACE_TO_UNTANGLE = -150  # With the reserve gone, and cards that lie beyond the wrap.
-OVERHANG = -5  # For each such card.
-CARD_UP = -11
-BRIDGE = 6  # For each talon card between a column and the next card that it could take.
+RESERVE_CARD = 150
+CARD_UP = -24
+BASE_CARD_UP = 60  # More, since a base card is the only parent across the wrap.
+SPACE = -236
+OVERHANG = -12  # For each card that lies beyond the wrap.
+TANGLED = 96  # With the reserve gone and such cards left.
+BRIDGE = 8  # For each talon card between a column and the next card that it could take.
 NO_BRIDGE = 12  # The length that stands for a bridge too long to matter, or for none.
 CROWDING = 3  # Times the square root of the number of like positions searched.
 
-# Of a play to a foundation.
-RAISE_LAST = -113
-RAISE_TOP = -1
-RAISE_DRAWN = -25
-NEEDED_UP = -23  # More, if the reserve's top or a column's bottom is of the same suit and higher.
+# Plays into an empty column.
+FILL = 221
+FILL_HEIGHT = 11  # For each rank above the base.
+FILL_WHILE_TANGLED = 174
+FILL_TO_JOIN = -230  # When a whole column fits on the card.
+UNWRAP = 179
 
-# Of a play to a column.
-FROM_RESERVE = -49
-JOIN = -92
-BUILD = (48, *(-3 - 2 * length for length in range(1, NO_BRIDGE)), 48)  # By the bridge's length.
-BUILD_READY = -46
-TAKES_TWINS_PLACE = 58
-WRAP = 40
-FILL = 2
-FILL_WHILE_TANGLED = 103
-FILL_HEIGHT = 4
-UNWRAP = -51
-DIG = 25  # Moves cards off one that can go up.
-SHUFFLE = 194  # Moves them for no reason in sight.
 
-UNHURRIED = Pace(card=6, turn=17)
-LIMITED = {draw: Pace(card=15, turn=300, card_gone=15, turn_left=-500) for draw in (1, 3)}
+@dataclass(frozen=True, slots=True)
+class Phase:
+    """The costs of plays."""
+
+    from_reserve: int
+    raise_drawn: int
+    raise_top: int
+    raise_last: int  # A column's only card.
+    needed_up: int  # More, if the reserve's top or a column's bottom is higher in the same suit.
+    next_is_near: int  # More, if the next in its suit is in play.
+    loses_a_parent: int
+    build: tuple[int, ...]  # From the talon, by the length of the column's bridge.
+    build_ready: int
+    child_in_reach: int
+    takes_twins_place: int
+    wrap: int
+    join: int  # A whole column onto another.
+    dig: int  # Moves cards off one that then goes up.
+    shuffle: int  # Moves them for no reason in sight.
+
+
+WITH_RESERVE = Phase(
+    from_reserve=-157,
+    raise_drawn=6,
+    raise_top=92,
+    raise_last=-228,
+    needed_up=-67,
+    next_is_near=-85,
+    loses_a_parent=50,
+    build=(142, -187, *(-107 + 12 * length for length in range(2, NO_BRIDGE)), 142),
+    build_ready=-92,
+    child_in_reach=-40,
+    takes_twins_place=124,
+    wrap=0,
+    join=-235,
+    dig=-37,
+    shuffle=510,
+)
+RESERVE_GONE = Phase(
+    from_reserve=0,
+    raise_drawn=-181,
+    raise_top=-166,
+    raise_last=-418,
+    needed_up=-46,
+    next_is_near=-66,
+    loses_a_parent=100,
+    build=(24, -254, *(-183 for _ in range(2, NO_BRIDGE)), 24),
+    build_ready=-53,
+    child_in_reach=-39,
+    takes_twins_place=87,
+    wrap=125,
+    join=-301,
+    dig=7,
+    shuffle=616,
+)
+
+UNHURRIED = Pace(card=18, turn=20)
+LIMITED = Pace(card=78, turn=1020, card_gone=60, turn_left=-1600)

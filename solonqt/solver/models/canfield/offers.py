@@ -1,10 +1,13 @@
 """The plays of a Canfield position, and how promising each is."""
 
 from collections import defaultdict
-from itertools import accumulate
-from math import sqrt
+from collections.abc import Iterator
+from itertools import pairwise
+from math import isqrt
 
 from solonqt.solver.models.canfield import costs
+from solonqt.solver.models.canfield.deadlock import is_deadlocked
+from solonqt.solver.models.canfield.node import THEN_UP, CanfieldNode, Reserve
 from solonqt.solver.stock_games.bits import (
     BEFORE,
     BOTH,
@@ -12,6 +15,8 @@ from solonqt.solver.stock_games.bits import (
     HEIGHT,
     HIGHEST,
     KINDS,
+    LOWEST,
+    NEXT,
     PACK,
     RING,
     TWIN,
@@ -21,128 +26,151 @@ from solonqt.solver.stock_games.model import UP, Offer
 from solonqt.solver.stock_games.safety import foundations
 from solonqt.solver.stock_games.talon import Talon
 
-Column = tuple[int, ...]
-# The key, the chances, the talon, the columns, the size of the reserve, and four sets of cards:
-# those up, the columns' tops, their bottoms, and the links: those that lie on a kind's first twin.
-CanfieldNode = tuple[int, int, Talon, list[Column], int, int, int, int, int]
-
 # Both twins of each kind make the ring twice over. So the bits below a card's second twin are the
 # kinds that could be built down from it, in order and with no break at the wrap.
-_DOWN_FROM = {card: max(card, TWIN[card]) - 1 for card in each(PACK)}
+_WAY_DOWN = {card: max(card, TWIN[card]) - 1 for card in each(PACK)}
+
+# A column's number, the cards that could go on it, and the length of its bridge.
+_Landing = tuple[int, int, int]
 
 
 class Offers:
-    def __init__(self, reserve: Column, partial_runs: bool, talon: Talon) -> None:
+    def __init__(self, reserve: Reserve, partial_runs: bool, talon: Talon) -> None:
         self._reserve = reserve
-        self._in_reserve = tuple(accumulate(reserve))
         self._partial_runs = partial_runs
         self._foundations = foundations(True, False)
-        self._pace = costs.UNHURRIED if talon.turns_left is None else costs.LIMITED[talon.draw]
-        self._visits: defaultdict[tuple[int, int, int], int] = defaultdict(int)
+        self._pace = costs.UNHURRIED if talon.turns_left is None else costs.LIMITED
+        self._visits: defaultdict[tuple[int, int, bool], int] = defaultdict(int)
 
     def of(self, node: CanfieldNode) -> list[Offer] | None:
         _, _, talon, columns, left, up, tops, bottoms, _ = node
         if up == PACK:
             return None
+        if talon.turns_left == 0 and is_deadlocked(node, self._reserve):
+            return []
         ready = self._foundations[up][0]
-        reserve, reach = self._reserve[left], talon.reach
+        reserve, reach = self._reserve.top[left], talon.reach
         spaces = len(columns) - tops.bit_count()
-        movable = reserve | reach | tops | bottoms
+        in_play = movable = reserve | reach | tops | bottoms
         if self._partial_runs or spaces > 1:  # Two empty columns can ferry any part of a run.
-            movable |= PACK ^ up ^ talon.cards ^ self._in_reserve[left]
-        gaps = (KINDS & ~(talon.cards | talon.cards >> RING)) * BOTH
-        overhang = bridges = 0
-        needed_up = BEFORE[reserve] if left else 0
-        landings = []
-        for number, column in enumerate(columns):
-            if column:
-                top, bottom = column[-1], column[0]
-                needed_up |= BEFORE[bottom]
-                if len(column) > HEIGHT[bottom] + 1:
-                    overhang += len(column) - HEIGHT[bottom] - 1
-                bridge = _bridge(top, reserve | bottoms ^ bottom, gaps)
-                bridges += bridge
-                if fitting := CHILDREN[top] & movable & ~bottom:
-                    landings.append((number, fitting, bridge))
+            movable |= PACK ^ up ^ talon.cards ^ self._reserve.cards[left]
+        landings, overhang, bridges, needed_up = _survey(node, reserve, movable)
         rising = ready & (reserve | reach | tops)
         if not (landings or rising or spaces):
             return []
 
-        layer = 52 - len(talon.row) + up.bit_count()
-        tangled = overhang and not left
         site = left, len(talon.row), overhang > 0
         visits = self._visits[site] = self._visits[site] + 1
+        raised = up.bit_count()
         base = (
             costs.RESERVE_CARD * left
-            + (costs.SPACE_TO_UNTANGLE if tangled else costs.SPACE) * spaces
+            + costs.CARD_UP * raised
+            + costs.BASE_CARD_UP * (up & LOWEST).bit_count()
+            + costs.SPACE * spaces
             + costs.OVERHANG * overhang
-            + costs.CARD_UP * up.bit_count()
-            + (costs.BRIDGE * bridges if left or overhang else 0)
-            + costs.CROWDING * sqrt(visits)
-            + talon.wear(self._pace)
+            + (costs.TANGLED if overhang and not left else 0)
+            + costs.BRIDGE * bridges
+            + costs.CROWDING * isqrt(visits)
         )
+        if talon.turns_left is not None:
+            base += talon.wear(self._pace)
+        layer = 52 - len(talon.row) + raised
+        phase = costs.WITH_RESERVE if left else costs.RESERVE_GONE
+        unplaced = self._reserve.cards[left] | bottoms
         offers: list[Offer] = []
         while rising:
             card = rising & -rising
             rising ^= card
-            cost = base + costs.NEEDED_UP if card & needed_up else base
+            cost = base + phase.needed_up if card & needed_up else base
+            if NEXT[card] & in_play:
+                cost += phase.next_is_near
+            if CHILDREN[card] & unplaced:
+                cost += phase.loses_a_parent
             if card & reach:
-                cost += costs.RAISE_DRAWN + talon.cost_of(card, self._pace)
+                cost += phase.raise_drawn + talon.cost_of(card, self._pace)
                 offers.append((cost, layer + 2, card, UP))
             elif card == reserve:
-                offers.append((cost + costs.FROM_RESERVE, layer + 1, card, UP))
+                offers.append((cost + phase.from_reserve, layer + 1, card, UP))
             else:
-                cost += costs.RAISE_LAST if card & bottoms else costs.RAISE_TOP
+                cost += phase.raise_last if card & bottoms else phase.raise_top
                 offers.append((cost, layer + 1, card, UP))
         for number, fitting, bridge in landings:
+            start = base + phase.wrap if fitting & HIGHEST else base
             while fitting:
                 card = fitting & -fitting
                 fitting ^= card
-                cost = base + costs.WRAP if card & HIGHEST else base
                 if card & reach:
-                    cost += costs.BUILD[bridge] + talon.cost_of(card, self._pace)
-                    if TWIN[card] & (self._in_reserve[left] | bottoms):
-                        cost += costs.TAKES_TWINS_PLACE
+                    cost = start + phase.build[bridge] + talon.cost_of(card, self._pace)
+                    if TWIN[card] & unplaced:
+                        cost += phase.takes_twins_place
                     if card & ready:
-                        cost += costs.BUILD_READY
+                        cost += phase.build_ready
+                    if CHILDREN[card] & reach:
+                        cost += phase.child_in_reach
                     offers.append((cost, layer + 1, card, number))
                 elif card == reserve:
-                    offers.append((cost + costs.FROM_RESERVE, layer, card, number))
+                    offers.append((start + phase.from_reserve, layer, card, number))
                 elif card & bottoms:
-                    offers.append((cost + costs.JOIN, layer, card, number))
+                    offers.append((start + phase.join, layer, card, number))
                 elif card not in columns[number]:
                     source = next(column for column in columns if card in column)
-                    if source[source.index(card) - 1] & ready:
-                        offers.append((cost + costs.DIG, layer, card, number))
-                    elif card & tops or self._partial_runs:
-                        offers.append((cost + costs.SHUFFLE, layer, card, number))
+                    if parent := source[source.index(card) - 1] & ready:
+                        dig = parent << THEN_UP | card
+                        offers.append((start + phase.dig, layer + 1, dig, number))
+                    if card & tops or self._partial_runs:
+                        offers.append((start + phase.shuffle, layer, card, number))
         if spaces:
-            base_drawn = base + (costs.FILL_WHILE_TANGLED if tangled else costs.FILL)
-            space = columns.index(())
-            for card in each(reach):
-                cost = base_drawn + costs.FILL_HEIGHT * HEIGHT[card]
-                offers.append((cost + talon.cost_of(card, self._pace), layer + 1, card, space))
-            for column in columns:
-                for place in range(1, len(column)):
-                    card = column[place]
-                    if not card & movable:
-                        continue
-                    if column[place - 1] & ready:
-                        cost = costs.UNWRAP if card & HIGHEST else costs.DIG
-                        offers.append((base + cost, layer, card, space))
-                    elif card & tops or self._partial_runs:
-                        offers.append((base + costs.SHUFFLE, layer, card, space))
+            offers += self._into_a_space(node, movable, base, layer, overhang > 0)
         return offers
 
+    def _into_a_space(
+        self, node: CanfieldNode, movable: int, base: int, layer: int, tangled: bool
+    ) -> Iterator[Offer]:
+        _, _, talon, columns, _, up, tops, bottoms, _ = node
+        space = columns.index(())
+        fill = base + costs.FILL + (costs.FILL_WHILE_TANGLED if tangled else 0)
+        for card in each(talon.reach):
+            cost = fill + costs.FILL_HEIGHT * HEIGHT[card] + talon.cost_of(card, self._pace)
+            if CHILDREN[card] & bottoms:
+                cost += costs.FILL_TO_JOIN
+            yield cost, layer + 1, card, space
+        ready = self._foundations[up][0]
+        for column in columns:
+            for parent, card in pairwise(column):
+                if card & movable and parent & ready:
+                    cost = costs.UNWRAP if card & HIGHEST else costs.RESERVE_GONE.dig
+                    yield base + cost, layer + 1, parent << THEN_UP | card, space
+                if card & tops or self._partial_runs:
+                    yield base + costs.RESERVE_GONE.shuffle, layer, card, space
 
-def _bridge(top: int, wanting: int, gaps: int) -> int:
-    """How many talon cards, built down from `top`, would make a place for one of `wanting`.
 
-    `gaps` are the kinds that the talon lacks. The highest bit on the way down ends the run.
+def _survey(node: CanfieldNode, reserve: int, movable: int) -> tuple[list[_Landing], int, int, int]:
+    """The columns that take a card; the cards beyond the wrap; the bridges' total length; and the
+    cards that must go up before the reserve's top or a column's bottom can.
+
+    A bridge is a run of talon cards down from a column's top that makes a place for one of those.
     """
-    ends = ((wanting | wanting >> RING) & KINDS) * BOTH
-    way = _DOWN_FROM[top]
-    if ends & way <= gaps & way & ~ends:
-        return costs.NO_BRIDGE
-    length = way.bit_length() - (ends & way).bit_length()
-    return length if length < costs.NO_BRIDGE else costs.NO_BRIDGE
+    talon, columns, bottoms = node[2].cards, node[3], node[7]
+    gaps = (KINDS & ~(talon | talon >> RING)) * BOTH
+    wanting = reserve | bottoms
+    needed_up = BEFORE[reserve] if reserve else 0
+    overhang = bridges = 0
+    landings = []
+    for number, column in enumerate(columns):
+        if not column:
+            continue
+        top, bottom = column[-1], column[0]
+        needed_up |= BEFORE[bottom]
+        beyond = len(column) - HEIGHT[bottom] - 1
+        if beyond > 0:
+            overhang += beyond
+        way, others = _WAY_DOWN[top], wanting ^ bottom
+        end = (((others | others >> RING) & KINDS) * BOTH & way).bit_length()
+        bridge = way.bit_length() - end
+        if bridge > costs.NO_BRIDGE or (gaps & way) >> end:
+            bridge = costs.NO_BRIDGE
+        bridges += bridge
+        fitting = CHILDREN[top] & movable
+        if fitting and fitting != bottom:
+            landings.append((number, fitting & ~bottom, bridge))
+    return landings, overhang, bridges, needed_up

@@ -1,13 +1,11 @@
-"""Canfield under any options.
-
-Columns are kept card by card: a run cannot always move over to a twin, as it can in Klondike.
-"""
+"""Canfield under any options."""
 
 from solonqt.core.state import State
 from solonqt.games.canfield import Canfield
-from solonqt.solver.models.canfield.offers import CanfieldNode, Column, Offers
-from solonqt.solver.stock_games.bits import KINDS, bit_of, set_of
-from solonqt.solver.stock_games.model import UP, Offer, Play
+from solonqt.solver.models.canfield.node import THEN_UP, CanfieldNode, Column, Reserve
+from solonqt.solver.models.canfield.offers import Offers
+from solonqt.solver.stock_games.bits import KINDS, PACK, bit_of, set_of
+from solonqt.solver.stock_games.model import UP, Play
 from solonqt.solver.stock_games.safety import foundations
 from solonqt.solver.stock_games.talon import Talon
 
@@ -19,9 +17,10 @@ class CanfieldModel:
 
         talon = Talon.of(rules, state)
         columns = [bits(index) for index in rules.columns]
-        self._reserve = (0, *bits(rules.reserve))  # Its top card, by its size.
+        reserve = Reserve(bits(rules.reserve))
+        self._reserve = reserve.top
         self._foundations = foundations(True, False)
-        self._offers = Offers(self._reserve, rules.partial_runs, talon)
+        self.offers = Offers(reserve, rules.partial_runs, talon).of
         self.start: CanfieldNode = (
             0,
             0,
@@ -34,14 +33,13 @@ class CanfieldModel:
             sum(c[n] for c in columns for n in range(1, len(c)) if c[n - 1] & KINDS),
         )
 
-    def offers(self, node: CanfieldNode) -> list[Offer] | None:
-        return self._offers.of(node)
-
     def after(
         self, node: CanfieldNode, card: int, target: int, log: list[Play] | None = None
     ) -> CanfieldNode:
         _, _, talon, columns, left, up, tops, bottoms, links = node
         columns = columns.copy()
+        uncovered = card >> THEN_UP
+        card &= PACK
         while True:
             if log is not None:
                 log.append((card, target))
@@ -78,9 +76,11 @@ class CanfieldModel:
                 bottoms |= card
 
             safe = self._foundations[up][1]
-            forced = safe and (safe & (tops | self._reserve[left]) or safe & talon.spare())
+            forced = uncovered or (
+                safe and (safe & (tops | self._reserve[left]) or safe & talon.spare())
+            )
             if not forced:
                 # A linked card is in both of the first two sets, and so is told from either.
                 key = ((talon.cards | links) << 52 | up | links) << 56 | bottoms << 4 | left
                 return key, talon.chances, talon, columns, left, up, tops, bottoms, links
-            card, target = forced & -forced, UP
+            card, target, uncovered = forced & -forced, UP, 0

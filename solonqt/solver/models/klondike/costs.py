@@ -23,7 +23,7 @@ TAKES_TWINS_PLACE = 18
 TAKE_BACK = 30
 LINK = 3  # For each talon card that a play needs first, where the talon is open.
 
-UNHURRIED = Pace(card=0.5, turn=30)
+UNHURRIED = Pace(card=1, turn=30)
 LIMITED = Pace(card=4, turn=70, card_gone=6, turn_left=-140)
 
 # The visits to the same roots that bring on a try at proving a loss, and the factor between tries.

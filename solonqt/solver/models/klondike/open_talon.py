@@ -7,7 +7,7 @@ that is used at once, and goes up only when it is safe or a column's card of its
 That leaves few positions.
 """
 
-from math import sqrt
+from math import isqrt
 
 from solonqt.solver.models.klondike import costs
 from solonqt.solver.models.klondike.columns import COLUMNS, KINGS, NOT_KINGS, Columns, free_kinds
@@ -50,9 +50,9 @@ class OpenTalonModel:
             if is_deadlocked(self._columns, roots, built, up, at_hand):
                 return []
             site.next_quick_test = site.visits * costs.BACK_OFF
-        return self.plays(node, site.cost + costs.CROWDING * sqrt(site.visits))
+        return self.plays(node, site.cost + costs.CROWDING * isqrt(site.visits))
 
-    def plays(self, node: OpenNode, cost: float) -> list[Offer]:
+    def plays(self, node: OpenNode, cost: int) -> list[Offer]:
         _, _, talon, roots, built, up, free = node
         depth = self._columns.depth
         layer = (PACK ^ talon).bit_count() + up.bit_count()

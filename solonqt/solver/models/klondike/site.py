@@ -14,7 +14,7 @@ class Site:
     They are tried at every visit for as long as they succeed, and ever more seldom if they fail.
     """
 
-    cost: float
+    cost: int
     hidden: int
     visits: int = 0
     next_quick_test: float = costs.FIRST_QUICK_TEST

@@ -1,6 +1,6 @@
 """Klondike under any options."""
 
-from math import sqrt
+from math import isqrt
 
 from solonqt.solver.models.klondike import costs
 from solonqt.solver.models.klondike.columns import COLUMNS, KINGS, NOT_KINGS, Columns, free_kinds
@@ -49,7 +49,7 @@ class KlondikeModel:
 
         raised = up.bit_count()
         layer = 52 - len(talon.row) + raised
-        base = site.cost + costs.CROWDING * sqrt(site.visits) + costs.CARD_UP * raised
+        base = site.cost + costs.CROWDING * isqrt(site.visits) + costs.CARD_UP * raised
         base += talon.wear(self._pace)
         unplaced = site.hidden | roots
         offers: list[Offer] = []
