@@ -15,6 +15,7 @@ from itertools import islice, product
 from pathlib import Path
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 from solonqt.core.rules import Rules
 from solonqt.games import GAMES
@@ -39,16 +40,28 @@ PER_GRADE_BY_DEFAULT = {"klondike": 100, "canfield": 100, "golf": 100, "la-belle
 PER_GRADE_IF_RARE = 25
 SAMPLE = 90  # Winnable deals from which the cutoffs are set.
 MOST_FOR_MEDIUM = WIN * GAMES_PLAYED // 2  # A Hard deal is lost more often than it is won.
-PROOF_SECONDS = 0.05
-# Game, draw and passes where few deals are proved in that time, and the deals sifted for one try.
-SIFTED = {
-    ("klondike", 3, 1): 5,
-    ("canfield", 3, 3): 30,
-    ("canfield", 1, 1): 30,
-    ("canfield", 3, 1): 30,
-}
 
 Rows = list[tuple[str, list[int]]]
+
+
+class Hunt(NamedTuple):
+    """The cheapest way to come by winnable deals."""
+
+    batch: int = 1  # The solver tries the most promising one of this many deals...
+    seconds: float = 0.05  # ...for this long.
+
+
+# By game, draw and passes, where few deals are proved in the usual way.
+HUNTS = {
+    ("klondike", 3, 1): Hunt(batch=5),
+    ("canfield", 3, 3): Hunt(batch=30),
+    ("canfield", 1, 1): Hunt(seconds=0.008),
+    ("canfield", 3, 1): Hunt(seconds=0.02),
+}
+
+
+def hunt_for(rules: Rules) -> Hunt:
+    return HUNTS.get((rules.name, rules.draw, rules.pass_limit or 0), Hunt())
 
 
 def random_deals(rules: Rules, purpose: str) -> Iterator[int]:
@@ -64,8 +77,8 @@ def random_deals(rules: Rules, purpose: str) -> Iterator[int]:
 def likely_deals(rules: Rules, purpose: str) -> Iterator[int]:
     """Random deals; where wins are scarce, the most promising of each batch."""
     deals = random_deals(rules, purpose)
-    batch = SIFTED.get((rules.name, rules.draw, rules.pass_limit or 0))
-    while batch:
+    batch = hunt_for(rules).batch
+    while batch > 1:
         yield min(islice(deals, batch), key=partial(cards_never_played, rules))
     yield from deals
 
@@ -78,7 +91,7 @@ def cards_never_played(rules: Rules, deal: int) -> int:
 
 
 def is_proved(rules: Rules, deal: int) -> bool:
-    return solve(rules, rules.deal(deal), PROOF_SECONDS).verdict is Verdict.WINNABLE
+    return solve(rules, rules.deal(deal), hunt_for(rules).seconds).verdict is Verdict.WINNABLE
 
 
 def winnable_deals(rules: Rules, purpose: str) -> Iterator[int]:
@@ -93,7 +106,9 @@ def is_rarely_won(rules: Rules) -> bool:
 def graded_rows(rules: Rules) -> Rows:
     if is_rarely_won(rules):
         size = PER_GRADE_IF_RARE
-        eases = sample_eases(rules, 3 * size)
+        # Until it has a list of its own, a house rule is served by the plain rules' deals.
+        listed = [deal for grade in Grade for deal in deal_lists.graded_deals(rules, grade)]
+        eases = {deal: ease(rules, deal) for deal in listed} or sample_eases(rules, 3 * size)
         cutoffs = thirds(eases)
     else:
         by_default = rules == type(rules)()
