@@ -6,18 +6,15 @@ position of each layer in turn. Its first round is a greedy game, and each later
 next best idea at every stage of the game. It leaves nothing out, so running dry is a proof.
 """
 
-import gc
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator
 from heapq import heappop, heappush
 
-from solonqt.solver.budget import Budget
 from solonqt.solver.stock_games.model import LAYERS, NO_CARD, UP, Model, Node, Play
 
 Search = Generator[None, None, list[Play] | None]  # Pauses often; returns a line, or None if lost.
 
 _Trail = tuple[int, int, "_Trail"] | None  # The last play, and the trail before it.
-_PAUSE_EVERY = 32  # Positions.
+PAUSE_EVERY = 32  # Positions.
 # These two keep the memory of a long search under 200 MB.
 _MOST_SEEN = 690_000
 _MOST_WAITING = 120_000
@@ -29,7 +26,7 @@ def explore(model: Model[Node]) -> Search:
     layers[0].append((0, 0, model.start, NO_CARD, UP, None))
     seen: dict[int, int] = {}
     order = 0  # Counts down, so that the newest of equal offers goes first.
-    until_pause = _PAUSE_EVERY
+    until_pause = PAUSE_EVERY
     while waiting := sum(map(len, layers)):
         if len(seen) > _MOST_SEEN:
             seen.clear()  # That only repeats work: whatever is still to try waits in the layers.
@@ -50,7 +47,7 @@ def explore(model: Model[Node]) -> Search:
                     return _line(model, trail)
                 until_pause -= 1
                 if not until_pause:
-                    until_pause = _PAUSE_EVERY
+                    until_pause = PAUSE_EVERY
                     yield
                 for cost, number, card, target in offers:
                     order -= 1
@@ -58,37 +55,6 @@ def explore(model: Model[Node]) -> Search:
                 if offers:
                     break
     return None
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A search makes no reference cycles, and looking for them would take a fifth of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_no_garbage_collection()
-def finish(search: Search, budget: Budget, easier: Search | None = None) -> list[Play] | None:
-    """Runs `search`, by turns with that of an easier game whose loss would settle the matter."""
-    while True:
-        try:
-            next(search)
-        except StopIteration as end:
-            line: list[Play] | None = end.value
-            return line
-        if easier:
-            try:
-                next(easier)
-            except StopIteration as end:
-                if end.value is None:
-                    return None
-                easier = None
-        budget.check()
 
 
 def _line(model: Model[Node], trail: _Trail) -> list[Play]:

@@ -11,8 +11,7 @@ RESERVE_CARD = 150
 CARD_UP = -24
 BASE_CARD_UP = 60  # More, since a base card is the only parent across the wrap.
 SPACE = -236
-OVERHANG = -12  # For each card that lies beyond the wrap.
-TANGLED = 96  # With the reserve gone and such cards left.
+TANGLED = 96  # With the reserve gone, and cards that lie beyond the wrap.
 BRIDGE = 8  # For each talon card between a column and the next card that it could take.
 NO_BRIDGE = 12  # The length that stands for a bridge too long to matter, or for none.
 CROWDING = 3  # Times the square root of the number of like positions searched.
@@ -81,5 +80,15 @@ RESERVE_GONE = Phase(
     shuffle=616,
 )
 
-UNHURRIED = Pace(card=18, turn=20)
-LIMITED = Pace(card=78, turn=1020, card_gone=60, turn_left=-1600)
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    pace: Pace
+    overhang: int  # For each card that lies beyond the wrap.
+
+
+# Wins easy deals in few moves: it seldom turns the waste over, and avoids runs that need ferrying.
+BRISK = Style(Pace(card=18, turn=500), overhang=60)
+BRISK_POSITIONS = 500
+DOGGED = Style(Pace(card=18, turn=60), overhang=-8)
+LIMITED = Style(Pace(card=78, turn=1020, card_gone=60, turn_left=-1600), overhang=-8)

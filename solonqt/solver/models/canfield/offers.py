@@ -24,7 +24,6 @@ from solonqt.solver.stock_games.bits import (
 )
 from solonqt.solver.stock_games.model import UP, Offer
 from solonqt.solver.stock_games.safety import foundations
-from solonqt.solver.stock_games.talon import Talon
 
 # Both twins of each kind make the ring twice over. So the bits below a card's second twin are the
 # kinds that could be built down from it, in order and with no break at the wrap.
@@ -35,11 +34,12 @@ _Landing = tuple[int, int, int]
 
 
 class Offers:
-    def __init__(self, reserve: Reserve, partial_runs: bool, talon: Talon) -> None:
+    def __init__(self, reserve: Reserve, partial_runs: bool, style: costs.Style) -> None:
         self._reserve = reserve
         self._partial_runs = partial_runs
         self._foundations = foundations(True, False)
-        self._pace = costs.UNHURRIED if talon.turns_left is None else costs.LIMITED
+        self._pace = style.pace
+        self._overhang = style.overhang
         self._visits: defaultdict[tuple[int, int, bool], int] = defaultdict(int)
 
     def of(self, node: CanfieldNode) -> list[Offer] | None:
@@ -67,7 +67,7 @@ class Offers:
             + costs.CARD_UP * raised
             + costs.BASE_CARD_UP * (up & LOWEST).bit_count()
             + costs.SPACE * spaces
-            + costs.OVERHANG * overhang
+            + self._overhang * overhang
             + (costs.TANGLED if overhang and not left else 0)
             + costs.BRIDGE * bridges
             + costs.CROWDING * isqrt(visits)

@@ -2,6 +2,7 @@
 
 from solonqt.core.state import State
 from solonqt.games.canfield import Canfield
+from solonqt.solver.models.canfield.costs import Style
 from solonqt.solver.models.canfield.node import THEN_UP, CanfieldNode, Column, Reserve
 from solonqt.solver.models.canfield.offers import Offers
 from solonqt.solver.stock_games.bits import KINDS, PACK, bit_of, set_of
@@ -11,7 +12,7 @@ from solonqt.solver.stock_games.talon import Talon
 
 
 class CanfieldModel:
-    def __init__(self, rules: Canfield, state: State) -> None:
+    def __init__(self, rules: Canfield, state: State, style: Style) -> None:
         def bits(index: int) -> Column:
             return tuple(bit_of(card, state.base_rank) for card in state.piles[index].cards)
 
@@ -20,7 +21,7 @@ class CanfieldModel:
         reserve = Reserve(bits(rules.reserve))
         self._reserve = reserve.top
         self._foundations = foundations(True, False)
-        self.offers = Offers(reserve, rules.partial_runs, talon).of
+        self.offers = Offers(reserve, rules.partial_runs, style).of
         self.start: CanfieldNode = (
             0,
             0,

@@ -7,9 +7,10 @@ from solonqt.solver.budget import Budget
 from solonqt.solver.models.klondike.columns import Columns
 from solonqt.solver.models.klondike.open_talon import OpenTalonModel
 from solonqt.solver.models.klondike.table import KlondikeModel
-from solonqt.solver.stock_games.best_first import explore, finish
+from solonqt.solver.stock_games.best_first import explore
 from solonqt.solver.stock_games.model import Play
 from solonqt.solver.stock_games.notation import moves_for
+from solonqt.solver.stock_games.running import beside_easier, finish
 from solonqt.solver.stock_games.talon import Talon
 
 
@@ -28,4 +29,5 @@ def _find_plays(
     with_open_talon = explore(OpenTalonModel(columns, talon.cards, take_back))
     if talon.is_open:
         return finish(with_open_talon, budget)
-    return finish(explore(KlondikeModel(columns, talon, take_back)), budget, with_open_talon)
+    as_dealt = explore(KlondikeModel(columns, talon, take_back))
+    return finish(beside_easier(as_dealt, with_open_talon), budget)

@@ -17,8 +17,8 @@ class Site:
     cost: int
     hidden: int
     visits: int = 0
-    next_quick_test: float = costs.FIRST_QUICK_TEST
-    next_thorough_test: float = costs.FIRST_THOROUGH_TEST
+    next_quick_test: int = costs.FIRST_QUICK_TEST
+    next_thorough_test: int = costs.FIRST_THOROUGH_TEST
 
 
 class Sites(dict[int, Site]):
