@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from solonqt.solver.budget import Budget
+from solonqt.solver.budget import Budget, GaveUp
 from solonqt.solver.stock_games.best_first import PAUSE_EVERY, Search
 from solonqt.solver.stock_games.model import Play
 
@@ -12,16 +12,14 @@ from solonqt.solver.stock_games.model import Play
 _EASIER_GAMES_TURNS = 3
 
 
-def in_turn(first: Search, positions: int, then: Search) -> Search:
-    """Gives `first` so many positions, and goes on to `then` if those settle nothing."""
+def for_at_most(positions: int, search: Search) -> Search:
     try:
         for _ in range(positions // PAUSE_EVERY):
-            yield next(first)
+            yield next(search)
     except StopIteration as end:
         line: list[Play] | None = end.value
         return line
-    first.close()
-    return (yield from then)
+    raise GaveUp
 
 
 def beside_easier(search: Search, easier: Search) -> Search:

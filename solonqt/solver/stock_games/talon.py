@@ -5,6 +5,7 @@ of the search is therefore to take any card that draws alone would bring to the 
 """
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from solonqt.core.state import State
 from solonqt.core.stock_rules import StockRules
@@ -34,11 +35,28 @@ class Talon:
     cards, one whose chances include the other's can do all that the other can.
     """
 
-    __slots__ = ("cards", "chances", "draw", "reach", "row", "this_pass", "turned", "turns_left")
+    __slots__ = (
+        "ahead",
+        "cards",
+        "chances",
+        "draw",
+        "reach",
+        "row",
+        "this_pass",
+        "turned",
+        "turns_left",
+    )
 
     def __init__(
-        self, row: tuple[int, ...], cards: int, turned: int, draw: int, turns_left: int | None
+        self,
+        row: tuple[int, ...],
+        cards: int,
+        turned: int,
+        draw: int,
+        turns_left: int | None,
+        ahead: dict[int, int],
     ) -> None:
+        self.ahead = ahead  # For each card, all that were ever before it in the row.
         self.row = row
         self.cards = cards
         self.turned = turned
@@ -57,7 +75,8 @@ class Talon:
         waste, stock = state.piles[rules.waste].cards, state.piles[rules.stock].cards
         row = tuple(bit_of(card, state.base_rank) for card in waste + stock[::-1])
         turns_left = rules.pass_limit - 1 - state.passes_used if rules.pass_limit else None
-        return cls(row, sum(row), len(waste), rules.draw, turns_left)
+        ahead = dict(zip(row, accumulate(row, initial=0), strict=False))
+        return cls(row, sum(row), len(waste), rules.draw, turns_left, ahead)
 
     @property
     def is_open(self) -> bool:
@@ -67,12 +86,11 @@ class Talon:
     def without(self, card: int) -> "Talon":
         """After taking `card`, which is within reach, at the first chance."""
         row, turns_left = self.row, self.turns_left
-        place = row.index(card)
+        place = (self.cards & self.ahead[card]).bit_count()
         if turns_left and not card & self.this_pass:
             turns_left -= 1
-        return Talon(
-            row[:place] + row[place + 1 :], self.cards ^ card, place, self.draw, turns_left
-        )
+        row = row[:place] + row[place + 1 :]
+        return Talon(row, self.cards ^ card, place, self.draw, turns_left, self.ahead)
 
     def draws_to(self, card: int) -> int:
         """How many times `S-S` brings `card`, which is within reach, to the top of the waste."""
@@ -87,9 +105,24 @@ class Talon:
 
     def cost_of(self, card: int, pace: Pace) -> int:
         """What the search charges for drawing as far as `card`, which is within reach."""
+        place = (self.cards & self.ahead[card]).bit_count()
         if card & self.this_pass:
-            return pace.card * (self.row.index(card) - self.turned)
-        return pace.card * self.row.index(card) + pace.turn
+            return pace.card * (place - self.turned)
+        return pace.card * place + pace.turn
+
+    def ever_in_reach(self, playable: int) -> int:
+        """At least the cards that later passes could turn up, if only `playable` can be taken."""
+        reached = before = taken = 0
+        for place, card in enumerate(self.row):
+            if taken == self.draw - 1:  # From here on, the draws can fall on any card.
+                return reached | sum(self.row[place:])
+            if (place + 1) % self.draw <= taken:
+                reached |= card
+            if card & playable:
+                reached |= before  # Taking a card lays bare the one before it.
+                taken += 1
+            before = card
+        return reached
 
     def spare(self) -> int:
         """The cards whose taking leaves every other card as easy to reach as before, for good."""

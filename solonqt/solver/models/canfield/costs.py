@@ -87,8 +87,7 @@ class Style:
     overhang: int  # For each card that lies beyond the wrap.
 
 
-# Wins easy deals in few moves: it seldom turns the waste over, and avoids runs that need ferrying.
+# Wins less often, but in fewer moves: it seldom turns the waste over or builds past the wrap.
 BRISK = Style(Pace(card=18, turn=500), overhang=60)
-BRISK_POSITIONS = 500
-DOGGED = Style(Pace(card=18, turn=60), overhang=-8)
+DOGGED = Style(Pace(card=18, turn=20), overhang=-12)
 LIMITED = Style(Pace(card=78, turn=1020, card_gone=60, turn_left=-1600), overhang=-8)

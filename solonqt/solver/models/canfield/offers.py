@@ -20,6 +20,7 @@ from solonqt.solver.stock_games.bits import (
     PACK,
     RING,
     TWIN,
+    children,
     each,
 )
 from solonqt.solver.stock_games.model import UP, Offer
@@ -54,10 +55,10 @@ class Offers:
         in_play = movable = reserve | reach | tops | bottoms
         if self._partial_runs or spaces > 1:  # Two empty columns can ferry any part of a run.
             movable |= PACK ^ up ^ talon.cards ^ self._reserve.cards[left]
-        landings, overhang, bridges, needed_up = _survey(node, reserve, movable)
         rising = ready & (reserve | reach | tops)
-        if not (landings or rising or spaces):
+        if not (rising or spaces or children(tops) & movable):
             return []
+        landings, overhang, bridges, needed_up = _survey(node, reserve, movable)
 
         site = left, len(talon.row), overhang > 0
         visits = self._visits[site] = self._visits[site] + 1

@@ -28,5 +28,5 @@ LIMITED = Pace(card=4, turn=70, card_gone=6, turn_left=-140)
 
 # The visits to the same roots that bring on a try at proving a loss, and the factor between tries.
 FIRST_QUICK_TEST = 5
-FIRST_THOROUGH_TEST = 16
+FIRST_THOROUGH_TEST = 32
 BACK_OFF = 2

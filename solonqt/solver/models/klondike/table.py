@@ -117,7 +117,7 @@ class KlondikeModel:
         if talon.turns_left == 0:
             return is_deadlocked(self._columns, roots, built, up, at_hand, talon)
         if site.visits >= site.next_quick_test:
-            if is_deadlocked(self._columns, roots, built, up, at_hand | talon.cards):
+            if is_deadlocked(self._columns, roots, built, up, at_hand, talon):
                 return True
             site.next_quick_test = site.visits * costs.BACK_OFF
         if site.visits >= site.next_thorough_test and not self._take_back:
