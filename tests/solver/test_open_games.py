@@ -51,9 +51,11 @@ def test_golf_agrees_with_an_unpruned_search(wrap):
 
 
 @FAN_GAMES
-@pytest.mark.parametrize(("redeals_left", "least"), [(0, 50), (1, 15), (2, 3)])
-def test_fans_agree_with_an_unpruned_search(rules, redeals_left, least):
-    states = (fan_endgame(rules, seed, redeals_left) for seed in range(1, 251))
+@pytest.mark.parametrize(
+    ("redeals_left", "count", "least"), [(0, 400, 50), (1, 250, 15), (2, 250, 3)]
+)
+def test_fans_agree_with_an_unpruned_search(rules, redeals_left, count, least):
+    states = (fan_endgame(rules, seed, redeals_left) for seed in range(1, count + 1))
     assert_agreement(rules, states, least)
 
 
