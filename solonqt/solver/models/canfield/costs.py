@@ -14,7 +14,7 @@ SPACE = -236
 TANGLED = 96  # With the reserve gone, and cards that lie beyond the wrap.
 BRIDGE = 8  # For each talon card between a column and the next card that it could take.
 NO_BRIDGE = 12  # The length that stands for a bridge too long to matter, or for none.
-CROWDING = 3  # Times the square root of the number of like positions searched.
+CROWDING = 30  # Times the square root of the positions searched with these bottoms and cards up.
 
 # Plays into an empty column.
 FILL = 221
@@ -60,7 +60,7 @@ WITH_RESERVE = Phase(
     wrap=0,
     join=-235,
     dig=-37,
-    shuffle=510,
+    shuffle=1000,
 )
 RESERVE_GONE = Phase(
     from_reserve=0,
@@ -77,7 +77,7 @@ RESERVE_GONE = Phase(
     wrap=125,
     join=-301,
     dig=7,
-    shuffle=616,
+    shuffle=1100,
 )
 
 

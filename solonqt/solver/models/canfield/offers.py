@@ -1,6 +1,5 @@
 """The plays of a Canfield position, and how promising each is."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from math import isqrt
@@ -41,7 +40,7 @@ class Offers:
         self._foundations = foundations(True, False)
         self._pace = style.pace
         self._overhang = style.overhang
-        self._visits: defaultdict[tuple[int, int, bool], int] = defaultdict(int)
+        self._visits: dict[int, int] = {}
 
     def of(self, node: CanfieldNode) -> list[Offer] | None:
         _, _, talon, columns, left, up, tops, bottoms, _ = node
@@ -60,8 +59,8 @@ class Offers:
             return []
         landings, overhang, bridges, needed_up = _survey(node, reserve, movable)
 
-        site = left, len(talon.row), overhang > 0
-        visits = self._visits[site] = self._visits[site] + 1
+        site = bottoms | up
+        visits = self._visits[site] = self._visits.get(site, 0) + 1
         raised = up.bit_count()
         base = (
             costs.RESERVE_CARD * left
