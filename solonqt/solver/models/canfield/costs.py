@@ -14,7 +14,6 @@ SPACE = -236
 TANGLED = 96  # With the reserve gone, and cards that lie beyond the wrap.
 BRIDGE = 8  # For each talon card between a column and the next card that it could take.
 NO_BRIDGE = 12  # The length that stands for a bridge too long to matter, or for none.
-CROWDING = 30  # Times the square root of the positions searched with these bottoms and cards up.
 
 # Plays into an empty column.
 FILL = 221
@@ -85,9 +84,10 @@ RESERVE_GONE = Phase(
 class Style:
     pace: Pace
     overhang: int  # For each card that lies beyond the wrap.
+    crowding: int = 30  # Times the root of the visits to the same bottoms and foundations.
 
 
 # Wins less often, but in fewer moves: it seldom turns the waste over or builds past the wrap.
 BRISK = Style(Pace(card=18, turn=500), overhang=60)
 DOGGED = Style(Pace(card=18, turn=20), overhang=-12)
-LIMITED = Style(Pace(card=78, turn=1020, card_gone=60, turn_left=-1600), overhang=-8)
+LIMITED = Style(Pace(card=78, turn=1020, card_gone=60, turn_left=-1600), overhang=-8, crowding=200)

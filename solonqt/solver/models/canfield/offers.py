@@ -39,7 +39,7 @@ class Offers:
         self._partial_runs = partial_runs
         self._foundations = foundations(True, False)
         self._pace = style.pace
-        self._overhang = style.overhang
+        self._style = style
         self._visits: dict[int, int] = {}
 
     def of(self, node: CanfieldNode) -> list[Offer] | None:
@@ -67,10 +67,10 @@ class Offers:
             + costs.CARD_UP * raised
             + costs.BASE_CARD_UP * (up & LOWEST).bit_count()
             + costs.SPACE * spaces
-            + self._overhang * overhang
+            + self._style.overhang * overhang
             + (costs.TANGLED if overhang and not left else 0)
             + costs.BRIDGE * bridges
-            + costs.CROWDING * isqrt(visits)
+            + self._style.crowding * isqrt(visits)
         )
         if talon.turns_left is not None:
             base += talon.wear(self._pace)
