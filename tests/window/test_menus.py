@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
@@ -143,10 +144,11 @@ def test_the_next_launch_resumes_the_game_the_look_and_the_window(launch):
 
 
 def test_the_style_can_be_switched(player):
-    assert QApplication.style().name() == "windows"
+    assert player.commands.style_classic.isChecked() == (sys.platform != "win32")
     player.commands.style_platform.trigger()
     assert Profile(read_only=True).preferences.style == "platform"
     player.commands.style_classic.trigger()
+    assert QApplication.style().name() == "windows"
     assert QApplication.palette().window().color().name() == "#d4d0c8"
 
 

@@ -1,4 +1,4 @@
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -66,7 +66,7 @@ def test_a_file_dropped_on_the_table_opens(player, tmp_path):
     data.setUrls([QUrl.fromLocalFile(str(tmp_path / "golf.solon"))])
     how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
 
-    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(QPointF(300, 300), *how))
+    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(QPoint(300, 300), *how))
     QApplication.sendEvent(player.window.windowHandle(), QDropEvent(QPointF(300, 300), *how))
 
     assert player.window.windowTitle() == "Golf #112 - SolonQt"
