@@ -1,6 +1,11 @@
 """What a player sees and does in the statistics, the Report Card and the Hall of Fame."""
 
+import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+
+from solonqt.window.printing import NEEDS_A_PRINTER
+
+needs_qts_print_dialog = pytest.mark.skipif(NEEDS_A_PRINTER, reason="The system has its own.")
 
 
 def shown(qtbot, dialog):

@@ -3,8 +3,8 @@ import re
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage, QPainter
-from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMessageBox
 
 from solonqt.play.attempt import Aid
 from solonqt.play.fame.card_file import write_card
@@ -23,7 +23,14 @@ from tests.play.past_results import (
     win,
     years_of_play,
 )
-from tests.window.record_dialogs import child, choose, column, pick_file, shown
+from tests.window.record_dialogs import (
+    child,
+    choose,
+    column,
+    needs_qts_print_dialog,
+    pick_file,
+    shown,
+)
 
 ODD_NAME, ODD_NAME_SHOWN = "=<b>A</b>\n&B {name}", "=<b>A</b> &B {name}"
 
@@ -119,6 +126,16 @@ def test_the_pdf_has_one_page_or_every_word(report_card, written, tmp_path):
     assert {secret_word(r.rules, r.deal) for r in results if r.won} <= set(written)
 
 
+def test_printing_with_no_printer_says_so(report_card, monkeypatch):
+    if QPrinterInfo.availablePrinterNames():
+        pytest.skip("This computer has a printer.")
+    monkeypatch.setattr("solonqt.window.printing.NEEDS_A_PRINTER", True)
+    dialog = report_card([win()], "North")
+    dialog.print_card.click()
+    assert child(dialog, QMessageBox).text() == "No printer is installed."
+
+
+@needs_qts_print_dialog
 def test_the_card_prints(report_card, tmp_path):
     dialog = report_card([win()], "North")
 

@@ -14,6 +14,7 @@ from solonqt.services.session import Session
 from solonqt.window.help import manual
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.main_window import MainWindow
+from tests.window.record_dialogs import needs_qts_print_dialog
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -289,6 +290,7 @@ def test_every_page_fits_the_width_of_a_small_window(open_help):
     assert window.width() == 700
 
 
+@needs_qts_print_dialog
 def test_print_writes_the_page_with_its_picture(open_help, tmp_path):
     window = open_help("golf")
     press("Ctrl+P")
@@ -300,6 +302,7 @@ def test_print_writes_the_page_with_its_picture(open_help, tmp_path):
     assert pdf.startswith(b"%PDF") and b"/Subtype /Image" in pdf and b"/FontFile" in pdf
 
 
+@needs_qts_print_dialog
 def test_a_print_that_fails_says_so(open_help, tmp_path):
     window = open_help("golf")
     press("Ctrl+P")

@@ -27,6 +27,7 @@ from solonqt.window.fame.certificate import Certificate
 from solonqt.window.fame.stationery import PAGE
 from solonqt.window.fame.word_list import word_columns
 from solonqt.window.forms import load_form
+from solonqt.window.printing import present_print_dialog
 from solonqt.window.statistics.rows import Rows
 
 
@@ -111,7 +112,7 @@ class ReportCardDialog(QDialog):
         dialog = QPrintDialog(self._printer, self)
         dialog.setMinMax(1, len(self._pages()))
         dialog.finished.connect(self._print)
-        messages.present(dialog)
+        present_print_dialog(dialog)
 
     def _print(self, answer: int) -> None:
         if answer != QDialog.DialogCode.Accepted:

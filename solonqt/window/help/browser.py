@@ -22,7 +22,7 @@ from solonqt.window.forms import load_form
 from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.search import search, words_of
-from solonqt.window.messages import present, warn
+from solonqt.window.messages import warn
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
 _CONTENTS_WIDTH = 27  # In average characters.
@@ -221,6 +221,8 @@ class HelpWindow(QWidget):
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to load.
 
+        from solonqt.window.printing import present_print_dialog
+
         def print_page() -> None:
             self.page.print_page(printer)
             if printer.printerState() == QPrinter.PrinterState.Error:
@@ -230,7 +232,7 @@ class HelpWindow(QWidget):
         printer.setDocName(self.windowTitle())
         dialog = QPrintDialog(printer, self)
         dialog.accepted.connect(print_page)
-        present(dialog)
+        present_print_dialog(dialog)
 
     def _report(self, problem: str) -> None:
         advice = self.tr("You can play on. Installing SolonQt again restores the file.")
