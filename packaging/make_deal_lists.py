@@ -37,7 +37,6 @@ FIRST_MYSTERY = "golf"
 MYSTERY_RUN = Counter({Grade.EASY: 1, Grade.MEDIUM: 2, Grade.HARD: 2})
 PER_GRADE = 30
 PER_GRADE_BY_DEFAULT = {"klondike": 100, "canfield": 100, "golf": 100, "la-belle-lucie": 60}
-PER_GRADE_IF_RARE = 25
 SAMPLE = 90  # Winnable deals from which the cutoffs are set.
 MOST_FOR_MEDIUM = WIN * GAMES_PLAYED // 2  # A Hard deal is lost more often than it is won.
 
@@ -49,6 +48,7 @@ class Hunt(NamedTuple):
 
     batch: int = 1  # The solver tries the most promising one of this many deals...
     seconds: float = 0.05  # ...for this long.
+    per_grade_if_rare: int = 25
 
 
 # By game, draw and passes, where few deals are proved in the usual way.
@@ -56,7 +56,7 @@ HUNTS = {
     ("klondike", 3, 1): Hunt(batch=5),
     ("canfield", 3, 3): Hunt(batch=30),
     ("canfield", 1, 1): Hunt(seconds=0.008),
-    ("canfield", 3, 1): Hunt(seconds=0.02),
+    ("canfield", 3, 1): Hunt(batch=200, seconds=0.1, per_grade_if_rare=3),
 }
 
 
@@ -105,7 +105,7 @@ def is_rarely_won(rules: Rules) -> bool:
 
 def graded_rows(rules: Rules) -> Rows:
     if is_rarely_won(rules):
-        size = PER_GRADE_IF_RARE
+        size = hunt_for(rules).per_grade_if_rare
         # Until it has a list of its own, a house rule is served by the plain rules' deals.
         listed = [deal for grade in Grade for deal in deal_lists.graded_deals(rules, grade)]
         eases = {deal: ease(rules, deal) for deal in listed} or sample_eases(rules, 3 * size)
