@@ -1,17 +1,24 @@
 """Whole deals of Klondike and Canfield: the reference verdicts, and hints that win."""
 
+import gc
 from itertools import count, cycle
 
 import pytest
 
+from solonqt.core.moves import DRAW
 from solonqt.core.options import AutoPlace
 from solonqt.games import rules_from_key
 from solonqt.services.profile import Profile
 from solonqt.services.session import Session
 from solonqt.solver.knowledge import Knowledge
+from solonqt.solver.models.klondike.columns import Columns
+from solonqt.solver.models.klondike.deadlock import is_deadlocked_by_twins
 from solonqt.solver.search import solve
 from solonqt.solver.solution import Verdict
+from solonqt.solver.stock_games import best_first
+from solonqt.solver.stock_games.talon import Talon
 from tests.benchmarks.solver import reference
+from tests.core.tables import position
 
 
 def solve_briefly(rules, state, checks):
@@ -26,10 +33,10 @@ def test_no_reference_verdict_is_contradicted(key):
     agreed = []
     for deal, known in list(reference(key).items())[::3]:
         if known.verdict is not Verdict.UNKNOWN:
-            verdict = solve_briefly(rules, rules.deal(deal), 30).verdict
+            verdict = solve_briefly(rules, rules.deal(deal), 40).verdict
             assert verdict in (known.verdict, Verdict.UNKNOWN), deal
             agreed.append(verdict)
-    assert agreed.count(Verdict.WINNABLE) >= 40
+    assert agreed.count(Verdict.WINNABLE) >= 45
     assert Verdict.UNWINNABLE in agreed
 
 
@@ -57,3 +64,54 @@ def test_hints_alone_win_100_deals_whatever_auto_place_is_set_to(game, monkeypat
             assert session.state == hint.state
         assert session.history.won
     assert session.wins == 100
+
+
+@pytest.mark.parametrize(("take_back", "verdict"), [("yes", "winnable"), ("no", "unwinnable")])
+def test_a_card_stays_down_for_a_child_that_must_be_taken_back(take_back, verdict):
+    hidden = " ".join(rank + suit for rank in "KQJT9876" for suit in "CDHS")
+    rules = rules_from_key(f"klondike take-back={take_back}")
+    table = position(rules, f"{hidden} 5C 5S 5D 4D 2D | 3D", "5H", up="4S 4C 4H AD")
+    assert solve(rules, table.state, 60).verdict == verdict
+
+
+def test_two_empty_columns_ferry_a_run_off_a_base_card():
+    rules = rules_from_key("canfield")
+    rest = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
+    table = position(rules, f"{rest} AS KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S", up="KC KD AH")
+    assert solve(rules, table.state, 60).verdict is Verdict.WINNABLE
+
+
+def test_draw_1_takes_cards_as_they_come_where_their_order_is_free():
+    rules = rules_from_key("klondike draw=1")
+    table = position(rules, stock="QS QH QD QC KS KH KD KC", up="JC JD JH JS")
+    assert solve(rules, table.state, 60).moves.count(DRAW) == 8
+
+
+@pytest.mark.parametrize("key", ["klondike draw=3", "klondike draw=3 passes=3"])
+def test_no_position_on_a_winning_line_is_called_a_deadlock(key):
+    rules = rules_from_key(key)
+    positions = 0
+    for deal in range(1, 13):
+        state = rules.deal(deal)
+        for move in solve_briefly(rules, state, 20).moves[:80]:
+            at, talon = Columns(rules, state), Talon.of(rules, state)
+            assert not is_deadlocked_by_twins(at, at.roots, at.built, at.up, 0, talon), deal
+            state = rules.play(state, move).state
+            positions += 1
+    assert positions >= 240
+
+
+def test_a_search_that_is_short_of_room_reaches_the_same_verdicts(monkeypatch):
+    monkeypatch.setattr(best_first, "_MOST_SEEN", 200)
+    monkeypatch.setattr(best_first, "_MOST_WAITING", 60)
+    rules = rules_from_key("canfield")
+    known = list(reference("canfield draw=3").items())[:20]
+    found = [(solve_briefly(rules, rules.deal(deal), 30).verdict, k.verdict) for deal, k in known]
+    decided = [pair for pair in found if Verdict.UNKNOWN not in pair]
+    assert set(decided) == {(Verdict.WINNABLE,) * 2, (Verdict.UNWINNABLE,) * 2}
+
+
+def test_a_cancelled_search_is_unknown_and_leaves_garbage_collection_on():
+    rules = rules_from_key("canfield")
+    assert solve_briefly(rules, rules.deal(1), 0).verdict is Verdict.UNKNOWN
+    assert gc.isenabled()

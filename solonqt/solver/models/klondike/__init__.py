@@ -5,6 +5,7 @@ from solonqt.core.state import State
 from solonqt.games.klondike import Klondike
 from solonqt.solver.budget import Budget
 from solonqt.solver.models.klondike.columns import Columns
+from solonqt.solver.models.klondike.deadlock import is_deadlocked_by_twins
 from solonqt.solver.models.klondike.open_talon import OpenTalonModel
 from solonqt.solver.models.klondike.table import KlondikeModel
 from solonqt.solver.stock_games.best_first import explore
@@ -26,6 +27,9 @@ def search(rules: Klondike, state: State, budget: Budget) -> list[Move] | None:
 def _find_plays(
     columns: Columns, talon: Talon, take_back: bool, budget: Budget
 ) -> list[Play] | None:
+    at_hand = columns.up if take_back else 0
+    if is_deadlocked_by_twins(columns, columns.roots, columns.built, columns.up, at_hand, talon):
+        return None
     with_open_talon = explore(OpenTalonModel(columns, talon.cards, take_back))
     if talon.is_open:
         return finish(with_open_talon, budget)

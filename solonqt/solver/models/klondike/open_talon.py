@@ -11,7 +11,7 @@ from math import isqrt
 
 from solonqt.solver.models.klondike import costs
 from solonqt.solver.models.klondike.columns import COLUMNS, KINGS, NOT_KINGS, Columns, free_kinds
-from solonqt.solver.models.klondike.deadlock import is_deadlocked
+from solonqt.solver.models.klondike.deadlock import is_deadlocked_by_twins
 from solonqt.solver.models.klondike.site import Sites
 from solonqt.solver.stock_games.bits import (
     BEFORE,
@@ -45,11 +45,11 @@ class OpenTalonModel:
             return None
         site = self._sites[roots]
         site.visits += 1
-        if site.visits >= site.next_quick_test:
+        if site.visits >= site.next_thorough_test:
             at_hand = talon | up if self._take_back else talon
-            if is_deadlocked(self._columns, roots, built, up, at_hand):
+            if is_deadlocked_by_twins(self._columns, roots, built, up, at_hand):
                 return []
-            site.next_quick_test = site.visits * costs.BACK_OFF
+            site.next_thorough_test = site.visits * costs.BACK_OFF
         return self.plays(node, site.cost + costs.CROWDING * isqrt(site.visits))
 
     def plays(self, node: OpenNode, cost: int) -> list[Offer]:
