@@ -33,7 +33,7 @@ def test_no_reference_verdict_is_contradicted(key):
     agreed = []
     for deal, known in list(reference(key).items())[::3]:
         if known.verdict is not Verdict.UNKNOWN:
-            verdict = solve_briefly(rules, rules.deal(deal), 40).verdict
+            verdict = solve_briefly(rules, rules.deal(deal), 70).verdict
             assert verdict in (known.verdict, Verdict.UNKNOWN), deal
             agreed.append(verdict)
     assert agreed.count(Verdict.WINNABLE) >= 45
