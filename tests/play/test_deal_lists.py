@@ -12,7 +12,7 @@ import pytest
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.deal_lists import FIRST_DAY, Grade, daily_deal, daily_rules, graded_deals, mystery
-from solonqt.solver.grading import ease, grade
+from solonqt.solver.grading import WIN, ease, grade
 from solonqt.solver.search import solve
 from solonqt.solver.solution import Verdict
 
@@ -49,7 +49,8 @@ def test_a_sample_of_graded_deals_is_winnable_and_rightly_graded(key):
     rules, chance = rules_from_key(key), Random(key)
     for level in Grade:
         deal = chance.choice(graded_deals(rules, level))
-        assert_winnable(rules, deal)
+        if ease(rules, deal) < WIN:  # Otherwise a game of the simple player is the proof.
+            assert_winnable(rules, deal)
         assert grade(rules, deal) is level
 
 
