@@ -66,4 +66,10 @@ class Klondike(StockRules):
 
     def is_no_longer_a_parent(self, state: State, card: Card) -> bool:
         # An ace never needs a two to lie on: it can always go up itself.
-        return card.rank <= 2 or super().is_no_longer_a_parent(state, card)
+        if card.rank <= 2:
+            return True
+        # A child may be taken back to carry a grandchild, unless that can go up instead.
+        lowest = min(len(state.piles[index].cards) for index in self.foundations)
+        if self.take_back and lowest < card.rank - 3:
+            return False
+        return super().is_no_longer_a_parent(state, card)

@@ -81,3 +81,14 @@ def test_safe_cards_never_lose_a_winnable_game(rules):
         if steps and can_win(rules, state):
             assert can_win(rules, steps[-1].state)
             checked += 1
+
+
+@pytest.mark.parametrize(
+    ("take_back", "diamonds", "is_sent"),
+    [("no", "AD", True), ("yes", "AD", False), ("yes", "2D", True)],
+)
+def test_a_card_waits_while_a_child_may_have_to_be_taken_back(take_back, diamonds, is_sent):
+    """With 3D on a hidden 2D, the only way on is 4S back onto 5H, and 3D onto that."""
+    rules = rules_from_key(f"klondike take-back={take_back}")
+    table = position(rules, "5H", up=f"4S 4C 4H {diamonds}")
+    assert any(rules.send_up(table.state, AutoPlace.SAFE)) == is_sent
