@@ -49,11 +49,16 @@ class CardArt:
         return (deck(look), size, ratio) == (deck(self._look), self.size, self.ratio)
 
     def face(self, card: Card) -> QPixmap:
-        style = "large-print" if self._look.large_print else "standard"
-        return self._picture(f"{style}/{card}", self._look.four_colour)
+        return self._picture(self._face_name(card), self._look.four_colour)
+
+    def has_face(self, card: Card) -> bool:
+        return self._face_name(card) in self._pixmaps
 
     def back(self) -> QPixmap:
         return self._picture(f"backs/{self._look.back}", False)
+
+    def _face_name(self, card: Card) -> str:
+        return f"{'large-print' if self._look.large_print else 'standard'}/{card}"
 
     def _picture(self, name: str, four_colour: bool) -> QPixmap:
         if name not in self._pixmaps:

@@ -17,6 +17,7 @@ from solonqt.table.art import CardArt
 
 AIRBORNE = 1000  # Added to the depth of a card that must pass over the others.
 _FRAME_MS = 15
+_REST_MS = 250
 _HEAD_START = 0.008  # Seconds, so that the first frame already shows the move.
 
 
@@ -70,10 +71,16 @@ class Cards(QObject):
         self._held: list[CardItem] = []
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._draw_ahead)
 
     @property
     def moving(self) -> bool:
         return bool(self._flights)
+
+    @property
+    def in_the_air(self) -> int:
+        return len(self._flights)
 
     def arrange(self, piles: Iterable[Iterable[Card]]) -> list[list[CardItem]]:
         """Say which cards are on the table. Follow with `send` or `put` for each, then `go`."""
@@ -130,6 +137,7 @@ class Cards(QObject):
         if self._flights:
             self._timer.start()
         self.advance(cull=True)
+        self._rest.start(_REST_MS)
 
     def advance(self, cull: bool = False) -> None:
         now = self.now()
@@ -157,6 +165,15 @@ class Cards(QObject):
         if not self._flights and self._timer.isActive():
             self._timer.stop()
             self.settled.emit()
+
+    def _draw_ahead(self) -> None:
+        """A court card takes most of a frame to draw, so draw the hidden faces while at rest."""
+        hidden = (item.card for pile in self._piles for item in pile)
+        if card := next((card for card in hidden if not self.art.has_face(card)), None):
+            busy = self._flights or self._held
+            if not busy:
+                self.art.face(card)
+            self._rest.start(_REST_MS if busy else 1)
 
     def _turn(self, item: CardItem, flight: _Flight, progress: float, middle: float) -> None:
         if progress >= 0.5:

@@ -23,6 +23,7 @@ from solonqt.table.markings import Markings, table_font
 # In units of one card's flight time.
 _DEAL_LENGTH = 3.2
 _STEP_GAP, _LONGEST_SEQUENCE = 0.55, 14
+_FEW_CARDS = 14  # With more in the air, one large repaint is quicker than many small ones.
 
 
 class Motion(Enum):
@@ -58,7 +59,6 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def show_position(
@@ -150,6 +150,12 @@ class TableView(QGraphicsView):
         else:
             self._slide(piles, seconds if motion is Motion.SLIDE else 0, steps)
         self.cards.go()
+        modes = QGraphicsView.ViewportUpdateMode
+        self.setViewportUpdateMode(
+            modes.BoundingRectViewportUpdate
+            if self.cards.in_the_air > _FEW_CARDS
+            else modes.MinimalViewportUpdate
+        )
         self.markings.update(None if self.covered else plan, ratio, self.holes)
         self.highlights.refit(plan)
         self.laid_out.emit()

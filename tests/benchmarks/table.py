@@ -76,6 +76,8 @@ def motion(window):
     bare.setGeometry(0, 0, WIDTH, window.table.height())
     # The table's own settings, without which the bare scene would be the slower.
     bare.scene().setItemIndexMethod(window.table.view.scene().itemIndexMethod())
+    window.session.restart()  # A deal sets the view up for many cards in the air.
+    run_for(2)
     bare.setViewportUpdateMode(window.table.view.viewportUpdateMode())
     plain = [bare.scene().addPixmap(cards.art.face(item.card)) for item in items]
     ours, theirs, painted, painted_bare = [], [], Painted(window.table.view), Painted(bare)

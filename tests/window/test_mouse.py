@@ -80,3 +80,9 @@ def test_a_click_during_an_animation_hits_the_card_where_it_will_land(launch):
     player.click(player.spot("6"))
     player.click(player.spot("5"))
     assert player.made == "6-5"
+
+
+def test_hidden_faces_are_drawn_while_the_table_rests(player):
+    hidden = player.session.state.piles[player.session.rules.stock].cards
+    player.wait_for(lambda: all(map(player.view.cards.art.has_face, hidden)))
+    player.assert_table_matches_model()
