@@ -13,7 +13,7 @@ from solonqt.solver.stock_games.model import LAYERS, NO_CARD, UP, Model, Node, P
 
 Search = Generator[None, None, list[Play] | None]  # Pauses often; returns a line, or None if lost.
 
-_Trail = tuple[int, int, "_Trail"] | None  # The last play, and the trail before it.
+Trail = tuple[int, int, "Trail"] | None  # The last play, and the trail before it.
 PAUSE_EVERY = 32  # Positions.
 # These two keep the memory of a long search under 200 MB.
 _MOST_SEEN = 690_000
@@ -22,7 +22,7 @@ _MOST_WAITING = 120_000
 
 def explore(model: Model[Node]) -> Search:
     after, offers_of = model.after, model.offers
-    layers: list[list[tuple[int, int, Node, int, int, _Trail]]] = [[] for _ in range(LAYERS)]
+    layers: list[list[tuple[int, int, Node, int, int, Trail]]] = [[] for _ in range(LAYERS)]
     layers[0].append((0, 0, model.start, NO_CARD, UP, None))
     seen: dict[int, int] = {}
     order = 0  # Counts down, so that the newest of equal offers goes first.
@@ -44,7 +44,7 @@ def explore(model: Model[Node]) -> Search:
                 trail = (card, target, trail)
                 offers = offers_of(node)
                 if offers is None:
-                    return _line(model, trail)
+                    return line_of(model, trail)
                 until_pause -= 1
                 if not until_pause:
                     until_pause = PAUSE_EVERY
@@ -57,7 +57,7 @@ def explore(model: Model[Node]) -> Search:
     return None
 
 
-def _line(model: Model[Node], trail: _Trail) -> list[Play]:
+def line_of(model: Model[Node], trail: Trail) -> list[Play]:
     chosen = []
     while trail:
         card, target, trail = trail

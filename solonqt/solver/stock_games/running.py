@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import isqrt
 
 from solonqt.solver.budget import Budget, GaveUp
 from solonqt.solver.stock_games.best_first import PAUSE_EVERY, Search
@@ -10,6 +11,7 @@ from solonqt.solver.stock_games.model import Play
 
 # An easier game that is not won at once is most likely lost, so it gets most of the time.
 _EASIER_GAMES_TURNS = 3
+_DIVING = 8  # Of n turns, the dives get the root of n times this.
 
 
 def for_at_most(positions: int, search: Search) -> Search:
@@ -35,6 +37,18 @@ def beside_easier(search: Search, easier: Search) -> Search:
                 yield next(easier)
         except StopIteration as end:
             return None if end.value is None else (yield from search)
+
+
+def beside_dives(search: Search, dives: Search) -> Search:
+    """Runs both by turns. The dives that win mostly do so soon, so their share dwindles."""
+    turn = 0
+    try:
+        while True:
+            turn += 1
+            yield next(dives if isqrt(turn * _DIVING) > isqrt((turn - 1) * _DIVING) else search)
+    except StopIteration as end:
+        line: list[Play] | None = end.value
+        return line
 
 
 def finish(search: Search, budget: Budget) -> list[Play] | None:

@@ -91,3 +91,6 @@ class Style:
 BRISK = Style(Pace(card=18, turn=500), overhang=60)
 DOGGED = Style(Pace(card=18, turn=20), overhang=-12)
 LIMITED = Style(Pace(card=78, turn=1020, card_gone=60, turn_left=-1600), overhang=-8, crowding=200)
+# For the dives, which take cards as they come.
+EAGER = Style(Pace(card=300, turn=8000), overhang=30, crowding=0)
+WHIM = 400
