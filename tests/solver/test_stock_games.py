@@ -10,12 +10,17 @@ from solonqt.core.options import AutoPlace
 from solonqt.games import rules_from_key
 from solonqt.services.profile import Profile
 from solonqt.services.session import Session
+from solonqt.solver.budget import Budget
 from solonqt.solver.knowledge import Knowledge
+from solonqt.solver.models.canfield.costs import DOGGED
+from solonqt.solver.models.canfield.table import CanfieldModel
 from solonqt.solver.models.klondike.columns import Columns
 from solonqt.solver.models.klondike.deadlock import is_deadlocked_by_twins
 from solonqt.solver.search import solve
 from solonqt.solver.solution import Verdict
 from solonqt.solver.stock_games import best_first
+from solonqt.solver.stock_games.notation import moves_for
+from solonqt.solver.stock_games.running import finish
 from solonqt.solver.stock_games.talon import Talon
 from tests.benchmarks.solver import reference
 from tests.core.tables import position
@@ -115,3 +120,21 @@ def test_a_cancelled_search_is_unknown_and_leaves_garbage_collection_on():
     rules = rules_from_key("canfield")
     assert solve_briefly(rules, rules.deal(1), 0).verdict is Verdict.UNKNOWN
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize(
+    ("key", "deal"),
+    [("canfield draw=1 passes=1", 380845074), ("canfield draw=3 passes=3", 200994216)],
+)
+def test_a_win_that_takes_cards_as_they_come_is_found_early(key, deal):
+    """The search asks whether it is cancelled once for each batch of positions."""
+    rules, batches = rules_from_key(key), count()
+    solution = solve(rules, rules.deal(deal), 600, lambda: next(batches) > 1000)
+    assert solution.verdict is Verdict.WINNABLE
+
+
+def test_a_patient_caller_gets_a_shorter_canfield_line():
+    rules = rules_from_key("canfield")
+    plays = finish(best_first.explore(CanfieldModel(rules, rules.deal(2), DOGGED)), Budget(600))
+    first_found = moves_for(rules, rules.deal(2), plays, whole_runs=True)
+    assert 0 < len(solve(rules, rules.deal(2), 600).moves) < len(first_found)
