@@ -20,9 +20,8 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from tests.benchmarks.screen import virtual_screen
-from tests.play.past_results import profile_with, years_of_play
+from tests.play.past_results import profile_with
 
-PAST_GAMES = 20_000
 SETTLING_SECONDS, PATIENCE_SECONDS = 2.5, 60
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel
@@ -64,11 +63,9 @@ def programs(commands, folder):
         "A bare PySide6 window": [sys.executable, "-c", BARE_WINDOW],
     }
     ours = {name: [name] for name in commands} or {"SolonQt": [sys.executable, "-m", "solonqt"]}
-    veteran = f"{next(iter(ours))}, {PAST_GAMES:,} past games"
-    ours[veteran] = next(iter(ours.values()))
     homes = {name: folder / str(order) for order, name in enumerate(found | ours)}
-    for name, home in homes.items():
-        profile = profile_with(home, years_of_play(PAST_GAMES * (name == veteran)))
+    for home in homes.values():
+        profile = profile_with(home, [])
         profile.preferences.welcomed = True
         profile.ledger.save()
     return {name: (command, homes[name]) for name, command in (found | ours).items()}

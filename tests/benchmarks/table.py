@@ -22,11 +22,11 @@ from solonqt.app.launch import open_window
 from solonqt.services.session import Session
 from solonqt.table.cards import Pose
 from tests.benchmarks.screen import HEIGHT, WIDTH, virtual_screen
-from tests.play.past_results import profile_with, years_of_play
+from tests.play.past_results import profile_with
 from tests.window.player import known_win
 
 FRAMES_A_FLIGHT, FLIGHTS = 30, 10
-PAST_GAMES, DEALS, IDLE_SECONDS = 20_000, 1000, 10
+DEALS, IDLE_SECONDS = 1000, 10
 
 
 def run_for(seconds):
@@ -35,8 +35,8 @@ def run_for(seconds):
     loop.exec()
 
 
-def full_window(home, past_games=0):
-    profile = profile_with(home, years_of_play(past_games))
+def full_window(home):
+    profile = profile_with(home, [])
     profile.preferences.welcomed = True
     window = open_window(Session(profile), Request())
     window.setGeometry(0, 0, WIDTH, HEIGHT)
@@ -110,24 +110,18 @@ def motion(window):
     )
 
 
-def moves(new_player, veteran):
-    """From a move's last key to its first frame, with the game saved, through a whole game."""
-    win = known_win("klondike")
-    times = {window: [] for window in (new_player, veteran)}
-    painted = {window: Painted(window.table.view) for window in times}
-    for window in [*times] * 3:
-        window.raise_()
+def moves(window):
+    """From a move's last key to its first frame, with the game saved, through three games."""
+    win, view, times = known_win("klondike"), window.table.view, []
+    painted = Painted(view)
+    for _ in range(3):
         window.session.deal(win.rules, win.deal)
-        run_for(1.2)
-        view = window.table.view
+        run_for(2)
         for move in win.moves[:-1]:
             QTest.keyClicks(view, move.source)
             run_for(0.05)
-            last_key = lambda view=view, key=move.target: QTest.keyClicks(view, key)  # noqa: E731
-            times[window].append(painted[window].ms_until(last_key))
-    print(f"A move reaches the screen: {summary(times[new_player])}")
-    ratio = median(times[veteran]) / median(times[new_player])
-    print(f"With {PAST_GAMES:,} past games: {summary(times[veteran])}; {ratio:.2f} times")
+            times.append(painted.ms_until(lambda key=move.target: QTest.keyClicks(view, key)))
+    print(f"A move reaches the screen: {summary(times)}")
 
 
 def rest(window):
@@ -154,11 +148,9 @@ def deals(window):
 def main():
     with virtual_screen(), TemporaryDirectory() as folder:
         application = create_application()
-        window = full_window(Path(folder) / "new")
+        window = full_window(Path(folder))
         motion(window)
-        veteran = full_window(Path(folder) / "veteran", PAST_GAMES)
-        moves(window, veteran)
-        veteran.close()
+        moves(window)
         rest(window)
         deals(window)
         window.close()
