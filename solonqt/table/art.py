@@ -15,14 +15,16 @@ _FOUR_COLOUR_INKS = {b"#15161b": b"#0b4f63", b"#d01c29": b"#e06a00"}  # Clubs, d
 _SHADOW_RINGS = 4
 
 
-@cache
-def drawing(name: str, four_colour: bool = False) -> QSvgRenderer:
+def _parsed(name: str, four_colour: bool = False) -> QSvgRenderer:
     """`name` is a path under resources/cards, with no ending."""
     svg = (RESOURCES / "cards" / f"{name}.svg").read_bytes()
     if four_colour:
         for ink, replacement in _FOUR_COLOUR_INKS.items():
             svg = svg.replace(ink, replacement)
     return QSvgRenderer(svg)
+
+
+drawing = cache(_parsed)  # So that cards on show are quick to draw again, while the window resizes.
 
 
 def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
@@ -54,6 +56,11 @@ class CardArt:
     def has_face(self, card: Card) -> bool:
         return self._face_name(card) in self._pixmaps
 
+    def prepare_face(self, card: Card) -> None:
+        """Keeps the picture only. The drawings of a whole pack would take 10 MB."""
+        name = self._face_name(card)
+        self._pixmaps[name] = self._render(_parsed(name, self._look.four_colour))
+
     def back(self) -> QPixmap:
         return self._picture(f"backs/{self._look.back}", False)
 
@@ -62,12 +69,15 @@ class CardArt:
 
     def _picture(self, name: str, four_colour: bool) -> QPixmap:
         if name not in self._pixmaps:
-            pixmap = self._shadow_pixmap().copy()
-            painter = QPainter(pixmap)
-            drawing(name, four_colour).render(painter, self._card_rect())
-            painter.end()
-            self._pixmaps[name] = pixmap
+            self._pixmaps[name] = self._render(drawing(name, four_colour))
         return self._pixmaps[name]
+
+    def _render(self, renderer: QSvgRenderer) -> QPixmap:
+        pixmap = self._shadow_pixmap().copy()
+        painter = QPainter(pixmap)
+        renderer.render(painter, self._card_rect())
+        painter.end()
+        return pixmap
 
     def _card_rect(self) -> QRectF:
         return QRectF(self.padding, self.padding, self.size.width(), self.size.height())

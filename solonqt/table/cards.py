@@ -172,7 +172,7 @@ class Cards(QObject):
         if card := next((card for card in hidden if not self.art.has_face(card)), None):
             busy = self._flights or self._held
             if not busy:
-                self.art.face(card)
+                self.art.prepare_face(card)
             self._rest.start(_REST_MS if busy else 1)
 
     def _turn(self, item: CardItem, flight: _Flight, progress: float, middle: float) -> None:

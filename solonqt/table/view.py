@@ -44,6 +44,7 @@ class TableView(QGraphicsView):
         self.covered = False  # Paused, with the cards hidden.
         self.holes: Sequence[int | None] = ()
         self._sized = False  # Until then, drawing would be at the wrong size and wasted.
+        self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every widget class.
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)

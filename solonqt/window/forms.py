@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QMenuBar, QWidget
 
 from solonqt.paths import FORMS
 
 _SHARE_OF_SCREEN = 0.9
+# To wrap a widget that Qt has made, PySide first loads every widget class. Start-up needs these.
+_MADE_HERE = {kind.__name__: kind for kind in (QWidget, QMenuBar, QMenu)}
 
 
 class _Loader(QUiLoader):
@@ -18,7 +20,13 @@ class _Loader(QUiLoader):
 
     def createWidget(self, kind: str, parent: QWidget | None = None, name: str = "") -> QWidget:
         root, self.root = self.root, None
-        return root or super().createWidget(kind, parent, name)
+        if root:
+            return root
+        if parent is None or kind not in _MADE_HERE:
+            return super().createWidget(kind, parent, name)
+        widget = _MADE_HERE[kind](parent)
+        widget.setObjectName(name)
+        return widget
 
 
 @cache

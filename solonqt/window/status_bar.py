@@ -21,6 +21,8 @@ class StatusBar(QStatusBar):
         self.finish = QPushButton(self.tr("Auto-finish"))
         self.finish.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.finish.clicked.connect(commands.finish.trigger)
+        # Before the bar is laid out, or it changes height later and the cards are drawn twice.
+        self.finish.setFixedHeight(self.prompt.sizeHint().height())
         self.mode = Pane("mode")
         self.lamp = LampPane("lamp", self.tr("Winnable: don't know"))
         self.keys = StretchPane("keys")
@@ -32,7 +34,6 @@ class StatusBar(QStatusBar):
             [self.prompt, self.message, self.finish, self.mode, self.lamp],
             [self.keys, self.score, self.time, self.moves, self.results],
         )
-        self.finish.setFixedHeight(self.prompt.sizeHint().height())
 
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)

@@ -8,6 +8,7 @@ from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
 from solonqt.services.clock import Clock
 from solonqt.services.profile import Profile
+from solonqt.table.view import TableView
 
 
 def test_the_title_names_the_game_and_the_deal(player):
@@ -163,3 +164,15 @@ def test_sound_is_off_until_chosen_and_no_device_is_no_error(player):
     player.commands.sound.trigger()
     player.press("3", "f", "1", "2")
     assert (player.made, player.dialog) == ("3-F", None)
+
+
+def test_the_cards_are_drawn_at_one_size_only_on_opening(launch, monkeypatch):
+    sizes, set_look = set(), TableView.set_look
+
+    def note_size(view, look):
+        sizes.add(view.size().toTuple())
+        set_look(view, look)
+
+    monkeypatch.setattr(TableView, "set_look", note_size)
+    launch()
+    assert len(sizes) == 1
