@@ -13,6 +13,7 @@ from solonqt.window.coach.coaching import Coaching
 from solonqt.window.coach.dead_end_watch import DeadEndWatch
 from solonqt.window.commands import Commands, on
 from solonqt.window.desk import Desk
+from solonqt.window.drops import accept_copy
 from solonqt.window.forms import fit_screen, load_form
 from solonqt.window.game_flow import GameFlow
 from solonqt.window.labels import deal_name
@@ -79,12 +80,10 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the original.
-            event.accept()
+            accept_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        accept_copy(event)
         self.records.open_data(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:

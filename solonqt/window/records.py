@@ -10,6 +10,7 @@ from solonqt.play.record import Reading, RecordError, read_file, read_record, wr
 from solonqt.table.wording import say, sentence
 from solonqt.window.commands import on
 from solonqt.window.desk import Desk
+from solonqt.window.drops import files_in
 from solonqt.window.game_flow import GameFlow
 from solonqt.window.messages import choose_files, inform, save_file, warn
 
@@ -36,13 +37,13 @@ class Records(QObject):
 
     def open_data(self, data: QMimeData | None) -> None:
         """What was pasted or dropped: a file, or a record's text."""
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files and self._offer_cards(list(map(Path, files))):
+        files = files_in(data) if data else []
+        if files and self._offer_cards(files):
             return
         if len(files) > 1:
             warn(self._desk.window, self.tr("Only one game can be opened at a time."))
         elif files:
-            self.open_file(Path(files[0]))
+            self.open_file(files[0])
         elif data and data.text().strip():
             self.open_text(data.text())
         else:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage, QPainter
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMessageBox
 
@@ -235,6 +235,21 @@ def test_a_card_may_be_dropped_on_the_hall(qtbot, hall, card):
 
     dialog.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, data, *nothing_held))
 
+    assert "Wins admitted: 1." in import_report(qtbot, dialog)
+
+
+def test_a_dragged_card_is_copied_even_where_a_move_is_proposed(qtbot, hall, card):
+    dialog, data = hall(), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(card("South", [win()]))])
+    either = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    how = (either, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+    entering, dropping = QDragEnterEvent(QPoint(), *how), QDropEvent(QPoint(), *how)
+    assert entering.proposedAction() == Qt.DropAction.MoveAction
+
+    dialog.dragEnterEvent(entering)
+    dialog.dropEvent(dropping)
+
+    assert entering.dropAction() == dropping.dropAction() == Qt.DropAction.CopyAction
     assert "Wins admitted: 1." in import_report(qtbot, dialog)
 
 

@@ -24,6 +24,7 @@ from solonqt.services.hall_store import HallStore
 from solonqt.services.profile import Profile
 from solonqt.table.wording import say
 from solonqt.window import messages
+from solonqt.window.drops import accept_copy, files_in
 from solonqt.window.fame.importer import ImportDialog
 from solonqt.window.forms import load_form
 from solonqt.window.statistics.columns import (
@@ -86,11 +87,12 @@ class HallOfFameDialog(QDialog):
         messages.present(dialog)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _files_of(event):
-            event.acceptProposedAction()
+        if files_in(event.mimeData()):
+            accept_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.take_in(_files_of(event))
+        accept_copy(event)
+        self.take_in(files_in(event.mimeData()))
 
     def _player_column(self, title: str) -> Column[Win | _Solver]:
         return Column(
@@ -175,7 +177,3 @@ class HallOfFameDialog(QDialog):
             f"{self.game.currentData()}-hall-of-fame.csv",
             lambda: ranking_csv(self._ranking.rows, self._own_name),
         )
-
-
-def _files_of(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
