@@ -25,6 +25,7 @@ from solonqt.solver.grading import (
     GAMES_PLAYED,
     LEAST_CUTOFFS,
     WIN,
+    cutoffs_for,
     ease,
     end_of_game,
     wins_first_game,
@@ -190,7 +191,7 @@ def mystery_rules() -> list[Rules]:
 
 def harder_runs(rules: Rules, count: int) -> list[list[int]]:
     """`count` runs, easiest deal first. The graded lists must be made first, for their cutoffs."""
-    cutoffs = deal_lists.grade_cutoffs(rules) or LEAST_CUTOFFS
+    cutoffs = cutoffs_for(rules)
     wanted = Counter({grade: count * deals for grade, deals in MYSTERY_RUN.items()})
     lists = fill_grades(rules, cutoffs, wanted, {}, "mystery")
     ranked = [deal for eases in lists.values() for deal in sorted(eases, key=lambda d: -eases[d])]

@@ -36,13 +36,11 @@ class Instance(QObject):
         """False if another window has the profile. Where no lock can be made, play goes on."""
         with suppress(OSError):
             self._inbox.mkdir(parents=True, exist_ok=True)
-        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+        if self._try_lock():
             return True
         # Qt cannot judge a lock from another host name, but it cannot remove a living one.
         if self._lock.removeStaleLockFile():
-            return (
-                self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
-            )
+            return self._try_lock()
         return not os.access(self._inbox.parent, os.W_OK)
 
     def release(self) -> None:
@@ -76,6 +74,10 @@ class Instance(QObject):
             watcher = QFileSystemWatcher([str(self._inbox)], self)
             watcher.directoryChanged.connect(self._read_inbox)
             self._read_inbox()
+
+    def _try_lock(self) -> bool:
+        """False only if the lock is someone else's."""
+        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
     def _read_inbox(self) -> None:
         for letter in sorted(self._inbox.glob("*.json")):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from solonqt.core.rules import Rules
 from solonqt.games import rules_from_key
 from solonqt.paths import RESOURCES
+from solonqt.play import challenges
 
 FIRST_DAY = date(2026, 12, 1)
 DEALS = RESOURCES / "deals"
@@ -69,6 +70,12 @@ def mystery(year: int, month: int) -> Mystery:
     months = _read(MYSTERY_FILE)
     key, deals = months[(12 * (year - FIRST_DAY.year) + month - FIRST_DAY.month) % len(months)]
     return Mystery(rules_from_key(key), deals)
+
+
+def mystery_stages(year: int, month: int) -> list[str]:
+    """The challenge's name for each of the month's deals."""
+    count = len(mystery(year, month).deals)
+    return [challenges.mystery(year, month, stage) for stage in range(1, count + 1)]
 
 
 def graded_file(rules: Rules) -> Path:

@@ -46,7 +46,7 @@ def wins_first_game(rules: Rules, deal: int) -> bool:
 
 
 def grade(rules: Rules, deal: int) -> Grade:
-    return _cutoffs(rules).grade(ease(rules, deal))
+    return cutoffs_for(rules).grade(ease(rules, deal))
 
 
 def find_deal(
@@ -54,7 +54,7 @@ def find_deal(
 ) -> int | None:
     """A random deal of this grade that is proved winnable, if one turns up in `seconds` of CPU."""
     budget = Budget(seconds, cancelled)
-    cutoffs = _cutoffs(rules)
+    cutoffs = cutoffs_for(rules)
     needs_wins = grade is not Grade.HARD and cutoffs.medium >= WIN
     try:
         while True:
@@ -72,5 +72,5 @@ def find_deal(
         return None
 
 
-def _cutoffs(rules: Rules) -> Cutoffs:
+def cutoffs_for(rules: Rules) -> Cutoffs:
     return grade_cutoffs(rules) or LEAST_CUTOFFS

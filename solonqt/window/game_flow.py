@@ -22,7 +22,10 @@ class GameFlow(QObject):
         self._desk, self._session, self._dealer = desk, desk.session, dealer
         commands = desk.commands
         on(commands.deal, lambda: self.replacing(self._session.rules.name, self.deal))
-        on(commands.restart, lambda: self.replacing(self._session.rules.name, self.restart))
+        on(
+            commands.restart,
+            lambda: self.replacing(self._session.rules.name, self._session.restart),
+        )
         on(commands.new_game, self.choose_game)
         on(commands.select_deal, self._select_deal)
         commands.switch_menu.aboutToShow.connect(self._list_games)
@@ -40,9 +43,6 @@ class GameFlow(QObject):
     def deal(self, game: str = "") -> None:
         options = self._session.profile.preferences.options(game or self._session.rules.name)
         self._session.deal(options.rules, self._dealer.next_deal(options.rules, options.grade))
-
-    def restart(self) -> None:
-        self._session.restart()
 
     def play_deal(self, rules: Rules, number: int, challenge: str = "") -> None:
         """A challenge that is under way is taken up where it was left."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from solonqt.core.rules import Rules
 from solonqt.play import challenges
-from solonqt.play.deal_lists import mystery
+from solonqt.play.deal_lists import mystery, mystery_stages
 from solonqt.play.figures import duration, score_text
 from solonqt.play.secret_words import mystery_word, secret_word
 from solonqt.services.session import Session
@@ -58,12 +58,12 @@ def _account(session: Session) -> str:
 def _with_mystery(news: WinNews, session: Session, year: int, month: int) -> WinNews:
     rules, deals = mystery(year, month)
     won = session.profile.ledger.statistics.games[rules.name].challenges_won
-    for stage, deal in enumerate(deals, 1):
-        if (challenge := challenges.mystery(year, month, stage)) not in won:
+    for stage, challenge in enumerate(mystery_stages(year, month), 1):
+        if challenge not in won:
             question = translate("Win", "Go on to deal {number} of {count} of the mystery?")
             return news._replace(
                 question=question.format(number=stage, count=len(deals)),
-                next_challenge=(rules, deal, challenge),
+                next_challenge=(rules, deals[stage - 1], challenge),
             )
     solved = translate("Win", "The mystery is solved: the month's word is {word}.")
     return news._replace(

@@ -81,12 +81,10 @@ def play_key(rules_key: str) -> str:
 
 def solved_mysteries(challenges_won: Iterable[str]) -> list[Month]:
     """The months whose every stage is won, latest first."""
-    won = {stage for name in challenges_won if (stage := challenges.mystery_of(name))}
-    return [
-        month
-        for month in sorted({stage[:2] for stage in won}, reverse=True)
-        if all((*month, n) in won for n, _ in enumerate(deal_lists.mystery(*month).deals, 1))
-    ]
+    won = set(challenges_won)
+    begun = {stage[:2] for name in won if (stage := challenges.mystery_of(name))}
+    solved = (month for month in begun if won.issuperset(deal_lists.mystery_stages(*month)))
+    return sorted(solved, reverse=True)
 
 
 def plain_name(text: str) -> str:

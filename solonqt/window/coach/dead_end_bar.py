@@ -23,7 +23,7 @@ class DeadEndBar(QFrame):
         self.undo.clicked.connect(desk.commands.undo.trigger)
         self.rewind.clicked.connect(desk.commands.rewind.trigger)
         # The bar is itself the question, so these two ask no other.
-        self.restart.clicked.connect(lambda: flow.restart())
+        self.restart.clicked.connect(desk.session.restart)
         self.deal.clicked.connect(lambda: flow.deal())
         desk.table.view.resized.connect(self._place)
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from solonqt.core.cards import Card
 from solonqt.paths import RESOURCES
 from solonqt.play import challenges
-from solonqt.play.deal_lists import FIRST_DAY, mystery
+from solonqt.play.deal_lists import FIRST_DAY, mystery, mystery_stages
 from solonqt.play.figures import rules_name
 from solonqt.play.secret_words import mystery_word
 from solonqt.services.profile import Profile
@@ -30,6 +30,7 @@ from solonqt.table.picture import table_picture
 from solonqt.table.wording import say
 from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.forms import load_form
+from solonqt.window.statistics.columns import month_text
 
 _PICTURE_WIDTH, _ROW_WIDTH = 240, 500
 _CARD = QSizeF(60, 84)
@@ -66,7 +67,7 @@ class MysteryDialog(QDialog):
         self._months = months_until(today)
         self._won = set(profile.ledger.statistics.challenges_won)
         for year, month in self._months:
-            name = f"{self.locale().standaloneMonthName(month)} {year}"
+            name = month_text(year, month)
             solved = self.tr("{month} (solved)").format(month=name)
             self.months.addItem(solved if all(self._stages_won(year, month)) else name)
         self.envelope.setIcon(QIcon(str(RESOURCES / "icons" / "envelope.svg")))
@@ -88,8 +89,7 @@ class MysteryDialog(QDialog):
         return "{:04}-{:02}".format(*self._month)
 
     def _stages_won(self, year: int, month: int) -> list[bool]:
-        stages = range(1, len(mystery(year, month).deals) + 1)
-        return [challenges.mystery(year, month, stage) in self._won for stage in stages]
+        return [stage in self._won for stage in mystery_stages(year, month)]
 
     def _show_month(self) -> None:
         won = self._stages_won(*self._month)

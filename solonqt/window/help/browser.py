@@ -1,7 +1,7 @@
 """The help window: contents and search beside the page."""
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QUrl
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
@@ -22,6 +22,7 @@ from solonqt.window.forms import load_form
 from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.search import search, words_of
+from solonqt.window.labels import without_mnemonic
 from solonqt.window.messages import warn
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
@@ -195,7 +196,7 @@ class HelpWindow(QWidget):
         if words_of(query):
             shown: QWidget = self.results
             label = self.tr("Topics f&ound: {count}").format(count=self.results.count())
-            announce(self.query, QAction(label).iconText())
+            announce(self.query, without_mnemonic(label))
         else:
             shown, label = self.contents, self.tr("C&ontents:")
             self.page.mark_matches([])
