@@ -19,7 +19,7 @@ def _run(arguments: Sequence[str]) -> int:
     if not arguments:
         return _open_window()
     if list(arguments) == ["--solver-process"]:
-        from solonqt.solver.worker import serve
+        from solonqt.coach.worker import serve
 
         return serve()
 

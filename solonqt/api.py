@@ -4,17 +4,17 @@ import warnings
 from dataclasses import dataclass
 from typing import Any
 
+from solonqt import records
 from solonqt.core.moves import Move, Refusal
 from solonqt.core.shuffle import random_deal
 from solonqt.games import GAMES as _GAMES
 from solonqt.games import OPTIONS
-from solonqt.play import record
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
 from solonqt.play.position import describe
-from solonqt.play.record import RecordError
-from solonqt.play.record.values import parse_deal, parse_value
-from solonqt.solver import search
+from solonqt.records import RecordError
+from solonqt.records.values import parse_deal, parse_value
+from solonqt.solver import registry
 
 __all__ = [
     "GAMES",
@@ -106,7 +106,7 @@ class Game:
         self._attempt.history.redo()
 
     def __repr__(self) -> str:
-        return f"<Game {self.name} #{self.deal}, {self._attempt.history.position} moves>"
+        return f"<Game {self.name} #{self.deal}, {self._attempt.history.move_count} moves>"
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ def read_record(text: str | bytes) -> Game:
     """The game in a record. Raises RecordError; what it ignores is reported as a UserWarning."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"expected a record's text or bytes, not {type(text).__name__}")
-    reading = record.read_record(text)
+    reading = records.read_record(text)
     for warning in reading.warnings:
         warnings.warn(str(warning), stacklevel=2)
     game = Game.__new__(Game)
@@ -130,7 +130,7 @@ def read_record(text: str | bytes) -> Game:
 
 def write_record(game: Game) -> str:
     """The text of a `.solon` file, with any undone moves."""
-    return record.write_record(game._attempt)
+    return records.write_record(game._attempt)
 
 
 def solve(game: Game, seconds: float = 10.0) -> Solution:
@@ -138,5 +138,5 @@ def solve(game: Game, seconds: float = 10.0) -> Solution:
     if not seconds > 0:
         raise ValueError(f"seconds must be more than 0, not {seconds}")
     history = game._attempt.history
-    found = search.solve(history.rules, history.state, seconds)
+    found = registry.solve(history.rules, history.state, seconds)
     return Solution(found.verdict.value, [str(move) for move in found.moves], found.seconds)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.app.preflight import platform_failure
 from solonqt.paths import RESOURCES
+from solonqt.text.translation import use_translator
 from solonqt.version import __version__
 
 TRANSLATIONS = RESOURCES / "translations"
@@ -54,6 +55,7 @@ def create_application() -> Application:
 def install_translations(application: QApplication, locale: QLocale) -> list[QTranslator]:
     """Qt's own buttons are translated only along with the game, so that languages never mix."""
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    use_translator(application.translate)
     installed = []
     for name, folder in (("solonqt", str(TRANSLATIONS)), ("qtbase", qt_folder)):
         translator = QTranslator(application)

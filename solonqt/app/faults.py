@@ -9,9 +9,9 @@ from types import TracebackType
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from solonqt.services.session import Session
+from solonqt.session.session import Session
 from solonqt.version import __version__
-from solonqt.window.messages import message_box, present
+from solonqt.window.widgets.messages import message_box, present
 
 _LONGEST_LOG = 2**20
 

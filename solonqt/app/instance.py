@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
-from solonqt.services.folder import write_whole
+from solonqt.storage.folder import write_whole
 
 _PATIENCE_SECONDS = 10.0
 _ANY_PROCESS = -1

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 from solonqt.app.application import create_application
 from solonqt.app.faults import FaultReporter
 from solonqt.app.instance import Instance, Request
-from solonqt.services.folder import default_locations
-from solonqt.services.profile import Profile
-from solonqt.services.session import Session
+from solonqt.session.session import Session
+from solonqt.storage.folder import default_locations
+from solonqt.storage.profile import Profile
 from solonqt.window.main_window import MainWindow
-from solonqt.window.messages import message_box
-from solonqt.window.style import apply_style
+from solonqt.window.widgets.messages import message_box
+from solonqt.window.widgets.style import apply_style
 
 translate = QCoreApplication.translate
 

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QApplication, QDialog
 from solonqt.app.application import create_application
 from solonqt.app.instance import Request
 from solonqt.app.launch import open_window
+from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
-from solonqt.play.deal_lists import Grade, graded_deals
-from solonqt.services.profile import Profile
-from solonqt.services.session import Session
-from solonqt.solver.solution import Verdict
-from solonqt.table.art import drawing
+from solonqt.session.session import Session
+from solonqt.solver.toolkit.solution import Verdict
+from solonqt.storage.profile import Profile
+from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import check_pages
 from solonqt.window.main_window import MainWindow

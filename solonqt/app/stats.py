@@ -4,9 +4,10 @@ import json
 import sys
 
 from solonqt.games import GAMES, rules_from_key
-from solonqt.play.figures import figures, rules_name
-from solonqt.play.statistics import GameStatistics, Tally
-from solonqt.services.profile import Profile
+from solonqt.results.statistics import GameStatistics, Tally
+from solonqt.results.summary import figures
+from solonqt.storage.profile import Profile
+from solonqt.text.figures import rules_name
 
 _JSON_FIELDS = (
     "played",

@@ -5,8 +5,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from solonqt.games import GAMES, OPTIONS
-from solonqt.play.record import RecordError
-from solonqt.play.record.values import parse_deal, parse_value
+from solonqt.records import RecordError
+from solonqt.records.values import parse_deal, parse_value
 from solonqt.version import __version__
 
 _COMMAND_NAMES = ("show", "solve", "stats")

@@ -13,10 +13,10 @@ from solonqt.cli.arguments import options_of
 from solonqt.cli.text import position_text, solution_text
 from solonqt.play.history import History
 from solonqt.play.position import describe
-from solonqt.play.record import Reading, RecordError, read_file, read_record, read_values
-from solonqt.play.record.errors import printable
-from solonqt.play.record.reader import MAX_BYTES
-from solonqt.solver.search import solve
+from solonqt.records import Reading, RecordError, read_file, read_record, read_values
+from solonqt.records.errors import printable
+from solonqt.records.reader import MAX_BYTES
+from solonqt.solver.registry import solve
 
 BAD_INPUT = 2
 SHELL_EXPANDS_WILDCARDS = sys.platform != "win32"

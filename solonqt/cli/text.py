@@ -7,7 +7,7 @@ from solonqt.core.cards import RANKS
 from solonqt.core.places import Kind, Spread
 from solonqt.core.state import Pile
 from solonqt.play.history import History
-from solonqt.solver.solution import Solution, Verdict
+from solonqt.solver.toolkit.solution import Solution, Verdict
 
 _LABEL_WIDTH = 13
 
@@ -16,7 +16,7 @@ def position_text(history: History) -> str:
     """Face-down cards are in brackets."""
     rules, state = history.rules, history.state
     options = ", ".join(f"{key} {value}" for key, value in rules.values.items())
-    facts = [f"Moves {history.position}"]
+    facts = [f"Moves {history.move_count}"]
     if history.score is not None:
         facts.append(f"score {history.score}")
     facts.append(

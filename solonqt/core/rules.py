@@ -134,7 +134,7 @@ class Rules(ABC):
     def cards_up(self, state: State) -> int:
         return sum(len(state.piles[index].cards) for index in self.foundations)
 
-    def essence(self, state: State) -> State:
+    def canonical(self, state: State) -> State:
         """The position without its pass number, where passes are unlimited and so do not matter."""
         return state if self.pass_limit else state._replace(passes_used=0)
 

@@ -10,7 +10,7 @@ from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.places import Kind, Place
 from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import Pile, State
-from solonqt.core.stock_rules import StockRules
+from solonqt.games.families.stock import StockRules
 
 _RESERVE_SIZE = 13
 

@@ -2,11 +2,11 @@
 
 from solonqt.core import places
 from solonqt.core.cards import ACE, Card
-from solonqt.core.fan_rules import FAN_COUNT, FAN_SIZE, FanRules
 from solonqt.core.options import AutoPlace
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import Pile, State
+from solonqt.games.families.fans import FAN_COUNT, FAN_SIZE, FanRules
 
 
 class Intelligence(FanRules):

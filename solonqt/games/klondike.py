@@ -9,7 +9,7 @@ from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import Pile, State
-from solonqt.core.stock_rules import StockRules
+from solonqt.games.families.stock import StockRules
 
 
 class Klondike(StockRules):

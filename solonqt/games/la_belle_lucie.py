@@ -1,10 +1,10 @@
 """La Belle Lucie."""
 
 from solonqt.core import places
-from solonqt.core.fan_rules import FAN_COUNT, FanRules
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import State
+from solonqt.games.families.fans import FAN_COUNT, FanRules
 
 
 class LaBelleLucie(FanRules):

@@ -46,4 +46,4 @@ def dead_end(rules: Rules, start: State) -> DeadEnd | None:
 def _outline(rules: Rules, state: State) -> State:
     """The same for positions that differ only in the order of their columns."""
     columns = sorted(state.piles[index] for index in rules.columns)
-    return rules.essence(state).with_piles(dict(zip(rules.columns, columns, strict=True)))
+    return rules.canonical(state).with_piles(dict(zip(rules.columns, columns, strict=True)))

@@ -20,8 +20,8 @@ class History:
         self.rules = rules
         self.deal = deal
         self.opening = rules.deal(deal)
-        self.entries: list[Entry] = []  # Those from `position` on are undone.
-        self.position = 0  # The number of moves made.
+        self.entries: list[Entry] = []  # Those from `move_count` on are undone.
+        self.move_count = 0
 
     @classmethod
     def replay(cls, rules: Rules, deal: int, moves: Iterable[Move]) -> "History":
@@ -30,7 +30,7 @@ class History:
         for move in moves:
             played = history.play(move)
             if isinstance(played, Refusal):
-                raise ValueError(f"move {history.position + 1} ({move}): {played.value}")
+                raise ValueError(f"move {history.move_count + 1} ({move}): {played.value}")
         return history
 
     def state_at(self, position: int) -> State:
@@ -38,13 +38,13 @@ class History:
 
     @property
     def state(self) -> State:
-        return self.state_at(self.position)
+        return self.state_at(self.move_count)
 
     @property
     def score(self) -> int | None:
         """Without time."""
-        if self.position:
-            return self.entries[self.position - 1].score
+        if self.move_count:
+            return self.entries[self.move_count - 1].score
         return self.rules.scoring.opening(self.rules, self.opening)
 
     @property
@@ -53,11 +53,11 @@ class History:
 
     @property
     def moves(self) -> list[Move]:
-        return [entry.step.move for entry in self.entries[: self.position]]
+        return [entry.step.move for entry in self.entries[: self.move_count]]
 
     @property
     def can_redo(self) -> bool:
-        return self.position < len(self.entries)
+        return self.move_count < len(self.entries)
 
     def play(self, move: Move, joined: bool = False) -> Step | Refusal:
         step = self.rules.play(self.state, move)
@@ -73,19 +73,19 @@ class History:
         return steps
 
     def undo(self) -> None:
-        while self.position:
-            self.position -= 1
-            if not self.entries[self.position].joined:
+        while self.move_count:
+            self.move_count -= 1
+            if not self.entries[self.move_count].joined:
                 break
 
     def redo(self) -> None:
         while self.can_redo:
-            self.position += 1
-            if not (self.can_redo and self.entries[self.position].joined):
+            self.move_count += 1
+            if not (self.can_redo and self.entries[self.move_count].joined):
                 break
 
     def _append(self, step: Step, joined: bool) -> None:
         score = self.rules.scoring.after(self.rules, self.score or 0, step)
-        del self.entries[self.position :]
+        del self.entries[self.move_count :]
         self.entries.append(Entry(step, score, joined))
-        self.position += 1
+        self.move_count += 1

@@ -9,11 +9,11 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
 from solonqt.core.places import Kind
-from solonqt.play.words import card_name, pile_name, rank_name
-from solonqt.table.layout import Layout, Spot
-from solonqt.table.markings import pass_caption
-from solonqt.table.view import TableView
-from solonqt.table.wording import say, sentence
+from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.scene.markings import pass_caption
+from solonqt.table.scene.view import TableView
+from solonqt.text.translation import sentence, translated
+from solonqt.text.words import card_name, pile_name, rank_name
 
 translate = QCoreApplication.translate
 _FIRST_FRAME_MS = 10
@@ -33,7 +33,7 @@ def describe_pile(plan: Layout, index: int) -> str:
     if not pile.cards:
         parts.append(translate("Table", "empty"))
         if rules.places[index].kind is Kind.FOUNDATION:
-            rank = say(rank_name(state.base_rank))
+            rank = translated(rank_name(state.base_rank))
             parts.append(translate("Table", "starts with the {rank}").format(rank=rank))
     if index == rules.stock and (caption := pass_caption(rules, state)):
         parts.append(caption)
@@ -46,9 +46,9 @@ def describe_spot(plan: Layout, spot: Spot) -> str:
     if not face_up:
         return describe_pile(plan, spot.pile)
     index = max(0, len(face_up) - spot.cards)
-    text = f"{say(card_name(face_up[index]))}, {describe_pile(plan, spot.pile)}"
+    text = f"{translated(card_name(face_up[index]))}, {describe_pile(plan, spot.pile)}"
     if spot.cards == 1 and index and spot.pile in plan.rules.columns:
-        under = ", ".join(say(card_name(card)) for card in reversed(face_up[:index]))
+        under = ", ".join(translated(card_name(card)) for card in reversed(face_up[:index]))
         text += ". " + translate("Table", "Under it: {cards}").format(cards=under)
     return text
 
@@ -71,7 +71,7 @@ class _PileBox(QGroupBox):
         self.setGeometry(area)
         self.setAccessibleName(name)
         cards = [
-            (say(card_name(card)), plan.card_rect(self._pile, index))
+            (translated(card_name(card)), plan.card_rect(self._pile, index))
             for index, card in enumerate(pile.face_up, pile.face_down)
         ] or [(name, plan.slots[self._pile])]
         while len(self.buttons) > len(cards):

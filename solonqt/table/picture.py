@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
 
 from solonqt.core.rules import Rules
-from solonqt.table.look import Look
-from solonqt.table.view import TableView
+from solonqt.table.layout.look import Look
+from solonqt.table.scene.view import TableView
 
 _SAMPLE_DEAL = 24
 _DRAWN_SIZE = QSize(540, 360)  # Any smaller, and the table's lettering would crowd the cards.

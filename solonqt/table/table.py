@@ -7,18 +7,18 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from solonqt.core.moves import DRAW
-from solonqt.play.words import card_name, narration
-from solonqt.services.session import Cause, Change, Session
+from solonqt.session.session import Cause, Change, Session
 from solonqt.table.accessibility import AccessibleTable, announce, describe_spot
-from solonqt.table.cursor import Cursor
-from solonqt.table.hand import Hand
-from solonqt.table.highlights import Mark
-from solonqt.table.layout import Spot
-from solonqt.table.look import Look
-from solonqt.table.mouse import Mouse
-from solonqt.table.typed_move import TypedMove
-from solonqt.table.view import Motion, TableView
-from solonqt.table.wording import say, sentence
+from solonqt.table.input.cursor import Cursor
+from solonqt.table.input.hand import Hand
+from solonqt.table.input.mouse import Mouse
+from solonqt.table.input.typed_move import TypedMove
+from solonqt.table.layout.layout import Spot
+from solonqt.table.layout.look import Look
+from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.view import Motion, TableView
+from solonqt.text.translation import sentence, translated
+from solonqt.text.words import card_name, narration
 
 _COMMAND_LETTERS = "DUPAH"
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
@@ -48,7 +48,7 @@ class Table(QWidget):
         self.typed = TypedMove(session)
         self.arrows = Cursor(self.view, self.hand)
         self.accessible = AccessibleTable(self.view, self)
-        self.absorbers: set[str] = set()
+        self.input_blocks: set[str] = set()
         self._deaf_until = 0.0
         self._has_painted = False
         self.setFocusProxy(self.view)
@@ -67,9 +67,9 @@ class Table(QWidget):
     def absorb(self, reason: str, absorbing: bool) -> None:
         """While there is a reason, a key or click only emits `pressed`, to end a pause or show."""
         if absorbing:
-            self.absorbers.add(reason)
+            self.input_blocks.add(reason)
         else:
-            self.absorbers.discard(reason)
+            self.input_blocks.discard(reason)
         self.absorbing_changed.emit()
 
     def ignore_input(self, seconds: float) -> None:
@@ -115,7 +115,7 @@ class Table(QWidget):
     def _absorbed(self, letter: str = "") -> bool:
         if monotonic() < self._deaf_until:
             return True
-        absorbs = bool(self.absorbers)
+        absorbs = bool(self.input_blocks)
         self.pressed.emit(letter)
         return absorbs
 
@@ -199,7 +199,7 @@ class Table(QWidget):
     def _tell_hand(self) -> None:
         if held := self.hand.held:
             card = self.session.state.piles[held.pile].cards[-held.cards]
-            self.tell(self.tr("Picked up the {card}").format(card=say(card_name(card))))
+            self.tell(self.tr("Picked up the {card}").format(card=translated(card_name(card))))
 
     def _follow(self, change: Change) -> None:
         session = self.session

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QMainWindow
 
-from solonqt.services.session import Session
+from solonqt.session.session import Session
 from solonqt.table.table import Table
-from solonqt.window.commands import Commands
-from solonqt.window.status_bar import StatusBar
+from solonqt.window.menus.commands import Commands
+from solonqt.window.status.status_bar import StatusBar
 
 
 class Desk(NamedTuple):
@@ -17,7 +17,7 @@ class Desk(NamedTuple):
     table: Table
     status: StatusBar
 
-    def say(self, text: str) -> None:
+    def announce(self, text: str) -> None:
         """Show a message in the status bar, and tell a screen reader."""
         self.status.showMessage(text)
         self.table.tell(text)

@@ -4,27 +4,27 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from solonqt.services.coach import Coach
-from solonqt.services.dealer import Dealer
-from solonqt.services.session import Session
+from solonqt.session.coach import Coach
+from solonqt.session.dealer import Dealer
+from solonqt.session.session import Session
 from solonqt.table.table import Table
-from solonqt.window.celebration import Celebration
 from solonqt.window.coach.coaching import Coaching
 from solonqt.window.coach.dead_end_watch import DeadEndWatch
-from solonqt.window.commands import Commands, on
 from solonqt.window.desk import Desk
-from solonqt.window.drops import accept_copy
-from solonqt.window.forms import fit_screen, load_form
-from solonqt.window.game_flow import GameFlow
-from solonqt.window.labels import deal_name
-from solonqt.window.messages import warn
-from solonqt.window.options_menu import OptionsMenu
-from solonqt.window.play_commands import PlayCommands
-from solonqt.window.records import Records
-from solonqt.window.side_windows import SideWindows
-from solonqt.window.sounds import Sounds
-from solonqt.window.status_bar import StatusBar
-from solonqt.window.view_menu import ViewMenu
+from solonqt.window.endings.celebration import Celebration
+from solonqt.window.menus.commands import Commands, on
+from solonqt.window.menus.game_flow import GameFlow
+from solonqt.window.menus.options_menu import OptionsMenu
+from solonqt.window.menus.play_commands import PlayCommands
+from solonqt.window.menus.records import Records
+from solonqt.window.menus.side_windows import SideWindows
+from solonqt.window.menus.view_menu import ViewMenu
+from solonqt.window.sound.cues import Sounds
+from solonqt.window.status.status_bar import StatusBar
+from solonqt.window.widgets.drops import accept_copy
+from solonqt.window.widgets.forms import fit_screen, load_form
+from solonqt.window.widgets.labels import deal_name
+from solonqt.window.widgets.messages import warn
 
 _GEOMETRY_REST_MS = 600
 

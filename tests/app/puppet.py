@@ -60,8 +60,8 @@ class Strings(QObject):
         solver = self.window.coach.process.pid
         seen = {
             "title": self.window.windowTitle(),
-            "moves": session.history.position,
-            "undone": len(session.history.entries) - session.history.position,
+            "moves": session.history.move_count,
+            "undone": len(session.history.entries) - session.history.move_count,
             "played": tally.played,
             "won": tally.won,
             "dialog": dialog.text() if isinstance(dialog, QMessageBox) else bool(dialog),

@@ -1,7 +1,7 @@
 import random
 import time
 
-from solonqt.services.profile import Profile
+from solonqt.storage.profile import Profile
 from tests.app.processes import Puppet
 from tests.window.player import known_win
 

@@ -5,8 +5,8 @@ import sys
 
 from solonqt.app.stats import print_statistics
 from solonqt.games import GAMES
-from solonqt.services.profile import Profile
-from tests.play.past_results import loss, profile_with, win
+from solonqt.storage.profile import Profile
+from tests.results.past_results import loss, profile_with, win
 
 
 def files(home):

@@ -172,10 +172,10 @@ def test_sounds_are_short_and_quiet(name: str) -> None:
 
 def test_the_files_are_what_the_generator_writes(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.syspath_prepend(ROOT / "packaging")
-    from art.catalogue import vectors
+    from generators.art.catalogue import vectors
 
     files = vectors()
     stale = [name for name, text in files.items() if source(name.removesuffix(".svg")) != text]
-    assert not stale, "run: PYTHONPATH=packaging python -m art"
+    assert not stale, "run: PYTHONPATH=packaging python -m generators.art"
     cards = {path.relative_to(RESOURCES).as_posix() for path in RESOURCES.glob("cards/*/*.svg")}
     assert cards <= files.keys()

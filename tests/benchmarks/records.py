@@ -19,8 +19,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from solonqt.play.record import RecordError, read_record
-from solonqt.play.record.reader import MAX_BYTES, MAX_MOVES
+from solonqt.records import RecordError, read_record
+from solonqt.records.reader import MAX_BYTES, MAX_MOVES
 
 HEAD = "solonqt 1\ngame: klondike\ndeal: 1\ndraw: 1\nmoves: "
 # What is repeated, up to the limit on moves or on bytes.
@@ -109,7 +109,7 @@ def reading():
 
 
 def history():
-    from tests.play.past_results import profile_with, years_of_play
+    from tests.results.past_results import profile_with, years_of_play
 
     with TemporaryDirectory() as folder:
         homes = [Path(folder, "empty"), Path(folder, "old")]

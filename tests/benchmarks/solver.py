@@ -19,10 +19,10 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
+from solonqt.coach.simple_player import play_out
 from solonqt.games import rules_from_key
-from solonqt.solver.search import solve
-from solonqt.solver.simple_player import play_out
-from solonqt.solver.solution import Verdict
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import DATA
 
 LIMITS = (0.1, 1.0)

@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from tests.benchmarks.screen import virtual_screen
-from tests.play.past_results import profile_with
+from tests.results.past_results import profile_with
 
 SETTLING_SECONDS, PATIENCE_SECONDS = 2.5, 60
 BARE_WINDOW = """

@@ -14,12 +14,12 @@ from time import process_time
 
 from PySide6.QtWidgets import QApplication
 
-from solonqt.services.profile import Profile
-from solonqt.window.fame.hall_of_fame import HallOfFameDialog
-from solonqt.window.fame.report_card import ReportCardDialog
-from solonqt.window.statistics.dialog import StatisticsDialog
-from solonqt.window.style import apply_style
-from tests.play.past_results import profile_with, years_of_play
+from solonqt.storage.profile import Profile
+from solonqt.window.dialogs.fame.hall_of_fame import HallOfFameDialog
+from solonqt.window.dialogs.fame.report_card import ReportCardDialog
+from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
+from solonqt.window.widgets.style import apply_style
+from tests.results.past_results import profile_with, years_of_play
 
 GAME, PAST_GAMES, TURNS = "klondike", 20_000, 7
 

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 from solonqt.app.application import create_application
 from solonqt.app.instance import Request
 from solonqt.app.launch import open_window
-from solonqt.services.session import Session
-from solonqt.table.cards import Pose
+from solonqt.session.session import Session
+from solonqt.table.scene.cards import Pose
 from tests.benchmarks.screen import HEIGHT, WIDTH, virtual_screen
-from tests.play.past_results import profile_with
+from tests.results.past_results import profile_with
 from tests.window.player import known_win
 
 FRAMES_A_FLIGHT, FLIGHTS = 30, 10

@@ -92,20 +92,20 @@ def _pile(text):
 
 def random_game(rules, chance, length):
     history = History(rules, chance.choice((chance.randrange(1, 32000), chance.randrange(10**20))))
-    while history.position < length and (legal := rules.legal_moves(history.state)):
+    while history.move_count < length and (legal := rules.legal_moves(history.state)):
         history.play(chance.choice(legal))
     return history
 
 
 def reachable(rules, start, allowed=lambda move: True):
     """Every position in reach, by the plain rules and with no pruning."""
-    seen = {rules.essence(start)}
+    seen = {rules.canonical(start)}
     frontier = list(seen)
     while frontier:
         state = frontier.pop()
         yield state
         for move in filter(allowed, rules.legal_moves(state)):
-            after = rules.essence(rules.play(state, move).state)
+            after = rules.canonical(rules.play(state, move).state)
             if after not in seen:
                 seen.add(after)
                 frontier.append(after)

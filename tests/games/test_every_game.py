@@ -13,8 +13,8 @@ from solonqt.games import rules_from_key
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
 from solonqt.play.position import describe
-from solonqt.play.record import read_record, write_record
-from solonqt.play.words import card_name, narration
+from solonqt.records import read_record, write_record
+from solonqt.text.words import card_name, narration
 from tests.core.tables import EVERY_RULES, random_game
 
 pytestmark = pytest.mark.parametrize("rules", EVERY_RULES, ids=lambda rules: rules.key)
@@ -30,7 +30,7 @@ def games(rules):
 def test_no_card_is_lost_or_doubled(rules):
     pack = sorted(map(Card._make, itertools.product(range(1, 14), SUITS, range(rules.packs))))
     for history in games(rules):
-        for position in range(history.position + 1):
+        for position in range(history.move_count + 1):
             piles = history.state_at(position).piles
             assert sorted(card for pile in piles for card in pile.cards) == pack
 
@@ -38,7 +38,7 @@ def test_no_card_is_lost_or_doubled(rules):
 def test_every_listed_move_plays_and_no_other_does(rules):
     keys = {*rules.sources, "S", "R", "F", "FH", "0", "19"}
     for history in games(rules):
-        for position in (history.position // 2, history.position):
+        for position in (history.move_count // 2, history.move_count):
             state = history.state_at(position)
             legal = rules.legal_moves(state)
             longest = max(len(state.piles[index].face_up) for index in rules.columns)

@@ -3,7 +3,7 @@ import pytest
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.play.position import describe
-from solonqt.play.record import read_record
+from solonqt.records import read_record
 from tests.core.tables import reference_cases
 
 

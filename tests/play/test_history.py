@@ -34,7 +34,7 @@ def test_placed_cards_are_undone_and_redone_with_the_move_before_them(history):
     history.send_up(AutoPlace.ALL, joined=True)
 
     history.undo()
-    assert history.position == 1
+    assert history.move_count == 1
     history.redo()
     assert list(map(str, history.moves)) == ["S-S", "S-S", "6-F", "7-F"]
 
@@ -43,7 +43,7 @@ def test_undo_and_redo_do_nothing_at_the_ends(history):
     history.undo()
     history.redo()
 
-    assert history.position == 0
+    assert history.move_count == 0
 
 
 def test_a_replay_names_the_move_that_is_refused():

@@ -2,7 +2,7 @@
 
 from solonqt.core.cards import SUITS, Card
 from solonqt.core.state import Pile, State
-from solonqt.core.stock_rules import StockRules
+from solonqt.games.families.stock import StockRules
 from solonqt.games.klondike import Klondike
 from tests.core.tables import EVERY_RULES
 
@@ -16,7 +16,7 @@ def plain_verdict(rules, start, most_positions):
     first = rules.columns[0]
 
     def key(state):  # Only the order of the columns is forgotten.
-        state = rules.essence(state)
+        state = rules.canonical(state)
         return state.piles[:first], frozenset(state.piles[first:]), state.passes_used
 
     seen = {key(start)}

@@ -13,11 +13,11 @@ from solonqt.core.options import AutoPlace
 from solonqt.core.state import Pile, State
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
-from solonqt.solver.models.fans import redeals
-from solonqt.solver.models.fans.deadlock import Deadlocks
-from solonqt.solver.models.fans.table import Dealer, read_table
-from solonqt.solver.search import solve
-from solonqt.solver.solution import Verdict
+from solonqt.solver.fans import redeals
+from solonqt.solver.fans.deadlock import Deadlocks
+from solonqt.solver.fans.table import Dealer, read_table
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.solution import Verdict
 from tests.solver.open_endgames import TooLarge, can_be_won, fan_endgame, golf_endgame
 
 AMPLE = 60

@@ -5,23 +5,23 @@ from itertools import count, cycle
 
 import pytest
 
+from solonqt.coach.knowledge import Knowledge
 from solonqt.core.moves import DRAW
 from solonqt.core.options import AutoPlace
 from solonqt.games import rules_from_key
-from solonqt.services.profile import Profile
-from solonqt.services.session import Session
-from solonqt.solver.budget import Budget
-from solonqt.solver.knowledge import Knowledge
-from solonqt.solver.models.canfield.costs import DOGGED
-from solonqt.solver.models.canfield.table import CanfieldModel
-from solonqt.solver.models.klondike.columns import Columns
-from solonqt.solver.models.klondike.deadlock import is_deadlocked_by_twins
-from solonqt.solver.search import solve
-from solonqt.solver.solution import Verdict
+from solonqt.session.session import Session
+from solonqt.solver.canfield.costs import DOGGED
+from solonqt.solver.canfield.table import CanfieldModel
+from solonqt.solver.klondike.columns import Columns
+from solonqt.solver.klondike.deadlock import is_deadlocked_by_twins
+from solonqt.solver.registry import solve
 from solonqt.solver.stock_games import best_first
 from solonqt.solver.stock_games.notation import moves_for
 from solonqt.solver.stock_games.running import finish
 from solonqt.solver.stock_games.talon import Talon
+from solonqt.solver.toolkit.budget import Budget
+from solonqt.solver.toolkit.solution import Verdict
+from solonqt.storage.profile import Profile
 from tests.benchmarks.solver import reference
 from tests.core.tables import position
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from solonqt.core.options import AutoPlace
-from solonqt.solver.search import solve
-from solonqt.solver.solution import Verdict
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.solution import Verdict
 from tests.solver.stock_endgames import STOCK_RULES, endgame, plain_verdict
 
 # Each value of an option is in 4 to 6 combinations, and so meets 200 to 300 endgames.

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from solonqt.games import GAMES
-from solonqt.table.layout import Layout, Spot
-from solonqt.table.look import Look
+from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.look import Look
 from tests.core.tables import position
 from tests.window.player import known_win
 
@@ -25,7 +25,7 @@ def assert_tidy(plan):
 @pytest.mark.parametrize("game", GAMES)
 def test_piles_stay_in_the_window_and_apart_through_a_whole_game(game):
     win, chance = known_win(game), random.Random(game)
-    for number in range(win.position + 1):
+    for number in range(win.move_count + 1):
         size, look = chance.choice(SIZES), chance.choice(LOOKS)
         assert_tidy(Layout(win.rules, win.state_at(number), size, look, chance.choice([1, 1.5, 2])))
 
@@ -44,7 +44,7 @@ def test_the_longest_column_tightens_to_fit(size):
 @pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.redeals])
 def test_every_card_of_every_fan_shows_its_index_on_a_laptop(game):
     win = known_win(game)
-    for number in range(win.position + 1):
+    for number in range(win.move_count + 1):
         plan = Layout(win.rules, win.state_at(number), SIZES[1], Look())
         assert plan.card.width() >= 70
         for corners in (plan.corners[fan] for fan in win.rules.columns):

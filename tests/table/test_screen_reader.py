@@ -10,7 +10,7 @@ import pytest
 from solonqt.core.moves import Refusal
 from solonqt.games import GAMES
 from solonqt.play.history import History
-from solonqt.play.words import card_name
+from solonqt.text.words import card_name
 from tests.app.processes import ROOT
 from tests.window.player import moves
 

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.app.instance import Request
 from solonqt.app.launch import open_window
-from solonqt.services.profile import Profile
-from solonqt.services.session import Session
+from solonqt.session.session import Session
+from solonqt.storage.profile import Profile
 from tests.window.player import PATIENCE_MS, Player
 
 

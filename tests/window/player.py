@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from solonqt.core.moves import DRAW, Move
 from solonqt.games import GAMES
-from solonqt.play.record import read_record
-from solonqt.services.profile import Profile
-from solonqt.services.session import Cause, Change
-from solonqt.table.layout import Spot
+from solonqt.records import read_record
+from solonqt.session.session import Cause, Change
+from solonqt.storage.profile import Profile
+from solonqt.table.layout.layout import Spot
 from tests.core.tables import reference_cases
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
-from solonqt.window.printing import NEEDS_A_PRINTER
+from solonqt.window.widgets.printing import NEEDS_A_PRINTER
 
 needs_qts_print_dialog = pytest.mark.skipif(NEEDS_A_PRINTER, reason="The system has its own.")
 

@@ -1,10 +1,10 @@
 import psutil
 import pytest
 
+from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
-from solonqt.play.deal_lists import Grade, graded_deals
-from solonqt.table.highlights import Mark
+from solonqt.table.scene.highlights import Mark
 from tests.core.tables import position
 from tests.window.player import known_win, moves
 
@@ -87,7 +87,7 @@ def test_the_lamp_is_off_until_chosen_and_follows_the_game(player):
 def test_rewind_goes_to_the_last_winnable_position(player):
     lose_at_golf(player)
     ask(player, "F7")
-    assert player.session.history.position >= 5
+    assert player.session.history.move_count >= 5
     ask(player, "F6")
     assert player.message.startswith("Yes")
     player.press("Ctrl+Y")
@@ -111,7 +111,7 @@ def test_review_marks_the_losing_move_and_plays_what_would_have_won(player):
     assert not review.replay.isChecked()
     review.last.click()
     assert player.session.rules.is_won(review.view.plan.state)
-    assert player.session.history.position == 21
+    assert player.session.history.move_count == 21
 
 
 def test_review_after_a_new_deal_is_of_the_game_before(player):
@@ -124,10 +124,10 @@ def test_review_after_a_new_deal_is_of_the_game_before(player):
 
 def test_show_me_can_be_stopped_and_its_win_is_not_the_players(player):
     player.start_known_win("golf", left=5)
-    start = player.session.history.position
+    start = player.session.history.move_count
     ask(player, "F9")
     player.press("y")
-    player.wait_for(lambda: player.session.history.position > start)
+    player.wait_for(lambda: player.session.history.move_count > start)
     player.press("x")
     assert not player.window.coaching.show.timer.isActive()
 

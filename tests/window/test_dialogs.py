@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from solonqt.challenges.deal_lists import FIRST_DAY, Grade, daily_deal, graded_deals, mystery
 from solonqt.games import GAMES
-from solonqt.play.deal_lists import FIRST_DAY, Grade, daily_deal, graded_deals, mystery
-from solonqt.play.secret_words import mystery_word
-from solonqt.solver.search import solve
+from solonqt.results.secret_words import mystery_word
+from solonqt.solver.registry import solve
 from solonqt.window.dialogs.mystery import months_until
 
 DIALOGS = ["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"]
@@ -22,7 +22,7 @@ class Christmas(date):
 
 @pytest.fixture(autouse=True)
 def fixed_date(monkeypatch):
-    monkeypatch.setattr("solonqt.window.side_windows.date", Christmas)
+    monkeypatch.setattr("solonqt.window.menus.side_windows.date", Christmas)
 
 
 def solve_on_table(player):

@@ -7,15 +7,15 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMessageBox
 
 from solonqt.play.attempt import Aid
-from solonqt.play.fame.card_file import write_card
-from solonqt.play.secret_words import secret_word
-from solonqt.services.profile import Profile
-from solonqt.window.fame.hall_of_fame import HallOfFameDialog
-from solonqt.window.fame.importer import ImportDialog
-from solonqt.window.fame.report_card import ReportCardDialog
-from solonqt.window.fame.stationery import PAGE, Sheet
-from solonqt.window.statistics.dialog import StatisticsDialog
-from tests.play.past_results import (
+from solonqt.results.fame.card_file import write_report
+from solonqt.results.secret_words import secret_word
+from solonqt.storage.profile import Profile
+from solonqt.window.dialogs.fame.hall_of_fame import HallOfFameDialog
+from solonqt.window.dialogs.fame.importer import ImportDialog
+from solonqt.window.dialogs.fame.report_card import ReportCardDialog
+from solonqt.window.dialogs.fame.stationery import PAGE, Sheet
+from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
+from tests.results.past_results import (
     csv_rows,
     first_mystery,
     loss,
@@ -53,7 +53,7 @@ def hall(qtbot, home):
 def card(tmp_path):
     def card(name, wins):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.soloncard"
-        path.write_bytes(write_card(name, wins))
+        path.write_bytes(write_report(name, wins))
         return path
 
     return card
@@ -129,7 +129,7 @@ def test_the_pdf_has_one_page_or_every_word(report_card, written, tmp_path):
 def test_printing_with_no_printer_says_so(report_card, monkeypatch):
     if QPrinterInfo.availablePrinterNames():
         pytest.skip("This computer has a printer.")
-    monkeypatch.setattr("solonqt.window.printing.NEEDS_A_PRINTER", True)
+    monkeypatch.setattr("solonqt.window.widgets.printing.NEEDS_A_PRINTER", True)
     dialog = report_card([win()], "North")
     dialog.print_card.click()
     assert child(dialog, QMessageBox).text() == "No printer is installed."
@@ -217,7 +217,7 @@ def test_bad_files_and_false_wins_are_named_and_the_rest_gets_in(qtbot, hall, ca
 
 
 def test_a_stopped_import_keeps_what_it_had_replayed(qtbot, hall, card, monkeypatch):
-    monkeypatch.setattr("solonqt.window.fame.importer._SLICE_MS", 0)
+    monkeypatch.setattr("solonqt.window.dialogs.fame.importer._SLICE_MS", 0)
     dialog, path = hall(), card("South", [win(), win(which=1)])
     dialog.take_in([path])
     importer = child(dialog, ImportDialog)

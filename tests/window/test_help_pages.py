@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QMenu
 import solonqt
 from solonqt.core.moves import Move, Refusal, Step
 from solonqt.games import GAMES
-from solonqt.play.record import read_record
-from solonqt.services.profile import Profile
-from solonqt.services.session import Session
-from solonqt.solver.search import solve
-from solonqt.solver.solution import Verdict
+from solonqt.records import read_record
+from solonqt.session.session import Session
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.solution import Verdict
+from solonqt.storage.profile import Profile
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import HELP, Manual, check_pages, topics
 from solonqt.window.help.search import search
@@ -225,4 +225,4 @@ def test_the_first_lesson_is_legal_and_leaves_a_game_that_can_be_won():
 def test_the_example_of_a_record_can_be_opened():
     reading = read_record(re.search(r"(?s)<pre>(.*?)</pre>", PAGES["saving"].html)[1])
 
-    assert (reading.attempt.history.position, reading.warnings) == (6, [])
+    assert (reading.attempt.history.move_count, reading.warnings) == (6, [])

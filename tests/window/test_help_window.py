@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QTreeWidgetItemIterator
 
 from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
-from solonqt.services.profile import Profile
-from solonqt.services.session import Session
+from solonqt.session.session import Session
+from solonqt.storage.profile import Profile
 from solonqt.window.help import manual
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.main_window import MainWindow

@@ -2,7 +2,7 @@ import pytest
 
 from solonqt.core.moves import Refusal
 from solonqt.games import GAMES
-from solonqt.table.highlights import Mark
+from solonqt.table.scene.highlights import Mark
 from tests.core.tables import position
 
 KLONDIKE = GAMES["klondike"]

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
-from solonqt.services.clock import Clock
-from solonqt.services.profile import Profile
-from solonqt.table.view import TableView
+from solonqt.session.clock import Clock
+from solonqt.storage.profile import Profile
+from solonqt.table.scene.view import TableView
 
 
 def test_the_title_names_the_game_and_the_deal(player):

@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 
 from solonqt.core.moves import DRAW, Refusal
 from solonqt.games import GAMES
-from solonqt.table.highlights import Mark
+from solonqt.table.scene.highlights import Mark
 from tests.core.tables import position
 from tests.window.player import RIGHT
 

@@ -2,7 +2,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from solonqt.play.record import read_file
+from solonqt.records import read_file
 from tests.core.tables import DATA
 from tests.window.player import LEFT
 

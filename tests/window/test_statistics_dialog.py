@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from solonqt.play import past_games
 from solonqt.play.attempt import Aid
-from solonqt.services.profile import Profile
-from solonqt.window.statistics.dialog import StatisticsDialog
-from tests.play.past_results import csv_rows, loss, profile_with, win, years_of_play
+from solonqt.results import past_games
+from solonqt.storage.profile import Profile
+from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
+from tests.results.past_results import csv_rows, loss, profile_with, win, years_of_play
 from tests.window.record_dialogs import child, choose, column, pick_file, shown
 
 
@@ -82,7 +82,7 @@ def test_enter_replays_the_selected_game(qtbot, opened):
         qtbot.keyClick(dialog.history, Qt.Key.Key_Return)
 
     history = request.args[0].history
-    assert (history.deal, history.position, history.won) == (175, 126, True)
+    assert (history.deal, history.move_count, history.won) == (175, 126, True)
 
 
 def test_a_deal_is_played_again_under_its_own_rules(qtbot, opened):

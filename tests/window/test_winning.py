@@ -1,8 +1,8 @@
 import pytest
 
 from solonqt.games import GAMES
-from solonqt.play.secret_words import secret_word
-from solonqt.table.cascade import FLASH_SECONDS
+from solonqt.results.secret_words import secret_word
+from solonqt.table.scene.cascade import FLASH_SECONDS
 from tests.window.player import Player, known_win
 
 WAYS = [Player.type_move, Player.drag_move, Player.click_move, Player.cursor_move]
@@ -15,7 +15,7 @@ def test_a_whole_game_is_won(player, game, way):
         way(player, move)
         if "Redeal anyway?" in player.question:
             player.press("y")
-        assert player.session.history.position == number, (move, player.message)
+        assert player.session.history.move_count == number, (move, player.message)
 
     assert player.session.history.won
     assert player.record() == (1, 1)

@@ -2,7 +2,7 @@
 
 from solonqt.core.moves import Move
 from solonqt.core.state import State
-from solonqt.core.stock_rules import StockRules
+from solonqt.games.families.stock import StockRules
 from solonqt.solver.stock_games.bits import HIGHEST, PARENTS, TWIN, bit_of
 from solonqt.solver.stock_games.drawing import Carry, with_draws
 from solonqt.solver.stock_games.model import ANY_COLUMN, UP, Play

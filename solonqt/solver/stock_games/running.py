@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import isqrt
 
-from solonqt.solver.budget import Budget, GaveUp
 from solonqt.solver.stock_games.best_first import PAUSE_EVERY, Search
 from solonqt.solver.stock_games.model import Play
+from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 # An easier game that is not won at once is most likely lost, so it gets most of the time.
 _EASIER_GAMES_TURNS = 3

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from solonqt.core.state import State
-from solonqt.core.stock_rules import StockRules
+from solonqt.games.families.stock import StockRules
 from solonqt.solver.stock_games.bits import bit_of
 
 _LAYER = 52

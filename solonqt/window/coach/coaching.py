@@ -6,22 +6,22 @@ from contextlib import suppress
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from solonqt.coach.knowledge import Knowledge
+from solonqt.coach.review import Review
 from solonqt.core.moves import Step
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
-from solonqt.play.record import RecordError, read_record
-from solonqt.services.coach import Coach
-from solonqt.services.dealer import Dealer
-from solonqt.services.session import Cause, Change
-from solonqt.solver.knowledge import Knowledge
-from solonqt.solver.review import Review
-from solonqt.solver.solution import Verdict
-from solonqt.table.wording import say, sentence
+from solonqt.records import RecordError, read_record
+from solonqt.session.coach import Coach
+from solonqt.session.dealer import Dealer
+from solonqt.session.session import Cause, Change
+from solonqt.solver.toolkit.solution import Verdict
+from solonqt.text.translation import sentence, translated
 from solonqt.window.coach.lamp import Lamp
 from solonqt.window.coach.show import Show
-from solonqt.window.commands import on
 from solonqt.window.desk import Desk
-from solonqt.window.messages import ask, present
+from solonqt.window.menus.commands import on
+from solonqt.window.widgets.messages import ask, present
 
 # CPU seconds. A hint must come soon; a verdict is worth a longer wait.
 _HINT_SECONDS, _VERDICT_SECONDS = 3.0, 8.0
@@ -89,7 +89,7 @@ class Coaching(QObject):
         self._drop_question()
         history = self._session.history
         if change.cause is Cause.MOVED:
-            before = history.state_at(history.position - len(change.steps))
+            before = history.state_at(history.move_count - len(change.steps))
             self._knowledge.learn_of_move(before, history.state)
         self.lamp.show(None)
         self.resume()
@@ -119,7 +119,7 @@ class Coaching(QObject):
         self._ask(seconds, then)
 
     def _hint(self, verdict: Verdict) -> None:
-        from solonqt.solver.reasons import advice
+        from solonqt.coach.reasons import advice
 
         session = self._session
         line = self._knowledge.winning_line(session.state) or self._guess()
@@ -127,23 +127,27 @@ class Coaching(QObject):
         lost = verdict is Verdict.UNWINNABLE
         if not line:
             no_move = self.tr("The coach sees no useful move.")
-            self._desk.say(f"{self._verdict_text(verdict)} {no_move}" if lost else no_move)
+            self._desk.announce(f"{self._verdict_text(verdict)} {no_move}" if lost else no_move)
             return
         session.hinted = (session.state, line[0].move)
         self._desk.table.view.mark_move(line[0])
         words = advice(session.rules, line)
         if verdict is Verdict.WINNABLE:
-            self._desk.say(sentence(words))
+            self._desk.announce(sentence(words))
         elif lost:
-            self._desk.say(self.tr("No win is left. Best guess: {move}").format(move=say(words)))
+            self._desk.announce(
+                self.tr("No win is left. Best guess: {move}").format(move=translated(words))
+            )
         else:
-            self._desk.say(self.tr("Best guess, with no proof: {move}").format(move=say(words)))
+            self._desk.announce(
+                self.tr("Best guess, with no proof: {move}").format(move=translated(words))
+            )
 
     def _guess(self) -> list[Step]:
-        from solonqt.solver.guess import best_guess
+        from solonqt.coach.guess import best_guess
 
         history = self._session.history
-        visited = {history.state_at(position) for position in range(history.position + 1)}
+        visited = {history.state_at(position) for position in range(history.move_count + 1)}
         move = best_guess(history.rules, history.state, visited)
         step = move and history.rules.play(history.state, move)
         return [step] if isinstance(step, Step) else []
@@ -153,14 +157,14 @@ class Coaching(QObject):
             return self.tr("Yes, this game can still be won.")
         if verdict is Verdict.UNKNOWN:
             return self.tr("The coach does not know: this position is too hard to decide.")
-        if self._session.history.position:
+        if self._session.history.move_count:
             return self.tr("No, this game can no longer be won.")
         return self.tr("This deal could never be won.")
 
     def _tell_verdict(self, verdict: Verdict) -> None:
         if verdict is not Verdict.UNKNOWN:
             self._session.note_aid(Aid.VERDICT)
-        self._desk.say(self._verdict_text(verdict))
+        self._desk.announce(self._verdict_text(verdict))
 
     def _offer_show(self, verdict: Verdict) -> None:
         line = self._knowledge.winning_line(self._session.state)
@@ -191,17 +195,17 @@ class Coaching(QObject):
         elif position is not None:
             self._session.rewind(position)
             text = self.tr("Back at move {number}, the last position proved winnable.")
-            self._desk.say(text.format(number=position))
+            self._desk.announce(text.format(number=position))
         elif review.first_lost == 0:
             self._session.note_aid(Aid.VERDICT)
-            self._desk.say(self.tr("This deal could never be won."))
+            self._desk.announce(self.tr("This deal could never be won."))
         else:
-            self._desk.say(self.tr("The coach could not prove any earlier position winnable."))
+            self._desk.announce(self.tr("The coach could not prove any earlier position winnable."))
 
     def _review_latest(self) -> None:
         """The game on the table, or the one before it if no move has been made yet."""
         history = self._session.history
-        if not history.position and (result := self._session.profile.ledger.last_result()):
+        if not history.move_count and (result := self._session.profile.ledger.last_result()):
             with suppress(RecordError):
                 history = read_record(result.record, limited=False).attempt.history
         self.review(history, self._desk.window)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from solonqt.window.desk import Desk
-from solonqt.window.forms import load_form
-from solonqt.window.game_flow import GameFlow
+from solonqt.window.menus.game_flow import GameFlow
+from solonqt.window.widgets.forms import load_form
 
 
 class DeadEndBar(QFrame):
@@ -35,7 +35,7 @@ class DeadEndBar(QFrame):
         if not self.isVisible():
             self.show()
             ways = self.tr("U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.")
-            self._desk.say(f"{text} {ways}")
+            self._desk.announce(f"{text} {ways}")
 
     def withdraw(self) -> None:
         if self.isVisible():

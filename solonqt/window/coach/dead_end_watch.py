@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from solonqt.play.dead_end import DeadEnd, dead_end
 from solonqt.window.desk import Desk
-from solonqt.window.game_flow import GameFlow
+from solonqt.window.menus.game_flow import GameFlow
 
 if TYPE_CHECKING:
     from solonqt.window.coach.dead_end_bar import DeadEndBar

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from solonqt.play.attempt import Aid
-from solonqt.solver.solution import Verdict
+from solonqt.solver.toolkit.solution import Verdict
 from solonqt.window.desk import Desk
 
 

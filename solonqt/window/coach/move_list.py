@@ -7,8 +7,8 @@ from PySide6.QtGui import QFont
 
 from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
-from solonqt.play.words import move_name
-from solonqt.table.wording import sentence
+from solonqt.text.translation import sentence
+from solonqt.text.words import move_name
 from solonqt.window.coach.timeline import LOST, WINNABLE
 
 _Index = QModelIndex | QPersistentModelIndex

@@ -13,19 +13,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.coach.review import Review
 from solonqt.core.moves import Step
 from solonqt.play.history import History
-from solonqt.play.words import move_name
-from solonqt.services.coach import Coach
-from solonqt.solver.review import Review
+from solonqt.session.coach import Coach
 from solonqt.table.accessibility import announce
-from solonqt.table.look import SPEEDS, Look
-from solonqt.table.view import Motion, TableView
-from solonqt.table.wording import say
+from solonqt.table.layout.look import SPEEDS, Look
+from solonqt.table.scene.view import Motion, TableView
+from solonqt.text.translation import translated
+from solonqt.text.words import move_name
 from solonqt.window.coach.move_list import MoveList
 from solonqt.window.coach.timeline import Timeline
-from solonqt.window.forms import fit_screen, load_form, tab_through
-from solonqt.window.labels import deal_name
+from solonqt.window.widgets.forms import fit_screen, load_form, tab_through
+from solonqt.window.widgets.labels import deal_name
 
 _REST_MS = 450  # Between one card's landing and the next move.
 
@@ -50,9 +50,9 @@ class ReviewDialog(QDialog):
         self.setWindowTitle(self.tr("Review of {deal}").format(deal=deal_name(history)))
         self.done_thinking = False
         self._rules, self._opening, self._won = history.rules, history.opening, history.won
-        self._played = [entry.step for entry in history.entries[: history.position]]
+        self._played = [entry.step for entry in history.entries[: history.move_count]]
         self._knowledge = coach.knowledge(history.rules, history.deal)
-        self._review = Review(history.position)
+        self._review = Review(history.move_count)
         self._winning: list[Step] = []  # From the last position proved winnable.
         self._position = 0
         self.view = TableView(history.rules, history.opening, look)
@@ -117,7 +117,9 @@ class ReviewDialog(QDialog):
         if number := review.losing_move:
             text = self.tr("Move {number} lost the game: {move}. What would have won: {better}.")
             move, better = (self._played[number - 1], self._winning[0])
-            move_text, better_text = (say(move_name(self._rules, step)) for step in (move, better))
+            move_text, better_text = (
+                translated(move_name(self._rules, step)) for step in (move, better)
+            )
             return text.format(number=number, move=move_text, better=better_text)
         known = []
         if review.last_winnable is not None:

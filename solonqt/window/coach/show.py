@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from solonqt.core.moves import Step
-from solonqt.table.look import SPEEDS
+from solonqt.table.layout.look import SPEEDS
 from solonqt.window.desk import Desk
 
 _SHOW = "show"
@@ -25,7 +25,7 @@ class Show(QObject):
     def start(self, line: list[Step]) -> None:
         self._line = line[::-1]
         self._desk.table.absorb(_SHOW, True)
-        self._desk.say(self._message())
+        self._desk.announce(self._message())
         self.timer.start(SPEEDS[self._desk.table.view.look.speed] + _REST_MS)
 
     def stop(self) -> None:

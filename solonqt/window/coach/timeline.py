@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSlider
 
-from solonqt.solver.review import Review
+from solonqt.coach.review import Review
 
 WINNABLE, LOST, UNDECIDED = QColor("#2e9e4f"), QColor("#c62f26"), QColor("#a6a6a6")
 _END_ROOM, _BAND_TOP, _BAND_HEIGHT = 8, 13, 12

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPlainTextEdit, QWidge
 
 from solonqt.paths import RESOURCES
 from solonqt.version import __version__
-from solonqt.window.forms import load_form
+from solonqt.window.widgets.forms import load_form
 
 _NAME = "SolonQt"
 

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.challenges.deal_lists import FIRST_DAY, daily_deal, daily_rules
 from solonqt.core.rules import Rules
-from solonqt.play import challenges
-from solonqt.play.deal_lists import FIRST_DAY, daily_deal, daily_rules
-from solonqt.services.profile import Profile
-from solonqt.table.wording import say
-from solonqt.window.forms import load_form, tab_through
+from solonqt.play import challenge_names
+from solonqt.storage.profile import Profile
+from solonqt.text.translation import translated
+from solonqt.window.widgets.forms import load_form, tab_through
 
 _WON = QColor("#13773a")
 
@@ -46,7 +46,7 @@ class WinCalendar(QCalendarWidget):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
 
     def games_won(self, day: date) -> list[Rules]:
-        return [rules for rules, won in self._won.items() if challenges.daily(day) in won]
+        return [rules for rules, won in self._won.items() if challenge_names.daily(day) in won]
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         super().paintCell(painter, rect, day)
@@ -64,7 +64,7 @@ class WinCalendar(QCalendarWidget):
             left = rect.left() + 2 + across * (rect.width() - side - 4)
             badge = QRectF(left, rect.bottom() - side - 1, side, side)
             painter.drawEllipse(badge)
-            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, say(rules.title)[0])
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, translated(rules.title)[0])
         painter.restore()
 
 
@@ -88,7 +88,7 @@ class DailyDialog(QDialog):
         self.calendar.setDateRange(_qt_day(FIRST_DAY), _qt_day(max(today, FIRST_DAY)))
         self.calendar.setSelectedDate(self.calendar.maximumDate())
         self.calendar_place.addWidget(self.calendar)
-        totals = (f"{say(rules.title)} {len(days)}" for rules, days in won.items())
+        totals = (f"{translated(rules.title)} {len(days)}" for rules, days in won.items())
         self.total.setText(self.tr("Days won: {totals}").format(totals=", ".join(totals)))
         self.rows = {rules: self._add_row(rules) for rules in won}
         self.calendar.selectionChanged.connect(self._show_day)
@@ -98,7 +98,7 @@ class DailyDialog(QDialog):
 
     def _add_row(self, rules: Rules) -> tuple[QLabel, QPushButton]:
         status = QLabel()
-        button = QPushButton(self.tr("Play &{game}").format(game=say(rules.title)))
+        button = QPushButton(self.tr("Play &{game}").format(game=translated(rules.title)))
         button.setMinimumWidth(self.fontMetrics().averageCharWidth() * 18)
         button.clicked.connect(lambda: self._play(rules))
         row = QHBoxLayout()
@@ -117,11 +117,11 @@ class DailyDialog(QDialog):
         won = self.calendar.games_won(_day(selected))
         for rules, (status, _button) in self.rows.items():
             text = self.tr("{game}: won") if rules in won else self.tr("{game}: not won yet")
-            status.setText(text.format(game=say(rules.title)))
+            status.setText(text.format(game=translated(rules.title)))
         self.rows[self._next_game()][1].setDefault(True)
 
     def _play(self, rules: Rules) -> None:
         if self.isVisible():  # Enter in the calendar also reaches the default button.
             day = _day(self.calendar.selectedDate())
             self.accept()
-            self.chosen.emit(rules, daily_deal(rules, day), challenges.daily(day))
+            self.chosen.emit(rules, daily_deal(rules, day), challenge_names.daily(day))

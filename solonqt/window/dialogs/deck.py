@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QListWidget, QWidget
 
 from solonqt.core.cards import Card
-from solonqt.table.art import CardArt, blank_pixmap
-from solonqt.table.felt import paint_felt
-from solonqt.table.look import BACKS, FELTS, Look
-from solonqt.table.wording import say
+from solonqt.table.layout.look import BACKS, FELTS, Look
+from solonqt.table.scene.art import CardArt, blank_pixmap
+from solonqt.table.scene.felt import paint_felt
+from solonqt.text.translation import translated
 from solonqt.window.dialogs.picture_row import fill_row
-from solonqt.window.forms import load_form
+from solonqt.window.widgets.forms import load_form
 
 _PREVIEW, _PREVIEW_CARD = QSizeF(608, 200), QSizeF(115, 161)
 _BACK, _SWATCH = QSizeF(60, 84), QSizeF(72, 34)
@@ -31,10 +31,12 @@ class DeckDialog(QDialog):
         self.look = look
         self._ratio = parent.devicePixelRatioF()
         backs = [
-            (say(label), CardArt(look._replace(back=name), _BACK, self._ratio).back())
+            (translated(label), CardArt(look._replace(back=name), _BACK, self._ratio).back())
             for name, label in BACKS.items()
         ]
-        felts = [(say(felt.label), self._cloth(name, _SWATCH)) for name, felt in FELTS.items()]
+        felts = [
+            (translated(felt.label), self._cloth(name, _SWATCH)) for name, felt in FELTS.items()
+        ]
         for view, choices, chosen in (
             (self.backs, backs, list(BACKS).index(look.back)),
             (self.felts, felts, list(FELTS).index(look.felt)),

@@ -16,21 +16,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.challenges.deal_lists import FIRST_DAY, mystery, mystery_stages
 from solonqt.core.cards import Card
 from solonqt.paths import RESOURCES
-from solonqt.play import challenges
-from solonqt.play.deal_lists import FIRST_DAY, mystery, mystery_stages
-from solonqt.play.figures import rules_name
-from solonqt.play.secret_words import mystery_word
-from solonqt.services.profile import Profile
+from solonqt.play import challenge_names
+from solonqt.results.secret_words import mystery_word
+from solonqt.storage.profile import Profile
 from solonqt.table.accessibility import announce
-from solonqt.table.art import CardArt
-from solonqt.table.look import Look
+from solonqt.table.layout.look import Look
 from solonqt.table.picture import table_picture
-from solonqt.table.wording import say
+from solonqt.table.scene.art import CardArt
+from solonqt.text.figures import rules_name
+from solonqt.text.translation import translated
 from solonqt.window.dialogs.picture_row import fill_row
-from solonqt.window.forms import load_form
-from solonqt.window.statistics.columns import month_text
+from solonqt.window.dialogs.statistics.columns import month_text
+from solonqt.window.widgets.forms import load_form
 
 _PICTURE_WIDTH, _ROW_WIDTH = 240, 500
 _CARD = QSizeF(60, 84)
@@ -101,9 +101,9 @@ class MysteryDialog(QDialog):
         self.go.setText(self.tr("&Play"))
         rules, ratio = mystery(*self._month).rules, self.devicePixelRatioF()
         self.picture.setPixmap(table_picture(type(rules), self._look, _PICTURE_WIDTH, ratio))
-        self.game.setText(say(rules.title))
-        self.rules.setText(rules_name(rules, say))
-        self.summary.setText(say(rules.summary))
+        self.game.setText(translated(rules.title))
+        self.rules.setText(rules_name(rules, translated))
+        self.summary.setText(translated(rules.summary))
         art = CardArt(self._look, _CARD, ratio)
         cards = [
             (self.tr("Deal {number}, won").format(number=stage), art.face(Card(stage, "H")))
@@ -132,4 +132,4 @@ class MysteryDialog(QDialog):
             return
         (rules, deals), row = mystery(*self._month), self.deals.currentRow()
         self.accept()
-        self.chosen.emit(rules, deals[row], challenges.mystery(*self._month, row + 1))
+        self.chosen.emit(rules, deals[row], challenge_names.mystery(*self._month, row + 1))

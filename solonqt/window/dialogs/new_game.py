@@ -14,16 +14,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.challenges.deal_lists import Grade
 from solonqt.games import GAMES
-from solonqt.play.deal_lists import Grade
-from solonqt.services.preferences import GameOptions
-from solonqt.services.session import Session
-from solonqt.table.look import Look
+from solonqt.session.session import Session
+from solonqt.storage.preferences import GameOptions
+from solonqt.table.layout.look import Look
 from solonqt.table.picture import table_picture
-from solonqt.table.wording import say
+from solonqt.text.translation import translated
 from solonqt.window.dialogs.game_list import DETAIL_ROLE, PICTURE, PICTURE_ROLE, GameDelegate
 from solonqt.window.dialogs.option_controls import OptionControls
-from solonqt.window.forms import load_form, tab_through
+from solonqt.window.widgets.forms import load_form, tab_through
 
 
 class NewGameDialog(QDialog):
@@ -94,9 +94,9 @@ class NewGameDialog(QDialog):
         record = self.tr("Won {won} of {played} ({share:.0%})").format(
             won=tally.won, played=tally.played, share=tally.win_rate
         )
-        item = QListWidgetItem(say(game.title), self.games)
+        item = QListWidgetItem(translated(game.title), self.games)
         record = record if tally.played else self.tr("Not played yet")
-        item.setData(DETAIL_ROLE, f"{say(game.summary)}\n{record}")
+        item.setData(DETAIL_ROLE, f"{translated(game.summary)}\n{record}")
         controls = OptionControls(profile.preferences.options(name))
         controls.changed.connect(self._show_buttons)
         self._pages.addWidget(controls)
@@ -115,7 +115,7 @@ class NewGameDialog(QDialog):
     def _show_game(self, row: int) -> None:
         options = self.controls.options
         self._pages.setCurrentIndex(row)
-        self.heading.setText(say(options.rules.title))
+        self.heading.setText(translated(options.rules.title))
         self.grade.setCurrentIndex(max(0, self.grade.findData(options.grade)))
         self._show_buttons()
 
@@ -131,7 +131,7 @@ class NewGameDialog(QDialog):
         waiting = attempt is not None and attempt.at_stake
         text = self.tr("Deal #{deal} is waiting at move {move}.")
         self.unfinished.setText(
-            text.format(deal=attempt.history.deal, move=attempt.history.position)
+            text.format(deal=attempt.history.deal, move=attempt.history.move_count)
             if attempt and waiting
             else ""
         )

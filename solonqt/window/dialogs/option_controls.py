@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solonqt.services.preferences import GameOptions
-from solonqt.window.labels import without_mnemonic
-from solonqt.window.option_fields import Switch, checks, groups
+from solonqt.storage.preferences import GameOptions
+from solonqt.window.widgets.labels import without_mnemonic
+from solonqt.window.widgets.option_fields import Switch, checks, groups
 
 _GROUPS_ACROSS = 2
 

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QVBoxLayout, QWidget
 
-from solonqt.services.preferences import GameOptions
-from solonqt.table.wording import say
+from solonqt.storage.preferences import GameOptions
+from solonqt.text.translation import translated
 from solonqt.window.dialogs.option_controls import OptionControls
-from solonqt.window.forms import load_form, tab_through
+from solonqt.window.widgets.forms import load_form, tab_through
 
 
 class OptionsDialog(QDialog):
@@ -15,7 +15,7 @@ class OptionsDialog(QDialog):
     def __init__(self, options: GameOptions, one_click: bool, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("options", self)
-        self.setWindowTitle(self.tr("{game} Options").format(game=say(options.rules.title)))
+        self.setWindowTitle(self.tr("{game} Options").format(game=translated(options.rules.title)))
         self.controls = OptionControls(options)
         self.controls.setMinimumWidth(self.fontMetrics().averageCharWidth() * 46)
         self.options_place.addWidget(self.controls)

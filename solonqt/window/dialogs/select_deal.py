@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
-from solonqt.play.record import RecordError
-from solonqt.play.record.values import parse_deal
+from solonqt.records import RecordError
+from solonqt.records.values import parse_deal
 from solonqt.table.accessibility import announce
-from solonqt.table.wording import sentence
-from solonqt.window.forms import load_form
+from solonqt.text.translation import sentence
+from solonqt.window.widgets.forms import load_form
 
 
 class SelectDealDialog(QDialog):

@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 
 from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
-from solonqt.window.forms import load_form
 from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.search import search, words_of
-from solonqt.window.labels import without_mnemonic
-from solonqt.window.messages import warn
+from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.labels import without_mnemonic
+from solonqt.window.widgets.messages import warn
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
 _CONTENTS_WIDTH = 27  # In average characters.
@@ -222,7 +222,7 @@ class HelpWindow(QWidget):
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Slow to load.
 
-        from solonqt.window.printing import present_print_dialog
+        from solonqt.window.widgets.printing import present_print_dialog
 
         def print_page() -> None:
             self.page.print_page(printer)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
-from solonqt.table.wording import say
+from solonqt.text.translation import translated
 from solonqt.window.help.page import Page
 
 HELP = RESOURCES / "help"
@@ -126,8 +126,8 @@ def _check(manual: Manual) -> list[str]:
 
 def _game_rows() -> str:
     return "".join(
-        f'<tr><td class="term"><a href="{name}.html">{escape(say(game.title))}</a></td>'
-        f"<td>{escape(say(game.summary))}</td></tr>"
+        f'<tr><td class="term"><a href="{name}.html">{escape(translated(game.title))}</a></td>'
+        f"<td>{escape(translated(game.summary))}</td></tr>"
         for name, game in GAMES.items()
     )
 

@@ -1,0 +1,227 @@
+"""Draws the manual's labelled pictures from the real table and window.
+
+Run `python packaging/generators/make_help_pictures.py` after a change to the cards or the layout.
+"""
+
+import io
+import os
+import sys
+import tempfile
+from collections import deque
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_SCALE_FACTOR"] = "2"
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from PIL import Image
+from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QApplication, QWidget
+
+from solonqt.coach.simple_player import play_out
+from solonqt.core.moves import Move, Step
+from solonqt.core.places import Kind
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+from solonqt.games import GAMES
+from solonqt.session.session import Session
+from solonqt.solver.registry import solve
+from solonqt.storage.profile import Profile
+from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.look import Look
+from solonqt.table.scene.markings import table_font
+from solonqt.table.scene.view import TableView
+from solonqt.window.help.manual import HELP
+from solonqt.window.main_window import MainWindow
+from solonqt.window.widgets.style import CLASSIC, apply_style
+
+PICTURES = HELP / "en" / "pictures"
+DEAL = 24
+WIDTH, HEIGHT, BAND = 640, 500, 36
+GOLD, INK, FRAME = QColor("#ffe25a"), QColor("#1c1c14"), QColor("#083c1e")
+
+
+class Label(NamedTuple):
+    text: str
+    around: QRectF
+    above: bool  # In the band over the picture, or in the one under it.
+
+
+def early_position(rules: Rules) -> State:
+    """A few moves in, so that the waste and the foundations have cards to show."""
+    opening = rules.deal(DEAL)
+    steps = deque(islice(play_out(rules, opening, 0), 7), maxlen=1)
+    return steps[0].state if steps else opening
+
+
+def pile_labels(plan: Layout) -> list[Label]:
+    """One label for each kind of pile, so that a new game needs nothing here."""
+    rules, labels = plan.rules, []
+    names = {
+        Kind.STOCK: "Stock",
+        Kind.WASTE: "Waste",
+        Kind.RESERVE: "Reserve",
+        Kind.FOUNDATION: "Foundations" if len(rules.foundations) > 1 else "Discard pile",
+        Kind.COLUMN: "Fans" if plan.has_fans else "Columns",
+    }
+    for kind, name in names.items():
+        piles = [index for index, place in enumerate(rules.places) if place.kind is kind]
+        around = QRectF()
+        for pile in piles:
+            cards = plan.rect_of(Spot(pile, len(plan.corners[pile])))
+            around |= cards | plan.slots[pile]
+        if not piles:
+            continue
+        text = plan.text_size
+        if kind is Kind.COLUMN and plan.has_fans:
+            around.adjust(-1.5 * text, 0, 0, 0)
+        elif kind is Kind.COLUMN:
+            around.adjust(0, -1.3 * text, text, 0)
+        elif kind is Kind.RESERVE:
+            around.adjust(0, -1.3 * text, 0, 2.2 * text)
+        elif kind is Kind.STOCK and plan.has_fans and not plan.corners[piles[0]]:
+            name = "Redeal"
+        labels.append(Label(name, around.adjusted(-3, -3, 3, 3), rules.places[piles[0]].row == 0))
+    if not plan.scorecard.isEmpty():
+        labels.append(Label("Scorecard", plan.scorecard.adjusted(-3, -3, 3, 3), False))
+    return labels
+
+
+def labelled(shot: QPixmap, labels: list[Label]) -> QPixmap:
+    size, ratio = shot.deviceIndependentSize(), shot.devicePixelRatio()
+    picture = QPixmap(shot.width(), shot.height() + round(2 * BAND * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(FRAME)
+    painter = QPainter(picture)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setFont(table_font(14, bold=True))
+    painter.translate(0, BAND)
+    painter.drawPixmap(0, 0, shot)
+    for label in labels:
+        others = [other.around for other in labels if other is not label]
+        draw_label(painter, label, QRectF(QPointF(), size), others)
+    painter.end()
+    return picture
+
+
+def draw_label(painter: QPainter, label: Label, shot: QRectF, others: list[QRectF]) -> None:
+    around = label.around
+    tag = QRectF(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(label.text) + 20, 24)
+    y = shot.top() - BAND / 2 if label.above else shot.bottom() + BAND / 2
+    start = QPointF(around.center().x(), around.top() if label.above else around.bottom())
+    way = QRectF(start, QPointF(start.x() + 1, y)).normalized()
+    if any(way.intersects(other) for other in others):
+        # The band is out of reach, so the tag stays close.
+        y = start.y() + (-tag.height() if label.above else tag.height())
+    half = tag.width() / 2 + 4
+    tag.moveCenter(QPointF(max(half, min(shot.right() - half, start.x())), y))
+    painter.setPen(QPen(GOLD, 1.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(around, 6, 6)
+    painter.drawLine(start, QPointF(start.x(), y))
+    painter.setBrush(GOLD)
+    painter.drawRoundedRect(tag, 12, 12)
+    painter.setPen(INK)
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, label.text)
+
+
+def shown_table(rules: Rules, state: State) -> TableView:
+    view = TableView(rules, state, Look(speed="off"))
+    if rules.scorecard_holes:
+        view.holes = [6, -2, 11, rules.scoring.opening(rules, state)]
+    view.resize(WIDTH, HEIGHT)
+    view.show()
+    QApplication.processEvents()
+    return view
+
+
+def down_to(view: TableView, bottom: float) -> QPixmap:
+    """Without the bare cloth under the cards."""
+    return view.grab(QRect(0, 0, WIDTH, min(HEIGHT, round(bottom) + 12)))
+
+
+def table_picture(rules: Rules) -> QPixmap:
+    view = shown_table(rules, early_position(rules))
+    labels = pile_labels(view.plan)
+    return labelled(down_to(view, max(label.around.bottom() for label in labels)), labels)
+
+
+def first_move_picture() -> QPixmap:
+    """The start of the game that "Getting started" walks through."""
+    rules = GAMES["klondike"]()
+    state = rules.deal(DEAL)
+    view = shown_table(rules, state)
+    step = rules.play(state, Move("3", "F"))
+    assert isinstance(step, Step)
+    view.mark_move(step)
+    return down_to(view, view.plan.rect_of(Spot(rules.columns[-1], 1)).bottom())
+
+
+def screen_picture() -> QPixmap:
+    """The whole window, just after a typed move was refused."""
+    session = Session(Profile())
+    session.profile.preferences.speed = "off"
+    session.deal(GAMES["klondike"](), DEAL)
+    for move in ("3-F", "4-2", "S-S"):
+        session.play(Move.parse(move))
+    apply_style(CLASSIC)
+    window = MainWindow(session)
+    window.resize(WIDTH + 80, HEIGHT)
+    window.show()
+    window.commands.lamp.setChecked(True)
+    window.coaching.close()
+    window.coaching.lamp.show(solve(session.rules, session.state, 10).verdict)
+    for key in "54":
+        window.table.typed.type(key)
+    QApplication.processEvents()
+
+    def around(*widgets: QWidget) -> QRectF:
+        first, last = (
+            each.rect().translated(each.mapTo(window, QPoint()))
+            for each in (widgets[0], widgets[-1])
+        )
+        return QRectF(first | last).adjusted(0, 0, -1, 0)
+
+    menus, status = window.menuBar(), window.status
+    last_menu = menus.actionGeometry(menus.actions()[-1])
+    labels = [
+        Label("Menus", QRectF(2, 1, last_menu.right(), menus.height() - 2), True),
+        Label("Table", around(window.table).adjusted(3, 3, -2, -3), True),
+        Label("Typed move", around(status.prompt), True),
+        Label("Message", around(status.message), True),
+        Label("Lamp", around(status.lamp), True),
+        Label("Keys that work now", around(status.keys), False),
+        Label("This game", around(status.score, status.moves), False),
+        Label("Results", around(status.results), False),
+    ]
+    return labelled(window.grab(), labels)
+
+
+def save(picture: QPixmap, name: str) -> None:
+    """With a palette, which makes the file a third of the size."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    picture.save(buffer, "PNG")
+    image = Image.open(io.BytesIO(buffer.data().data())).convert("RGB")
+    path = PICTURES / f"{name}.png"
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+    print(f"{path.name}: {path.stat().st_size // 1024} KB")
+
+
+def main() -> None:
+    application = QApplication([])
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    for name, game in GAMES.items():
+        save(table_picture(game()), name)
+    save(first_move_picture(), "first-move")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SOLONQT_HOME"] = home
+        save(screen_picture(), "screen")
+    application.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Internal: the Daily Deal, the Monthly Mystery and the lists of winnable deals."""

@@ -1,0 +1,1 @@
+"""Internal: hints, reasons, review and grades, built on the solver. No Qt."""

@@ -1,0 +1,54 @@
+"""What has been proved about the positions of one deal."""
+
+from solonqt.core.moves import Move, Step
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+from solonqt.solver.toolkit.solution import Solution, Verdict
+
+
+class Knowledge:
+    def __init__(self, rules: Rules, deal: int) -> None:
+        self.rules = rules
+        self.deal = deal
+        self._lost: set[State] = set()
+        # Each move leads to a position with fewer moves to go, so hints can never circle.
+        self._ways: dict[State, tuple[Move, int]] = {}
+
+    def verdict(self, state: State) -> Verdict:
+        if self.rules.is_won(state) or self._key(state) in self._ways:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self._key(state) in self._lost else Verdict.UNKNOWN
+
+    def winning_line(self, state: State) -> list[Step]:
+        """Empty unless the position is known to be winnable."""
+        line = []
+        while way := self._ways.get(self._key(state)):
+            line.append(self._play(state, way[0]))
+            state = line[-1].state
+        return line
+
+    def learn(self, state: State, solution: Solution) -> None:
+        if solution.verdict is Verdict.UNWINNABLE:
+            self._lost.add(self._key(state))
+        visited = []
+        for move in solution.moves:
+            visited.append((self._key(state), move))
+            state = self._play(state, move).state
+        to_go = 0
+        for key, move in reversed(visited):
+            if key not in self._ways or self._ways[key][1] > to_go + 1:
+                self._ways[key] = (move, to_go + 1)
+            to_go = self._ways[key][1]
+
+    def learn_of_move(self, before: State, after: State) -> None:
+        """No move leads out of a lost position."""
+        if self._key(before) in self._lost:
+            self._lost.add(self._key(after))
+
+    def _key(self, state: State) -> State:
+        return self.rules.canonical(state)
+
+    def _play(self, state: State, move: Move) -> Step:
+        step = self.rules.play(state, move)
+        assert isinstance(step, Step)
+        return step

@@ -1,0 +1,191 @@
+"""Sorts the lines of a record under their keys, and tells them from the talk around them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.games import GAMES, OPTIONS
+from solonqt.records.errors import NewerRecordError, RecordError, at_line, quoted
+from solonqt.records.writer import FORMAT
+
+_SETUP_KEYS = ("game", "deal", *OPTIONS)
+_LIST_KEYS = ("moves", "undone", "joined")
+_EXTRA_KEYS = ("attempt", "challenge", "time", "timed", "cumulative", "practice", "aids")
+_KEYS = (*_SETUP_KEYS, *_LIST_KEYS, *_EXTRA_KEYS)
+_KEY_BY_LETTERS = {key.replace("-", ""): key for key in _KEYS}
+_ANY_KEY = "|".join(key.replace("-", "[-_ ]?") for key in _KEYS)
+_HALF_NAMES = {
+    name[: end + 1] for name in (*GAMES, *OPTIONS) for end, char in enumerate(name) if char == "-"
+}
+
+_HEADER = re.compile(r"(?i)solonqt ?:? ?v?([0-9]{1,6})(?:\.0)?[.,;]*(?: (.*))?")
+_FIELD = re.compile(r"([A-Za-z][\w -]{0,40}?) ?[:=] ?(.*)")
+_FIELD_WITHOUT_COLON = re.compile(rf"(?i)({_ANY_KEY}) (?:- )?(\S+|\w{{1,2}}-\w.*)")
+_KEY_INSIDE_LINE = re.compile(rf"(?i) (?=(?:{_ANY_KEY}) ?:)")
+_STARTS_WITH_MOVE = re.compile(r"(?i)(?:[0-9]{1,2}|[SR]|F[CDHS]?) ?-+>? ?(?:[0-9]|[SRF]\b|$)")
+_WORD = re.compile(r"[^\W\d_]{3}[^\W\d_]*")
+_RULE = re.compile(r"[-_=~*.]+")
+
+
+class Piece(NamedTuple):
+    """One line's share of a value."""
+
+    line: int
+    text: str
+
+
+class Fields:
+    def __init__(self, lines: list[str]) -> None:
+        self.values: dict[str, list[Piece]] = {}
+        self.warnings: list[Phrase] = []
+        self._lines = lines
+        self._key = ""  # The key that a line without one continues.
+        self._apart = False  # A blank line or a rule came just before.
+        self._interruption: Piece | None = None  # Talk, or an unknown key, since that key.
+
+    def read(self) -> None:
+        for piece in self._body():
+            if piece.text == "--":  # A mail signature follows.
+                self._interruption = piece
+            if _RULE.fullmatch(piece.text):
+                self._apart = True
+                continue
+            self._take(piece)
+            self._apart = False
+
+    def salvage(self) -> None:
+        """Take every line that makes sense, with or without a header."""
+        for number, text in enumerate(self._lines, 1):
+            if text:
+                with suppress(RecordError):
+                    self._take(Piece(number, text))
+
+    def _body(self) -> Iterator[Piece]:
+        """The lines of text after the header, with keys that ran together on a line each."""
+        start = self._header()
+        flowed = False  # This paragraph lost its line ends, and may be wrapped anywhere.
+        for number, text in _unwrapped([start.text, *self._lines[start.line :]], start.line):
+            if not text:
+                flowed, self._apart = False, True
+                continue
+            if _header_in(text):
+                cause = QT_TRANSLATE_NOOP(
+                    "Rules", "a second record starts here; keep one at a time"
+                )
+                raise RecordError(at_line(number, Phrase(cause)))
+            flowed = flowed or number == start.line or self._runs_together(text)
+            for part in _KEY_INSIDE_LINE.split(text) if flowed else [text]:
+                yield Piece(number, part)
+
+    def _runs_together(self, text: str) -> bool:
+        return self._awaits_value() or (text.count(":") > 1 and bool(_key_of(text)))
+
+    def _header(self) -> Piece:
+        """The header's line and what follows on it. A title or mail headers may come before."""
+        lines = [Piece(number, text) for number, text in enumerate(self._lines, 1) if text]
+        if not lines:
+            raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "the record is empty")))
+        for find in (_header_in, _header_after_talk):
+            for order, (number, text) in enumerate(lines):
+                if header := find(text):
+                    _check_version(number, int(header[1]))
+                    _check_title(lines[:order])
+                    return Piece(number, header[2] or "")
+        cause = QT_TRANSLATE_NOOP("Rules", 'a game record starts with the line "solonqt 1"')
+        raise RecordError(at_line(lines[0].line, Phrase(cause)))
+
+    def _take(self, piece: Piece) -> None:
+        field = _FIELD.fullmatch(piece.text) or _FIELD_WITHOUT_COLON.fullmatch(piece.text)
+        key = _known(field[1]) if field else ""
+        if field and key:
+            self._key, self._interruption = key, None
+            self.values.setdefault(key, []).append(Piece(piece.line, field[2]))
+        elif field and not _STARTS_WITH_MOVE.match(piece.text):
+            cause = QT_TRANSLATE_NOOP("Rules", "unknown key {key} is ignored")
+            self.warnings.append(at_line(piece.line, Phrase(cause, key=quoted(field[1]))))
+            # A later release may add a key whose value is moves on several lines.
+            self._key = "unknown" if _STARTS_WITH_MOVE.match(field[2]) else self._key
+            self._interruption = None if self._key == "unknown" else piece
+        elif self._awaits_value():
+            self.values[self._key][-1] = piece
+        elif self._is_talk(piece.text):
+            cause = QT_TRANSLATE_NOOP("Rules", "{text} is not part of the record and is ignored")
+            self.warnings.append(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
+            self._interruption = self._interruption or piece
+        elif self._interruption and self._key in _LIST_KEYS:
+            cause = QT_TRANSLATE_NOOP("Rules", "{text} stands among the moves; remove it")
+            line, text = self._interruption
+            raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
+        elif self._key in _LIST_KEYS:
+            self.values[self._key].append(piece)
+        elif self._key != "unknown":
+            cause = QT_TRANSLATE_NOOP("Rules", '{text} has no key, such as "moves:", before it')
+            raise RecordError(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
+
+    def _awaits_value(self) -> bool:
+        """Whether a line was wrapped between a key and its value."""
+        return self._key in _SETUP_KEYS and not self.values[self._key][-1].text
+
+    def _is_talk(self, text: str) -> bool:
+        """A title, a greeting or a signature. What could be mistyped moves is never talk."""
+        if _STARTS_WITH_MOVE.match(text):
+            return False
+        if self._interruption:
+            return not any(_STARTS_WITH_MOVE.match(word) for word in text.split()[1:2])
+        words = len(_WORD.findall(text))
+        if self._key not in _LIST_KEYS:
+            return words > 0
+        has_moves = sum(bool(_STARTS_WITH_MOVE.match(word)) for word in text.split())
+        return words > has_moves if self._apart else words > 1 and not has_moves
+
+
+def _header_in(text: str) -> re.Match[str] | None:
+    header = _HEADER.fullmatch(text)
+    return header if header and (not header[2] or _FIELD.match(header[2])) else None
+
+
+def _header_after_talk(text: str) -> re.Match[str] | None:
+    """As in "Try this one: solonqt 1"."""
+    start = text.lower().rfind("solonqt")
+    return _header_in(text[start:]) if start > 0 else None
+
+
+def _check_version(line: int, version: int) -> None:
+    if version > FORMAT:
+        cause = QT_TRANSLATE_NOOP("Rules", "format version {version} needs a newer SolonQt")
+        raise NewerRecordError(at_line(line, Phrase(cause, version=version)))
+    if version < 1:
+        cause = QT_TRANSLATE_NOOP("Rules", "there is no format version {version}")
+        raise RecordError(at_line(line, Phrase(cause, version=version)))
+
+
+def _check_title(lines: list[Piece]) -> None:
+    """An option or moves that were passed over as a title would give the wrong game."""
+    for line, text in lines:
+        if _key_of(text) in ("moves", *OPTIONS):
+            cause = QT_TRANSLATE_NOOP("Rules", '{text} must come after the line "solonqt 1"')
+            raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
+
+
+def _unwrapped(lines: list[str], first: int) -> Iterator[Piece]:
+    """Numbered lines. A name that was wrapped at its hyphen is whole on the later line."""
+    carried = ""
+    for number, text in enumerate(lines, first):
+        text, carried = carried + text, ""
+        if text.endswith("-"):
+            before, _, word = text.rpartition(" ")
+            if word.lower() in _HALF_NAMES:
+                text, carried = before, word
+        yield Piece(number, text)
+    yield Piece(first + len(lines) - 1, carried)
+
+
+def _known(name: str) -> str:
+    return _KEY_BY_LETTERS.get(re.sub("[-_ ]", "", name.lower()), "")
+
+
+def _key_of(text: str) -> str:
+    field = _FIELD.fullmatch(text)
+    return _known(field[1]) if field else ""

@@ -1,0 +1,1 @@
+"""Internal: results, statistics, secret words and the Hall of Fame."""

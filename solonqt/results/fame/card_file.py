@@ -1,0 +1,112 @@
+"""The Report Card as a file to send: a name, and the record of each win."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.play.challenge_names import mystery_of
+from solonqt.results.fame.wins import Order, plain_name, play_key
+from solonqt.results.result import Result
+from solonqt.results.secret_words import secret_word
+
+FORMAT = 1
+SUFFIX = ".soloncard"
+MAX_WINS = 5000
+MAX_BYTES = 8 * 2**20
+_KIND = "solonqt-report-card"
+_ROOM_FOR_THE_NAME = 1024
+
+
+class CardError(ValueError):
+    """A file is no Report Card that this release can read."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        self.phrase = Phrase(template, **values)
+        super().__init__(self.phrase)
+
+
+class CardFile(NamedTuple):
+    name: str
+    claims: list[object]  # Unchecked; `replay_claim` judges each.
+
+
+def write_report(name: str, wins: list[Result]) -> bytes:
+    """Always within the limits of `read_report`: of too many wins, the least notable stay out."""
+    head = f'{{"{_KIND}": {FORMAT}, "name": {json.dumps(plain_name(name))}, "wins": ['
+    return "\n".join([head, ",\n".join(sorted(_claim_lines(wins))), "]}", ""]).encode()
+
+
+def wins_that_fit(wins: list[Result]) -> int:
+    return len(_claim_lines(wins))
+
+
+def read_report(path: Path) -> CardFile:
+    """Raises CardError."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        cause = QT_TRANSLATE_NOOP("Rules", "the file cannot be read ({reason})")
+        raise CardError(cause, reason=error.strerror) from error
+    if len(data) > MAX_BYTES:
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "a Report Card may be at most 8 MB"))
+    card = _parsed(data)
+    name, claims = card.get("name"), card.get("wins")
+    if not isinstance(name, str) or not plain_name(name):
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "the Report Card has no name on it"))
+    if not isinstance(claims, list) or not claims:
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "the Report Card holds no wins"))
+    if len(claims) > MAX_WINS:
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "a Report Card may hold at most 5,000 wins"))
+    return CardFile(plain_name(name), claims)
+
+
+def _parsed(data: bytes) -> dict[str, object]:
+    if data.startswith(b"%PDF"):
+        raise CardError(
+            QT_TRANSLATE_NOOP("Rules", "a PDF holds no moves; ask for the file from Save to Send")
+        )
+    damaged = QT_TRANSLATE_NOOP(
+        "Rules", "the Report Card is damaged or cut short; ask for it again"
+    )
+    try:
+        card = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if _KIND.encode() in data:
+            raise CardError(damaged) from error
+        card = None
+    if not isinstance(card, dict) or _KIND not in card:
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "this is not a Report Card file"))
+    version = card[_KIND]
+    if not isinstance(version, int) or version < 1:
+        raise CardError(damaged)
+    if version > FORMAT:
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "this Report Card needs a newer SolonQt"))
+    return card
+
+
+def _claim_lines(wins: list[Result]) -> list[str]:
+    lines = []
+    room = MAX_BYTES - _ROOM_FOR_THE_NAME
+    for win in _most_notable_first(wins)[:MAX_WINS]:
+        word = secret_word(win.rules, win.deal)
+        line = json.dumps({"ended": win.ended, "word": word, "record": win.record})
+        size = len(line) + len(",\r\n")  # Mail may lengthen the line ends.
+        if size <= room:
+            room -= size
+            lines.append(line)
+    return lines
+
+
+def _most_notable_first(wins: list[Result]) -> list[Result]:
+    """Mystery deals, then each month's winners in either order, then its seconds, and so on."""
+    places = [0 if mystery_of(win.challenge) else len(wins) for win in wins]
+    for order in Order:
+        taken = Counter[tuple[str, str]]()
+        for _, index in sorted((order.merit(win), index) for index, win in enumerate(wins)):
+            board = play_key(wins[index].rules_key), wins[index].ended[:7]
+            taken[board] += 1
+            places[index] = min(places[index], taken[board])
+    return [wins[index] for index in sorted(range(len(wins)), key=places.__getitem__)]

@@ -1,0 +1,63 @@
+"""Statistics in words, for the dialogs and for `solonqt stats`."""
+
+from collections.abc import Iterator
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.games import rules_from_key
+from solonqt.results.statistics import GameStatistics, Tally
+from solonqt.text.figures import NO_FIGURE, dollars, duration
+
+Figure = tuple[str, Phrase | str]  # A marked label, and its value.
+
+
+def figures(game: GameStatistics, rules_key: str = "") -> Iterator[Figure]:
+    """Those of one set of rules, or with no key, of the whole game."""
+    tally = game.by_rules[rules_key] if rules_key else game.overall
+    yield QT_TRANSLATE_NOOP("Rules", "Played"), str(tally.played)
+    yield QT_TRANSLATE_NOOP("Rules", "Won"), str(tally.won)
+    yield QT_TRANSLATE_NOOP("Rules", "Won with undo or the coach"), str(tally.aided_wins)
+    rate = f"{tally.win_rate:.1%}" if tally.played else NO_FIGURE
+    yield QT_TRANSLATE_NOOP("Rules", "Win rate"), rate
+    yield QT_TRANSLATE_NOOP("Rules", "Current streak"), _streak(tally.streak)
+    yield QT_TRANSLATE_NOOP("Rules", "Best streak"), _streak(tally.best_streak)
+    yield QT_TRANSLATE_NOOP("Rules", "Worst streak"), _streak(-tally.worst_streak)
+    time = NO_FIGURE if tally.best_time is None else duration(tally.best_time)
+    yield QT_TRANSLATE_NOOP("Rules", "Best time"), time
+    yield QT_TRANSLATE_NOOP("Rules", "Fewest moves"), str(tally.fewest_moves or NO_FIGURE)
+    yield from _scores({rules_key: tally} if rules_key else game.by_rules)
+    if game.bank and not rules_key:
+        yield QT_TRANSLATE_NOOP("Rules", "Cumulative Vegas score"), dollars(game.bank)
+    if game.scorecard and not rules_key:
+        yield from _rounds(game)
+
+
+def _rounds(game: GameStatistics) -> Iterator[Figure]:
+    latest = QT_TRANSLATE_NOOP("Rules", "{score} after hole {hole}")
+    score, hole = sum(game.scorecard), len(game.scorecard)
+    yield QT_TRANSLATE_NOOP("Rules", "Latest round"), Phrase(latest, score=score, hole=hole)
+    best = NO_FIGURE if game.best_round is None else str(game.best_round)
+    yield QT_TRANSLATE_NOOP("Rules", "Best round"), best
+
+
+def _streak(games: int) -> Phrase | str:
+    if games > 0:
+        return Phrase(QT_TRANSLATE_NOOP("Rules", "{games} won"), games=games)
+    return Phrase(QT_TRANSLATE_NOOP("Rules", "{games} lost"), games=-games) if games else NO_FIGURE
+
+
+def _scores(tallies: dict[str, Tally]) -> Iterator[Figure]:
+    """Points and dollars cannot be compared, so each has its own best."""
+    points, strokes, money = list[int](), list[int](), list[int]()
+    for key, tally in tallies.items():
+        scoring = rules_from_key(key).scoring
+        if tally.high_score is not None:
+            kind = money if scoring.in_dollars else strokes if scoring.lower_is_better else points
+            kind.append(tally.high_score)
+    if points:
+        yield QT_TRANSLATE_NOOP("Rules", "High score"), str(max(points))
+    if strokes:
+        yield QT_TRANSLATE_NOOP("Rules", "Best score (lowest)"), str(min(strokes))
+    if money:
+        yield QT_TRANSLATE_NOOP("Rules", "Vegas high score"), dollars(max(money))
+        total = sum(tally.vegas_total for tally in tallies.values())
+        yield QT_TRANSLATE_NOOP("Rules", "Vegas total"), dollars(total)

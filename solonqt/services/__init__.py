@@ -1,1 +1,0 @@
-"""Internal: the session, stored data, the solver process and sound."""

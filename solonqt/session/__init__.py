@@ -1,0 +1,1 @@
+"""Internal: the game in play, its clock and its coach."""

@@ -1,0 +1,107 @@
+"""Puts questions to the solver process and remembers its proofs."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from solonqt.coach.knowledge import Knowledge
+from solonqt.coach.review import Review
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+from solonqt.play.history import History
+from solonqt.solver.toolkit.solution import Solution, Verdict
+
+if TYPE_CHECKING:
+    from solonqt.session.solver_process import SolverProcess
+
+_REMEMBERED_DEALS = 6
+_REVIEW_SECONDS = 2.0
+
+
+class Coach(QObject):
+    """One question is open at a time. A new one, or `cancel`, drops it unanswered."""
+
+    idle = Signal()  # An answer came, and nothing else has been asked.
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._process: SolverProcess | None = None
+        self._known: dict[tuple[str, int], Knowledge] = {}
+
+    @property
+    def process(self) -> "SolverProcess":
+        if self._process is None:
+            from solonqt.session.solver_process import SolverProcess  # Not needed at start-up.
+
+            self._process = SolverProcess(self)
+        return self._process
+
+    @property
+    def busy(self) -> bool:
+        return self._process is not None and self._process.busy
+
+    def knowledge(self, rules: Rules, deal: int) -> Knowledge:
+        key = (rules.play_key, deal)
+        # Entered anew, so that the deal longest unused is the one forgotten.
+        self._known[key] = self._known.pop(key) if key in self._known else Knowledge(rules, deal)
+        if len(self._known) > _REMEMBERED_DEALS:
+            del self._known[next(iter(self._known))]
+        return self._known[key]
+
+    def ask(
+        self, rules: Rules, state: State, seconds: float, done: Callable[[Verdict], None]
+    ) -> None:
+        """`done` is called at once where the answer is already known."""
+        knowledge = self.knowledge(rules, state.deal)
+
+        def answered(solution: Solution | None) -> None:
+            if solution:
+                knowledge.learn(state, solution)
+            done(knowledge.verdict(state))
+            self._report_idle()
+
+        if knowledge.verdict(state) is Verdict.UNKNOWN:
+            self.process.submit("solve", (rules, state, seconds), answered)
+        else:
+            self.cancel()
+            answered(None)
+
+    def review(self, history: History, progress: Callable[[Review, bool], None]) -> None:
+        """Calls `progress` after each answer, the last time with True."""
+        review = Review(history.move_count)
+        states = [history.state_at(position) for position in range(history.move_count + 1)]
+
+        def go_on() -> None:
+            position = review.question()
+            progress(review, position is None)
+            if position is not None:
+
+                def answered(verdict: Verdict) -> None:
+                    review.answer(position, verdict)
+                    go_on()
+
+                self.ask(history.rules, states[position], _REVIEW_SECONDS, answered)
+
+        go_on()
+
+    def find_deal(
+        self, rules: Rules, grade: str, seconds: float, done: Callable[[int | None], None]
+    ) -> None:
+        def answered(deal: int | None) -> None:
+            done(deal)
+            self._report_idle()
+
+        self.process.submit("find_deal", (rules, grade, seconds), answered)
+
+    def cancel(self) -> None:
+        if self._process:
+            self._process.cancel()
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+
+    def _report_idle(self) -> None:
+        if not self.busy:
+            self.idle.emit()

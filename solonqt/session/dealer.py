@@ -1,0 +1,53 @@
+"""Supplies deal numbers: any deal, or a winnable one of a grade, always at once.
+
+The next winnable deal is found in the background. Until it is ready, a shipped list serves.
+"""
+
+import random
+
+from solonqt.core.rules import Rules
+from solonqt.core.shuffle import LAST_DEAL, random_deal
+from solonqt.session.coach import Coach
+from solonqt.storage.preferences import Preferences
+
+_SEARCH_SECONDS = 20.0
+
+
+class Dealer:
+    def __init__(self, preferences: Preferences, coach: Coach) -> None:
+        self._preferences = preferences
+        self._coach = coach
+        self._wanted: tuple[Rules, str] | None = None
+        self._used: set[int] = set()
+
+    def next_deal(self, rules: Rules, grade: str) -> int:
+        if not grade:
+            return random_deal()
+        from solonqt.challenges.deal_lists import Grade, graded_deals  # Not needed at start-up.
+
+        if grade not in tuple(Grade):
+            return random_deal()
+        self._wanted = (rules, Grade(grade))
+        found = dict(self._preferences.found_deals)
+        deal = found.pop(f"{rules.play_key} {grade}", None)
+        self._preferences.found_deals = found
+        if not (isinstance(deal, int) and 1 <= deal <= LAST_DEAL):
+            listed = graded_deals(rules, Grade(grade))
+            deal = random.choice(
+                [d for d in listed if d not in self._used] or listed or [random_deal()]
+            )
+        self._used.add(deal)
+        return deal
+
+    def restock(self) -> None:
+        """Call when the coach has nothing better to do."""
+        if self._wanted and not self._coach.busy:
+            rules, grade = self._wanted
+
+            def keep(deal: int | None) -> None:
+                self._wanted = None
+                if deal:
+                    found = self._preferences.found_deals
+                    self._preferences.found_deals = {**found, f"{rules.play_key} {grade}": deal}
+
+            self._coach.find_deal(rules, grade, _SEARCH_SECONDS, keep)

@@ -1,0 +1,106 @@
+"""The one background process that runs the solver."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QProcess
+
+import solonqt
+from solonqt.coach.worker import Request, decode, encode
+
+_TRIES = 3  # A request whose process keeps dying is answered with None.
+_START = (
+    "import sys; sys.path.insert(0, sys.argv[1]); from solonqt.coach.worker import serve; serve()"
+)
+
+
+def _command() -> tuple[str, list[str]]:
+    if getattr(sys, "frozen", False):
+        return sys.executable, ["--solver-process"]
+    # -P keeps the folder that the game was started in off the import path.
+    return sys.executable, ["-P", "-c", _START, str(Path(solonqt.__file__).parents[1])]
+
+
+class SolverProcess(QObject):
+    """Holds one request at a time: a new one cancels the one before, which gets no answer."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._process: QProcess | None = None
+        self._number = 0
+        self._pending: tuple[Request, Callable[[Any], None]] | None = None
+        self._tries = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._pending is not None
+
+    @property
+    def pid(self) -> int:
+        """0 while there is no process."""
+        return self._process.processId() if self._process else 0
+
+    def submit(self, task: str, arguments: tuple[Any, ...], done: Callable[[Any], None]) -> None:
+        self._number += 1
+        self._pending = (Request(self._number, task, arguments), done)
+        self._tries = 0
+        self._send()
+
+    def cancel(self) -> None:
+        if self._pending and self._process:
+            self._process.write(encode(Request(0, "idle")))
+        self._pending = None
+
+    def close(self) -> None:
+        self._pending = None
+        if process := self._retire():
+            process.kill()
+            process.waitForFinished(1000)
+
+    def _send(self) -> None:
+        assert self._pending is not None
+        self._tries += 1
+        request = encode(self._pending[0])
+        process = self._process
+        if process is None:
+            process = self._process = QProcess(self)
+            process.setProcessChannelMode(QProcess.ProcessChannelMode.SeparateChannels)
+            process.readyReadStandardOutput.connect(self._read)
+            process.finished.connect(self._died)
+            process.errorOccurred.connect(self._failed)
+            process.start(*_command())
+        if process is self._process:  # It may have failed to start already.
+            process.write(request)
+
+    def _read(self) -> None:
+        while self._process and self._process.canReadLine():
+            number, answer = decode(bytes(self._process.readLine().data()))
+            if self._pending and number == self._pending[0].number:
+                self._answer(answer)
+
+    def _answer(self, answer: object) -> None:
+        assert self._pending is not None
+        done, self._pending = self._pending[1], None
+        done(answer)
+
+    def _failed(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self._died()
+
+    def _died(self) -> None:
+        process = self._retire()
+        if process and sys.stderr:
+            sys.stderr.write(bytes(process.readAllStandardError().data()).decode(errors="replace"))
+        if self._pending and self._tries < _TRIES:
+            self._send()
+        elif self._pending:
+            self._answer(None)
+
+    def _retire(self) -> QProcess | None:
+        process, self._process = self._process, None
+        if process:
+            process.blockSignals(True)
+            process.deleteLater()
+        return process

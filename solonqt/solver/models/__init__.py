@@ -1,1 +1,0 @@
-"""One fast model of each game, for the solver."""

@@ -1,0 +1,50 @@
+"""Finds a game's search, runs it, and checks its line against the plain rules."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+
+from solonqt.core.moves import Move, Refusal
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+from solonqt.solver.toolkit.budget import Budget, GaveUp
+from solonqt.solver.toolkit.solution import Solution, Verdict
+
+# Each module has `search(rules, state, budget)`, which returns a short winning line, or None on
+# proof that there is none, or raises GaveUp. They are imported on first use.
+SEARCHES = {
+    "klondike": "solonqt.solver.klondike",
+    "canfield": "solonqt.solver.canfield",
+    "golf": "solonqt.solver.golf",
+    "la-belle-lucie": "solonqt.solver.fans.la_belle_lucie",
+    "intelligence": "solonqt.solver.fans.intelligence",
+}
+
+
+def solve(
+    rules: Rules, state: State, seconds: float, cancelled: Callable[[], bool] = lambda: False
+) -> Solution:
+    if rules.is_won(state):
+        return Solution(Verdict.WINNABLE)
+    model = import_module(SEARCHES[rules.name])
+    budget = Budget(seconds, cancelled)
+    try:
+        line = model.search(rules, state, budget)
+    except (GaveUp, MemoryError):
+        return Solution(Verdict.UNKNOWN, (), budget.spent)
+    if line is None:
+        return Solution(Verdict.UNWINNABLE, (), budget.spent)
+    return Solution(Verdict.WINNABLE, _replayed(rules, state, line), budget.spent)
+
+
+def _replayed(rules: Rules, state: State, line: Iterable[Move]) -> tuple[Move, ...]:
+    """The line as a record writes it. A model that is wrong must fail loudly."""
+    moves = []
+    for move in line:
+        step = rules.play(state, move)
+        if isinstance(step, Refusal):
+            raise AssertionError(f"{rules.key} #{state.deal}: the solver's {move} is {step.name}")
+        moves.append(step.move)
+        state = step.state
+    if not rules.is_won(state):
+        raise AssertionError(f"{rules.key} #{state.deal}: the solver's line does not win")
+    return tuple(moves)

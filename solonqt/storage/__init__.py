@@ -1,0 +1,1 @@
+"""Internal: everything that is stored in a player's profile."""

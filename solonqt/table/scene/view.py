@@ -1,0 +1,211 @@
+"""The table. It shows the position that it is given, and changes nothing."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from solonqt.core.cards import Card
+from solonqt.core.moves import Event, Step
+from solonqt.core.places import Kind
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.look import FELTS, SPEEDS, Look
+from solonqt.table.scene.art import CardArt
+from solonqt.table.scene.cards import CardItem, Cards, Pose
+from solonqt.table.scene.felt import paint_felt
+from solonqt.table.scene.highlights import Highlights, Mark
+from solonqt.table.scene.markings import Markings, table_font
+
+# In units of one card's flight time.
+_DEAL_LENGTH = 3.2
+_STEP_GAP, _LONGEST_SEQUENCE = 0.55, 14
+_FEW_CARDS = 14  # With more in the air, one large repaint is quicker than many small ones.
+
+
+class Motion(Enum):
+    NONE = auto()
+    SLIDE = auto()
+    DEAL = auto()
+
+
+class TableView(QGraphicsView):
+    laid_out = Signal()
+    resized = Signal()
+
+    def __init__(self, rules: Rules, state: State, look: Look, parent: QWidget | None = None):
+        super().__init__(parent)
+        self.look = look
+        self.plan = Layout(rules, state, QSizeF(self.size()), look)
+        self.peeking = False
+        self.covered = False  # Paused, with the cards hidden.
+        self.holes: Sequence[int | None] = ()
+        self._sized = False  # Until then, drawing would be at the wrong size and wasted.
+        self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every widget class.
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+        self.cards = Cards(scene, CardArt(look, self.plan.card, 1))
+        self.markings = Markings(scene)
+        self.highlights = Highlights(scene)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def show_position(
+        self, rules: Rules, state: State, motion: Motion = Motion.NONE, steps: Sequence[Step] = ()
+    ) -> None:
+        """Cards named in `steps` set off one after another."""
+        self.peeking = False
+        self.highlights.clear(self.plan)
+        if any(Event.REDEALT in step.events for step in steps):
+            motion = Motion.DEAL
+        self._lay_out(rules, state, motion, steps)
+
+    def refresh(self, motion: Motion = Motion.NONE) -> None:
+        """Also sends dragged cards home."""
+        self._lay_out(self.plan.rules, self.plan.state, motion)
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        self.resetCachedContent()
+        self.refresh()
+        self.resized.emit()
+
+    def set_peeking(self, peeking: bool) -> None:
+        if peeking != self.peeking:
+            self.peeking = peeking
+            self.refresh(Motion.SLIDE)
+
+    def set_covered(self, covered: bool) -> None:
+        self.covered = covered
+        self.show_position(self.plan.rules, self.plan.state)
+        self.resetCachedContent()
+        self.viewport().update()
+
+    def mark(self, mark: Mark, spots: list[Spot]) -> None:
+        self.highlights.set(mark, spots, self.plan)
+
+    def mark_move(self, step: Step) -> None:
+        """Point out a move that has not been made yet."""
+        if step.move.source == step.move.target:
+            self.mark(Mark.HINT, [Spot(self.plan.rules.stock, 1)])
+        else:
+            self.mark(Mark.HINT, [Spot(step.source, len(step.cards)), Spot(step.target, 1)])
+
+    def items_of(self, spot: Spot) -> list[CardItem]:
+        return [
+            self.cards.items[card] for card in self.plan.state.piles[spot.pile].cards[-spot.cards :]
+        ]
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self._sized:
+            self.set_look(self.look)
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._sized = True
+        self.setSceneRect(self.viewport().rect())
+        self.set_look(self.look)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_felt(painter, FELTS[self.look.felt], self.plan.size, QRectF(rect))
+        if self.covered:
+            whole, size = self.sceneRect(), self.plan.text_size
+            painter.setPen(QColor("white"))
+            painter.setFont(table_font(size * 4, bold=True))
+            painter.drawText(
+                whole.translated(0, -size * 2), Qt.AlignmentFlag.AlignCenter, self.tr("Paused")
+            )
+            painter.setFont(table_font(round(size * 1.3)))
+            advice = self.tr("Click or press any key to go on.")
+            painter.drawText(whole.translated(0, size * 2), Qt.AlignmentFlag.AlignCenter, advice)
+
+    def _lay_out(
+        self, rules: Rules, state: State, motion: Motion, steps: Sequence[Step] = ()
+    ) -> None:
+        ratio = self.devicePixelRatioF()
+        plan = self.plan = Layout(rules, state, QSizeF(self.viewport().size()), self.look, ratio)
+        if not self._sized:
+            return
+        if not self.cards.art.suits(self.look, plan.card, ratio):
+            self.cards.art = CardArt(self.look, plan.card, ratio)
+        seconds = SPEEDS[self.look.speed] / 1000
+        piles = self.cards.arrange([] if self.covered else [pile.cards for pile in state.piles])
+        if motion is Motion.DEAL and seconds:
+            self._deal(piles, seconds)
+        else:
+            self._slide(piles, seconds if motion is Motion.SLIDE else 0, steps)
+        self.cards.go()
+        modes = QGraphicsView.ViewportUpdateMode
+        self.setViewportUpdateMode(
+            modes.BoundingRectViewportUpdate
+            if self.cards.in_the_air > _FEW_CARDS
+            else modes.MinimalViewportUpdate
+        )
+        self.markings.update(None if self.covered else plan, ratio, self.holes)
+        self.highlights.refit(plan)
+        self.laid_out.emit()
+
+    def _pose(self, pile: int, index: int) -> Pose:
+        plan = self.plan
+        corner, cards = plan.corners[pile][index], plan.state.piles[pile]
+        if self.peeking and pile == plan.rules.stock and index == len(cards.cards) - 1:
+            # Lifted clear of the pack, and over the count that lies on it.
+            lift = round(plan.card.width() * 0.07)
+            return Pose(corner.x() + lift, corner.y() - lift, 550, True)
+        return Pose(corner.x(), corner.y(), index, index >= cards.face_down)
+
+    def _slide(self, piles: list[list[CardItem]], seconds: float, steps: Sequence[Step]) -> None:
+        turns = _turns(steps)
+        gap = seconds * min(_STEP_GAP, _LONGEST_SEQUENCE / (max(turns.values(), default=0) + 1))
+        for pile, items in enumerate(piles):
+            for index, item in enumerate(items):
+                if seconds:
+                    turn = turns.get(item.card, 0)
+                    lift = turn + 1 if item.pile != pile else 0
+                    self.cards.send(item, self._pose(pile, index), seconds, turn * gap, lift)
+                else:
+                    self.cards.put(item, self._pose(pile, index))
+                item.pile = pile
+
+    def _deal(self, piles: list[list[CardItem]], seconds: float) -> None:
+        rules, state = self.plan.rules, self.plan.state
+        hand = self.plan.slots[rules.stock]
+        dealt = []
+        for pile, items in enumerate(piles):
+            stays = pile == rules.stock or (
+                state.passes_used and rules.places[pile].kind is Kind.FOUNDATION
+            )
+            for index, item in enumerate(items):
+                item.pile = pile
+                if stays:
+                    self.cards.put(item, self._pose(pile, index))
+                else:
+                    self.cards.put(item, Pose(hand.x(), hand.y(), -1, False))
+                    dealt.append((index, pile, item))
+        gap = seconds * _DEAL_LENGTH / max(1, len(dealt))
+        for order, (index, pile, item) in enumerate(sorted(dealt, key=lambda each: each[:2])):
+            self.cards.send(
+                item, self._pose(pile, index), seconds * 1.3, order * gap, 1, lurks=True
+            )
+
+
+def _turns(steps: Sequence[Step]) -> dict[Card, int]:
+    """When each card sets off: with the last step that moves it."""
+    carried = [step for step in steps if len(steps) == 1 or step.move.source != step.move.target]
+    return {card: turn for turn, step in enumerate(carried) for card in step.cards}

@@ -1,0 +1,1 @@
+"""Internal: cards, piles, moves and figures in words."""

@@ -1,0 +1,187 @@
+"""Lays the Report Card out, alike for the screen, the printer and a PDF."""
+
+from collections.abc import Iterable
+from datetime import date
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from solonqt.games import GAMES
+from solonqt.results.fame.report_card import ReportCard
+from solonqt.results.fame.wins import Month, Win
+from solonqt.results.secret_words import mystery_word, secret_word
+from solonqt.text.figures import NO_FIGURE, duration
+from solonqt.text.translation import translated
+from solonqt.window.dialogs.fame.stationery import (
+    CENTRE,
+    GREEN,
+    GREY,
+    LEFT,
+    PAGE,
+    RED,
+    RIGHT,
+    Sheet,
+    Type,
+)
+from solonqt.window.dialogs.statistics.columns import day_text, month_text
+
+translate = QCoreApplication.translate
+_HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=108), Type(20), Type(14, GREY)
+_BANNER = _HEADING._replace(spacing=140)
+_FRONT_COLUMNS, _FRONT_ROWS, _FRONT_MYSTERIES = 3, 5, 6
+_LIST_COLUMNS, _LIST_ROWS = 5, 11
+_WORD_HEIGHT = 52
+
+
+class _Word(NamedTuple):
+    text: str
+    source: str
+    of_mystery: bool = False
+
+
+class Certificate:
+    def __init__(self, card: ReportCard) -> None:
+        self._card = card
+        # The front has the latest words. If it cannot hold them all, a full list may follow.
+        self._all = card.all_words
+        front: list[Month | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *card.words]
+        self._front = front[: _FRONT_COLUMNS * _FRONT_ROWS]
+        overflows = len(self._front) < len(self._all)
+        self.pages = 1 + overflows * ceil(len(self._all) / (_LIST_COLUMNS * _LIST_ROWS))
+
+    def summary(self) -> str:
+        wins, words = len(self._card.wins), len(self._all)
+        if not wins:
+            return translate("Certificate", "has the first win still to come")
+        if wins == 1:
+            return translate("Certificate", "has won a game of solitaire and its secret word")
+        if words == 1:
+            text = translate("Certificate", "has won {wins} games of solitaire and a secret word")
+        else:
+            text = translate(
+                "Certificate", "has won {wins} games of solitaire and {words} secret words"
+            )
+        return text.format(wins=f"{wins:,}", words=f"{words:,}")
+
+    def paint(self, painter: QPainter, area: QRectF, page: int = 0) -> None:
+        """As large as fits, in the middle of `area`."""
+        scale = min(area.width() / PAGE.width(), area.height() / PAGE.height())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(area.center())
+        painter.scale(scale, scale)
+        painter.translate(-PAGE.width() / 2, -PAGE.height() / 2)
+        sheet = Sheet(painter)
+        sheet.border()
+        if page:
+            self._write_list(sheet, page)
+        else:
+            self._write_title(sheet)
+            self._write_standings(sheet, 100, 440)
+            self._write_latest_words(sheet, 590, 498)
+            today = day_text(date.today().isoformat())
+            text = translate("Certificate", "Issued by SolonQt on {date}").format(date=today)
+            sheet.centre(text, Type(16, GREY, italic=True), 764)
+        painter.restore()
+
+    def print_on(self, device: QPagedPaintDevice, pages: Iterable[int]) -> bool:
+        painter = QPainter()
+        if not painter.begin(device):
+            return False
+        for order, page in enumerate(pages):
+            if order:
+                device.newPage()
+            self.paint(painter, QRectF(painter.viewport()), page)
+        return painter.end()
+
+    def pdf(self, pages: Iterable[int]) -> bytes:
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setCreator("SolonQt")
+        writer.setTitle(translate("Certificate", "Report Card"))
+        paper = QPageSize(QPageSize.PageSizeId.A4)
+        writer.setPageLayout(QPageLayout(paper, QPageLayout.Orientation.Landscape, QMarginsF()))
+        self.print_on(writer, pages)
+        return bytes(buffer.data().data())
+
+    def _write_title(self, sheet: Sheet) -> None:
+        wins = len(self._card.wins)
+        sheet.fan(["AS", "JD", "QC", "KH"], QPointF(212, 272))
+        caption = translate("Certificate", "WIN") if wins == 1 else translate("Certificate", "WINS")
+        sheet.seal(QPointF(976, 168), f"{wins:,}", caption)
+        sheet.centre(translate("Certificate", "SOLONQT SOLITAIRE"), _BANNER, 104, 520)
+        sheet.centre(translate("Certificate", "Report Card"), Type(76, GREEN, bold=True), 166, 520)
+        sheet.flourish(224, 420)
+        sheet.centre(translate("Certificate", "This is to certify that"), Type(21, GREY), 258, 520)
+        sheet.centre(self._card.name, Type(54, RED, italic=True), 311, 700)
+        sheet.rule(344, 350, 500)  # With no name, one can be written in by hand.
+        sheet.centre(self.summary(), Type(22), 378)
+
+    def _write_standings(self, sheet: Sheet, left: float, width: float) -> None:
+        self._write_heading(sheet, translate("Certificate", "WINS"), left, width)
+        titles = [
+            translate("Certificate", "Won"),
+            translate("Certificate", "Unaided"),
+            translate("Certificate", "Best time"),
+            translate("Certificate", "Fewest moves"),
+        ]
+        cells = [(left + 140, 46), (left + 194, 62), (left + 264, 72), (left + 348, 92)]
+        for title, (x, room) in zip(titles, cells, strict=True):
+            sheet.write(title, _SMALL, x, 480, room, RIGHT)
+        spacing = 230 / len(GAMES)
+        for row, (game, standing) in enumerate(self._card.standings.items()):
+            y = 494 + spacing * (row + 0.5)
+            kind = _BODY if standing.wins else _BODY._replace(colour=GREY)
+            time = None if standing.best_time is None else duration(standing.best_time)
+            values = (standing.wins, standing.unaided, time, standing.fewest_moves)
+            sheet.write(translated(GAMES[game].title), kind, left, y, 138, LEFT)
+            for value, (x, room) in zip(values, cells, strict=True):
+                sheet.write(str(value or NO_FIGURE), kind, x, y, room, RIGHT)
+            sheet.rule(left, y + spacing / 2, width, 0.4)
+
+    def _write_latest_words(self, sheet: Sheet, left: float, width: float) -> None:
+        if self.pages > 1:
+            heading = translate("Certificate", "LATEST SECRET WORDS")
+        else:
+            heading = translate("Certificate", "SECRET WORDS")
+        self._write_heading(sheet, heading, left, width)
+        if not self._front:
+            text = translate("Certificate", "Every win reveals a word to be written here.")
+            sheet.write(text, Type(19, GREY, italic=True), left, 590, width, CENTRE)
+        self._write_words(sheet, self._front, QRectF(left, 474, width, 0), _FRONT_COLUMNS)
+
+    def _write_list(self, sheet: Sheet, page: int) -> None:
+        sheet.centre(translate("Certificate", "SECRET WORDS"), _BANNER, 86)
+        sheet.centre(self._card.name, Type(30, RED, italic=True), 120)
+        sheet.flourish(152, 420)
+        room = _LIST_COLUMNS * _LIST_ROWS
+        words = self._all[(page - 1) * room : page * room]
+        self._write_words(sheet, words, QRectF(100, 178, 988, 0), _LIST_COLUMNS)
+        text = translate("Certificate", "Page {page} of {pages}")
+        sheet.centre(text.format(page=page + 1, pages=self.pages), _SMALL, 770)
+
+    def _write_heading(self, sheet: Sheet, text: str, left: float, width: float) -> None:
+        sheet.write(text, _HEADING, left, 440, width, CENTRE)
+        sheet.rule(left, 458, width, 1.5)
+
+    def _write_words(
+        self, sheet: Sheet, earned: list[Month | Win], area: QRectF, columns: int
+    ) -> None:
+        width = area.width() / columns
+        for order, word in enumerate(map(_word, earned)):
+            row, column = divmod(order, columns)
+            x, y = area.left() + column * width + 4, area.top() + row * _WORD_HEIGHT
+            kind = Type(20, RED if word.of_mystery else GREEN, bold=True)
+            sheet.write(word.text, kind, x, y + 11, width - 8, CENTRE)
+            sheet.write(word.source, _SMALL._replace(size=13), x, y + 31, width - 8, CENTRE)
+
+
+def _word(earned: Month | Win) -> _Word:
+    if isinstance(earned, Win):
+        source = f"{translated(earned.rules.title)} #{earned.deal}"
+        return _Word(secret_word(earned.rules, earned.deal), source)
+    source = translate("Certificate", "Mystery of {month}").format(month=month_text(*earned))
+    return _Word(mystery_word(*earned), source, of_mystery=True)

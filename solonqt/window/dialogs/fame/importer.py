@@ -1,0 +1,113 @@
+"""Takes Report Card files into the Hall of Fame, a little at a time so that the window lives."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QDeadlineTimer, QTimer, Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QPlainTextEdit,
+    QProgressBar,
+    QWidget,
+)
+
+from solonqt.core.phrase import Phrase
+from solonqt.records.errors import printable
+from solonqt.results.fame.admission import Doorkeeper, replay_claim
+from solonqt.results.fame.card_file import CardError, CardFile, read_report
+from solonqt.results.fame.wins import Win
+from solonqt.storage.hall_store import HallStore
+from solonqt.text.translation import translated
+from solonqt.window.widgets.forms import load_form
+
+_SLICE_MS = 25
+_LISTED = 20  # Of a card's admitted wins, and again of its refused ones.
+_INDENT = "    "
+
+
+class ImportDialog(QDialog):
+    admitted = Signal(object)  # The new wins, once the import has ended or been stopped.
+
+    status: QLabel
+    progress: QProgressBar
+    report: QPlainTextEdit
+    buttons: QDialogButtonBox
+
+    def __init__(
+        self, paths: list[Path], store: HallStore, own_wins: list[Win], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        load_form("import_cards", self)
+        self._store = store
+        self._doorkeeper = Doorkeeper([*own_wins, *store.wins])
+        self._new: list[Win] = []
+        self._work = self._take_files(paths)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._work_a_little)
+        self._timer.start()
+        self.finished.connect(self._end)
+
+    @property
+    def working(self) -> bool:
+        return self._timer.isActive()
+
+    def _work_a_little(self) -> None:
+        deadline = QDeadlineTimer(_SLICE_MS)
+        for _ in self._work:
+            if deadline.hasExpired():
+                return
+        self._end()
+
+    def _end(self) -> None:
+        if not self.working:
+            return
+        self._timer.stop()
+        self._store.wins += self._new
+        text = self.tr("Wins admitted: {count}.").format(count=len(self._new))
+        if self._new and not self._store.save():
+            text += " " + self.tr("They cannot be saved, and last only until the Hall is closed.")
+        self.status.setText(text)
+        self.progress.hide()
+        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+        self.buttons.buttons()[0].setFocus()
+        self.admitted.emit(self._new)
+
+    def _take_files(self, paths: list[Path]) -> Iterator[None]:
+        for path in paths:
+            lines = [printable(path.name)]
+            try:
+                card = read_report(path)
+            except CardError as error:
+                lines.append(self.tr("Refused: {reason}.").format(reason=translated(error.phrase)))
+            else:
+                yield from self._take_card(card, lines)
+            self.report.appendPlainText(f"\n{_INDENT}".join(lines) + "\n")
+            yield
+        self.report.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _take_card(self, card: CardFile, lines: list[str]) -> Iterator[None]:
+        self.status.setText(self.tr("Replaying the wins of {name}...").format(name=card.name))
+        self.progress.setRange(0, len(card.claims))
+        admitted, refused = [], []
+        for number, claim in enumerate(card.claims, 1):
+            win = replay_claim(card.name, claim)
+            if isinstance(win, Phrase):
+                text = self.tr("Refused win {number}: {reason}")
+                refused.append(text.format(number=number, reason=translated(win)))
+            elif self._doorkeeper.is_new(win):
+                self._new.append(win)
+                text = self.tr("Admitted {game} #{deal}")
+                admitted.append(text.format(game=translated(win.rules.title), deal=win.deal))
+            self.progress.setValue(number)
+            yield
+        known = len(card.claims) - len(admitted) - len(refused)
+        text = self.tr("{name}: {admitted} admitted, {known} already here, {refused} refused")
+        counts = {"admitted": len(admitted), "known": known, "refused": len(refused)}
+        lines += [text.format(name=card.name, **counts), *self._few(refused), *self._few(admitted)]
+
+    def _few(self, lines: list[str]) -> list[str]:
+        more = self.tr("...and {count} more").format(count=len(lines) - _LISTED)
+        return [*lines[:_LISTED], more] if len(lines) > _LISTED else lines

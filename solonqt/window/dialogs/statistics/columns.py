@@ -1,0 +1,94 @@
+"""The columns and wording that every list of games shares."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox
+
+from solonqt.games import GAMES, rules_from_key
+from solonqt.play.attempt import Aid
+from solonqt.results.fame.wins import Win, play_key
+from solonqt.results.result import Result
+from solonqt.results.secret_words import secret_word
+from solonqt.text.figures import duration, rules_name, score_text
+from solonqt.text.translation import translated
+from solonqt.window.dialogs.statistics.rows import Column
+
+translate = QCoreApplication.translate
+Game = Result | Win
+
+
+def game_columns(*names: str) -> list[Column[Game]]:
+    columns: dict[str, Column[Game]] = {
+        "date": Column(translate("Columns", "Date"), lambda game: day_text(game.ended)),
+        "game": Column(translate("Columns", "Game"), lambda game: translated(game.rules.title)),
+        "rules": Column(
+            translate("Columns", "Rules"), lambda game: rules_name(game.rules, translated)
+        ),
+        "play": Column(translate("Columns", "Rules"), _rules_of_play),
+        "deal": Column(translate("Columns", "Deal"), lambda game: str(game.deal), True),
+        "time": Column(translate("Columns", "Time"), lambda game: duration(game.seconds), True),
+        "moves": Column(translate("Columns", "Moves"), lambda game: str(game.moves), True),
+        "score": Column(
+            translate("Columns", "Score"), lambda game: score_text(game.rules, game.score), True
+        ),
+        "word": Column(
+            translate("Columns", "Secret Word"), lambda game: secret_word(game.rules, game.deal)
+        ),
+        "result": Column(translate("Columns", "Result"), _result_text),
+        "aids": Column(translate("Columns", "Aided By"), _aids_text),
+    }
+    return [columns[name] for name in names]
+
+
+def day_text(iso_time: str) -> str:
+    day = QDate.fromString(iso_time[:10], Qt.DateFormat.ISODate)
+    return QLocale().toString(day, translate("Columns", "d MMM yyyy"))
+
+
+def month_text(year: int, month: int) -> str:
+    name = QLocale().standaloneMonthName(month)
+    return translate("Columns", "{month} {year}").format(month=name, year=year)
+
+
+def offer_games(box: QComboBox, current: str) -> None:
+    for name, game in GAMES.items():
+        box.addItem(translated(game.title), name)
+    box.setCurrentIndex(max(0, box.findData(current)))
+
+
+def offer_rules(box: QComboBox, keys: Iterable[str]) -> None:
+    """The first item stands for all of them, with an empty key."""
+    named = sorted((rules_name(rules_from_key(key), translated), key) for key in keys)
+    offer(box, [(translate("Columns", "All rules"), ""), *named])
+
+
+def offer(box: QComboBox, items: Iterable[tuple[str, str]]) -> None:
+    """Fill `box` anew with texts and their keys, silently. Its choice stays if it is among them."""
+    chosen = box.currentData()
+    with QSignalBlocker(box):
+        box.clear()
+        for text, key in items:
+            box.addItem(text, key)
+        box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.setEnabled(box.count() > 1)
+
+
+def _rules_of_play(game: Game) -> str:
+    return rules_name(rules_from_key(play_key(game.rules_key)), translated)
+
+
+def _result_text(game: Game) -> str:
+    if isinstance(game, Result) and not game.won:
+        if Aid.COACH_FINISHED in game.aids:
+            return translate("Columns", "Finished by coach")
+        return translate("Columns", "Lost")
+    return translate("Columns", "Won")
+
+
+def _aids_text(game: Game) -> str:
+    if Aid.UNDO not in game.aids:
+        return translate("Columns", "Coach") if game.aids else ""
+    if len(game.aids) == 1:
+        return translate("Columns", "Undo")
+    return translate("Columns", "Undo, coach")

@@ -1,0 +1,65 @@
+"""The View menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup
+
+from solonqt.table.layout.look import Look
+from solonqt.window.desk import Desk
+from solonqt.window.menus.commands import on
+from solonqt.window.widgets.messages import present
+from solonqt.window.widgets.style import CLASSIC, PLATFORM, apply_style, chosen_style
+
+
+class ViewMenu(QObject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self._desk, self._view = desk, desk.table.view
+        commands = desk.commands
+        preferences = self._preferences = desk.session.profile.preferences
+        speeds = {
+            "off": commands.speed_off,
+            "fast": commands.speed_fast,
+            "normal": commands.speed_normal,
+            "slow": commands.speed_slow,
+        }
+        self._offer(speeds, self._view.look.speed, self._set_speed)
+        styles = {CLASSIC: commands.style_classic, PLATFORM: commands.style_platform}
+        self._offer(styles, chosen_style(preferences.style), self._set_style)
+        commands.left_handed.setChecked(self._view.look.left_handed)
+        commands.left_handed.toggled.connect(
+            lambda checked: self._set_look(self._view.look._replace(left_handed=checked))
+        )
+        on(commands.deck, self._choose_deck)
+        on(commands.full_screen, self._toggle_full_screen)
+
+    def _offer(self, actions: dict[str, QAction], chosen: str, use: Callable[[str], None]) -> None:
+        group = QActionGroup(self)
+        for name, action in actions.items():
+            action.setData(name)
+            action.setChecked(name == chosen)
+            group.addAction(action)
+        group.triggered.connect(lambda action: use(action.data()))
+
+    def _set_look(self, look: Look) -> None:
+        look.store(self._preferences)
+        self._view.set_look(look)
+
+    def _set_speed(self, speed: str) -> None:
+        self._set_look(self._view.look._replace(speed=speed))
+
+    def _set_style(self, style: str) -> None:
+        self._preferences.style = style
+        apply_style(style)
+
+    def _choose_deck(self) -> None:
+        from solonqt.window.dialogs.deck import DeckDialog
+
+        dialog = DeckDialog(self._view.look, self._desk.window)
+        dialog.accepted.connect(lambda: self._set_look(dialog.look))
+        present(dialog)
+
+    def _toggle_full_screen(self) -> None:
+        window = self._desk.window
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

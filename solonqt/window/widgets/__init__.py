@@ -1,0 +1,1 @@
+"""Small parts that the dialogs and the main window share."""

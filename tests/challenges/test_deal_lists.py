@@ -1,0 +1,115 @@
+"""The shipped lists of winnable deals."""
+
+import subprocess
+import sys
+from datetime import date, timedelta
+from hashlib import sha256
+from itertools import pairwise, product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solonqt.challenges.deal_lists import (
+    FIRST_DAY,
+    Grade,
+    daily_deal,
+    daily_rules,
+    graded_deals,
+    mystery,
+)
+from solonqt.coach.grading import WIN, ease, grade
+from solonqt.games import GAMES, rules_from_key
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.solution import Verdict
+
+DAYS = [FIRST_DAY + timedelta(days) for days in range((date(2036, 12, 1) - FIRST_DAY).days)]
+MONTHS = [(day.year, day.month) for day in DAYS if day.day == 1]
+EVERY_RULES = [
+    game(dict(zip((option.key for option in game.options), values, strict=True)))
+    for game in GAMES.values()
+    for values in product(*(option.values for option in game.options))
+]
+WAYS_TO_PLAY = list(dict.fromkeys(rules.play_key for rules in EVERY_RULES))
+CHECKSUMS = ["2d52ad84e4f71cf1", "b7236d3a3561404a", "c8f288ecc12db008"]
+
+
+def assert_winnable(rules, deal):
+    assert solve(rules, rules.deal(deal), 60).verdict is Verdict.WINNABLE, (rules, deal)
+
+
+def assert_distinct_and_short(deals):
+    assert len(set(deals)) == len(deals)
+    assert all(0 < deal < 10**9 for deal in deals)
+
+
+def test_all_rules_have_deals_of_every_grade():
+    for rules in EVERY_RULES:
+        lists = [graded_deals(rules, level) for level in Grade]
+        hardly_ever_won = (rules.name, rules.draw, rules.pass_limit) == ("canfield", 3, 1)
+        assert min(map(len, lists)) >= (3 if hardly_ever_won else 25), rules
+        assert_distinct_and_short([deal for deals in lists for deal in deals])
+
+
+@pytest.mark.parametrize("key", WAYS_TO_PLAY)
+def test_a_sample_of_graded_deals_is_winnable_and_rightly_graded(key):
+    rules, chance = rules_from_key(key), Random(key)
+    for level in Grade:
+        deal = chance.choice(graded_deals(rules, level))
+        if ease(rules, deal) < WIN:  # Otherwise a game of the simple player is the proof.
+            assert_winnable(rules, deal)
+        assert grade(rules, deal) is level
+
+
+def test_the_daily_games():
+    assert daily_rules() == [GAMES["klondike"](), GAMES["canfield"]()]
+    vegas = rules_from_key("klondike scoring=vegas")
+    assert daily_deal(vegas, FIRST_DAY) == daily_deal(daily_rules()[0], FIRST_DAY)
+    with pytest.raises(ValueError, match="no daily deal"):
+        daily_deal(rules_from_key("klondike draw=1"), FIRST_DAY)
+
+
+@pytest.mark.parametrize("rules", daily_rules(), ids=str)
+def test_daily_deals_run_for_ten_years_and_start_over(rules):
+    deals = [daily_deal(rules, day) for day in DAYS]
+    assert_distinct_and_short(deals)
+    assert daily_deal(rules, date(2036, 12, 1)) == deals[0]
+    assert daily_deal(rules, date(2026, 11, 30)) == deals[-1]
+    for deal in Random(1).sample(deals, 15):
+        assert_winnable(rules, deal)
+
+
+def test_mysteries_run_for_ten_years_and_start_over():
+    months = [mystery(*month) for month in MONTHS]
+    names = [month.rules.name for month in months]
+    assert names[0] == "golf"
+    assert len(set(names)) == 5
+    assert all(this != following for this, following in pairwise([*names, names[0]]))
+    assert all(len(month.deals) == 5 for month in months)
+    assert_distinct_and_short([deal for month in months for deal in month.deals])
+    assert mystery(2036, 12) == months[0]
+    assert mystery(2026, 11) == months[-1]
+
+
+@pytest.mark.parametrize("month", [MONTHS[0], *Random(1).sample(MONTHS, 3)], ids=str)
+def test_a_sample_of_mysteries_is_winnable_and_gets_harder(month):
+    rules, deals = mystery(*month)
+    for deal in deals:
+        assert_winnable(rules, deal)
+    assert all(a > b for a, b in pairwise(ease(rules, deal) for deal in deals))
+
+
+def test_the_daily_deals_and_mysteries_never_change():
+    """Players share these. If this fails, restore the lists; do not change the checksums."""
+
+    def checksum(values):
+        return sha256(repr(values).encode()).hexdigest()[:16]
+
+    klondike, canfield = ([daily_deal(rules, day) for day in DAYS] for rules in daily_rules())
+    months = [(m.rules.play_key, m.deals) for m in (mystery(*month) for month in MONTHS)]
+    assert [checksum(klondike), checksum(canfield), checksum(months)] == CHECKSUMS
+
+
+def test_the_lists_are_read_without_the_solver():
+    code = "import sys, solonqt.challenges.deal_lists; sys.exit('solonqt.solver' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)

@@ -1,0 +1,90 @@
+"""Real wins and losses, for filling a profile."""
+
+import csv
+import io
+import json
+import random
+from datetime import datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+from solonqt.challenges import deal_lists
+from solonqt.games import GAMES
+from solonqt.play import challenge_names
+from solonqt.play.attempt import Attempt, new_attempt_id
+from solonqt.play.history import History
+from solonqt.records import read_record
+from solonqt.results.result import Line, Result, encode_line
+from solonqt.solver.registry import solve
+from solonqt.storage.profile import Profile
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+@cache
+def winning_records(game):
+    """From the reference data, one for each deal."""
+    cases = map(json.loads, (DATA / "positions.jsonl").read_text().splitlines())
+    won = (case for case in cases if case["show"]["won"] and case["show"]["game"] == game)
+    return list({case["show"]["deal"]: case["record"] for case in won}.values())
+
+
+def result(history, ended="2026-12-25T18:30:00", **extras):
+    attempt = Attempt(history, new_attempt_id())
+    attempt.seconds = 100
+    vars(attempt).update(extras)
+    return Result.of(attempt, datetime.fromisoformat(ended))
+
+
+def win(game="klondike", which=0, options=(), **extras):
+    known = read_record(winning_records(game)[which]).attempt.history
+    rules = GAMES[game]({**known.rules.values, **dict(options)})
+    return result(History.replay(rules, known.deal, known.moves), **extras)
+
+
+def loss(game="klondike", deal=24, options=(), **extras):
+    history = History(GAMES[game](dict(options)), deal)
+    history.play(history.rules.legal_moves(history.state)[-1])
+    return result(history, **extras)
+
+
+@cache
+def first_mystery():
+    """A win of every stage of December 2026."""
+    rules, deals = deal_lists.mystery(2026, 12)
+    return [
+        result(
+            History.replay(rules, deal, solve(rules, rules.deal(deal), 30).moves),
+            challenge=challenge_names.mystery(2026, 12, stage),
+        )
+        for stage, deal in enumerate(deals, 1)
+    ]
+
+
+def years_of_play(count, games=tuple(GAMES)):
+    """A third are won. Each has a record of a real game's length, though not of its own deal."""
+    luck = random.Random(1)
+    models = [win(game) for game in games]
+    for number in range(count):
+        ended = datetime(2026, 12, 1) + timedelta(hours=3 * number)
+        yield luck.choice(models)._replace(
+            id=f"{number:012x}",
+            ended=ended.isoformat(),
+            deal=luck.randrange(1, 10**9),
+            won=luck.random() < 1 / 3,
+            seconds=luck.randrange(60, 900),
+            aids=luck.choice([(), (), ("undo",), ("hint",)]),
+        )
+
+
+def profile_with(home, results, name=""):
+    home.mkdir(parents=True, exist_ok=True)
+    lines = (encode_line(Line(number, each)) for number, each in enumerate(results, 1))
+    (home / "history.jsonl").write_bytes(b"".join(lines))
+    profile = Profile(home)
+    profile.preferences.player_name = name
+    return profile
+
+
+def csv_rows(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
