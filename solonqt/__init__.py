@@ -5,6 +5,7 @@ The names in `__all__` are public and need no Qt. Every module and subpackage is
 
 from typing import TYPE_CHECKING
 
+from solonqt import kernels as _kernels
 from solonqt.version import __version__
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ __all__ = [
     "solve",
     "write_record",
 ]
+
+_kernels.install()
 
 
 def __getattr__(name: str) -> object:

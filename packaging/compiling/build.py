@@ -1,0 +1,150 @@
+"""Finds the kernels, and builds those that the cache does not hold."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+from compiling.compilers import Compiler
+from solonqt import kernels
+
+ROOT = kernels.PACKAGE.parent
+HEADER_MARK = "# Header only"  # Starts a .pxd that holds its own C code, so needs no module.
+DIRECTIVES = (
+    "language_level=3",
+    "annotation_typing=False",  # Annotations are for mypy. The C types are in the .pxd.
+    "infer_types=True",
+    "cdivision=True",
+    "binding=False",
+    "auto_pickle=False",
+    "emit_code_comments=False",
+)
+CACHE_DAYS = 30
+_CIMPORT = re.compile(r"^(?:from\s+([\w.]+)\s+)?cimport\s+(\([^)]*\)|.*)", re.MULTILINE)
+
+
+class CompileError(Exception):
+    """A kernel could not be built. The message says why."""
+
+
+def kernel_sources() -> list[Path]:
+    return [
+        source
+        for source in kernels.typed_sources()
+        if not source.with_suffix(".pxd").read_text(encoding="utf-8").startswith(HEADER_MARK)
+    ]
+
+
+def module_name(source: Path) -> str:
+    return ".".join(source.relative_to(ROOT).with_suffix("").parts)
+
+
+def declarations(source: Path) -> list[Path]:
+    """The kernel's own .pxd, and every one that it cimports, directly or not."""
+    found = [source.with_suffix(".pxd")]
+    for file in found:
+        for package, names in _CIMPORT.findall(file.read_text(encoding="utf-8")):
+            if package.startswith("."):
+                raise CompileError(f"{file} must cimport by the full name, not from {package}.")
+            for name in ("", *re.findall(r"[\w.]+", names)):
+                other = ROOT / (f"{package}.{name}".strip(".").replace(".", "/") + ".pxd")
+                if other.is_file() and other not in found:
+                    found.append(other)
+    return found
+
+
+def cache_folder() -> Path:
+    """Shared by all checkouts and builds of one user, since its files are named by content."""
+    try:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "solonqt-kernels")
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, RuntimeError):
+        folder = ROOT / "build" / "kernels"
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def translation(source: Path, *options: str) -> list[str]:
+    """The command that turns a kernel into C."""
+    cython = [sys.executable, "-m", "cython", "-I", ".", "-X", ",".join(DIRECTIVES)]
+    return [*cython, *options, source.relative_to(ROOT).as_posix()]
+
+
+def run(command: Sequence[str], folder: Path) -> None:
+    try:
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    except OSError as error:
+        raise CompileError(f"{command[0]} could not be run: {error}") from error
+    if done.returncode:
+        raise CompileError((done.stdout + done.stderr).strip() or f"{command[0]} failed.")
+    print(done.stderr, end="", file=sys.stderr)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+def _module(source: Path, build: str, compiler: Compiler) -> Path:
+    """The kernel's compiled form in the cache, made if need be."""
+    try:
+        cython = version("Cython")
+    except PackageNotFoundError:
+        raise CompileError("Cython is not installed.") from None
+    name, cache = module_name(source), cache_folder()
+    inputs = [path.read_bytes() for path in (source, *declarations(source))]
+    code = cache / f"{name}-{_digest(cython, DIRECTIVES, inputs)}.c"
+    recipe = _digest(code.name, sysconfig.get_platform(), compiler.command(build, "", ""))
+    module = cache / f"{name}-{recipe}{compiler.suffix}"
+    if not module.exists():
+        print(f"Compiling {name} ({build})", flush=True)
+        # Each file is moved in whole, since another build may be reading the cache.
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            if not code.exists():
+                run(translation(source, "-o", str(Path(scratch, code.name))), ROOT)
+                Path(scratch, code.name).replace(code)
+            run(compiler.command(build, code.name, str(Path(scratch, module.name))), cache)
+            Path(scratch, module.name).replace(module)
+    module.touch()
+    return module
+
+
+def _prune_cache() -> None:
+    oldest = time.time() - CACHE_DAYS * 24 * 3600
+    for file in cache_folder().glob("solonqt.*"):
+        with suppress(OSError):
+            if file.stat().st_mtime < oldest:
+                file.unlink()
+
+
+def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: int = 1) -> None:
+    """Fills `folder` with every kernel, by the first of the compilers that works."""
+    stamp = kernels.fingerprint()  # Taken first, so that an edit during the build shows as one.
+    sources = kernel_sources()
+    failures = []
+    for compiler in compilers:
+        count = len(sources)
+        try:
+            with ThreadPoolExecutor(jobs) as pool:
+                modules = list(pool.map(_module, sources, [build] * count, [compiler] * count))
+            break
+        except CompileError as error:
+            failures.append(str(error))
+    else:
+        raise CompileError("\n".join(dict.fromkeys(failures)) or "No C compiler is installed.")
+    # Removed and not overwritten, since a running program may have them loaded.
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    for source, module in zip(sources, modules, strict=True):
+        shutil.copy(module, folder / f"{module_name(source)}{compiler.suffix}")
+    (folder / kernels.STAMP).write_text(stamp, encoding="utf-8")
+    _prune_cache()

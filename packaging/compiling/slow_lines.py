@@ -1,0 +1,23 @@
+"""Shows where a kernel still works with Python objects, which costs most of its speed."""
+
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from compiling.build import ROOT, run, translation
+
+_SCORED = re.compile(r'<pre class="cython line score-(\d+)".*?<span class="">(\d+)</span>')
+_NOTICEABLE = 5  # Cython's score for one call into Python.
+
+
+def slow_lines(source: Path) -> Iterator[str]:
+    """Lines inside functions, from Cython's own annotation."""
+    with tempfile.TemporaryDirectory() as scratch:
+        run(translation(source, "--annotate", "-o", str(Path(scratch, "kernel.c"))), ROOT)
+        page = Path(scratch, "kernel.html").read_text(encoding="utf-8")
+    lines = source.read_text(encoding="utf-8").splitlines()
+    for score, number in _SCORED.findall(page):
+        line = lines[int(number) - 1]
+        if int(score) >= _NOTICEABLE and re.match(r"\s+(?!def )\S", line):
+            yield f"{source.name}:{int(number)}: {line.strip()}"
