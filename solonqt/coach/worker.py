@@ -1,6 +1,7 @@
 """The solver process. It answers one request at a time and exits when its pipe closes.
 
-A line on either pipe is a pickle in base 64. Both ends are this program.
+A line on either pipe is a pickle in base 64. Both ends are this program. A reply is the
+request's number and an answer, which may come after some `Partial` ones and may be a `Fault`.
 """
 
 import base64
@@ -8,17 +9,40 @@ import os
 import pickle
 import queue
 import threading
+from collections.abc import Callable, Generator, Iterator
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from solonqt.coach.memory_cap import cap_memory
+from solonqt.solver.toolkit.budget import GaveUp
+
+# Each function takes a request's arguments and `cancelled`. A generator's values are sent as they
+# come. Modules are imported on first use.
+TASKS = {
+    "solve": "solonqt.solver.registry:solve",
+    "find_deal": "solonqt.coach.grading:find_deal",
+    "dead_end": "solonqt.play.dead_end:dead_end",
+}
 
 _INPUT, _OUTPUT = 0, 1
 
 
 class Request(NamedTuple):
     number: int
-    task: str  # "solve", "find_deal", or "idle", which only cancels.
+    task: str  # One of TASKS, or "idle", which only cancels.
     arguments: tuple[Any, ...] = ()
+
+
+class Partial(NamedTuple):
+    """A result so far. More follow, and the answer at the end repeats the last."""
+
+    value: Any
+
+
+class Fault(NamedTuple):
+    """The task crashed. That is a bug, and says nothing about the position."""
+
+    details: str  # The traceback.
 
 
 def encode(message: object) -> bytes:
@@ -29,9 +53,29 @@ def decode(line: bytes) -> Any:
     return pickle.loads(base64.b64decode(line))
 
 
-def serve() -> int:
-    from solonqt.solver.registry import solve
+def replies(request: Request, cancelled: Callable[[], bool] = lambda: False) -> Iterator[bytes]:
+    """The lines that answer a request. The answer is None if the task was cut short."""
+    answer: object = None
+    try:
+        if request.task != "idle":
+            module, name = TASKS[request.task].split(":")
+            result = getattr(import_module(module), name)(*request.arguments, cancelled=cancelled)
+            if isinstance(result, Generator):
+                for answer in result:
+                    yield encode((request.number, Partial(answer)))
+            else:
+                answer = result
+        line = encode((request.number, answer))
+    except (GaveUp, MemoryError):
+        line = encode((request.number, None))
+    except Exception:
+        from traceback import format_exc
 
+        line = encode((request.number, Fault(format_exc())))
+    yield line
+
+
+def serve() -> int:
     over_cap = cap_memory()
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
@@ -42,18 +86,9 @@ def serve() -> int:
     # Descriptors, since a windowed Windows program has no sys.stdout.
     with os.fdopen(_OUTPUT, "wb") as output:
         while not over_cap():
-            request = decode(requests.get())
-            answer: object = None
-            if request.task == "solve":
-                rules, state, seconds = request.arguments
-                answer = solve(rules, state, seconds, cancelled)
-            elif request.task == "find_deal":
-                from solonqt.coach.grading import find_deal
-
-                rules, grade, seconds = request.arguments
-                answer = find_deal(rules, grade, seconds, cancelled)
-            output.write(encode((request.number, answer)))
-            output.flush()
+            for line in replies(decode(requests.get()), cancelled):
+                output.write(line)
+                output.flush()
     os._exit(0)
 
 

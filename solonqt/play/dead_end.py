@@ -1,5 +1,6 @@
 """Notices that a game has no moves left, without the solver."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from solonqt.core.moves import DRAW, Event, Step
@@ -16,7 +17,26 @@ class DeadEnd(Enum):
     ONLY_SHUFFLES = auto()  # Cards can move, but only to and fro.
 
 
-def dead_end(rules: Rules, start: State) -> DeadEnd | None:
+def plainly_alive(rules: Rules, state: State) -> bool:
+    """Whether progress is on offer now or after some draws. Quick enough for the table's thread."""
+    if rules.is_won(state):
+        return True
+    cards_up, seen = rules.cards_up(state), set()
+    while (position := rules.canonical(state)) not in seen:
+        seen.add(position)
+        for move in rules.legal_moves(position):
+            step = rules.play(position, move)
+            assert isinstance(step, Step)
+            if _PROGRESS & set(step.events) or rules.cards_up(step.state) > cards_up:
+                return True
+            if move == DRAW:
+                state = step.state
+    return False
+
+
+def dead_end(
+    rules: Rules, start: State, cancelled: Callable[[], bool] = lambda: False
+) -> DeadEnd | None:
     """Never wrong: it answers only after seeing every position that is still in reach."""
     if rules.is_won(start):
         return None
@@ -38,7 +58,7 @@ def dead_end(rules: Rules, start: State) -> DeadEnd | None:
             if outline not in seen:
                 seen.add(outline)
                 frontier.append(step.state)
-        if len(seen) > _MOST_POSITIONS:
+        if len(seen) > _MOST_POSITIONS or cancelled():
             return None
     return found
 

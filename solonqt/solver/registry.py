@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
+from importlib.util import find_spec
 
 from solonqt.core.moves import Move, Refusal
 from solonqt.core.rules import Rules
@@ -17,18 +18,35 @@ SEARCHES = {
     "golf": "solonqt.solver.golf",
     "la-belle-lucie": "solonqt.solver.fans.la_belle_lucie",
     "intelligence": "solonqt.solver.fans.intelligence",
+    "freecell": "solonqt.solver.freecell",
+    "spider": "solonqt.solver.spider",
+    "pyramid": "solonqt.solver.pyramid",
+    "tripeaks": "solonqt.solver.tripeaks",
 }
+GENERAL_SEARCH = "solonqt.solver.general"
+
+Searcher = Callable[[Rules, State, Budget], list[Move] | None]
+
+
+def search_for(rules: Rules) -> Searcher:
+    """The game's own search, or the general one if it has none."""
+    module = SEARCHES.get(rules.name, GENERAL_SEARCH)
+    search: Searcher = import_module(module if find_spec(module) else GENERAL_SEARCH).search
+    return search
 
 
 def solve(
     rules: Rules, state: State, seconds: float, cancelled: Callable[[], bool] = lambda: False
 ) -> Solution:
+    search_for(rules)  # Importing it is no part of the search's time.
+    return solve_within(rules, state, Budget(seconds, cancelled))
+
+
+def solve_within(rules: Rules, state: State, budget: Budget) -> Solution:
     if rules.is_won(state):
         return Solution(Verdict.WINNABLE)
-    model = import_module(SEARCHES[rules.name])
-    budget = Budget(seconds, cancelled)
     try:
-        line = model.search(rules, state, budget)
+        line = search_for(rules)(rules, state, budget)
     except (GaveUp, MemoryError):
         return Solution(Verdict.UNKNOWN, (), budget.spent)
     if line is None:

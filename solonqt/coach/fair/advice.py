@@ -1,0 +1,131 @@
+"""The fair coach's advice, and whole games played by it.
+
+Planning afresh after every move could circle, as each plan might undo the last. So the coach
+plans from where the last new card showed, and goes on with that plan while the moves since then
+fit it. Nothing needs to be stored: the same moves always lead to the same advice.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solonqt.coach.fair.planning import plans_for
+from solonqt.coach.fair.player import Effort, Line, Plan
+from solonqt.core.moves import Move, Step
+from solonqt.core.state import State
+from solonqt.play.history import History
+from solonqt.play.seen import Seen, Watcher
+from solonqt.solver.toolkit.budget import Budget
+
+_EXACT_RESTARTS = 2
+
+
+class FairAdvice(NamedTuple):
+    plans: tuple[Plan, ...]  # Best first, each with another first move.
+    chance: float  # That of the first plan; with none, 1 if the game is won and 0 if not.
+
+    @property
+    def move(self) -> Move | None:
+        return self.plans[0].move if self.plans else None
+
+
+def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = None) -> FairAdvice:
+    """Raises GaveUp if `budget` is cancelled."""
+    if seen.rules.is_won(seen.state):
+        return FairAdvice((), 1.0)
+    by_move: dict[Move, Plan] = {}
+    for plan in _plans_under_way(_since_news(seen), effort, budget or Budget()):
+        by_move.setdefault(plan.move, plan)
+    plans = tuple(by_move.values())
+    if not plans:
+        return FairAdvice((), 0.0)
+    # A player may prefer a plan for more than its chance, but the list must read best first.
+    chance = plans[0].chance
+    others = [plan._replace(chance=min(chance, plan.chance)) for plan in plans[1:]]
+    return FairAdvice((plans[0], *sorted(others, key=lambda plan: -plan.chance)), chance)
+
+
+def autoplay(history: History, effort: Effort = Effort.NORMAL) -> Iterator[tuple[FairAdvice, Step]]:
+    """Follows the advice by the plain rules until there is none. `history` is left as it is."""
+    rules, state = history.rules, history.state
+    watcher = Watcher(rules, history.opening)
+    for entry in history.entries[: history.move_count]:
+        watcher.watch(entry.step)
+    while (advice := advise(watcher.seen, effort)).move:
+        step = rules.play(state, advice.move)
+        if not isinstance(step, Step):
+            raise AssertionError(f"{rules.key}: the fair coach's {advice.move} is {step.name}")
+        yield advice, step
+        state = step.state
+        watcher.watch(step)
+
+
+def _since_news(seen: Seen) -> list[Seen]:
+    trail = [seen]
+    while not seen.is_news and seen.before:
+        seen = seen.before
+        trail.append(seen)
+    return trail[::-1]
+
+
+def _plans_under_way(trail: list[Seen], effort: Effort, budget: Budget) -> list[Plan]:
+    """What is left of the plan that the last moves have followed, and of others that they fit."""
+    played = tuple(seen.move for seen in trail[1:] if seen.move)
+    now = len(played)
+    start = restarts = 0
+    while True:
+        plans = _plans_from(trail, start, effort, budget)
+        if start == now:
+            return plans
+        done = played[start:]
+        best = plans[0].moves if plans else ()
+        fitting = _shared_length(best, done)
+        if fitting == len(done) < len(best):
+            return [
+                plan._replace(moves=plan.moves[fitting:])
+                for plan in plans
+                if _shared_length(plan.moves, done) == fitting < len(plan.moves)
+            ]
+        if best and fitting == len(best):
+            start += fitting
+        else:
+            restarts += 1
+            start += fitting + 1
+            if restarts > _EXACT_RESTARTS:
+                start = _roundest(start, now)
+
+
+def _plans_from(trail: list[Seen], start: int, effort: Effort, budget: Budget) -> list[Plan]:
+    """The plans at one position, without any that only lead back to an earlier one."""
+    seen = trail[start]
+    plans = plans_for(seen, effort, budget)
+    if start == 0:
+        return plans
+    canonical = seen.rules.canonical
+    # Samples differ from one position to the next, so only what shows can be compared.
+    earlier = {_face_up(canonical(each.state)) for each in trail[: start + 1]}
+    for order, plan in enumerate(plans):
+        last = seen.foresee(plan.moves)[-1]
+        if seen.learns_from(last) or _face_up(canonical(last.state)) not in earlier:
+            return plans[order:]
+    return []
+
+
+def _face_up(state: State) -> object:
+    return state.passes_used, tuple((pile.face_down, pile.face_up) for pile in state.piles)
+
+
+def _shared_length(one: Line, other: Line) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _roundest(low: int, high: int) -> int:
+    """The number from `low` to `high` that is a multiple of the largest power of two.
+
+    A player who has gone their own way for long would cost a plan for every move. Planning only
+    from round move numbers costs a few. Each new start lasts at least twice as long as the one
+    before, so one of them is followed to its end.
+    """
+    while high & (high - 1) >= low:
+        high &= high - 1
+    return high

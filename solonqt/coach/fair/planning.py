@@ -1,0 +1,64 @@
+"""Asks the right judge about one position: the exact solver if nothing is hidden, or else the
+game's fair player. Answers are remembered, which saves time and changes none of them.
+"""
+
+from collections.abc import Sequence
+
+from solonqt.coach.fair.player import Effort, Line, Plan
+from solonqt.coach.fair.registry import player_for
+from solonqt.core.state import State
+from solonqt.play.seen import Seen
+from solonqt.solver.registry import solve_within
+from solonqt.solver.toolkit.budget import Budget
+from solonqt.solver.toolkit.solution import Solution, Verdict
+
+_MOST_REMEMBERED = 600
+_remembered: dict[tuple[Seen, Effort], list[Plan]] = {}
+
+
+def plans_for(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
+    """Best first. Raises GaveUp if `budget` is cancelled."""
+    key = (Seen(seen.rules, seen.state, seen.unseen), effort)  # Without the moves before it.
+    if key not in _remembered:
+        plans = _find_plans(key[0], effort, budget)
+        budget.check(0)  # An answer that was cut short must not be kept.
+        if len(_remembered) >= _MOST_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
+        _remembered[key] = plans
+    return _remembered[key]
+
+
+def forget_plans() -> None:
+    _remembered.clear()
+
+
+def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> list[Plan]:
+    """What each line is worth, on the same fresh samples. Raises GaveUp if cancelled."""
+    proved: dict[Line, Plan] = {}
+    for line in lines:
+        end = seen.foresee(line)[-1].state if line else next(seen.samples())
+        if seen.is_open:
+            verdict = _solve(seen, end, effort, budget, any_win=True).verdict
+            if verdict is not Verdict.UNKNOWN:
+                proved[line] = Plan(line, float(verdict is Verdict.WINNABLE))
+    if rest := [line for line in lines if line not in proved]:
+        guessed = player_for(seen.rules).weigh(seen, rest, effort, budget)
+        proved.update(zip(rest, guessed, strict=True))
+    budget.check(0)
+    return [proved[line] for line in lines]
+
+
+def _find_plans(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
+    state = next(seen.samples())
+    if seen.rules.is_won(state):
+        return []
+    if seen.is_open:
+        solution = _solve(seen, state, effort, budget, any_win=False)
+        if solution.verdict is not Verdict.UNKNOWN:
+            return [Plan(solution.moves, 1.0)] if solution.moves else []
+    return player_for(seen.rules).plans(seen, effort, budget)
+
+
+def _solve(seen: Seen, state: State, effort: Effort, budget: Budget, any_win: bool) -> Solution:
+    work = player_for(seen.rules).exact_work[effort]
+    return solve_within(seen.rules, state, budget.part(work, any_win=any_win))
