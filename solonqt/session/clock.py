@@ -21,6 +21,9 @@ class Clock:
     def elapsed(self) -> float:
         return self._banked + (self._now() - self._since if self.running else 0)
 
+    def is_held(self, reason: str) -> bool:
+        return reason in self._holds
+
     def reset(self, seconds: float) -> None:
         self._banked, self._since = seconds, self._now()
 

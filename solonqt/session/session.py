@@ -87,9 +87,34 @@ class Session(QObject):
             return bank
         return score if attempt.practice else bank + score
 
+    @property
+    def paused(self) -> bool:
+        return self.clock.is_held("pause")
+
+    @property
+    def scorecard(self) -> list[int | None]:
+        """The holes of the round, ending with the one in play."""
+        length, game, ledger = self.rules.scorecard_holes, self.rules.name, self.profile.ledger
+        if not length:
+            return []
+        done: list[int | None] = list(ledger.statistics.games[game].scorecard)
+        if ledger.has_counted(game, self._attempt.id):
+            return done
+        return [
+            *(done if len(done) < length else []),
+            None if self.attempt.practice else self.score,
+        ]
+
     # Moves.
 
-    def request(self, move: Move) -> bool:
+    def check_source(self, key: str) -> bool:
+        """Whether a move can start at that pile. If not, `refused` says why."""
+        refusal = self.rules.check_source(self.state, key)
+        if refusal:
+            self.refused.emit(refusal)
+        return refusal is None
+
+    def request(self, move: Move, *, typed: bool = False) -> bool:
         """Play the player's move, unless it is a redeal that would bury a foundation card."""
         rules, state = self.rules, self.state
         if (
