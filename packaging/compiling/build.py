@@ -37,6 +37,10 @@ class CompileError(Exception):
     """A kernel could not be built. The message says why."""
 
 
+class CompilerError(CompileError):
+    """The C compiler failed, so another one might succeed."""
+
+
 def kernel_sources() -> list[Path]:
     return [
         source
@@ -80,13 +84,13 @@ def translation(source: Path, *options: str) -> list[str]:
     return [*cython, *options, source.relative_to(ROOT).as_posix()]
 
 
-def run(command: Sequence[str], folder: Path) -> None:
+def run(command: Sequence[str], folder: Path, failure: type[CompileError] = CompileError) -> None:
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     except OSError as error:
-        raise CompileError(f"{command[0]} could not be run: {error}") from error
+        raise failure(f"{command[0]} could not be run: {error}") from error
     if done.returncode:
-        raise CompileError((done.stdout + done.stderr).strip() or f"{command[0]} failed.")
+        raise failure((done.stdout + done.stderr).strip() or f"{command[0]} failed.")
     print(done.stderr, end="", file=sys.stderr)
 
 
@@ -112,7 +116,8 @@ def _module(source: Path, build: str, compiler: Compiler) -> Path:
             if not code.exists():
                 run(translation(source, "-o", str(Path(scratch, code.name))), ROOT)
                 Path(scratch, code.name).replace(code)
-            run(compiler.command(build, code.name, str(Path(scratch, module.name))), cache)
+            command = compiler.command(build, code.name, str(Path(scratch, module.name)))
+            run(command, cache, CompilerError)
             Path(scratch, module.name).replace(module)
     module.touch()
     return module
@@ -137,7 +142,7 @@ def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: i
             with ThreadPoolExecutor(jobs) as pool:
                 modules = list(pool.map(_module, sources, [build] * count, [compiler] * count))
             break
-        except CompileError as error:
+        except CompilerError as error:
             failures.append(str(error))
     else:
         raise CompileError("\n".join(dict.fromkeys(failures)) or "No C compiler is installed.")

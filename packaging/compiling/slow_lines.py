@@ -8,7 +8,7 @@ from pathlib import Path
 from compiling.build import ROOT, run, translation
 
 _SCORED = re.compile(r'<pre class="cython line score-(\d+)".*?<span class="">(\d+)</span>')
-_NOTICEABLE = 5  # Cython's score for one call into Python.
+_NOTICEABLE = 2  # Cython's score for making one Python number.
 
 
 def slow_lines(source: Path) -> Iterator[str]:
