@@ -5,11 +5,13 @@ from itertools import zip_longest
 
 from solonqt.core.cards import RANKS
 from solonqt.core.places import Kind, Spread
-from solonqt.core.state import Pile
+from solonqt.core.rules import Rules
+from solonqt.core.state import Pile, State
 from solonqt.play.history import History
 from solonqt.solver.toolkit.solution import Solution, Verdict
 
 _LABEL_WIDTH = 13
+_PLACE_WIDTH = 8
 
 
 def position_text(history: History) -> str:
@@ -28,19 +30,15 @@ def position_text(history: History) -> str:
 
     tops = (state.piles[index] for index in rules.foundations)
     lines.append(_row("Foundations", [str(pile.top) if pile.cards else "--" for pile in tops]))
-    for place, pile in zip(rules.places, state.piles, strict=True):
-        if place.kind is Kind.STOCK:
-            lines.append(_row("Stock", _cards(pile)[::-1]))
-        elif place.kind in (Kind.WASTE, Kind.RESERVE):
-            lines.append(_row(place.kind.name.capitalize(), _cards(pile)))
-    lines.append("")
-
-    columns = {rules.places[index].key: _cards(state.piles[index]) for index in rules.columns}
-    if rules.places[rules.columns[0]].spread is Spread.SIDEWAYS:
-        lines += [f"{key:>2}  {' '.join(cards)}".rstrip() for key, cards in columns.items()]
-    else:
-        rows = [columns.keys(), *zip_longest(*columns.values(), fillvalue="")]
-        lines += ["".join(f"{cell:^6}" for cell in row).rstrip() for row in rows]
+    others = (
+        p.kind
+        for index, p in enumerate(rules.places)
+        if index not in rules.foundations + rules.columns
+    )
+    for kind in dict.fromkeys(others):
+        cards = [_cards(state.piles[index]) for index in rules.piles_of(kind)]
+        lines.append(_side_row(kind, cards))
+    lines += ["", *_tableau(rules, state)]
     legal = [str(move) for move in rules.legal_moves(state)]
     lines += ["", "The game is won." if history.won else _row("Legal moves", legal)]
     return "\n".join(lines)
@@ -54,8 +52,30 @@ def solution_text(history: History, solution: Solution) -> str:
     return "\n".join([head, *_wrap(" ".join(map(str, solution.moves)), "  ")])
 
 
+def _side_row(kind: Kind, piles: list[list[str]]) -> str:
+    if kind is Kind.CELL:
+        return _row("Cells", [pile[0] if pile else "--" for pile in piles])
+    cards = [card for pile in piles for card in pile]
+    return _row(kind.name.capitalize(), cards[::-1] if kind is Kind.STOCK else cards)
+
+
+def _tableau(rules: Rules, state: State) -> list[str]:
+    piles = {rules.places[index]: _cards(state.piles[index]) for index in rules.columns}
+    spread = next(iter(piles)).spread
+    if spread is Spread.SIDEWAYS:
+        return [f"{place.key:>2}  {' '.join(cards)}".rstrip() for place, cards in piles.items()]
+    if spread is Spread.DOWN:
+        rows = [[place.key for place in piles], *zip_longest(*piles.values(), fillvalue="")]
+        return ["".join(f"{cell:^6}" for cell in row).rstrip() for row in rows]
+    lines: dict[float, str] = {}
+    for place, cards in piles.items():
+        text = f"{place.key:>2}:{cards[-1]}" if cards else ""
+        lines[place.y] = lines.get(place.y, "").ljust(round(place.x * _PLACE_WIDTH)) + text
+    return [line.rstrip() for line in lines.values()]
+
+
 def _name(history: History) -> str:
-    return f"{history.rules.title} #{history.deal}"
+    return history.rules.title + (f" #{history.deal}" if history.deal else "")
 
 
 def _cards(pile: Pile) -> list[str]:

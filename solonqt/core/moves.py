@@ -8,17 +8,21 @@ from solonqt.core.cards import Card
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.state import State
 
-_NOTATION = re.compile(r"([0-9]{1,2}|S|R|F[CDHS]?)-([0-9]{1,2}|[SRF])(?:X([0-9]{1,3}))?")
+# One grammar serves every game. The rules then check the keys against their own places.
+KEY_LETTERS = "SRFCT"
+SOURCE_PATTERN = r"[0-9]{1,2}|[SRT]|C[0-9]?|F[CDHS]?"
+TARGET_PATTERN = r"[0-9]{1,2}|[SRTF]|C[0-9]?"
+_NOTATION = re.compile(rf"({SOURCE_PATTERN})-({TARGET_PATTERN})(?:X([0-9]{{1,3}}))?")
 
 
 class Move(NamedTuple):
-    source: str  # A column number, "S", "R", or "F" and a suit.
-    target: str  # A column number, "F" or "S".
+    source: str  # The `key` of a place.
+    target: str  # The `target_key` of a place.
     cards: int | None = None  # None: the longest run that may go.
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `3-5`, `s-f`, `FH-3` or `3-5x2`. Raises ValueError for anything else."""
+        """Read `3-5`, `s-f`, `FH-3`, `3-C2` or `3-5x2`. Raises ValueError for anything else."""
         match = _NOTATION.fullmatch(text.upper())
         if not match:
             raise ValueError(f"{text!r} is not a move; moves look like S-S, 3-5 or 7-F")
@@ -35,59 +39,141 @@ DRAW = Move("S", "S")
 
 
 class Event(Enum):
-    """What a move did, for scoring, sound and speech."""
+    """What a transfer is, for scoring, sound and speech."""
 
+    MOVED = auto()  # None of the others.
     DREW = auto()
     TURNED_WASTE_OVER = auto()
     REDEALT = auto()
+    DEALT = auto()  # In a redeal, or in a row across the columns.
     REACHED_FOUNDATION = auto()
     JOINED_COLUMNS = auto()  # From the waste or the reserve.
     TOOK_BACK = auto()
-    TURNED_UP = auto()
+    TURNED_UP = auto()  # Where it lies, so the source is the target.
     REFILLED = auto()
 
 
+class Transfer(NamedTuple):
+    """Cards that go from one pile to another."""
+
+    source: int  # Pile indices.
+    target: int
+    cards: tuple[Card, ...]  # As they come to lie, bottom first.
+    event: Event = Event.MOVED
+
+
 class Step(NamedTuple):
-    """A move that was played."""
+    """A move that was played. Its `source`, `target` and `cards` are its first transfer's."""
 
     move: Move  # As a record writes it.
     state: State  # The position after it.
-    source: int  # Pile indices.
-    target: int
-    cards: tuple[Card, ...]
-    events: tuple[Event, ...]
-
-
-class Refusal(Enum):
-    EMPTY_STOCK = QT_TRANSLATE_NOOP("Rules", "There are no cards in the stock.")
-    EMPTY_WASTE = QT_TRANSLATE_NOOP("Rules", "There are no cards in the waste. Draw first.")
-    EMPTY_COLUMN = QT_TRANSLATE_NOOP("Rules", "There are no cards in that column.")
-    EMPTY_FAN = QT_TRANSLATE_NOOP("Rules", "There are no cards in that fan.")
-    EMPTY_RESERVE = QT_TRANSLATE_NOOP("Rules", "There are no cards in the reserve.")
-    EMPTY_FOUNDATION = QT_TRANSLATE_NOOP("Rules", "There are no cards on that foundation.")
-    NO_PASSES = QT_TRANSLATE_NOOP("Rules", "There are no passes left.")
-    NO_REDEALS = QT_TRANSLATE_NOOP("Rules", "There are no redeals left.")
-    NOT_NEXT = QT_TRANSLATE_NOOP("Rules", "That card is not next on the foundation.")
-    NOT_NEIGHBOUR = QT_TRANSLATE_NOOP("Rules", "That card is not one above or below the discard.")
-    ONLY_KINGS = QT_TRANSLATE_NOOP("Rules", "Only a king goes on an empty column.")
-    SAME_COLOUR = QT_TRANSLATE_NOOP("Rules", "Colours must alternate.")
-    OTHER_SUIT = QT_TRANSLATE_NOOP("Rules", "Suits must match.")
-    OUT_OF_SEQUENCE = QT_TRANSLATE_NOOP("Rules", "That card is out of sequence.")
-    FOUNDATION_STAYS = QT_TRANSLATE_NOOP("Rules", "Foundation cards stay where they are.")
-    PART_OF_RUN = QT_TRANSLATE_NOOP(
-        "Rules", "Part of a run cannot move: take the whole column or its top card."
-    )
-    ONE_CARD = QT_TRANSLATE_NOOP("Rules", "Only one card at a time can make that move.")
-    TOO_FEW_CARDS = QT_TRANSLATE_NOOP("Rules", "That pile does not have that many face-up cards.")
-    STAYS_EMPTY = QT_TRANSLATE_NOOP("Rules", "An empty fan stays empty.")
-    NO_BUILDING = QT_TRANSLATE_NOOP("Rules", "Cards go only to the discard pile.")
-    ONLY_DRAWS = QT_TRANSLATE_NOOP("Rules", "Stock cards cannot be played in this game.")
-    NOT_A_TARGET = QT_TRANSLATE_NOOP("Rules", "Cards cannot be put there.")
-    SAME_PILE = QT_TRANSLATE_NOOP("Rules", "The card is already there.")
-    NO_SUCH_PILE = QT_TRANSLATE_NOOP("Rules", "This game has no such pile.")
-    NEEDS_SUIT = QT_TRANSLATE_NOOP("Rules", "After F, name a suit: C, D, H or S.")
-    GAME_WON = QT_TRANSLATE_NOOP("Rules", "The game is already won.")
+    transfers: tuple[Transfer, ...]  # What the player moved, then what followed by itself.
 
     @property
-    def phrase(self) -> Phrase:
-        return Phrase(self.value)
+    def source(self) -> int:
+        return self.transfers[0].source
+
+    @property
+    def target(self) -> int:
+        return self.transfers[0].target
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.transfers[0].cards
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple([transfer.event for transfer in self.transfers])
+
+
+def transfers_from(source: int, before: State, after: State, event: Event) -> tuple[Transfer, ...]:
+    """One for each pile that has grown."""
+    return tuple(
+        Transfer(source, index, new.cards[len(old.cards) :], event)
+        for index, (old, new) in enumerate(zip(before.piles, after.piles, strict=True))
+        if len(new.cards) > len(old.cards)
+    )
+
+
+class _Shared:
+    """Declares a refusal in the body of its own class."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __get__(self, instance: object, owner: "type[Refusal]") -> "Refusal":
+        refusal = owner(self._text)
+        setattr(owner, self._name, refusal)
+        return refusal
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+
+class Refusal:
+    """Why a move cannot be made. These serve several games; a game may make its own."""
+
+    EMPTY_STOCK = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in the stock."))
+    EMPTY_WASTE = _Shared(
+        QT_TRANSLATE_NOOP("Rules", "There are no cards in the waste. Draw first.")
+    )
+    EMPTY_COLUMN = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in that column."))
+    EMPTY_FAN = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in that fan."))
+    EMPTY_RESERVE = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in the reserve."))
+    EMPTY_FOUNDATION = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards on that foundation."))
+    NO_PASSES = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no passes left."))
+    NO_REDEALS = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no redeals left."))
+    NOT_NEXT = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is not next on the foundation."))
+    NOT_NEIGHBOUR = _Shared(
+        QT_TRANSLATE_NOOP("Rules", "That card is not one above or below the discard.")
+    )
+    ONLY_KINGS = _Shared(QT_TRANSLATE_NOOP("Rules", "Only a king goes on an empty column."))
+    SAME_COLOUR = _Shared(QT_TRANSLATE_NOOP("Rules", "Colours must alternate."))
+    OTHER_SUIT = _Shared(QT_TRANSLATE_NOOP("Rules", "Suits must match."))
+    OUT_OF_SEQUENCE = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is out of sequence."))
+    FOUNDATION_STAYS = _Shared(QT_TRANSLATE_NOOP("Rules", "Foundation cards stay where they are."))
+    PART_OF_RUN = _Shared(
+        QT_TRANSLATE_NOOP(
+            "Rules", "Part of a run cannot move: take the whole column or its top card."
+        )
+    )
+    ONE_CARD = _Shared(QT_TRANSLATE_NOOP("Rules", "Only one card at a time can make that move."))
+    TOO_FEW_CARDS = _Shared(
+        QT_TRANSLATE_NOOP("Rules", "That pile does not have that many face-up cards.")
+    )
+    STAYS_EMPTY = _Shared(QT_TRANSLATE_NOOP("Rules", "An empty fan stays empty."))
+    NO_BUILDING = _Shared(QT_TRANSLATE_NOOP("Rules", "Cards go only to the discard pile."))
+    ONLY_DRAWS = _Shared(QT_TRANSLATE_NOOP("Rules", "Stock cards cannot be played in this game."))
+    NOT_A_TARGET = _Shared(QT_TRANSLATE_NOOP("Rules", "Cards cannot be put there."))
+    SAME_PILE = _Shared(QT_TRANSLATE_NOOP("Rules", "The card is already there."))
+    NO_SUCH_PILE = _Shared(QT_TRANSLATE_NOOP("Rules", "This game has no such pile."))
+    NEEDS_SUIT = _Shared(QT_TRANSLATE_NOOP("Rules", "After F, name a suit: C, D, H or S."))
+    GAME_WON = _Shared(QT_TRANSLATE_NOOP("Rules", "The game is already won."))
+    NO_STOCK = _Shared(QT_TRANSLATE_NOOP("Rules", "This game has no stock."))
+    FACE_DOWN = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is face down."))
+    COVERED = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is still covered."))
+    EMPTY_PLACE = _Shared(QT_TRANSLATE_NOOP("Rules", "There is no card in that place."))
+    EMPTY_CELL = _Shared(QT_TRANSLATE_NOOP("Rules", "There is no card in that cell."))
+    CELL_TAKEN = _Shared(QT_TRANSLATE_NOOP("Rules", "That cell already holds a card."))
+    NO_EMPTY_CELL = _Shared(QT_TRANSLATE_NOOP("Rules", "Every cell is full."))
+    CELL_TO_CELL = _Shared(
+        QT_TRANSLATE_NOOP("Rules", "A card cannot move from one cell to another.")
+    )
+    NEEDS_CELL = _Shared(QT_TRANSLATE_NOOP("Rules", "After C, give the number of a cell."))
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.phrase = Phrase(template, **values)
+
+    @property
+    def value(self) -> str:
+        """The reason, in English."""
+        return str(self.phrase)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Refusal) and self.phrase == other.phrase
+
+    def __hash__(self) -> int:
+        return hash(self.phrase)
+
+    def __repr__(self) -> str:
+        return f"Refusal({self.value!r})"

@@ -24,6 +24,13 @@ class Option(NamedTuple):
     def default(self) -> str:
         return self.values[0]
 
+    def checked(self, value: str) -> str:
+        """Raises ValueError for a value that this game does not have."""
+        if value not in self.values:
+            allowed = ", ".join(sorted(self.values))
+            raise ValueError(f"{self.key} must be one of {allowed}, not {value!r}")
+        return value
+
 
 def house_rule(key: str, label: str, tip: str) -> Option:
     """A rule that is off by default, and that only ever adds legal moves."""

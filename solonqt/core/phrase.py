@@ -26,6 +26,15 @@ class Phrase:
         }
         return translate(self.template).format(**values)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and (self.template, self.values) == (
+            other.template,
+            other.values,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
     def __str__(self) -> str:
         return self.render()
 

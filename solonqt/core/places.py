@@ -1,22 +1,31 @@
-"""How a game declares its piles and where they lie."""
+"""How a game declares its piles: what each is called, where it lies and what covers it."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from solonqt.core.cards import SUITS
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+
+OVERLAP = 0.5  # How far a row of a pyramid lies below the row that it covers.
 
 
 class Kind(Enum):
+    """What a pile is to the rules and to `show`. The table goes by a place's other fields."""
+
     STOCK = auto()
     WASTE = auto()
     RESERVE = auto()
     FOUNDATION = auto()
     COLUMN = auto()
+    CELL = auto()
 
 
 class Spread(Enum):
-    SQUARED = auto()
-    DRAWN = auto()  # Squared, but for the last cards drawn.
+    FLAT = auto()  # Only the top card shows.
+    SQUARED = auto()  # Like that, with edges that show how thick the pile is.
+    DRAWN = auto()  # Flat, but for the last cards drawn.
+    RECENT = auto()  # Flat, but for as many of the last cards as there is room for.
     DOWN = auto()
     SIDEWAYS = auto()
 
@@ -24,36 +33,96 @@ class Spread(Enum):
 class Place(NamedTuple):
     kind: Kind
     key: str  # What a player types to move from here.
+    target_key: str  # And to here; nothing if no card can be put here.
+    name: Phrase
     x: float  # In steps of one card and one gap.
-    row: int
-    spread: Spread = Spread.SQUARED
+    y: float  # In rows. Rows less than 1 apart overlap, the lower on top.
+    spread: Spread = Spread.FLAT
     span: float = 1  # The steps that the pile may spread over.
+    covered_by: tuple[str, ...] = ()  # The keys of the places that must be emptied first.
+    suit: str = ""  # The one suit that a foundation takes.
+    labelled: bool = False  # Its key is written on the table.
+    counted: bool = False  # So is its number of cards.
+    outlined: bool = True  # It leaves a mark on the table when it is empty.
 
     @property
-    def suit(self) -> str:
-        """The one suit that a foundation takes, or nothing."""
-        return self.key[1:] if self.kind is Kind.FOUNDATION else ""
-
-    @property
-    def target_key(self) -> str:
-        return "F" if self.kind is Kind.FOUNDATION else self.key
+    def in_tableau(self) -> bool:
+        """The other piles change sides for a left-handed player."""
+        return self.kind is Kind.COLUMN
 
 
-STOCK = Place(Kind.STOCK, "S", 0, 0)
-WASTE = Place(Kind.WASTE, "S", 1, 0, Spread.DRAWN, 2)
+_FOUNDATION_NAMES = {
+    "C": QT_TRANSLATE_NOOP("Rules", "foundation of clubs"),
+    "D": QT_TRANSLATE_NOOP("Rules", "foundation of diamonds"),
+    "H": QT_TRANSLATE_NOOP("Rules", "foundation of hearts"),
+    "S": QT_TRANSLATE_NOOP("Rules", "foundation of spades"),
+}
+_STOCK_NAME = Phrase(QT_TRANSLATE_NOOP("Rules", "stock"))
+_WASTE_NAME = Phrase(QT_TRANSLATE_NOOP("Rules", "waste"))
+
+STOCK = Place(Kind.STOCK, "S", "", _STOCK_NAME, 0, 0, Spread.SQUARED, counted=True)
+WASTE = Place(Kind.WASTE, "S", "", _WASTE_NAME, 1, 0, Spread.DRAWN, 2, outlined=False)
+
+
+def reserve(x: float, y: float) -> Place:
+    name = Phrase(QT_TRANSLATE_NOOP("Rules", "reserve"))
+    return Place(Kind.RESERVE, "R", "", name, x, y, Spread.SQUARED, labelled=True, counted=True)
+
+
+def discard(x: float, y: float, span: float = 1) -> Place:
+    name = Phrase(QT_TRANSLATE_NOOP("Rules", "discard pile"))
+    return Place(Kind.FOUNDATION, "F", "F", name, x, y, Spread.RECENT, span)
 
 
 def foundations(x: float, packs: int = 1) -> tuple[Place, ...]:
-    suits = sorted(SUITS * packs)
-    return tuple(Place(Kind.FOUNDATION, "F" + suit, x + i, 0) for i, suit in enumerate(suits))
+    return tuple(
+        Place(
+            Kind.FOUNDATION, "F" + suit, "F", Phrase(_FOUNDATION_NAMES[suit]), x + i, 0, suit=suit
+        )
+        for i, suit in enumerate(sorted(SUITS * packs))
+    )
 
 
-def columns(count: int, x: float = 0) -> tuple[Place, ...]:
-    return tuple(Place(Kind.COLUMN, str(i + 1), x + i, 1, Spread.DOWN) for i in range(count))
+def cells(count: int, x: float = 0) -> tuple[Place, ...]:
+    name = QT_TRANSLATE_NOOP("Rules", "cell {number}")
+    return tuple(
+        Place(Kind.CELL, f"C{n}", f"C{n}", Phrase(name, number=n), x + n - 1, 0, labelled=True)
+        for n in range(1, count + 1)
+    )
+
+
+def columns(count: int, x: float = 0, y: float = 1) -> tuple[Place, ...]:
+    name = QT_TRANSLATE_NOOP("Rules", "column {number}")
+    return tuple(_numbered(name, i + 1, x + i, y, Spread.DOWN) for i in range(count))
 
 
 def fans(count: int, per_row: int) -> tuple[Place, ...]:
+    name = QT_TRANSLATE_NOOP("Rules", "fan {number}")
     return tuple(
-        Place(Kind.COLUMN, str(i + 1), 2 * (i % per_row), 1 + i // per_row, Spread.SIDEWAYS, 2)
+        _numbered(name, i + 1, 2 * (i % per_row), 1 + i // per_row, Spread.SIDEWAYS)._replace(
+            span=2
+        )
         for i in range(count)
     )
+
+
+def overlapping(rows: Sequence[Sequence[float]]) -> tuple[Place, ...]:
+    """Places for one card each, at the given x, row by row. Each covers those that it lies on."""
+    name = QT_TRANSLATE_NOOP("Rules", "place {number}")
+    spots = [(x, row) for row, xs in enumerate(rows) for x in xs]
+
+    def covers(x: float, row: int) -> tuple[str, ...]:
+        below = enumerate(spots, 1)
+        return tuple(str(n) for n, spot in below if spot[1] == row + 1 and abs(spot[0] - x) < 1)
+
+    return tuple(
+        _numbered(name, number, x, row * OVERLAP, Spread.FLAT)._replace(
+            covered_by=covers(x, row), outlined=False
+        )
+        for number, (x, row) in enumerate(spots, 1)
+    )
+
+
+def _numbered(name: str, number: int, x: float, y: float, spread: Spread) -> Place:
+    key = str(number)
+    return Place(Kind.COLUMN, key, key, Phrase(name, number=number), x, y, spread, labelled=True)

@@ -1,16 +1,19 @@
-"""What every game's rules have in common. Legality is decided here and nowhere else."""
+"""What every game's rules answer. Legality is decided behind this interface and nowhere else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import ClassVar, Self
 
-from solonqt.core.cards import Card, rank_above
+from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Move, Refusal, Step
 from solonqt.core.options import AutoPlace, Option
-from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.phrase import Phrase
 from solonqt.core.places import Kind, Place
 from solonqt.core.scoring import CardsUp, Scoring
-from solonqt.core.state import Pile, State
+from solonqt.core.shuffle import shuffled_pack, with_twins_apart
+from solonqt.core.state import State
+
+_NO_PROGRESS = {Event.MOVED, Event.DREW, Event.TURNED_WASTE_OVER, Event.TOOK_BACK}
 
 
 class Rules(ABC):
@@ -19,17 +22,22 @@ class Rules(ABC):
     name: ClassVar[str]  # As in a record.
     title: ClassVar[str]
     summary: ClassVar[str]  # One line for the game menu.
-    places: ClassVar[tuple[Place, ...]]
     options: ClassVar[tuple[Option, ...]] = ()
+    # The options that `key` names even at their default. Secret words and statistics depend on
+    # the keys, so this never changes once a game is released.
+    always_in_key: ClassVar[tuple[str, ...]] = ()
     packs: ClassVar[int] = 1
-    auto_place_modes: ClassVar[tuple[AutoPlace, ...]] = tuple(AutoPlace)
+    auto_place_modes: ClassVar[tuple[AutoPlace, ...]] = (AutoPlace.OFF,)
+    default_auto_place: ClassVar[AutoPlace] = AutoPlace.OFF
     plays_on_click: ClassVar[bool] = False  # For a game where a card has only one place to go.
+    plays_in_pairs: ClassVar[bool] = False
+    shades_stuck_cards: ClassVar[bool] = False  # So that those that can be lifted stand out.
     redeals: ClassVar[int] = 0
     scorecard_holes: ClassVar[int] = 0
-    column_name: ClassVar[str] = QT_TRANSLATE_NOOP("Rules", "column {number}")
-    foundation_name: ClassVar[str] = QT_TRANSLATE_NOOP("Rules", "foundation of {suit}")
-    empty_column: ClassVar[Refusal] = Refusal.EMPTY_COLUMN
+    par: ClassVar[int] = 0  # Of a hole.
 
+    places: tuple[Place, ...]  # In the order of `State.piles`.
+    stock: int | None = None
     draw = 1
     pass_limit: int | None = 1
     take_back = False
@@ -39,33 +47,175 @@ class Rules(ABC):
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         """Options that the game does not have are ignored; a bad value raises ValueError."""
         given = values or {}
-        self.values = {option.key: given.get(option.key, option.default) for option in self.options}
-        for option in self.options:
-            if self.values[option.key] not in option.values:
-                allowed = ", ".join(sorted(option.values))
-                raise ValueError(
-                    f"{option.key} must be one of {allowed}, not {given[option.key]!r}"
-                )
-        self.columns = self._indices(Kind.COLUMN)
-        self.foundations = self._indices(Kind.FOUNDATION)
-        self.stock = self._indices(Kind.STOCK)[0]
+        self.values = {o.key: o.checked(given.get(o.key, o.default)) for o in self.options}
+        self.columns = self.piles_of(Kind.COLUMN)
+        self.foundations = self.piles_of(Kind.FOUNDATION)
+        self.cells = self.piles_of(Kind.CELL)
+        self.stock = next(iter(self.piles_of(Kind.STOCK)), None)
         # The piles that cards can be picked from, by the key that is typed.
-        self.sources = {
-            place.key: index
-            for index, place in enumerate(self.places)
-            if place.kind is not Kind.STOCK
-        }
+        self.sources = {p.key: index for index, p in enumerate(self.places) if index != self.stock}
+        self.target_keys = tuple(dict.fromkeys(p.target_key for p in self.places if p.target_key))
+        self.covers = tuple(
+            tuple(self.sources[key] for key in place.covered_by) for place in self.places
+        )
+
+    # What a game supplies.
+
+    @abstractmethod
+    def lay_out(self, pack: list[Card]) -> State:
+        """The opening layout, dealt from the end of `pack`."""
+
+    @abstractmethod
+    def legal_moves(self, state: State) -> list[Move]:
+        """Every legal move, as a record writes it. After a win there is none."""
+
+    @abstractmethod
+    def move_cards(self, state: State, move: Move) -> Step | Refusal:
+        """Play any move but `S-S`, in a game that is not won."""
+
+    @abstractmethod
+    def check_lift(self, state: State, pile: int, count: int) -> Refusal | None:
+        """Why the top `count` cards of a pile cannot be picked up."""
+
+    def turn_stock(self, state: State) -> Step | Refusal:
+        """Play `S-S`."""
+        return Refusal.NO_STOCK
+
+    def is_won(self, state: State) -> bool:
+        return self.cards_up(state) == 52 * self.packs
+
+    def is_progress(self, step: Step) -> bool:
+        """Whether a move does more than shift cards to and fro or turn the stock."""
+        return not _NO_PROGRESS.issuperset(step.events)
+
+    def progress(self, state: State) -> tuple[int, int]:
+        """How many cards are home, and how many a win needs."""
+        return self.cards_up(state), 52 * self.packs
+
+    def shuffled(self, number: int) -> list[Card]:
+        return shuffled_pack(number, self.packs)
+
+    def send_up(self, state: State, mode: AutoPlace, held: Collection[Card] = ()) -> Iterator[Step]:
+        """Play to the foundations for as long as `mode` allows, leaving the `held` cards down."""
+        return iter(())
+
+    def finishing_moves(self, state: State) -> list[Move] | None:
+        """The moves of auto-finish, or None where it is not offered."""
+        return None
+
+    # What a game may change about how it is handled and shown.
+
+    def click_move(self, state: State, pile: int) -> Move | None:
+        """What one click on a pile tries to play, where it does not pick a card up."""
+        return DRAW if pile == self.stock else None
+
+    def double_click_move(self, state: State, pile: int, count: int) -> Move | None:
+        """What a double-click on these cards tries to play. With None, it is a second click."""
+        return Move(self.places[pile].key, "F", count)
+
+    def preference(self, state: State, step: Step) -> tuple[int, ...]:
+        """Ranks the places that the same cards could go to, lowest first, for one-click moves."""
+        empty = not state.piles[step.target].cards
+        return step.move.target != "F", step.target in self.cells, empty, step.target < step.source
+
+    def caption(self, state: State, pile: int) -> Phrase | None:
+        """What is written on the table by a pile, such as the number of the pass."""
+        return None
+
+    # What follows from that.
+
+    def deal(self, number: int) -> State:
+        return self.lay_out(self.shuffled(number))._replace(deal=number)
+
+    def full_pack(self) -> list[Card]:
+        return sorted(self.shuffled(1))
+
+    def deal_cards(self, cards: Sequence[Card]) -> State:
+        """The opening of `cards`, first dealt first. Raises ValueError unless they are the pack."""
+        pack = with_twins_apart(cards)
+        if sorted(pack) != self.full_pack():
+            raise ValueError(f"these are not the cards of {self.title}")
+        return self.lay_out(pack[::-1])
+
+    def play(self, state: State, move: Move) -> Step | Refusal:
+        if self.is_won(state):
+            return Refusal.GAME_WON
+        return self.turn_stock(state) if move == DRAW else self.move_cards(state, move)
+
+    def find_source(self, state: State, key: str) -> int | Refusal:
+        """The pile that `key` names, if its top card can be picked up."""
+        pile = self.sources.get(key)
+        if pile is not None:
+            return self.check_lift(state, pile, 1) or pile
+        if key == DRAW.source:
+            return Refusal.NO_STOCK if self.stock is None else Refusal.ONLY_DRAWS
+        return Refusal.NO_SUCH_PILE
+
+    def check_source(self, state: State, key: str) -> Refusal | None:
+        """Why no move can start from `key`, whatever its target."""
+        if self.is_won(state):
+            return Refusal.GAME_WON
+        found = self.find_source(state, key)
+        if not isinstance(found, Refusal):
+            return None
+        if key == DRAW.source:
+            turned = self.turn_stock(state)
+            return turned if isinstance(turned, Refusal) else None
+        return found
+
+    def source_keys(self, state: State) -> list[str]:
+        """The keys that a move can start from, whether or not it then finds a target."""
+        keys = dict.fromkeys([*self.sources, DRAW.source])
+        return [key for key in keys if not self.check_source(state, key)]
+
+    def move_between(self, source: int, count: int, target: int) -> Move:
+        """What it means to put the top `count` cards of one pile on another."""
+        return Move(self.places[source].key, self.places[target].target_key, count)
+
+    def steps_from(self, state: State, pile: int, count: int) -> list[Step]:
+        """The legal moves of the top `count` cards of a pile, the most likely first."""
+        key = self.places[pile].key
+        played = (self.play(state, Move(key, target, count)) for target in self.target_keys)
+        steps = {step.move: step for step in played if isinstance(step, Step)}
+        return sorted(steps.values(), key=lambda step: self.preference(state, step))
+
+    def liftable(self, state: State, pile: int) -> int:
+        """The most cards that can be picked up from a pile."""
+        counts = range(len(state.piles[pile].face_up), 0, -1)
+        return next((count for count in counts if not self.check_lift(state, pile, count)), 0)
+
+    def is_covered(self, state: State, pile: int) -> bool:
+        return any(state.piles[cover].cards for cover in self.covers[pile])
+
+    def next_stock_card(self, state: State) -> Card | None:
+        """What Peek shows, where it is allowed."""
+        if self.can_peek and self.stock is not None and state.piles[self.stock].cards:
+            return state.piles[self.stock].top
+        return None
+
+    def cards_up(self, state: State) -> int:
+        return sum([len(state.piles[index].cards) for index in self.foundations])
+
+    def canonical(self, state: State) -> State:
+        """The position without what cannot matter to a win, such as one of unlimited passes."""
+        if state.streak:
+            state = state._replace(streak=0)
+        return state if self.pass_limit else state._replace(passes_used=0)
+
+    def piles_of(self, kind: Kind) -> tuple[int, ...]:
+        return tuple(index for index, place in enumerate(self.places) if place.kind is kind)
+
+    # The rules as a value.
 
     @property
     def key(self) -> str:
-        """The game and all its options, such as `golf wrap=no`."""
-        return " ".join([self.name, *(f"{key}={value}" for key, value in self.values.items())])
+        """The game and its options, such as `golf wrap=no`."""
+        return self._key(self.options)
 
     @property
     def play_key(self) -> str:
         """Like `key`, without the options that change only the score."""
-        options = (f"{o.key}={self.values[o.key]}" for o in self.options if o.affects_play)
-        return " ".join([self.name, *options])
+        return self._key([option for option in self.options if option.affects_play])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self.key == other.key
@@ -84,223 +234,10 @@ class Rules(ABC):
         """These rules after a menu choice, which may bring other options along."""
         return type(self)({**self.values, key: choice})
 
-    # What a game supplies.
-
-    @abstractmethod
-    def deal(self, number: int) -> State:
-        """The opening layout."""
-
-    @abstractmethod
-    def turn_stock(self, state: State) -> Step | Refusal:
-        """Play `S-S`."""
-
-    @abstractmethod
-    def check_column(self, card: Card, column: Pile) -> Refusal | None:
-        """Why `card`, with any run on it, may not go on `column`."""
-
-    def check_run(self, column: Pile, count: int) -> Refusal | None:
-        """Why the top `count` face-up cards may not leave `column` together."""
-        return None if count == 1 else Refusal.ONE_CARD
-
-    def find_foundation(self, state: State, card: Card) -> int | Refusal:
-        for index in self.foundations:
-            if self.places[index].suit == card.suit:
-                cards = state.piles[index].cards
-                wanted = rank_above(cards[-1].rank) if cards else state.base_rank
-                if card.rank == wanted and len(cards) < 13:
-                    return index
-        return Refusal.NOT_NEXT
-
-    def refill(self, state: State, column: int) -> State:
-        """What happens by itself to a column that has just been emptied."""
-        return state
-
-    def is_safe(self, state: State, source: int) -> bool:
-        """Whether sending this pile's top card up can never lose a winnable game."""
-        return False
-
-    def is_won(self, state: State) -> bool:
-        return self.cards_up(state) == 52 * self.packs
-
-    def finishing_moves(self, state: State) -> list[Move] | None:
-        """The moves of auto-finish, or None where it is not offered."""
-        if any(pile.face_down for pile in state.piles):
-            return None
-        steps = list(self.send_up(state, AutoPlace.ALL))
-        return [step.move for step in steps] if steps and self.is_won(steps[-1].state) else None
-
-    # What follows from that.
-
-    def cards_up(self, state: State) -> int:
-        return sum(len(state.piles[index].cards) for index in self.foundations)
-
-    def canonical(self, state: State) -> State:
-        """The position without its pass number, where passes are unlimited and so do not matter."""
-        return state if self.pass_limit else state._replace(passes_used=0)
-
-    def check_source(self, state: State, key: str) -> Refusal | None:
-        """Why no move can start from `key`, whatever its target."""
-        if self.is_won(state):
-            return Refusal.GAME_WON
-        found = self._find_source(state, key)
-        if not isinstance(found, Refusal):
-            return None
-        if key == DRAW.source:
-            turned = self.turn_stock(state)
-            return turned if isinstance(turned, Refusal) else None
-        return found
-
-    def play(self, state: State, move: Move) -> Step | Refusal:
-        if self.is_won(state):
-            return Refusal.GAME_WON
-        if move == DRAW:
-            return self.turn_stock(state)
-        source = self._find_source(state, move.source)
-        if isinstance(source, Refusal):
-            return source
-        if move.cards is not None and not 1 <= move.cards <= len(state.piles[source].face_up):
-            return Refusal.TOO_FEW_CARDS
-        if move.target == "F":
-            return self._play_to_foundation(state, move, source)
-        target = self.sources.get(move.target)
-        if target is None or self.places[target].kind is not Kind.COLUMN:
-            known = target is not None or move.target == DRAW.target
-            return Refusal.NOT_A_TARGET if known else Refusal.NO_SUCH_PILE
-        if target == source:
-            return Refusal.SAME_PILE
-        counts = self._counts(state, source, target)
-        count = move.cards or (counts[0] if counts else 0)
-        if count not in counts:
-            return self._explain(state, source, target, move.cards)
-        written = Move(move.source, move.target, None if count == counts[0] else count)
-        return self._carry(state, written, source, target, count)
-
-    def legal_moves(self, state: State) -> list[Move]:
-        if self.is_won(state):
-            return []
-        moves = []
-        for key in self.sources:
-            source = self._find_source(state, key)
-            if isinstance(source, Refusal):
-                continue
-            if self._can_go_up(state, source):
-                moves.append(Move(key, "F"))
-            for target in self.columns:
-                if target != source:
-                    for order, count in enumerate(self._counts(state, source, target)):
-                        moves.append(Move(key, self.places[target].key, count if order else None))
-        if not isinstance(self.turn_stock(state), Refusal):
-            moves.append(DRAW)
-        return moves
-
-    def send_up(self, state: State, mode: AutoPlace) -> Iterator[Step]:
-        """Play to the foundations for as long as `mode` allows, lowest card first."""
-        while mode is not AutoPlace.OFF and mode in self.auto_place_modes:
-            ready = [
-                ((state.piles[source].top.rank - state.base_rank) % 13, source)
-                for source in self.sources.values()
-                if self._can_go_up(state, source)
-                and (mode is AutoPlace.ALL or self.is_safe(state, source))
-            ]
-            if not ready:
-                return
-            step = self.play(state, Move(self.places[min(ready)[1]].key, "F"))
-            assert isinstance(step, Step)
-            yield step
-            state = step.state
-
-    def _indices(self, kind: Kind) -> tuple[int, ...]:
-        return tuple(index for index, place in enumerate(self.places) if place.kind is kind)
-
-    def _find_source(self, state: State, key: str) -> int | Refusal:
-        if key.startswith("F"):
-            if not self.take_back:
-                return Refusal.FOUNDATION_STAYS
-            if key not in self.sources:
-                return Refusal.NEEDS_SUIT
-        index = self.sources.get(key)
-        if index is None:
-            return Refusal.ONLY_DRAWS if key == DRAW.source else Refusal.NO_SUCH_PILE
-        if state.piles[index].cards:
-            return index
-        match self.places[index].kind:
-            case Kind.WASTE:
-                return Refusal.EMPTY_WASTE if state.piles[self.stock].cards else Refusal.EMPTY_STOCK
-            case Kind.RESERVE:
-                return Refusal.EMPTY_RESERVE
-            case Kind.FOUNDATION:
-                return Refusal.EMPTY_FOUNDATION
-            case _:
-                return self.empty_column
-
-    def _can_go_up(self, state: State, source: int) -> bool:
-        pile = state.piles[source]
-        if not pile.cards or source in self.foundations:
-            return False
-        return not isinstance(self.find_foundation(state, pile.top), Refusal)
-
-    def _play_to_foundation(self, state: State, move: Move, source: int) -> Step | Refusal:
-        if source in self.foundations:
-            return Refusal.SAME_PILE
-        if move.cards not in (None, 1):
-            return Refusal.ONE_CARD
-        target = self.find_foundation(state, state.piles[source].top)
-        if isinstance(target, Refusal):
-            return target
-        return self._carry(state, Move(move.source, "F"), source, target, 1)
-
-    def _reach(self, state: State, source: int) -> int:
-        """How many cards of a pile could lead a move, if any run were allowed."""
-        pile = state.piles[source]
-        return len(pile.cards) - pile.face_down if self.places[source].kind is Kind.COLUMN else 1
-
-    def _counts(self, state: State, source: int, target: int) -> list[int]:
-        """The lengths of the runs that may go from `source` to column `target`, longest first."""
-        pile, column = state.piles[source], state.piles[target]
-        return [
-            count
-            for count in range(self._reach(state, source), 0, -1)
-            if not self.check_run(pile, count) and not self.check_column(pile.cards[-count], column)
-        ]
-
-    def _explain(self, state: State, source: int, target: int, count: int | None) -> Refusal:
-        """Why a move to a column fails. With no count, speak of the run most likely meant."""
-        pile, column = state.piles[source], state.piles[target]
-        reach = self._reach(state, source)
-        if count is not None:
-            if count > reach:
-                return Refusal.ONE_CARD
-            refusal = self.check_run(pile, count) or self.check_column(pile.cards[-count], column)
-            assert refusal is not None
-            return refusal
-        movable = []
-        for length in range(1, reach + 1):
-            card = pile.cards[-length]
-            of_run, of_card = self.check_run(pile, length), self.check_column(card, column)
-            if of_run is Refusal.PART_OF_RUN and not of_card:
-                return of_run
-            if of_card and not of_run:
-                if column.cards and rank_above(card.rank) == column.top.rank:
-                    return of_card
-                movable.append(of_card)
-        return Refusal.OUT_OF_SEQUENCE if Refusal.OUT_OF_SEQUENCE in movable else movable[0]
-
-    def _carry(self, state: State, move: Move, source: int, target: int, count: int) -> Step:
-        before = state.piles[source]
-        cards, left = before.cards[-count:], before.minus(count)
-        state = state.with_piles({source: left, target: state.piles[target].plus(cards)})
-        kind = self.places[source].kind
-        events = []
-        if move.target == "F":
-            events.append(Event.REACHED_FOUNDATION)
-        elif kind is Kind.FOUNDATION:
-            events.append(Event.TOOK_BACK)
-        elif kind is not Kind.COLUMN:
-            events.append(Event.JOINED_COLUMNS)
-        if kind is Kind.COLUMN and left.face_down < before.face_down:
-            events.append(Event.TURNED_UP)
-        if kind is Kind.COLUMN and not left.cards:
-            emptied, state = state, self.refill(state, source)
-            if state != emptied:  # Even if the only cards dealt went straight to a foundation.
-                events.append(Event.REFILLED)
-        return Step(move, state, source, target, cards, tuple(events))
+    def _key(self, options: Sequence[Option]) -> str:
+        named = (
+            f"{option.key}={self.values[option.key]}"
+            for option in options
+            if option.key in self.always_in_key or self.values[option.key] != option.default
+        )
+        return " ".join([self.name, *named])

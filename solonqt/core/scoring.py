@@ -1,12 +1,19 @@
 """Ways of keeping score. Standard and Vegas use the figures of Windows Solitaire."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, Protocol
 
 from solonqt.core.moves import Event, Step
 from solonqt.core.state import State
 
-if TYPE_CHECKING:
-    from solonqt.core.rules import Rules
+
+class ScoredRules(Protocol):
+    """What a score needs to know of the rules."""
+
+    draw: int
+    columns: tuple[int, ...]
+    foundations: tuple[int, ...]
+
+    def cards_up(self, state: State) -> int: ...
 
 
 class Scoring:
@@ -16,12 +23,16 @@ class Scoring:
     lower_is_better: ClassVar[bool] = False
     can_be_timed: ClassVar[bool] = False
 
-    def opening(self, rules: "Rules", state: State) -> int | None:
+    def opening(self, rules: ScoredRules, state: State) -> int | None:
         return None
 
-    def after(self, rules: "Rules", score: int, step: Step) -> int | None:
+    def after(self, rules: ScoredRules, score: int, step: Step) -> int | None:
         """By default a score depends on the position alone."""
         return self.opening(rules, step.state)
+
+    def shown(self, score: int) -> int:
+        """What the player sees of a running total."""
+        return score
 
     def with_time(self, score: int, seconds: int, won: bool) -> int:
         """The score of a timed game."""
@@ -29,14 +40,14 @@ class Scoring:
 
 
 class CardsUp(Scoring):
-    def opening(self, rules: "Rules", state: State) -> int:
+    def opening(self, rules: ScoredRules, state: State) -> int:
         return rules.cards_up(state)
 
 
 class Vegas(Scoring):
     in_dollars = True
 
-    def opening(self, rules: "Rules", state: State) -> int:
+    def opening(self, rules: ScoredRules, state: State) -> int:
         return 5 * rules.cards_up(state) - 52
 
 
@@ -50,10 +61,10 @@ class Standard(Scoring):
     }
     _FREE_TURNS_IN_DRAW_3 = 3
 
-    def opening(self, rules: "Rules", state: State) -> int:
+    def opening(self, rules: ScoredRules, state: State) -> int:
         return 0
 
-    def after(self, rules: "Rules", score: int, step: Step) -> int:
+    def after(self, rules: ScoredRules, score: int, step: Step) -> int:
         for event in step.events:
             points = self._POINTS.get(event, 0)
             if event is Event.TURNED_WASTE_OVER:

@@ -34,15 +34,16 @@ class State(NamedTuple):
     """Score and time stay outside, so that equal positions hash alike."""
 
     piles: tuple[Pile, ...]  # In the order of the game's `places`.
-    deal: int = 0  # Seeds the redeals.
+    deal: int = 0  # Seeds the redeals. It is 0 in a game that was given by its cards.
     passes_used: int = 0  # Times that the waste was turned over or the cards were redealt.
     base_rank: int = ACE
+    streak: int = 0  # Cards played since the last draw, in a game that scores them.
 
     def with_piles(self, changes: dict[int, Pile]) -> "State":
         piles = list(self.piles)
         for index, pile in changes.items():
             piles[index] = pile
-        return State(tuple(piles), self.deal, self.passes_used, self.base_rank)
+        return State(tuple(piles), self.deal, self.passes_used, self.base_rank, self.streak)
 
     def next_pass(self) -> "State":
         return self._replace(passes_used=self.passes_used + 1)

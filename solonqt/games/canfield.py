@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 
 from solonqt.core import places
-from solonqt.core.cards import SUITS, Card, rank_above
+from solonqt.core.cards import RANKS, SUITS, Card, rank_above
 from solonqt.core.moves import Refusal
 from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
-from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.places import Kind, Place
-from solonqt.core.shuffle import shuffled_pack
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.state import Pile, State
 from solonqt.games.families.stock import StockRules
 
@@ -23,9 +21,10 @@ class Canfield(StockRules):
         places.STOCK,
         places.WASTE,
         *places.foundations(3),
-        Place(Kind.RESERVE, "R", 1, 1),
+        places.reserve(1, 1),
         *places.columns(4, x=3),
     )
+    always_in_key = ("draw", "passes", "scoring", "partial-runs")
     options = (
         DRAW_OPTION,
         passes_option(
@@ -52,14 +51,13 @@ class Canfield(StockRules):
         self.partial_runs = self.values["partial-runs"] == "yes"
         self.reserve = self.sources["R"]
 
-    def deal(self, number: int) -> State:
-        pack = shuffled_pack(number)
+    def lay_out(self, pack: list[Card]) -> State:
         base = pack.pop()
         foundations = [Pile((base,) if suit == base.suit else ()) for suit in SUITS]
         reserve = Pile(tuple(pack.pop() for _ in range(_RESERVE_SIZE)), _RESERVE_SIZE - 1)
         columns = [Pile((pack.pop(),)) for _ in self.columns][::-1]
         piles = (Pile.hidden(tuple(pack)), Pile(), *foundations, reserve, *columns)
-        return State(piles, number, base_rank=base.rank)
+        return State(piles, base_rank=base.rank)
 
     def check_run(self, column: Pile, count: int) -> Refusal | None:
         return None if self.partial_runs or count in (1, len(column.cards)) else Refusal.PART_OF_RUN
@@ -70,6 +68,12 @@ class Canfield(StockRules):
         if card.red == column.top.red:
             return Refusal.SAME_COLOUR
         return None if rank_above(card.rank) == column.top.rank else Refusal.OUT_OF_SEQUENCE
+
+    def caption(self, state: State, pile: int) -> Phrase | None:
+        if pile == self.foundations[0]:
+            rank = RANKS[state.base_rank - 1].replace("T", "10")
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "Base rank: {rank}"), rank=rank)
+        return super().caption(state, pile)
 
     def refill(self, state: State, column: int) -> State:
         reserve = state.piles[self.reserve]

@@ -4,7 +4,6 @@ from solonqt.core import places
 from solonqt.core.cards import ACE, Card
 from solonqt.core.options import AutoPlace
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import Pile, State
 from solonqt.games.families.fans import FAN_COUNT, FAN_SIZE, FanRules
 
@@ -17,9 +16,8 @@ class Intelligence(FanRules):
     places = (places.STOCK, *places.foundations(3, packs), *places.fans(FAN_COUNT, per_row=6))
     auto_place_modes = (AutoPlace.OFF, AutoPlace.ALL)
 
-    def deal(self, number: int) -> State:
-        pack = shuffled_pack(number, self.packs)
-        return self.deal_to(self.bare_table(number), pack, list(self.columns) * FAN_SIZE)
+    def lay_out(self, pack: list[Card]) -> State:
+        return self.deal_to(self.bare_table(), pack, list(self.columns) * FAN_SIZE)
 
     def follows(self, rank: int, under: int) -> bool:
         return abs(rank - under) == 1

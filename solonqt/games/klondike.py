@@ -7,8 +7,8 @@ from solonqt.core.cards import KING, Card
 from solonqt.core.moves import Refusal
 from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import Pile, State
+from solonqt.games.families.building import check_alternating
 from solonqt.games.families.stock import StockRules
 
 
@@ -17,6 +17,7 @@ class Klondike(StockRules):
     title = QT_TRANSLATE_NOOP("Rules", "Klondike")
     summary = QT_TRANSLATE_NOOP("Rules", "The classic: seven columns and a stock to turn.")
     places = (places.STOCK, places.WASTE, *places.foundations(3), *places.columns(7))
+    always_in_key = ("draw", "passes", "scoring", "take-back")
     options = (
         DRAW_OPTION,
         passes_option(
@@ -45,14 +46,13 @@ class Klondike(StockRules):
     def limited_passes(self, draw: str) -> str:
         return draw
 
-    def deal(self, number: int) -> State:
-        pack = shuffled_pack(number)
+    def lay_out(self, pack: list[Card]) -> State:
         columns: list[list[Card]] = [[] for _ in self.columns]
         for first in (1, 2, 3, 4, 5, 6, 0):
             for column in reversed(columns[first:]):
                 column.append(pack.pop())
         dealt = (Pile(tuple(column), len(column) - 1) for column in columns)
-        return State((Pile.hidden(tuple(pack)), *(Pile(),) * 5, *dealt), number)
+        return State((Pile.hidden(tuple(pack)), *(Pile(),) * 5, *dealt))
 
     def check_run(self, column: Pile, count: int) -> Refusal | None:
         return None
@@ -60,9 +60,7 @@ class Klondike(StockRules):
     def check_column(self, card: Card, column: Pile) -> Refusal | None:
         if not column.cards:
             return None if card.rank == KING else Refusal.ONLY_KINGS
-        if card.red == column.top.red:
-            return Refusal.SAME_COLOUR
-        return None if card.rank + 1 == column.top.rank else Refusal.OUT_OF_SEQUENCE
+        return check_alternating(card, column.top)
 
     def is_no_longer_a_parent(self, state: State, card: Card) -> bool:
         # An ace never needs a two to lie on: it can always go up itself.

@@ -1,8 +1,8 @@
 """La Belle Lucie."""
 
 from solonqt.core import places
+from solonqt.core.cards import Card
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.shuffle import shuffled_pack
 from solonqt.core.state import State
 from solonqt.games.families.fans import FAN_COUNT, FanRules
 
@@ -13,9 +13,9 @@ class LaBelleLucie(FanRules):
     summary = QT_TRANSLATE_NOOP("Rules", "Eighteen open fans and two redeals: plan every move.")
     places = (places.STOCK, *places.foundations(4), *places.fans(FAN_COUNT, per_row=6))
 
-    def deal(self, number: int) -> State:
+    def lay_out(self, pack: list[Card]) -> State:
         order = [*self.columns[:-1], *self.columns[:-1], *self.columns]
-        return self.deal_to(self.bare_table(number), shuffled_pack(number), order)
+        return self.deal_to(self.bare_table(), pack, order)
 
     def follows(self, rank: int, under: int) -> bool:
         return rank + 1 == under

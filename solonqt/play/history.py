@@ -1,9 +1,10 @@
 """The positions of one game, with unlimited undo and redo."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from solonqt.core.moves import Move, Refusal, Step
+from solonqt.core.cards import Card
+from solonqt.core.moves import DRAW, Event, Move, Refusal, Step
 from solonqt.core.options import AutoPlace
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
@@ -11,15 +12,17 @@ from solonqt.core.state import State
 
 class Entry(NamedTuple):
     step: Step
-    score: int | None
+    score: int | None  # The running total, which may not be what is shown.
     joined: bool  # Undone and redone together with the move before it.
 
 
 class History:
-    def __init__(self, rules: Rules, deal: int) -> None:
+    def __init__(self, rules: Rules, deal: int, pack: Sequence[Card] = ()) -> None:
+        """A `pack` gives the game by its cards, first dealt first, and then `deal` is 0."""
         self.rules = rules
         self.deal = deal
-        self.opening = rules.deal(deal)
+        self.pack = tuple(pack)
+        self.opening = rules.deal_cards(pack) if pack else rules.deal(deal)
         self.entries: list[Entry] = []  # Those from `move_count` on are undone.
         self.move_count = 0
 
@@ -33,6 +36,10 @@ class History:
                 raise ValueError(f"move {history.move_count + 1} ({move}): {played.value}")
         return history
 
+    def afresh(self) -> "History":
+        """The same deal, with no move made."""
+        return History(self.rules, self.deal, self.pack)
+
     def state_at(self, position: int) -> State:
         return self.entries[position - 1].step.state if position else self.opening
 
@@ -43,9 +50,8 @@ class History:
     @property
     def score(self) -> int | None:
         """Without time."""
-        if self.move_count:
-            return self.entries[self.move_count - 1].score
-        return self.rules.scoring.opening(self.rules, self.opening)
+        total = self._total()
+        return None if total is None else self.rules.scoring.shown(total)
 
     @property
     def won(self) -> bool:
@@ -66,8 +72,8 @@ class History:
         return step
 
     def send_up(self, mode: AutoPlace, joined: bool) -> list[Step]:
-        """Play cards to the foundations as one turn, or as part of the last turn."""
-        steps = list(self.rules.send_up(self.state, mode))
+        """Play cards to the foundations as one turn, or as auto-place, in the last turn."""
+        steps = list(self.rules.send_up(self.state, mode, self._taken_back() if joined else ()))
         for order, step in enumerate(steps):
             self._append(step, joined or order > 0)
         return steps
@@ -84,8 +90,24 @@ class History:
             if not (self.can_redo and self.entries[self.move_count].joined):
                 break
 
+    def _total(self) -> int | None:
+        if self.move_count:
+            return self.entries[self.move_count - 1].score
+        return self.rules.scoring.opening(self.rules, self.opening)
+
+    def _taken_back(self) -> list[Card]:
+        """The cards that came off a foundation since the player last played any other card."""
+        cards: list[Card] = []
+        for index in reversed(range(self.move_count)):
+            step, _, joined = self.entries[index]
+            if Event.TOOK_BACK in step.events:
+                cards += step.cards
+            elif step.move != DRAW and not joined:
+                break
+        return cards
+
     def _append(self, step: Step, joined: bool) -> None:
-        score = self.rules.scoring.after(self.rules, self.score or 0, step)
+        score = self.rules.scoring.after(self.rules, self._total() or 0, step)
         del self.entries[self.move_count :]
         self.entries.append(Entry(step, score, joined))
         self.move_count += 1

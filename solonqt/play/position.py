@@ -21,10 +21,10 @@ def describe(history: History) -> dict[str, Any]:
 
     return {
         "game": rules.name,
-        "deal": history.deal,
+        "deal": history.deal or None,
         "columns": piles(Kind.COLUMN),
         "face_down": [state.piles[index].face_down for index in rules.columns],
-        "stock": only(Kind.STOCK)[::-1],
+        "stock": [card for pile in piles(Kind.STOCK) for card in pile][::-1],
         "waste": only(Kind.WASTE),
         "reserve": only(Kind.RESERVE),
         "foundations": sorted(pile for pile in piles(Kind.FOUNDATION) if pile),
@@ -32,4 +32,5 @@ def describe(history: History) -> dict[str, Any]:
         "score": history.score,
         "won": history.won,
         "legal": sorted(str(move) for move in rules.legal_moves(state)),
+        **({"cells": piles(Kind.CELL)} if rules.cells else {}),
     }

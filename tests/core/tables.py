@@ -67,15 +67,20 @@ class Table(NamedTuple):
         return spelled(step.cards[0] for step in self.rules.send_up(self.state, mode))
 
 
-def position(rules, *columns, stock="", waste="", reserve="", up="", base="A", passes_used=0):
+def position(
+    rules, *columns, stock="", waste="", reserve="", cells="", up="", base="A", passes_used=0
+):
     """`stock` has its next card first. `up` names each foundation's top card."""
     piles = [Pile()] * len(rules.places)
-    piles[rules.stock] = Pile.hidden(_pile(stock).cards[::-1])
+    if stock:
+        piles[rules.stock] = Pile.hidden(_pile(stock).cards[::-1])
     for index, text in zip(rules.columns, columns, strict=False):
         piles[index] = _pile(text)
     for index, place in enumerate(rules.places):
         if place.kind in (Kind.WASTE, Kind.RESERVE):
             piles[index] = _pile(waste if place.kind is Kind.WASTE else reserve)
+    for index, card in zip(rules.cells, _pile(cells).cards, strict=False):
+        piles[index] = Pile((card,))
     first = RANKS.index(base)
     for top in _pile(up).cards:
         free = (i for i in rules.foundations if not piles[i].cards)

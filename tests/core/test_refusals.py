@@ -1,7 +1,7 @@
 import pytest
 
 from solonqt.core.moves import Move, Refusal
-from solonqt.games import rules_from_key
+from solonqt.games import freecell, pyramid, rules_from_key, spider
 from tests.core.tables import position
 
 
@@ -10,6 +10,7 @@ def table(key, *columns, **piles):
 
 
 WON = table("klondike take-back=yes", up="KC KD KH KS")
+FULL = ["KC", "KD", "KH", "KS", "QC", "QD"]
 REFUSED = [
     (Refusal.EMPTY_STOCK, "S-S", table("klondike", "5H")),
     (Refusal.EMPTY_STOCK, "S-S", table("golf", "5H", up="AH")),
@@ -48,16 +49,49 @@ REFUSED = [
     (Refusal.NO_SUCH_PILE, "R-1", table("klondike", "5H")),
     (Refusal.NEEDS_SUIT, "F-1", table("klondike take-back=yes", "2S", up="AH")),
     (Refusal.GAME_WON, "FH-1", WON),
+    (Refusal.NO_STOCK, "S-S", table("freecell", "5H")),
+    (Refusal.NO_STOCK, "S-1", table("freecell", "5H")),
+    (Refusal.EMPTY_CELL, "C1-1", table("freecell", "5H")),
+    (Refusal.CELL_TAKEN, "1-C1", table("freecell", "5H", cells="9C")),
+    (Refusal.NO_EMPTY_CELL, "1-C", table("freecell", "5H", cells="9C 9D 9H 9S")),
+    (Refusal.CELL_TO_CELL, "C1-C2", table("freecell", "5H", cells="9C")),
+    (Refusal.CELL_TO_CELL, "C1-C", table("freecell", "5H", cells="9C")),
+    (Refusal.NEEDS_CELL, "C-1", table("freecell", "5H", cells="4C")),
+    (Refusal.NO_SUCH_PILE, "1-C5", table("freecell", "5H")),
+    (Refusal.NO_SUCH_PILE, "1-C", table("klondike", "5H")),
+    (Refusal.ONE_CARD, "1-C1x2", table("freecell", "5H 4S")),
+    (freecell.NOT_A_RUN, "1-2x2", table("freecell", "5H 4D", "6S")),
+    (freecell.too_long(2), "1-2", table("freecell", "5H 4S 3H", "6S", *FULL, cells="9C 9D 9H")),
+    (spider.MIXED_RUN, "1-2", table("spider suits=2", "5H 4S", "6S")),
+    (spider.LEAVES_BY_ITSELF, "1-F", table("spider", "AS")),
+    (spider.COLUMN_IS_EMPTY, "S-S", table("spider", "KS " * 10, stock="AS " * 10)),
+    (Refusal.COVERED, "1-F", table("pyramid", "KS", "5H")),
+    (Refusal.COVERED, "1-2", table("pyramid", "8S", "5H")),
+    (Refusal.COVERED, "1-F", table("tripeaks", "2S |", "", "", "5H", up="AH")),
+    (Refusal.EMPTY_PLACE, "2-F", table("tripeaks", "2S", up="AH")),
+    (Refusal.EMPTY_PLACE, "2-1", table("pyramid", "2S")),
+    (Refusal.SAME_PILE, "1-1", table("pyramid", "2S")),
+    (pyramid.NOT_THIRTEEN, "2-3", table("pyramid", "KS", "5H", "7H")),
+    (pyramid.ONLY_A_KING, "2-F", table("pyramid", "KS", "5H")),
 ]
 
 
 @pytest.mark.parametrize(("refusal", "move", "before"), REFUSED)
 def test_a_refusal_says_what_is_wrong(refusal, move, before):
-    assert before.refusal(move) is refusal
+    assert before.refusal(move) == refusal
 
 
 def test_every_refusal_has_a_case_and_a_message_of_its_own():
-    assert {refusal.name for refusal, _, _ in REFUSED} == set(Refusal.__members__)
+    shared = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
+
+    assert {refusal for refusal, _, _ in REFUSED} > set(shared) - {Refusal.FACE_DOWN}
+    assert len(set(shared)) == len(shared)
+
+
+def test_a_face_down_card_cannot_be_lifted():
+    rules, state = table("klondike", "5H | 4S")
+
+    assert rules.check_lift(state, rules.columns[0], 2) is Refusal.FACE_DOWN
 
 
 @pytest.mark.parametrize(

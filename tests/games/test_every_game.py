@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from solonqt.core.cards import SUITS, Card
+from solonqt.core.cards import Card
 from solonqt.core.moves import Move, Refusal, Step
 from solonqt.games import rules_from_key
 from solonqt.play.attempt import Attempt
@@ -28,7 +28,8 @@ def games(rules):
 
 
 def test_no_card_is_lost_or_doubled(rules):
-    pack = sorted(map(Card._make, itertools.product(range(1, 14), SUITS, range(rules.packs))))
+    pack = rules.full_pack()
+    assert len(set(pack)) == 52 * rules.packs
     for history in games(rules):
         for position in range(history.move_count + 1):
             piles = history.state_at(position).piles
@@ -36,7 +37,7 @@ def test_no_card_is_lost_or_doubled(rules):
 
 
 def test_every_listed_move_plays_and_no_other_does(rules):
-    keys = {*rules.sources, "S", "R", "F", "FH", "0", "19"}
+    keys = {*rules.sources, "S", "R", "F", "FH", "0", "19", "C", "T"}
     for history in games(rules):
         for position in (history.move_count // 2, history.move_count):
             state = history.state_at(position)

@@ -11,7 +11,8 @@ from tests.core.tables import reference_cases
     "layout", reference_cases("layouts.jsonl"), ids=lambda case: f"{case['game']}-{case['deal']}"
 )
 def test_a_deal_number_gives_the_layout_of_pysolfc(layout):
-    dealt = describe(History(GAMES[layout["game"]](), layout["deal"]))
+    dealt = describe(History(GAMES[layout["game"]](layout.get("options")), layout["deal"]))
+    layout = {key: value for key, value in layout.items() if key != "options"}
 
     assert {key: dealt[key] for key in layout} == {
         **layout,

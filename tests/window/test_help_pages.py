@@ -23,6 +23,7 @@ from solonqt.window.help.search import search
 from solonqt.window.main_window import MainWindow
 
 SOURCE = Path(solonqt.__file__).parent
+REFUSALS = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
 PAGES = Manual([]).readable_pages()
 # Here every text is a message, though written without a full stop to be part of a longer one.
 CAUSES = ("play/record/", "play/fame/")
@@ -122,7 +123,7 @@ def test_every_message_is_explained():
     found = set(messages()) - CAPTIONS - {game.summary for game in GAMES.values()}
     explained = plain(" ".join(re.findall(r"(?s)<dt>(.*?)</dt>\s*<dd>", PAGES["messages"].html)))
 
-    assert found > {refusal.value for refusal in Refusal}
+    assert found > {refusal.value for refusal in REFUSALS}
     missing = sorted(text for text in found if plain(text) not in explained)
     assert not missing, "\n".join(["Add these to messages.html, or to CAPTIONS:", *missing])
 
@@ -132,13 +133,13 @@ def test_no_message_is_explained_that_the_program_does_not_have():
     entries = re.findall(r"(?s)<dt>(.*?)</dt>", PAGES["messages"].html)
     listed = [plain(text) for entry in entries for text in entry.split("<br>")]
 
-    assert len(listed) > len(Refusal)
+    assert len(listed) > len(REFUSALS)
     assert [
         text for text in listed if not all(s in known for s in re.split(r"(?<=[.?]) ", text))
     ] == []
 
 
-@pytest.mark.parametrize("refusal", Refusal)
+@pytest.mark.parametrize("refusal", REFUSALS)
 def test_searching_for_a_refusal_leads_to_its_explanation(refusal):
     best = search(PAGES, refusal.value)[:2]  # The other may be the rule, in the same words.
 

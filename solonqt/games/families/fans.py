@@ -3,20 +3,20 @@
 from abc import abstractmethod
 
 from solonqt.core.cards import Card
-from solonqt.core.moves import DRAW, Event, Refusal, Step
-from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.rules import Rules
+from solonqt.core.moves import DRAW, Event, Refusal, Step, Transfer, transfers_from
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.shuffle import reshuffled
 from solonqt.core.state import Pile, State
+from solonqt.games.families.building import BuildingRules
 
 FAN_COUNT = 18
 FAN_SIZE = 3
 
 
-class FanRules(Rules):
+class FanRules(BuildingRules):
+    stock: int
     redeals = 2
     pass_limit = 3
-    column_name = QT_TRANSLATE_NOOP("Rules", "fan {number}")
     empty_column = Refusal.EMPTY_FAN
 
     @abstractmethod
@@ -38,8 +38,13 @@ class FanRules(Rules):
         state = state.with_piles(dict.fromkeys(gathered, Pile())).next_pass()
         pack = reshuffled(cards, state.deal, state.passes_used)
         order = [fan for fan in self.columns for _ in range(FAN_SIZE)]
-        state = self.deal_to(state, pack, order)
-        return Step(DRAW, state, self.stock, self.stock, (), (Event.REDEALT,))
+        after = self.deal_to(state, pack, order)
+        dealt = transfers_from(self.stock, state, after, Event.DEALT)
+        return Step(DRAW, after, (Transfer(self.stock, self.stock, (), Event.REDEALT), *dealt))
+
+    def caption(self, state: State, pile: int) -> Phrase | None:
+        left = QT_TRANSLATE_NOOP("Rules", "Redeals left: {count}")
+        return Phrase(left, count=self.redeals - state.passes_used) if pile == self.stock else None
 
     def deal_to(self, state: State, pack: list[Card], fans: list[int]) -> State:
         """Deal one card to each of `fans` in turn while cards last. The rest is the stock."""
@@ -57,5 +62,5 @@ class FanRules(Rules):
     def dealt_card_goes_to(self, piles: list[Pile], card: Card, fan: int) -> int:
         return fan
 
-    def bare_table(self, number: int) -> State:
-        return State((Pile(),) * len(self.places), number)
+    def bare_table(self) -> State:
+        return State((Pile(),) * len(self.places))

@@ -15,12 +15,12 @@ _Rung = tuple[int, int]  # A card, as its suit and the height that its foundatio
 _TAKE = Move("S", "F")
 
 
-def finishing_moves(rules: Rules, state: State) -> list[Move] | None:
+def finishing_moves(rules: Rules, stock: int, state: State) -> list[Move] | None:
     waste = rules.sources["S"]
     on_table = [i for i in rules.sources.values() if i != waste and i not in rules.foundations]
     if rules.is_won(state) or any(state.piles[index].face_down for index in on_table):
         return None
-    plan = _Search(rules, state, on_table).run()
+    plan = _Search(rules, stock, state, on_table).run()
     if plan is None:
         return None
     moves = []
@@ -47,7 +47,7 @@ def _from_table(rules: Rules, state: State, on_table: list[int]) -> Step | None:
 class _Search:
     """Chooses draws and waste cards. Table cards go up when they can, which never hurts here."""
 
-    def __init__(self, rules: Rules, state: State, on_table: list[int]) -> None:
+    def __init__(self, rules: Rules, stock: int, state: State, on_table: list[int]) -> None:
         def rungs(index: int) -> list[_Rung]:
             cards = state.piles[index].cards
             return [(SUITS.index(c.suit), (c.rank - state.base_rank) % 13) for c in cards]
@@ -55,7 +55,7 @@ class _Search:
         self._rules = rules
         self._state = state
         self._piles = [rungs(index)[::-1] for index in on_table]
-        self._talon = rungs(rules.sources["S"]) + rungs(rules.stock)[::-1]
+        self._talon = rungs(rules.sources["S"]) + rungs(stock)[::-1]
         self._seen: dict[tuple[_Heights, int], int] = {}
 
     def run(self) -> list[Move] | None:

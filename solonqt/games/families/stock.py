@@ -3,17 +3,21 @@
 from collections.abc import Mapping
 from typing import Self
 
-from solonqt.core.cards import Card, rank_below
-from solonqt.core.moves import DRAW, Event, Move, Refusal, Step
-from solonqt.core.rules import Rules
+from solonqt.core.cards import Card
+from solonqt.core.moves import DRAW, Event, Move, Refusal, Step, Transfer
+from solonqt.core.phrase import Phrase
 from solonqt.core.scoring import Scoring, Standard, Vegas
 from solonqt.core.state import Pile, State
+from solonqt.games.families.building import BuildingRules
 from solonqt.games.families.finishing import finishing_moves
+from solonqt.games.families.passes import pass_caption, turn_waste_over
 
 _SCORING = {"standard": Standard(), "vegas": Vegas(), "none": Scoring()}
 
 
-class StockRules(Rules):
+class StockRules(BuildingRules):
+    stock: int
+
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         super().__init__(values)
         passes = self.values["passes"]
@@ -41,15 +45,12 @@ class StockRules(Rules):
         if stock:
             drawn = stock[-self.draw :][::-1]
             piles = {self.stock: Pile.hidden(stock[: -self.draw]), self.waste: Pile(waste + drawn)}
-            return Step(DRAW, state.with_piles(piles), self.stock, self.waste, drawn, (Event.DREW,))
-        if not waste:
-            return Refusal.EMPTY_STOCK
-        if self.pass_limit and state.passes_used + 1 >= self.pass_limit:
-            return Refusal.NO_PASSES
-        turned = state.with_piles({self.stock: Pile.hidden(waste[::-1]), self.waste: Pile()})
-        return Step(
-            DRAW, turned.next_pass(), self.waste, self.stock, (), (Event.TURNED_WASTE_OVER,)
-        )
+            transfer = Transfer(self.stock, self.waste, drawn, Event.DREW)
+            return Step(DRAW, state.with_piles(piles), (transfer,))
+        return turn_waste_over(state, self.waste, self.stock, self.pass_limit)
+
+    def caption(self, state: State, pile: int) -> Phrase | None:
+        return pass_caption(state, self.pass_limit) if pile == self.stock else None
 
     def is_safe(self, state: State, source: int) -> bool:
         # In draw 3, taking a waste card changes what later passes turn up.
@@ -58,13 +59,7 @@ class StockRules(Rules):
         return self.is_no_longer_a_parent(state, state.piles[source].top)
 
     def is_no_longer_a_parent(self, state: State, card: Card) -> bool:
-        """Whether both cards that could be built on `card` are on foundations."""
-        height = (rank_below(card.rank) - state.base_rank) % 13 + 1
-        return all(
-            len(state.piles[index].cards) >= height
-            for index in self.foundations
-            if (self.places[index].suit in "DH") != card.red
-        )
+        return self.children_are_up(state, card)
 
     def finishing_moves(self, state: State) -> list[Move] | None:
-        return finishing_moves(self, state)
+        return finishing_moves(self, self.stock, state)

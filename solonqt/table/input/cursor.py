@@ -49,7 +49,7 @@ class Cursor(QObject):
         """In reading order, so that Left and Right alone reach every pile."""
         plan = self._view.plan
         order = sorted(
-            plan.slots, key=lambda pile: (plan.rules.places[pile].row, plan.slots[pile].x())
+            plan.slots, key=lambda pile: (plan.rules.places[pile].y, plan.slots[pile].x())
         )
         return Spot(order[(order.index(self.spot.pile) + dx) % len(order)], 1)
 
@@ -63,7 +63,7 @@ class Cursor(QObject):
             and self._hand.can_lift(deeper)
         ):
             return deeper
-        row = [other for other in plan.slots if places[other].row == places[pile].row + dy]
+        row = [other for other in plan.slots if places[other].y == places[pile].y + dy]
         if not row:
             return self.spot
         return Spot(

@@ -55,7 +55,7 @@ class Layout:
         self._fan_rows: dict[int, list[int]] = {}
         for index in rules.columns:
             if rules.places[index].spread is Spread.SIDEWAYS:
-                self._fan_rows.setdefault(rules.places[index].row, []).append(index)
+                self._fan_rows.setdefault(int(rules.places[index].y), []).append(index)
         self.margin = max(6.0, min(size.width(), size.height()) * 0.02)
         width = max(8.0, self._fan_card_width() if self._fan_rows else self._column_card_width())
         self.card = QSizeF(self._floor(width), self._floor(width * ASPECT))
@@ -116,7 +116,7 @@ class Layout:
                 continue
             count = len(self.state.piles[index].cards)
             reach = 0.0
-            if place.spread is Spread.SIDEWAYS:
+            if place.spread is Spread.RECENT:
                 reach = (place.span - 1) * step
                 gap = min(self._strips.side * 1.1 * width, reach / max(1, count - 1))
                 offsets = [(gap * i, 0.0) for i in range(count)]
@@ -132,7 +132,7 @@ class Layout:
             x = place.x * step
             if self.left_handed:
                 x = (self._steps - 1) * step - x - reach
-            self._place(index, left + x, rows[place.row], offsets)
+            self._place(index, left + x, rows[int(place.y)], offsets)
 
     # Games with columns.
 
