@@ -1,4 +1,4 @@
-"""SolonQt: desktop solitaire with an exact solver.
+"""SolonQt: desktop solitaire with an exact solver and a fair coach.
 
 The names in `__all__` are public and need no Qt. Every module and subpackage is internal.
 """
@@ -11,10 +11,12 @@ from solonqt.version import __version__
 if TYPE_CHECKING:
     from solonqt.api import (
         GAMES,
+        Advice,
         Game,
         IllegalMoveError,
         RecordError,
         Solution,
+        advise,
         read_record,
         solve,
         write_record,
@@ -22,11 +24,13 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GAMES",
+    "Advice",
     "Game",
     "IllegalMoveError",
     "RecordError",
     "Solution",
     "__version__",
+    "advise",
     "read_record",
     "solve",
     "write_record",

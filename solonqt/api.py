@@ -2,9 +2,12 @@
 
 import warnings
 from dataclasses import dataclass
+from time import process_time
 from typing import Any
 
 from solonqt import records
+from solonqt.coach.fair import advice
+from solonqt.coach.fair.player import Effort
 from solonqt.core.moves import Move, Refusal
 from solonqt.core.shuffle import random_deal
 from solonqt.games import GAMES as _GAMES
@@ -12,16 +15,19 @@ from solonqt.games import OPTIONS
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
 from solonqt.play.position import describe
+from solonqt.play.seen import seen_in
 from solonqt.records import RecordError
 from solonqt.records.values import parse_deal, parse_value
 from solonqt.solver import registry
 
 __all__ = [
     "GAMES",
+    "Advice",
     "Game",
     "IllegalMoveError",
     "RecordError",
     "Solution",
+    "advise",
     "read_record",
     "solve",
     "write_record",
@@ -37,6 +43,8 @@ class IllegalMoveError(ValueError):
 class Game:
     """A game in progress. Options are record keys, with `_` for `-`.
 
+    `pack="AS TD ..."` gives the cards in place of a deal number.
+
     >>> game = Game("klondike", 24, draw=3)
     >>> game.play("3-F")
     >>> game.moves, game.score
@@ -45,10 +53,17 @@ class Game:
 
     def __init__(self, name: str, deal: int | None = None, **options: str | int | bool) -> None:
         values = {key.replace("_", "-"): str(value) for key, value in options.items()}
+        pack = values.pop("pack", None)
         if unknown := values.keys() - OPTIONS.keys():
             raise ValueError(f"unknown option {min(unknown)!r}; options are: {', '.join(OPTIONS)}")
         kind = _GAMES[parse_value("game", name)]
         rules = kind({key: parse_value(key, value) for key, value in values.items()})
+        if pack is not None:
+            if deal is not None:
+                raise ValueError("give either a deal or a pack, not both")
+            keys = {"game": rules.name, "pack": pack, **rules.values}
+            self._attempt = records.read_values(keys).attempt
+            return
         number = random_deal() if deal is None else parse_deal(str(deal))
         self._attempt = Attempt(History(rules, number))
 
@@ -57,7 +72,8 @@ class Game:
         return self._attempt.history.rules.name
 
     @property
-    def deal(self) -> int:
+    def deal(self) -> int | None:
+        """None for a game that was given by its pack."""
         return self._attempt.history.deal
 
     @property
@@ -106,7 +122,8 @@ class Game:
         self._attempt.history.redo()
 
     def __repr__(self) -> str:
-        return f"<Game {self.name} #{self.deal}, {self._attempt.history.move_count} moves>"
+        deal = "from a pack" if self.deal is None else f"#{self.deal}"
+        return f"<Game {self.name} {deal}, {self._attempt.history.move_count} moves>"
 
 
 @dataclass(frozen=True)
@@ -114,6 +131,14 @@ class Solution:
     verdict: str  # "winnable", "unwinnable", or "unknown" when time ran out.
     moves: list[str]  # A line that wins from the position, if it is winnable.
     seconds: float  # CPU time of the search.
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str | None  # None if the game is won, or the coach finds nothing that could still win.
+    chance: float  # From 0 to 1: that of the coach winning if it plays on.
+    choices: list[dict[str, Any]]  # The moves weighed, best first, each with `move` and `chance`.
+    seconds: float  # CPU time.
 
 
 def read_record(text: str | bytes) -> Game:
@@ -140,3 +165,15 @@ def solve(game: Game, seconds: float = 10.0) -> Solution:
     history = game._attempt.history
     found = registry.solve(history.rules, history.state, seconds)
     return Solution(found.verdict.value, [str(move) for move in found.moves], found.seconds)
+
+
+def advise(game: Game, effort: str = "normal") -> Advice:
+    """The fair coach's move, from only the cards that a player would have seen by now.
+
+    `effort` is "quick", "normal" or "deep". It is counted in work, so the answer is repeatable.
+    """
+    if effort not in tuple(Effort):
+        raise ValueError(f"effort cannot be {effort!r}; it is one of: {', '.join(Effort)}")
+    start = process_time()
+    found = advice.advise(seen_in(game._attempt.history), Effort(effort))
+    return Advice(**found.as_plain_data(), seconds=process_time() - start)

@@ -4,22 +4,33 @@ import argparse
 import math
 from collections.abc import Callable, Sequence
 
+from solonqt.core.shuffle import random_deal
 from solonqt.games import GAMES, OPTIONS
 from solonqt.records import RecordError
 from solonqt.records.values import parse_deal, parse_value
 from solonqt.version import __version__
 
-_COMMAND_NAMES = ("show", "solve", "stats")
+# The commands that work on positions, each with its purpose.
+POSITION_COMMANDS = {
+    "show": "Print the position after each record's moves.",
+    "solve": "Say whether each position can still be won, and how. It sees every card.",
+    "advise": "Give the fair coach's move and its chance of winning. It sees only what you have.",
+    "autoplay": "Let the fair coach play each position out, with no undo.",
+}
+_COMMAND_NAMES = (*POSITION_COMMANDS, "stats")
+_EFFORTS = ("quick", "normal", "deep")
 _COMMANDS = """commands:
-  solonqt show FILE...    print the position after each record's moves
-  solonqt solve FILE...   say whether each position can still be won, and how
-  solonqt stats           print the statistics
+  solonqt show FILE...      print the position after each record's moves
+  solonqt solve FILE...     say whether each position can still be won, and how
+  solonqt advise FILE...    give the fair coach's move, and the chances of winning
+  solonqt autoplay FILE...  let the fair coach play each position out
+  solonqt stats             print the statistics
 
 Each command has its own --help."""
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """`command` is show, solve, stats or window."""
+    """`command` is one of POSITION_COMMANDS, stats or window."""
     command = arguments[0] if arguments and arguments[0] in _COMMAND_NAMES else "window"
     if command == "window":
         return _parse_window(arguments)
@@ -34,6 +45,21 @@ def options_of(parsed: argparse.Namespace) -> dict[str, str]:
     return {key: value for key in OPTIONS if (value := getattr(parsed, key)) is not None}
 
 
+def record_values(parsed: argparse.Namespace) -> dict[str, str]:
+    """The record keys that were given as flags, but for `deal`, which may be a range."""
+    given = {key: getattr(parsed, key) for key in ("game", "pack", *OPTIONS, "moves")}
+    return {key: value for key, value in given.items() if value is not None}
+
+
+def window_record(parsed: argparse.Namespace) -> str | None:
+    """The record that the window's flags describe, if they name a game."""
+    if not parsed.game:
+        return None
+    values = {"deal": str(parsed.deal or random_deal())} if parsed.pack is None else {}
+    lines = (f"{key}: {' '.join(v.split())}" for key, v in (values | record_values(parsed)).items())
+    return "\n".join(["solonqt 1", *lines])
+
+
 def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "solonqt",
@@ -46,10 +72,9 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument(
         "--self-check", action="store_true", help="check that this installation works, and exit"
     )
-    _add_record_keys(parser)
-    parser.add_argument("--deal", type=_checked(parse_deal), metavar="N", help="a deal number")
+    _add_record_keys(parser, parse_deal, "a deal number")
     parsed = parser.parse_args(arguments, argparse.Namespace(command="window"))
-    described = parsed.deal or options_of(parsed)
+    described = parsed.deal or record_values(parsed).keys() - {"game"}
     if parsed.file in _COMMAND_NAMES and (parsed.game or described):
         parser.error(f"put the command first: solonqt {parsed.file} ...")
     if parsed.file and (parsed.game or described):
@@ -60,11 +85,7 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespace:
-    purpose = {
-        "show": "Print the position after each record's moves.",
-        "solve": "Say whether each position can still be won, and how.",
-    }
-    parser = argparse.ArgumentParser(f"solonqt {command}", description=purpose[command])
+    parser = argparse.ArgumentParser(f"solonqt {command}", description=POSITION_COMMANDS[command])
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help="a record, or - for standard input"
     )
@@ -77,23 +98,31 @@ def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespa
             metavar="S",
             help="CPU time allowed for each position (default 10)",
         )
-    _add_record_keys(parser)
-    parser.add_argument(
-        "--deal", type=_checked(_deals), metavar="N", help="a deal number, or a range such as 1-300"
-    )
-    parser.add_argument("--moves", help='moves to play first, such as "S-S S-3"')
+    if command in ("advise", "autoplay"):
+        parser.add_argument(
+            "--effort",
+            type=str.lower,
+            choices=_EFFORTS,
+            default="normal",
+            help="how much work goes into each decision (default normal)",
+        )
+    _add_record_keys(parser, _deals, "a deal number, or a range such as 1-300")
     # In Python 3.11, parse_intermixed_args takes a name after "--" for a flag.
     end = arguments.index("--") if "--" in arguments else len(arguments)
     parsed = parser.parse_intermixed_args(arguments[:end], argparse.Namespace(command=command))
     parsed.files = [*parsed.files, *arguments[end + 1 :]]
-    if parsed.files and (parsed.game or parsed.deal or parsed.moves or options_of(parsed)):
+    if parsed.files and (
+        parsed.deal or parsed.pack is not None or any(record_values(parsed).values())
+    ):
         parser.error("give either files or --game and --deal, not both")
-    if not parsed.files and not (parsed.game and parsed.deal):
+    if not parsed.files and not (parsed.game and (parsed.deal or parsed.pack is not None)):
         parser.error("give a FILE, or both --game and --deal")
     return parsed
 
 
-def _add_record_keys(parser: argparse.ArgumentParser) -> None:
+def _add_record_keys(
+    parser: argparse.ArgumentParser, read_deal: Callable[[str], object], deal_help: str
+) -> None:
     keys = {"game": tuple(GAMES), **{key: option.values for key, option in OPTIONS.items()}}
     for key, values in keys.items():
         parser.add_argument(
@@ -103,6 +132,12 @@ def _add_record_keys(parser: argparse.ArgumentParser) -> None:
             metavar="NAME" if key == "game" else "|".join(values),
             help=", ".join(values) if key == "game" else f"default {values[0]}",
         )
+    cards = parser.add_mutually_exclusive_group()
+    cards.add_argument("--deal", type=_checked(read_deal), metavar="N", help=deal_help)
+    cards.add_argument(
+        "--pack", metavar="CARDS", help='all the cards in the order dealt, such as "AS TD 7H ..."'
+    )
+    parser.add_argument("--moves", help='moves to play first, such as "S-S S-3"')
 
 
 def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:

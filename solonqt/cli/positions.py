@@ -1,4 +1,4 @@
-"""`solonqt show` and `solonqt solve`."""
+"""Runs `show`, `solve`, `advise` or `autoplay` over each position that was asked for."""
 
 import argparse
 import glob
@@ -9,25 +9,30 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from solonqt.cli.arguments import options_of
-from solonqt.cli.text import position_text, solution_text
-from solonqt.play.history import History
+from solonqt.cli.answers import advised, played_out, solved
+from solonqt.cli.arguments import record_values
+from solonqt.cli.text import position_text
 from solonqt.play.position import describe
 from solonqt.records import Reading, RecordError, read_file, read_record, read_values
 from solonqt.records.errors import printable
 from solonqt.records.reader import MAX_BYTES
-from solonqt.solver.registry import solve
 
 BAD_INPUT = 2
 SHELL_EXPANDS_WILDCARDS = sys.platform != "win32"
+_ANSWERS = {"solve": solved, "advise": advised, "autoplay": played_out}
+# What the progress line calls a command's work, and the outcomes that it counts.
+_COUNTED = {
+    "solve": ("solving", ("winnable", "unwinnable", "unknown")),
+    "autoplay": ("playing", ("won", "lost")),
+}
 
 
 def run(parsed: argparse.Namespace) -> int:
     status = 0
     if not SHELL_EXPANDS_WILDCARDS:
         parsed.files = [match for name in parsed.files for match in _matches(name)]
-    total = len(parsed.files) or parsed.deal.stop - parsed.deal.start
-    progress = _Progress(total, parsed.command == "solve" and total > 1 and sys.stderr.isatty())
+    total = parsed.deal.stop - parsed.deal.start if parsed.deal else len(parsed.files)
+    progress = _Progress(parsed.command, total)
     gap = ""
     for order, (name, read) in enumerate(_sources(parsed)):
         try:
@@ -39,15 +44,21 @@ def run(parsed: argparse.Namespace) -> int:
         for warning in warnings:
             print(f"solonqt: {printable(name)}: warning: {warning}", file=sys.stderr)
         history = attempt.history
-        if parsed.command == "solve":
+        if parsed.command in _ANSWERS:
             progress.show(order)
-            text = _solved(history, parsed, progress)
+            try:
+                answer = _ANSWERS[parsed.command](history, parsed)
+            finally:
+                progress.clear()
+            progress.outcomes[answer.outcome] += 1
+            fields = {"game": history.rules.name, "deal": history.deal, **answer.fields}
+            text = json.dumps(fields) if parsed.json else answer.text
         elif parsed.json:
             text = json.dumps(describe(history))
         else:
             text, gap = gap + position_text(history), "\n"
         print(text, flush=True)
-    if parsed.command == "solve" and total > 1 and not parsed.json:
+    if progress.counts and not parsed.json:
         print(progress.summary())
     return status
 
@@ -64,8 +75,10 @@ def _sources(parsed: argparse.Namespace) -> Iterator[tuple[str, Callable[[], Rea
         else:
             yield name, partial(read_file, Path(name))
     for deal in parsed.deal or ():
-        values = {"game": parsed.game, "deal": str(deal), "moves": parsed.moves or ""}
-        yield f"{parsed.game} #{deal}", partial(read_values, values | options_of(parsed))
+        values = record_values(parsed) | {"deal": str(deal)}
+        yield f"{parsed.game} #{deal}", partial(read_values, values)
+    if parsed.pack is not None:
+        yield parsed.game, partial(read_values, record_values(parsed))
 
 
 def _read_standard_input() -> Reading:
@@ -73,15 +86,17 @@ def _read_standard_input() -> Reading:
 
 
 class _Progress:
-    def __init__(self, total: int, on_terminal: bool) -> None:
-        self.verdicts: Counter[str] = Counter()
+    def __init__(self, command: str, total: int) -> None:
+        self.outcomes: Counter[str] = Counter()
+        self.counts = command in _COUNTED and total > 1
+        self._verb, self._names = _COUNTED.get(command, ("", ()))
         self._total = total
-        self._on_terminal = on_terminal
+        self._on_terminal = self.counts and sys.stderr.isatty()
         self._width = 0
 
     def show(self, done: int) -> None:
         if self._on_terminal:
-            text = f"solving {done + 1} of {self._total}: {self.summary()}"
+            text = f"{self._verb} {done + 1} of {self._total}: {self.summary()}"
             self._width = len(text)
             print(text, end="\r", file=sys.stderr, flush=True)
 
@@ -90,24 +105,4 @@ class _Progress:
             print(" " * self._width, end="\r", file=sys.stderr, flush=True)
 
     def summary(self) -> str:
-        names = ("winnable", "unwinnable", "unknown")
-        return ", ".join(f"{self.verdicts[name]} {name}" for name in names)
-
-
-def _solved(history: History, parsed: argparse.Namespace, progress: _Progress) -> str:
-    try:
-        solution = solve(history.rules, history.state, parsed.seconds)
-    finally:
-        progress.clear()
-    progress.verdicts[solution.verdict] += 1
-    if not parsed.json:
-        return solution_text(history, solution)
-    return json.dumps(
-        {
-            "game": history.rules.name,
-            "deal": history.deal,
-            "verdict": solution.verdict.value,
-            "moves": [str(move) for move in solution.moves],
-            "seconds": round(solution.seconds, 4),
-        }
-    )
+        return ", ".join(f"{self.outcomes[name]} {name}" for name in self._names)

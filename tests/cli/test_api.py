@@ -12,10 +12,10 @@ from solonqt import Game, IllegalMoveError, RecordError, api, read_record, solve
 
 
 def test_the_public_names():
-    names = "GAMES Game IllegalMoveError RecordError Solution __version__ read_record solve"
+    names = "GAMES Advice Game IllegalMoveError RecordError Solution __version__ advise read_record"
     members = "deal legal_moves moves name options play position redo score undo won"
 
-    assert solonqt.__all__ == [*names.split(), "write_record"]
+    assert solonqt.__all__ == [*names.split(), "solve", "write_record"]
     assert all(getattr(solonqt, name) for name in solonqt.__all__)
     assert [name for name in dir(Game) if not name.startswith("_")] == members.split()
     assert [f.name for f in dataclasses.fields(solonqt.Solution)] == ["verdict", "moves", "seconds"]
@@ -89,7 +89,7 @@ def test_a_refused_move_says_why_and_changes_nothing(move, message):
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
-        (lambda: Game("spider"), ValueError, "game cannot be"),
+        (lambda: Game("whist"), ValueError, "game cannot be"),
         (lambda: Game("golf", 0), ValueError, "deal cannot be"),
         (lambda: Game("klondike", draw=2), ValueError, "draw cannot be"),
         (lambda: Game("klondike", jokers=2), ValueError, "unknown option 'jokers'"),

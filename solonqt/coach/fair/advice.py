@@ -6,7 +6,7 @@ fit it. Nothing needs to be stored: the same moves always lead to the same advic
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solonqt.coach.fair.planning import plans_for
 from solonqt.coach.fair.player import Effort, Line, Plan
@@ -26,6 +26,12 @@ class FairAdvice(NamedTuple):
     @property
     def move(self) -> Move | None:
         return self.plans[0].move if self.plans else None
+
+    def as_plain_data(self) -> dict[str, Any]:
+        """The fields of `advise --json`."""
+        choices = [{"move": str(plan.move), "chance": round(plan.chance, 4)} for plan in self.plans]
+        first = choices[0] if choices else {"move": None, "chance": self.chance}
+        return {"choices": choices, **first}
 
 
 def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = None) -> FairAdvice:
