@@ -1,0 +1,44 @@
+cimport cython
+
+from solonqt.solver.spider cimport memory
+from solonqt.solver.spider.board cimport Board
+from solonqt.solver.spider.offers cimport Offers
+from solonqt.solver.spider.stage cimport Stage
+
+cdef int COLUMNS_A_STEP, DEAL, FIRST_LAYER, START, STEPS_A_CHECK
+
+@cython.final
+cdef class Beam:
+    cdef readonly int winner, least
+    cdef readonly long long steps
+    cdef Board board
+    cdef object check
+    cdef int move_cost, patience, width, most_alike
+    cdef Stage stage, earlier
+    cdef Offers offers, deals
+    cdef list _memory
+    cdef int *parents
+    cdef int *moves
+    cdef int offset, earlier_offset, family_mask
+    cdef int *family_sizes
+
+    @cython.locals(row=int)
+    cpdef bint find_win(self, bint every) except -1
+    @cython.locals(row=int, position=int, index=int)
+    cpdef bint try_everything(self) except -1
+    cpdef bint has_won(self) noexcept
+    cpdef list moves_to(self, int position)
+    cdef _begin_stage(self, int row)
+    @cython.locals(family=int, length=int)
+    cdef _deal_offers(self, int row)
+    @cython.locals(start=int, end=int, idle=int, least=int, position=int)
+    cdef _search_stage(self, int row, bint every)
+    @cython.locals(spent=int, index=int)
+    cdef int _offer_moves(self, int position, int row, bint every) noexcept
+    @cython.locals(end=int, family=int)
+    cdef _take_offers(self)
+    @cython.locals(family=int)
+    cdef void _forget_families(self) noexcept
+    cdef bint _may_step(self) except -1
+    @cython.locals(new=int)
+    cdef bint _keep(self, int parent, int move, int length) noexcept

@@ -1,0 +1,34 @@
+"""What the search holds against a position. Costs only steer: no proof rests on them.
+
+They were fitted by playing four-suit deals with costs changed at random.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+
+class Costs(NamedTuple):
+    # A column's disorder is the sum of these over its cards. A card in a run of one suit is free.
+    off_suit: int = 105
+    on_higher: int = 60
+    on_lower: int = 78
+    king_on_card: int = 72
+    on_floor: int = 16
+    king_on_floor: int = 26
+    face_down: int = 20  # On top of the others.
+    # A column costs its disorder, and up to `occupied` more: half of that at `shallow`.
+    occupied: int = 90
+    shallow: int = 148
+    filling: int = 31  # For each space, which has to be filled before a row is dealt.
+    move: int = 3
+    patience: int = 16  # Layers without a cheaper position, after which a stage ends.
+
+
+WINNING = Costs()
+BRISK = Costs(move=20)  # Wins fewer games, in fewer moves.
+
+
+def varied(costs: Costs, seed: int) -> Costs:
+    """Each changed by up to a third, so that another pass goes another way."""
+    chance = Random(seed)
+    return Costs(*(round(cost * (2 + 2 * chance.random()) / 3) for cost in costs))
