@@ -8,12 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
-from solonqt.storage.folder import write_whole
+from solonqt.storage.files import discard, path_for_qt, write_whole
+from solonqt.storage.lock import ProfileLock
 
 _PATIENCE_SECONDS = 10.0
 _ANY_PROCESS = -1
+# Wayland raises a window only with its launcher's token, which Qt takes from the environment.
+_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 class Request(NamedTuple):
@@ -29,22 +32,21 @@ class Instance(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._inbox = folder / "inbox"
-        self._lock = QLockFile(str(folder / "running.lock"))
-        self._lock.setStaleLockTime(0)  # It is stale when its owner is gone, however old.
+        self._lock = ProfileLock(folder)
+        self._token = os.environ.get(_TOKEN, "")
+        self._listening = False
+        self._watcher: QFileSystemWatcher | None = None
 
     def claim(self) -> bool:
         """False if another window has the profile. Where no lock can be made, play goes on."""
-        with suppress(OSError):
-            self._inbox.mkdir(parents=True, exist_ok=True)
-        if self._try_lock():
-            return True
-        # Qt cannot judge a lock from another host name, but it cannot remove a living one.
-        if self._lock.removeStaleLockFile():
-            return self._try_lock()
-        return not os.access(self._inbox.parent, os.W_OK)
+        if not self._lock.claim():
+            return False
+        if self._listening and not self._watcher:
+            self._watch()
+        return True
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._lock.release()
 
     def hand_over(self, request: Request) -> bool:
         """True once the running window has taken it; False if that one ends or does not answer."""
@@ -54,35 +56,64 @@ class Instance(QObject):
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
         try:
+            self._inbox.mkdir(exist_ok=True)
+            if self._token:  # In a file of its own, so that release 1.0.0 can read the letter.
+                write_whole(letter.with_suffix(".token"), os.fsencode(self._token))
             write_whole(letter, json.dumps(request).encode())
         except OSError:
             return False
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while letter.exists():
-            if time.monotonic() > deadline or self.claim():
-                letter.unlink(missing_ok=True)
-                return False
-            time.sleep(0.03)
+        try:
+            while letter.exists():
+                if time.monotonic() > deadline or self.claim():
+                    return False
+                time.sleep(0.03)
+        finally:
+            discard(letter)
+            discard(letter.with_suffix(".token"))
         return True
 
     @property
     def is_owner(self) -> bool:
-        return self._lock.isLocked()
+        return self._lock.is_held
 
     def listen(self) -> None:
-        if self.is_owner and self._inbox.is_dir():
-            watcher = QFileSystemWatcher([str(self._inbox)], self)
-            watcher.directoryChanged.connect(self._read_inbox)
-            self._read_inbox()
+        self._listening = True
+        if not self._watcher:
+            self._watch()
+        self._read_inbox()
 
-    def _try_lock(self) -> bool:
-        """False only if the lock is someone else's."""
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+    def _watch(self) -> None:
+        if self.is_owner:
+            self._watcher = QFileSystemWatcher(self)
+            self._watcher.directoryChanged.connect(self._read_inbox)
+            self._choose_what_to_watch(self._watcher)
+
+    def _choose_what_to_watch(self, watcher: QFileSystemWatcher) -> None:
+        """On a full disk the inbox cannot be made. A later launch will make it."""
+        with suppress(OSError):
+            self._inbox.mkdir(exist_ok=True)
+        inbox = path_for_qt(self._inbox)
+        wanted = inbox if self._inbox.is_dir() else inbox.removesuffix("inbox") + "."
+        if (watched := watcher.directories()) != [wanted]:
+            watcher.addPath(wanted)
+            for path in watched:
+                watcher.removePath(path)
 
     def _read_inbox(self) -> None:
-        for letter in sorted(self._inbox.glob("*.json")):
+        if not self._watcher:
+            return
+        self._choose_what_to_watch(self._watcher)
+        for path in sorted(self._inbox.glob("*")):
             with suppress(OSError, ValueError, TypeError):
-                text, age = letter.read_bytes(), time.time() - letter.stat().st_mtime
-                letter.unlink()
-                if age < 2 * _PATIENCE_SECONDS:  # An older one's sender was killed long ago.
-                    self.requested.emit(Request(*map(str, json.loads(text))))
+                if time.time() - path.stat().st_mtime > 2 * _PATIENCE_SECONDS:
+                    path.unlink()  # Its sender was killed long ago.
+                elif path.suffix == ".json":
+                    self._take(path)
+
+    def _take(self, letter: Path) -> None:
+        text = letter.read_bytes()
+        with suppress(OSError, ValueError):
+            os.environ[_TOKEN] = os.fsdecode(letter.with_suffix(".token").read_bytes())
+        letter.unlink()
+        self.requested.emit(Request(*map(str, json.loads(text)[: len(Request._fields)])))

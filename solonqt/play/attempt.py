@@ -28,13 +28,21 @@ class Attempt:
         self.timed = False
         self.cumulative = False  # Its Vegas score joins the running total.
         self.practice = False  # It gives no result.
-        self.aids: set[Aid] = set()
-        self.challenge = ""  # See challenges.py.
+        self.aids: set[str] = set()  # Each an `Aid`, or the name of a later release's.
+        self.challenge = ""  # See challenge_names.py.
+        self.repeat = False  # The deal was restarted, replayed, chosen by its number or opened.
+        self.grade = ""  # Of a winnable deal.
+        self.unknown_keys: dict[str, str] = {}  # A later release's, kept in the player's saves.
 
     @property
     def at_stake(self) -> bool:
         """Whether giving it up now is a loss. Undone moves were made too."""
         return bool(self.history.entries) and not self.practice and not self.history.won
+
+    @property
+    def in_round(self) -> bool:
+        """Whether its score joins a game's scorecard: only an ordinary, new deal's does."""
+        return not (self.challenge or self.repeat or self.practice)
 
     @property
     def players_win(self) -> bool:

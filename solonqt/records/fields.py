@@ -12,7 +12,17 @@ from solonqt.records.writer import FORMAT
 
 _SETUP_KEYS = ("game", "deal", *OPTIONS)
 _LIST_KEYS = ("moves", "undone", "joined")
-_EXTRA_KEYS = ("attempt", "challenge", "time", "timed", "cumulative", "practice", "aids")
+_EXTRA_KEYS = (
+    "attempt",
+    "challenge",
+    "time",
+    "timed",
+    "cumulative",
+    "practice",
+    "aids",
+    "repeat",
+    "grade",
+)
 _KEYS = (*_SETUP_KEYS, *_LIST_KEYS, *_EXTRA_KEYS)
 _KEY_BY_LETTERS = {key.replace("-", ""): key for key in _KEYS}
 _ANY_KEY = "|".join(key.replace("-", "[-_ ]?") for key in _KEYS)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solonqt.core.moves import Refusal
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.games import GAMES, OPTIONS
-from solonqt.play.attempt import Aid, Attempt
+from solonqt.play.attempt import Attempt
 from solonqt.play.challenge_names import is_challenge
 from solonqt.play.history import History
 from solonqt.records.cleaning import clean_lines, decode
@@ -151,9 +151,12 @@ def _with_extras(history: History, fields: Fields, move_limit: int | None) -> At
     attempt.challenge = extra("challenge", is_challenge)
     attempt.seconds = int(extra("time", re.compile("[0-9]{1,9}").fullmatch) or 0)
     attempt.timed, attempt.cumulative = flag("timed"), flag("cumulative")
-    attempt.practice = flag("practice")
-    aids = extra("aids", lambda text: set(text.split()) <= set(Aid))
-    attempt.aids = {Aid(name) for name in aids.split()}
+    attempt.practice, attempt.repeat = flag("practice"), flag("repeat")
+    attempt.grade = extra("grade", re.compile("[a-z-]{1,20}").fullmatch)
+    # A later release's aids are kept, and the game stays an aided one.
+    attempt.aids = set(
+        extra("aids", re.compile("[a-z0-9 ,-]{0,400}").fullmatch).replace(",", " ").split()
+    )
 
     present = history.move_count
     room = None if move_limit is None else move_limit - present

@@ -17,6 +17,8 @@ def write_record(attempt: Attempt) -> str:
         "timed": "yes" if attempt.timed else "",
         "cumulative": "yes" if attempt.cumulative else "",
         "practice": "yes" if attempt.practice else "",
+        "repeat": "yes" if attempt.repeat else "",
+        "grade": attempt.grade,
         "aids": " ".join(sorted(attempt.aids)),
         "joined": _wrapped([str(n) for n, entry in enumerate(entries, 1) if entry.joined]),
         "undone": _wrapped(moves[history.move_count :]),

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from solonqt.results.result import Result, decode_line
+from solonqt.results.history_lines import decode_line
+from solonqt.results.result import Result
 
 # As `encode_line` spells it. A line that is spelled otherwise is decoded in full.
 _RULES_AND_OUTCOME = re.compile(rb'"rules_key": "([^"]*)", "deal": [0-9]+, "won": (true|false)')

@@ -1,8 +1,8 @@
-"""A finished game, as one line of the history file."""
+"""A finished game."""
 
-import json
 from datetime import datetime
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from solonqt.core.rules import Rules
 from solonqt.games import rules_from_key
@@ -23,6 +23,7 @@ class Result(NamedTuple):
     cumulative: bool
     challenge: str
     record: str
+    repeat: bool = False
 
     @classmethod
     def of(cls, attempt: Attempt, ended: datetime) -> "Result":
@@ -40,6 +41,7 @@ class Result(NamedTuple):
             cumulative=attempt.cumulative,
             challenge=attempt.challenge,
             record=write_record(attempt),
+            repeat=attempt.repeat,
         )
 
     @property
@@ -51,59 +53,11 @@ class Result(NamedTuple):
         return rules_from_key(self.rules_key)
 
 
-class Reset(NamedTuple):
-    """The player cleared a game's statistics. Kept so that a rebuild does not undo it."""
-
-    game: str
-
-
-class Line(NamedTuple):
-    number: int  # Rises by one with each line written.
-    event: Result | Reset
-
-
-class NewerLineError(ValueError):
-    """A later release wrote this line."""
-
-
-FORMAT = 1
-_RESULT_TYPES: tuple[Any, ...] = (
-    str,
-    str,
-    str,
-    int,
-    bool,
-    int,
-    int,
-    int | None,
-    list,
-    bool,
-    str,
-    str,
-)
-
-
-def encode_line(line: Line) -> bytes:
-    event = line.event
-    body = {"reset": event.game} if isinstance(event, Reset) else event._asdict()
-    return json.dumps({"format": FORMAT, "n": line.number, **body}).encode() + b"\n"
-
-
-def decode_line(data: bytes) -> Line:
-    """Raises ValueError if the line is damaged."""
+@cache
+def is_known(rules_key: str) -> bool:
+    """False for a game, an option or a value that a later release added."""
     try:
-        fields = json.loads(data)
-        if fields["format"] > FORMAT:
-            raise NewerLineError
-        number = int(fields["n"])
-        if "reset" in fields:
-            return Line(number, Reset(str(fields["reset"])))
-        values = [fields[name] for name in Result._fields]
-    except (KeyError, TypeError, OverflowError, RecursionError) as error:
-        raise ValueError("not a line of the history") from error
-    if not all(map(isinstance, values, _RESULT_TYPES)):
-        raise ValueError("a value of the wrong type")
-    result = Result(*values)
-    rules_from_key(result.rules_key)
-    datetime.fromisoformat(result.ended)
-    return Line(number, result._replace(aids=tuple(map(str, result.aids))))
+        rules_from_key(rules_key)
+    except ValueError:
+        return False
+    return True

@@ -1,13 +1,29 @@
 """Running totals of results. They stay small however many games are played."""
 
-from dataclasses import asdict, dataclass, field, fields
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Any
 
-from solonqt.games import GAMES, rules_from_key
-from solonqt.results.result import Line, Reset, Result
+from solonqt.games import GAMES
+from solonqt.play.attempt import Aid
+from solonqt.results.history_lines import Accuracy, BankReset, Charge, Line, Reset
+from solonqt.results.result import Result, is_known
 
 _TREND_POINTS = 120
 _RECENT_IDS = 8
+_REVIEWS = 100
+# Format 1 lacks these. Any other field that is missing is damage.
+_LATER_FIELDS = {"reviews", "round_coached"}
+
+
+class NewRecord(Enum):
+    FIRST_WIN = auto()
+    BEST_TIME = auto()
+    FEWEST_MOVES = auto()
+    HIGH_SCORE = auto()
+    BEST_STREAK = auto()
+    BEST_ROUND = auto()
 
 
 @dataclass
@@ -24,13 +40,24 @@ class Tally:
     vegas_total: int = 0
     trend: list[tuple[str, int, int]] = field(default_factory=list)  # Day, played, won.
     trend_step: int = 1
+    reviews: list[tuple[str, str, int]] = field(default_factory=list)  # Ended, id, accuracy.
+    unknown: dict[str, Any] = field(default_factory=dict)  # A later release's totals.
 
     @property
     def win_rate(self) -> float:
         return self.won / self.played if self.played else 0.0
 
+    @property
+    def accuracy(self) -> float | None:
+        """The mean of the latest reviewed games, in per cent."""
+        figures = [accuracy for _, _, accuracy in self.reviews]
+        return sum(figures) / len(figures) if figures else None
+
+    def add_review(self, review: Accuracy) -> None:
+        others = [each for each in self.reviews if each[1] != review.id]
+        self.reviews = sorted([*others, (review.ended, review.id, review.percent)])[-_REVIEWS:]
+
     def add(self, result: Result) -> None:
-        scoring = result.rules.scoring
         self.played += 1
         if result.won:
             self.won += 1
@@ -42,10 +69,12 @@ class Tally:
             self.streak = min(self.streak, 0) - 1
         self.best_streak = max(self.best_streak, self.streak)
         self.worst_streak = max(self.worst_streak, -self.streak)
-        if result.score is not None:
+        if result.score is not None and is_known(result.rules_key):
+            scoring = result.rules.scoring
             best = min if scoring.lower_is_better else max
             known = result.score if self.high_score is None else self.high_score
-            self.high_score = best(known, result.score)
+            if Aid.COACH_FINISHED not in result.aids:  # That score is the coach's.
+                self.high_score = best(known, result.score)
             self.vegas_total += result.score if scoring.in_dollars else 0
         self._extend_trend(result.ended[:10])
 
@@ -66,33 +95,81 @@ class GameStatistics:
     bank: int = 0  # The cumulative Vegas score.
     scorecard: list[int] = field(default_factory=list)  # The holes of the latest round.
     best_round: int | None = None
-    # These two outlive a reset.
+    round_coached: bool = False  # The coach finished a hole, so it cannot be the best round.
+    # The rest outlive a reset.
     challenges_won: list[str] = field(default_factory=list)
     recent_ids: list[str] = field(default_factory=list)
+    unknown: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def known_rules(self) -> dict[str, Tally]:
+        """`by_rules`, without those of a later release."""
+        return {key: tally for key, tally in self.by_rules.items() if is_known(key)}
 
     def add(self, result: Result) -> None:
         self.overall.add(result)
         self.by_rules.setdefault(result.rules_key, Tally()).add(result)
-        self.recent_ids = [*self.recent_ids, result.id][-_RECENT_IDS:]
+        self._note_id(result.id)
         if result.won and result.challenge and result.challenge not in self.challenges_won:
             self.challenges_won.append(result.challenge)
-        if result.score is None:
+        if result.score is None or not is_known(result.rules_key):
             return
         if result.cumulative and result.rules.scoring.in_dollars:
             self.bank += result.score
-        if holes := result.rules.scorecard_holes:
-            self.scorecard = [
-                *(self.scorecard if len(self.scorecard) < holes else []),
-                result.score,
-            ]
-            if len(self.scorecard) == holes:
-                self.best_round = _least(self.best_round, sum(self.scorecard))
+        holes = result.rules.scorecard_holes
+        if holes and not (result.challenge or result.repeat):
+            self._add_hole(result.score, Aid.COACH_FINISHED in result.aids, holes)
+
+    def records_set_by(self, result: Result) -> frozenset[NewRecord]:
+        """Ask before adding it. Times, moves and scores are compared under the same rules."""
+        old = self.by_rules.get(result.rules_key, Tally())
+        after = deepcopy(replace(self, by_rules={result.rules_key: old}))
+        after.add(result)
+        new = after.by_rules[result.rules_key]
+        figures = {
+            NewRecord.BEST_TIME: (old.best_time, new.best_time),
+            NewRecord.FEWEST_MOVES: (old.fewest_moves, new.fewest_moves),
+            NewRecord.HIGH_SCORE: (old.high_score, new.high_score),
+            NewRecord.BEST_STREAK: (self.overall.best_streak or None, after.overall.best_streak),
+            NewRecord.BEST_ROUND: (self.best_round, after.best_round),
+        }
+        beaten = {record for record, (was, now) in figures.items() if was not in (None, now)}
+        if result.won and not self.overall.won:
+            beaten.add(NewRecord.FIRST_WIN)
+        return frozenset(beaten)
+
+    def charge(self, charge: Charge) -> None:
+        self.bank += charge.dollars
+        self._note_id(charge.id)
+
+    def add_review(self, review: Accuracy) -> None:
+        self.overall.add_review(review)
+        self.by_rules.setdefault(review.rules_key, Tally()).add_review(review)
+
+    def after_reset(self) -> "GameStatistics":
+        return GameStatistics(
+            challenges_won=self.challenges_won,
+            recent_ids=self.recent_ids,
+            unknown=self.unknown,
+        )
+
+    def _add_hole(self, score: int, coached: bool, holes: int) -> None:
+        if len(self.scorecard) >= holes:
+            self.scorecard, self.round_coached = [], False
+        self.scorecard = [*self.scorecard, score]
+        self.round_coached |= coached
+        if len(self.scorecard) == holes and not self.round_coached:
+            self.best_round = _least(self.best_round, sum(self.scorecard))
+
+    def _note_id(self, attempt_id: str) -> None:
+        self.recent_ids = [*self.recent_ids, attempt_id][-_RECENT_IDS:]
 
 
 class Statistics:
     def __init__(self) -> None:
         self.through = 0  # The last line of the history that these totals include.
         self.games = {name: GameStatistics() for name in GAMES}
+        self._unknown: dict[str, Any] = {}
 
     @property
     def challenges_won(self) -> list[str]:
@@ -100,58 +177,77 @@ class Statistics:
 
     def apply(self, line: Line) -> None:
         self.through = line.number
-        event = line.event
-        old = self.games.setdefault(event.game, GameStatistics())
-        if isinstance(event, Reset):
-            self.games[event.game] = GameStatistics(
-                challenges_won=old.challenges_won, recent_ids=old.recent_ids
-            )
-        else:
-            old.add(event)
+        if (event := line.event) is None:
+            return
+        game = self.games.setdefault(event.game, GameStatistics())
+        match event:
+            case Result():
+                game.add(event)
+            case Charge():
+                game.charge(event)
+            case Accuracy():
+                game.add_review(event)
+            case BankReset():
+                game.bank = 0
+            case Reset():
+                self.games[event.game] = game.after_reset()
 
     def to_data(self) -> dict[str, Any]:
-        games = {name: asdict(game) for name, game in self.games.items() if game.recent_ids}
-        return {"through": self.through, "games": games}
+        blank = GameStatistics()
+        games = {name: _game_data(game) for name, game in self.games.items() if game != blank}
+        return {**self._unknown, "through": self.through, "games": games}
 
     @classmethod
     def from_data(cls, data: Any) -> "Statistics":
-        """Raises ValueError if `data` is not what `to_data` gives."""
+        """Raises ValueError if `data` is not what `to_data` gives, in this or another release."""
         statistics = cls()
         try:
             statistics.through = int(data["through"])
             for name, stored in data["games"].items():
-                statistics.games[name] = _game(name, stored)
+                statistics.games[name] = _game(stored)
+            statistics._unknown = {key: data[key] for key in data.keys() - {"through", "games"}}
         except (AttributeError, KeyError, TypeError, OverflowError) as error:
             raise ValueError("damaged statistics") from error
         return statistics
 
 
-def _game(name: str, stored: dict[str, Any]) -> GameStatistics:
-    game = GameStatistics(**stored)
-    game.overall = _tally(stored["overall"])
-    game.by_rules = {key: _tally(tally) for key, tally in stored["by_rules"].items()}
-    _check_types(game, GameStatistics())
+def _game_data(game: GameStatistics) -> dict[str, Any]:
+    by_rules = {key: _data(tally) for key, tally in game.by_rules.items()}
+    return _data(game) | {"overall": _data(game.overall), "by_rules": by_rules}
+
+
+def _data(totals: Tally | GameStatistics) -> dict[str, Any]:
+    return totals.unknown | {key: value for key, value in vars(totals).items() if key != "unknown"}
+
+
+def _game(stored: dict[str, Any]) -> GameStatistics:
+    by_rules = {key: _tally(tally) for key, tally in stored["by_rules"].items()}
+    game = GameStatistics()
+    _fill(game, stored | {"overall": _tally(stored["overall"]), "by_rules": by_rules})
     game.scorecard = [int(hole) for hole in game.scorecard]
     game.challenges_won = [str(challenge) for challenge in game.challenges_won]
-    if name not in GAMES or any(rules_from_key(key).name != name for key in game.by_rules):
-        raise ValueError("totals of unknown rules")
+    game.recent_ids = [str(each) for each in game.recent_ids]
     return game
 
 
 def _tally(stored: dict[str, Any]) -> Tally:
-    tally = Tally(**stored)
-    _check_types(tally, Tally())
+    tally = Tally()
+    _fill(tally, stored)
     tally.trend = [(str(day), int(played), int(won)) for day, played, won in tally.trend]
+    tally.reviews = [(str(ended), str(each), int(share)) for ended, each, share in tally.reviews]
     if tally.trend_step < 1 or not 0 <= tally.won <= tally.played:
         raise ValueError("impossible totals")
     return tally
 
 
-def _check_types(loaded: Tally | GameStatistics, defaults: Tally | GameStatistics) -> None:
-    for name in (each.name for each in fields(loaded)):
-        default = getattr(defaults, name)
-        if not isinstance(getattr(loaded, name), int | None if default is None else type(default)):
+def _fill(blank: Tally | GameStatistics, stored: dict[str, Any]) -> None:
+    defaults = _data(blank)
+    for name, default in defaults.items():
+        value = stored.get(name, default) if name in _LATER_FIELDS else stored[name]
+        if not isinstance(value, int | None if default is None else type(default)):
             raise TypeError(name)
+        setattr(blank, name, value)
+    blank.unknown = {name: value for name, value in stored.items() if name not in defaults}
 
 
 def _least(known: int | None, new: int) -> int:

@@ -46,7 +46,7 @@ class HallStore:
                 self.wins.append(_decode(line))
         if not version or len(self.wins) < len(lines) - 1:
             outcome = translate("HallStore", "Every win that could be read has been kept.")
-            self._folder.set_aside(self.path, outcome)
+            self._folder.keep_damaged(self.path, outcome)
             self.save()
 
 

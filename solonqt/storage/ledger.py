@@ -5,161 +5,136 @@ remember the last line that they include. After a kill between the two, or the l
 settings, the totals catch up from the history.
 """
 
-import os
 from collections.abc import Iterator
-from contextlib import suppress
+from datetime import datetime
 
-from PySide6.QtCore import QCoreApplication
-
-from solonqt.results.result import Line, NewerLineError, Reset, Result, decode_line, encode_line
-from solonqt.results.statistics import Statistics
+from solonqt.play.attempt import Attempt
+from solonqt.results.history_lines import (
+    Accuracy,
+    BankReset,
+    Charge,
+    Event,
+    Line,
+    Reset,
+    encode_line,
+)
+from solonqt.results.result import Result, is_known
+from solonqt.results.statistics import NewRecord, Statistics
+from solonqt.results.work import finish
 from solonqt.storage.folder import Folder
+from solonqt.storage.history_file import Glance, HistoryFile, line_of, number_of
+from solonqt.storage.lookups import CountedAttempts
 from solonqt.storage.settings import Settings
 
 _KEY = "statistics/totals"
-_TAIL_BYTES = 8192
-translate = QCoreApplication.translate
 
 
 class Ledger:
     def __init__(self, folder: Folder, settings: Settings) -> None:
-        self.path = folder.path / "history.jsonl"
+        self.history = HistoryFile(folder)
         self.statistics = Statistics()
         self._folder = folder
         self._settings = settings
-        self._unwritten: list[Line] = []
-        self._checked_in_full = False
+        self._loaded_ids: CountedAttempts | None = None
         try:
             if _KEY in settings:
                 self.statistics = Statistics.from_data(settings.get(_KEY, {}))
         except ValueError:
             settings.report_damage()
             self._store_totals()
-        self._catch_up()
+        end = self.history.end()
+        if any(glance is None or number_of(glance) > self.statistics.through for glance in end):
+            finish(self.history.collect(self._catch_up))
+            self._store_totals()
 
     def has_counted(self, game: str, attempt_id: str) -> bool:
-        return attempt_id in self.statistics.games[game].recent_ids
+        """For ever: neither a reset nor any number of later games changes it."""
+        return bool(attempt_id) and attempt_id in self._counted
 
-    def count(self, result: Result) -> None:
-        if not self.has_counted(result.game, result.id):
-            self._enter(result)
+    def count(self, result: Result) -> frozenset[NewRecord]:
+        """Returns the records that it sets."""
+        if self.has_counted(result.game, result.id):
+            return frozenset()
+        records = self.statistics.games[result.game].records_set_by(result)
+        self._enter(result)
+        return records
+
+    def charge(self, attempt: Attempt) -> None:
+        """Pay for a cumulative Vegas deal that is thrown away unplayed. Any other is free."""
+        rules, score = attempt.history.rules, attempt.score
+        owing = attempt.cumulative and rules.scoring.in_dollars and not attempt.practice
+        if owing and score is not None and not self.has_counted(rules.name, attempt.id):
+            self._enter(Charge(attempt.id, rules.name, score))
+
+    def keep_accuracy(self, attempt: Attempt, percent: float) -> None:
+        """A later review of the same attempt replaces it. One that never counts keeps none."""
+        rules = attempt.history.rules
+        result = self.result_of(attempt.id)
+        if not result and (attempt.practice or not attempt.id):
+            return
+        ended = result.ended if result else datetime.now().isoformat(timespec="seconds")
+        review = Accuracy(attempt.id, ended, rules.key, min(100, max(0, round(percent))))
+        kept = self.statistics.games[rules.name].overall.reviews
+        if (review.ended, review.id, review.percent) not in kept:
+            self._enter(review)
 
     def reset(self, game: str) -> None:
         """Clear a game's statistics. Its past games stay in the history."""
         self._enter(Reset(game))
 
-    def raw_lines(self) -> list[bytes]:
-        """The history, oldest first, for `decode_line`. Reading is quick; decoding all is not."""
-        lines = self._read().splitlines()
-        # Start-up saw only the end, so damage further up first shows here.
-        if not self._checked_in_full and not all(map(_looks_whole, lines)):
-            self._check_in_full()
-            lines = self._read().splitlines()
-        return lines + [encode_line(line) for line in self._unwritten]
+    def reset_bank(self, game: str) -> None:
+        """Clear a game's cumulative Vegas score alone."""
+        self._enter(BankReset(game))
 
     def results(self) -> Iterator[Result]:
-        """Every past game that can be read, oldest first."""
-        for data in self.raw_lines():
-            with suppress(ValueError):
-                if isinstance(event := decode_line(data).event, Result):
-                    yield event
+        """Every past game of this release's games, oldest first. Dialogs use `PastGames`."""
+        yield from finish(self.history.collect(lambda offset, glance: _result_in(glance)))
+
+    def raw_lines(self) -> list[bytes]:
+        return [encode_line(Line(1, result)) for result in self.results()]
 
     def last_result(self) -> Result | None:
-        with suppress(ValueError):
-            if isinstance(event := decode_line(self._last_line()).event, Result):
-                return event
-        return None
+        return next(filter(None, map(_result_in, reversed(self.history.end()))), None)
+
+    def result_of(self, attempt_id: str) -> Result | None:
+        if attempt_id not in self._counted:
+            return None
+        results = map(_result_in, self.history.lines_with(f'"{attempt_id}"'))
+        return next((each for each in results if each and each.id == attempt_id), None)
 
     def save(self) -> bool:
         """Whether every result is now on the disk, in the history or at least in the totals."""
-        self._write_history()
-        return not self._unwritten or self._settings.save()
+        stored = self.history.save() or self._settings.save()
+        if stored and self._loaded_ids:  # An id must never be there without its result.
+            self._loaded_ids.save()
+        return stored
 
-    def _write_history(self) -> None:
-        """After a full disk, several games may be waiting."""
-        if self._unwritten and self._folder.may_write(self.path):
-            try:
-                self._append(b"".join(map(encode_line, self._unwritten)))
-                self._unwritten.clear()
-            except OSError as error:
-                self._folder.report_failed_write(self.path, error.strerror or "")
+    @property
+    def _counted(self) -> CountedAttempts:
+        if self._loaded_ids is None:
+            games = self.statistics.games.values()
+            latest = [each for game in games for each in game.recent_ids]
+            self._loaded_ids = CountedAttempts(self._folder, self.history, latest)
+        return self._loaded_ids
 
-    def _enter(self, event: Result | Reset) -> None:
+    def _enter(self, event: Event) -> None:
+        if isinstance(event, Result | Charge):
+            self._counted.add(event.id)
         line = Line(self.statistics.through + 1, event)
-        self._unwritten.append(line)
-        self._write_history()
+        self.history.append(line)
         self.statistics.apply(line)
         self._store_totals()
+        self.save()
 
     def _store_totals(self) -> None:
         self._settings.set(_KEY, self.statistics.to_data())
 
-    def _append(self, data: bytes) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._read(1) not in (b"", b"\n"):  # A cut line must not spoil the next one.
-            data = b"\n" + data
-        with self.path.open("ab", buffering=0) as file:
-            size = file.seek(0, os.SEEK_END)
-            try:
-                while data:
-                    data = data[file.write(data) :]
-                os.fsync(file.fileno())
-            except OSError:
-                file.truncate(size)
-                raise
-
-    def _read(self, tail: int | None = None) -> bytes:
-        try:
-            with self.path.open("rb") as file:
-                if tail:
-                    file.seek(max(0, file.seek(0, os.SEEK_END) - tail))
-                return file.read()
-        except (FileNotFoundError, NotADirectoryError):
-            return b""
-        except OSError as error:
-            if self._folder.may_write(self.path):
-                self._folder.leave_unreadable(self.path, error)
-            return b""
-
-    def _last_line(self) -> bytes:
-        """Reads only the file's end, so that start-up does not slow down with the years."""
-        size = _TAIL_BYTES
-        while True:
-            tail = self._read(size)
-            start = tail.rfind(b"\n", 0, -1)
-            if start >= 0 or len(tail) < size:
-                return tail[start + 1 :]
-            size *= 8
-
-    def _catch_up(self) -> None:
-        last = self._last_line()
-        with suppress(ValueError):
-            if not last or decode_line(last).number <= self.statistics.through:
-                return
-        self._check_in_full()
-
-    def _check_in_full(self) -> None:
-        """Add the lines that the totals lack, and take out the damaged ones."""
-        self._checked_in_full = True
-        lines = self._read().splitlines()
-        sound = []
-        for data in lines:
-            try:
-                line = decode_line(data)
-            except NewerLineError:
-                self._folder.leave_newer(self.path, everything=True)
-                return
-            except ValueError:
-                continue
-            sound.append(data + b"\n")
-            if line.number > self.statistics.through:
-                self.statistics.apply(line)
-        if len(sound) < len(lines):
-            outcome = translate("Ledger", "Every past game that could be read has been kept.")
-            self._folder.set_aside(self.path, outcome)
-            self._folder.write(self.path, b"".join(sound))
-        self._store_totals()
+    def _catch_up(self, offset: int, glance: Glance) -> None:
+        if number_of(glance) > self.statistics.through and (line := line_of(glance)):
+            self.statistics.apply(line)
 
 
-def _looks_whole(line: bytes) -> bool:
-    return line.startswith(b'{"format"') and line.endswith(b"}") and line.isascii()
+def _result_in(glance: Glance | None) -> Result | None:
+    line = line_of(glance) if glance else None
+    event = line.event if line else None
+    return event if isinstance(event, Result) and is_known(event.rules_key) else None

@@ -40,14 +40,18 @@ class Preferences:
     lamp = _Stored("play/lamp", False)
     opened_mysteries = _Stored[list[str]]("play/opened-mysteries", [])
     found_deals = _Stored[dict[str, int]]("play/found-deals", {})
+    self_finish = _Stored("play/self-finish", False)
     back = _Stored("look/back", "lattice-blue")
     felt = _Stored("look/felt", "green")
     large_print = _Stored("look/large-print", False)
     four_colour = _Stored("look/four-colour", False)
     left_handed = _Stored("look/left-handed", False)
+    column_numbers = _Stored("look/column-numbers", True)
     speed = _Stored("look/speed", "normal")
     sound = _Stored("look/sound", False)
     style = _Stored("window/style", "")
+    toolbar = _Stored("window/toolbar", True)
+    prompts = _Stored("window/prompts", True)
     geometry = _Stored("window/geometry", "")
 
     def __init__(self, settings: Settings) -> None:
@@ -62,17 +66,26 @@ class Preferences:
             kind(values),
             timed=stored.get("timed") is not False,
             cumulative=stored.get("cumulative") is True,
-            auto_place=next((m for m in kind.auto_place_modes if m == auto_place), AutoPlace.OFF),
+            auto_place=next(
+                (m for m in kind.auto_place_modes if m == auto_place), kind.default_auto_place
+            ),
             grade=str(stored.get("grade", "")),
         )
 
     def set_options(self, options: GameOptions) -> None:
-        if options != self.options(options.rules.name):
-            stored = {
-                **options.rules.values,
-                "timed": options.timed,
-                "cumulative": options.cumulative,
-                "auto-place": options.auto_place.value,
-                "grade": options.grade,
-            }
-            self.settings.set(f"games/{options.rules.name}", stored)
+        """A later release's options and values stay, unless the player changes that option."""
+        game = options.rules.name
+        old, new = _as_stored(self.options(game)), _as_stored(options)
+        if changed := {key: value for key, value in new.items() if value != old[key]}:
+            stored: dict[str, object] = self.settings.get(f"games/{game}", {})
+            self.settings.set(f"games/{game}", new | stored | changed)
+
+
+def _as_stored(options: GameOptions) -> dict[str, object]:
+    return {
+        **options.rules.values,
+        "timed": options.timed,
+        "cumulative": options.cumulative,
+        "auto-place": options.auto_place.value,
+        "grade": options.grade,
+    }

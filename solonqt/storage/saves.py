@@ -1,5 +1,6 @@
-"""The game on the table, and the one unfinished game that each of the others keeps."""
+"""The game on the table, the one unfinished deal that each game keeps, and those set aside."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -23,20 +24,32 @@ class Saves:
         self._current = folder.path / "current.solon"
         # Parked games stay in memory too, so that switching games works where saving does not.
         self._parked: dict[str, Attempt | None] = {}
-        self._unsaved: set[str] = set()
+        self._aside: dict[Path, Attempt] | None = None
+        # What the disk still lacks. None stands for a file to remove.
+        self._unsaved: dict[Path, Attempt | None] = {}
 
     def load_current(self) -> Attempt | None:
         return self._load(self._current)
 
     def save_current(self, attempt: Attempt) -> None:
-        """Write the parked games that have changed, then the table."""
+        """Write the other games that have changed, then the table, then remove what has gone.
+
+        In this order a kill may leave a game in two files, but never in none.
+        """
         if not self._folder.may_write(self._current):
-            self.park(attempt)
-        self._unsaved = {game for game in sorted(self._unsaved) if not self._write_parked(game)}
-        # Until a game is parked, the table's file may hold the only copy of it.
-        waiting = (self._parked[game] for game in self._unsaved - {attempt.history.rules.name})
-        if not any(other and other.at_stake for other in waiting):
-            self._folder.write(self._current, write_record(attempt).encode())
+            self._keep_elsewhere(attempt)
+        # A game that is set aside may be leaving the parked file that another is about to take.
+        for path, other in sorted(self._unsaved.items(), key=lambda item: item[0]):
+            if other is None:
+                continue
+            if not self._folder.may_write(path) or self._write(path, other):
+                del self._unsaved[path]
+            elif other.at_stake and other.id != attempt.id:
+                return  # The table's file may hold the only copy of it.
+        if self._write(self._current, attempt) or not self._folder.may_write(self._current):
+            for path in [path for path, other in self._unsaved.items() if other is None]:
+                self._folder.remove(path)
+                del self._unsaved[path]
 
     def parked(self, game: str) -> Attempt | None:
         if game not in self._parked:
@@ -50,31 +63,58 @@ class Saves:
     def drop_parked(self, game: str) -> None:
         self._set_parked(game, None)
 
+    def all_set_aside(self) -> list[Attempt]:
+        """The deals that practice, a challenge or an opened game has displaced, latest first."""
+        return list(reversed(self._aside_by_path().values()))
+
+    def set_aside(self, attempt: Attempt) -> None:
+        """The disk follows with the next `save_current`, as it does for `drop_set_aside`."""
+        aside = self._aside_by_path()
+        path = next((path for path, other in aside.items() if other.id == attempt.id), None)
+        if path is None:
+            number = 1 + max(map(_number_of, aside), default=0)
+            path = self._folder.path / "aside" / f"{number}-{attempt.id}.solon"
+        aside[path] = self._unsaved[path] = attempt
+
+    def drop_set_aside(self, attempt: Attempt) -> None:
+        aside = self._aside_by_path()
+        for path in [path for path, other in aside.items() if other.id == attempt.id]:
+            del aside[path]
+            self._unsaved[path] = None
+
+    def _aside_by_path(self) -> dict[Path, Attempt]:
+        if self._aside is None:
+            folder = self._folder.path / "aside"
+            try:
+                paths = [path for path in folder.iterdir() if path.suffix == ".solon"]
+            except OSError:
+                paths = []
+            loaded = ((path, self._load(path)) for path in sorted(paths, key=_number_of))
+            self._aside = {path: attempt for path, attempt in loaded if attempt}
+        return self._aside
+
+    def _keep_elsewhere(self, attempt: Attempt) -> None:
+        """The table's own file is out of bounds. Another unfinished deal must not pay for that."""
+        parked = self.parked(attempt.history.rules.name)
+        if not (parked and parked.at_stake and parked.id != attempt.id):
+            self.park(attempt)
+        elif attempt.at_stake:
+            self.set_aside(attempt)
+
     def _set_parked(self, game: str, attempt: Attempt | None) -> None:
         """The disk follows with the next `save_current`."""
         self.parked(game)  # Reading first protects a file that is damaged or newer.
-        self._parked[game] = attempt
-        self._unsaved.add(game)
-
-    def _write_parked(self, game: str) -> bool:
-        """False if it must be tried again."""
-        attempt, path = self._parked[game], self._parked_path(game)
-        if attempt is None:
-            self._folder.remove(path)
-        elif self._folder.may_write(path):
-            return self._folder.write(path, write_record(attempt).encode())
-        return True
+        self._parked[game] = self._unsaved[self._parked_path(game)] = attempt
 
     def _parked_path(self, game: str) -> Path:
         return self._folder.path / "parked" / f"{game}.solon"
 
+    def _write(self, path: Path, attempt: Attempt) -> bool:
+        return self._folder.write(path, write_record(attempt).encode())
+
     def _load(self, path: Path) -> Attempt | None:
-        try:
-            data = path.read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except OSError as error:
-            self._folder.leave_unreadable(path, error)
+        data = self._folder.read(path)
+        if data is None:
             return None
         try:
             attempt, warnings = read_record(data, limited=False)
@@ -90,16 +130,21 @@ class Saves:
 
     def _recover(self, path: Path, attempt: Attempt | None) -> Attempt | None:
         if attempt is None:
-            self._folder.set_aside(path, translate("Saves", "No game could be read from it."))
+            self._folder.keep_damaged(path, translate("Saves", "No game could be read from it."))
             self._folder.remove(path)
             return None
         if path == self._current:
             attempt = _fuller(attempt, self.parked(attempt.history.rules.name))
         outcome = translate("Saves", "The game has been recovered up to move {number}.")
-        self._folder.set_aside(path, outcome.format(number=attempt.history.move_count))
+        self._folder.keep_damaged(path, outcome.format(number=attempt.history.move_count))
         attempt.id = attempt.id or new_attempt_id()
-        self._folder.write(path, write_record(attempt).encode())
+        self._write(path, attempt)
         return attempt
+
+
+def _number_of(path: Path) -> int:
+    found = re.match("[0-9]+(?=-)", path.name)
+    return int(found[0]) if found else 0
 
 
 def _is_cut_short(data: bytes, attempt: Attempt) -> bool:

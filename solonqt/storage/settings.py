@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QSettings
 
+from solonqt.storage.files import discard, draft_of, path_for_qt, put_in_place
 from solonqt.storage.folder import Folder
 
-FORMAT = 1
+FORMAT = 2
 _T = TypeVar("_T")
 translate = QCoreApplication.translate
 
@@ -20,8 +21,9 @@ class Settings:
         self._folder = folder
         # As text, so that a list or dict that a caller changes in place is seen to have changed.
         self._values: dict[str, str] = {}
-        self._unsaved: set[str] = set()
-        self._rewrite = False
+        self._unsaved = False
+        self._damaged = False
+        self._stored_format = 0
         self._load()
 
     def __contains__(self, key: str) -> bool:
@@ -36,48 +38,63 @@ class Settings:
         text = json.dumps(value, separators=(",", ":"))
         if self._values.get(key) != text:
             self._values[key] = text
-            self._unsaved.add(key)
+            self._unsaved = True
         self.save()
 
     def report_damage(self) -> None:
-        if not self._rewrite:
+        if not self._damaged:
             outcome = translate("Settings", "All that could be read from it has been kept.")
-            self._folder.set_aside(self.path, outcome)
-            self._rewrite = True
+            self._folder.keep_damaged(self.path, outcome)
+            self._damaged = self._unsaved = True
+
+    def raise_format(self) -> bool:
+        """Call before any other file is written: an older release then leaves them all alone."""
+        if self._stored_format == FORMAT or not self._folder.may_write(self.path):
+            return True
+        self._unsaved = True
+        return self.save()
 
     def save(self) -> bool:
         """Whether every value is now on the disk."""
-        if not (self._unsaved or self._rewrite):
+        if not self._unsaved:
             return True
         if not self._folder.may_write(self.path):
             return False
-        if self._rewrite:  # Qt would report the old file's damage, and hide a failed write.
-            self._folder.remove(self.path)
-        store = self._open()
         self._values["format"] = str(FORMAT)
-        whole = self._rewrite or not store.contains("format")
-        for key in self._values if whole else self._unsaved:
-            store.setValue(key, self._values[key])
-        store.sync()
-        if store.status() == QSettings.Status.AccessError:
-            self._folder.report_failed_write(self.path, translate("Settings", "access failed"))
+        try:
+            self._write()
+        except OSError as error:
+            self._folder.report_failed_write(self.path, error.strerror or "")
             return False
-        self._unsaved.clear()
-        self._rewrite = False
+        self._unsaved, self._stored_format = False, FORMAT
         return True
 
-    def _open(self) -> QSettings:
-        return QSettings(str(self.path), QSettings.Format.IniFormat)
+    def _write(self) -> None:
+        """Qt writes a draft, which is then renamed here.
+
+        Saving in place, Qt waits 30 s for a lock that a kill left, and tries its rename only once.
+        """
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = draft_of(self.path)
+        discard(draft.with_name(f"{draft.name}.lock"))
+        discard(draft)
+        store = _opened(draft)
+        for key, text in self._values.items():
+            store.setValue(key, text)
+        store.sync()
+        saved = store.status() == QSettings.Status.NoError
+        del store  # It would try again when it goes.
+        try:
+            if not saved:
+                raise OSError(0, translate("Settings", "access failed"))
+            put_in_place(draft, self.path)
+        finally:
+            discard(draft)
 
     def _load(self) -> None:
-        try:
-            self.path.open("rb").close()
-        except (FileNotFoundError, NotADirectoryError):
+        if not self._folder.read(self.path):
             return
-        except OSError as error:
-            self._folder.leave_unreadable(self.path, error)
-            return
-        store = self._open()
+        store = _opened(self.path)
         keys = store.allKeys()  # Qt parses the file, and notices damage, only now.
         damaged = store.status() != QSettings.Status.NoError
         for key in keys:
@@ -86,13 +103,17 @@ class Settings:
                 self._values[key] = text
             else:
                 damaged = True
-        version = self.get("format", 0)
+        version = self._stored_format = self.get("format", 0)
         if version > FORMAT:
             self._values.clear()
             self._folder.leave_newer(self.path, everything=True)
-        elif damaged or (not version and self.path.stat().st_size):
+        elif damaged or not version:
             self.report_damage()
             self.save()
+
+
+def _opened(path: Path) -> QSettings:
+    return QSettings(path_for_qt(path), QSettings.Format.IniFormat)
 
 
 def _is_json(text: object) -> bool:

@@ -14,7 +14,8 @@ from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt, new_attempt_id
 from solonqt.play.history import History
 from solonqt.records import read_record
-from solonqt.results.result import Line, Result, encode_line
+from solonqt.results.history_lines import Line, encode_line
+from solonqt.results.result import Result
 from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
 

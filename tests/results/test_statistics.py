@@ -6,7 +6,7 @@ import pytest
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.attempt import Aid
 from solonqt.results import past_games
-from solonqt.results.result import Line, Reset, encode_line
+from solonqt.results.history_lines import Line, Reset, encode_line
 from solonqt.results.statistics import Statistics
 from solonqt.results.summary import figures
 from solonqt.text.figures import duration, rules_name
@@ -113,10 +113,7 @@ def test_totals_come_back_from_json_unchanged():
         ('"won": 1', '"won": 2'),
         ('"trend_step": 1', '"trend_step": 0'),
         ('"bank"', '"bonk"'),
-        ("draw=3", "draw=4"),
-        ("draw=3", "draw"),
-        ('"klondike draw', '"golf draw'),
-        ('"klondike":', '"klondyke":'),
+        ('"reviews": []', '"reviews": [1]'),
     ],
 )
 def test_damaged_totals_are_noticed(sound, damaged):

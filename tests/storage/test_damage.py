@@ -111,8 +111,8 @@ def test_a_record_put_there_by_hand_is_not_damage(home):
     [
         ("current.solon", b"solonqt 1", b"solonqt 2", False),
         ("parked/golf.solon", b"solonqt 1", b"solonqt 2", False),
-        ("solonqt.ini", b"format=1", b"format=2\nnew=not JSON", True),
-        ("history.jsonl", b'"format": 1', b'"format": 2', True),
+        ("solonqt.ini", b"format=2", b"format=3\nnew=not JSON", True),
+        ("history.jsonl", b'"format": 2', b'"format": 3', True),
     ],
 )
 def test_data_from_a_newer_release_is_left_untouched(sound, home, name, old, new, everything):

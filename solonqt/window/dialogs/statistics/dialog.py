@@ -1,5 +1,6 @@
 """The figures of each game and set of rules, and the history of past games."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import Signal
@@ -47,7 +48,13 @@ class StatisticsDialog(QDialog):
     export_csv: QPushButton
     reset: QPushButton
 
-    def __init__(self, profile: Profile, game: str, parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        game: str,
+        parent: QWidget | None = None,
+        vegas_total: Callable[[str], int] | None = None,
+    ) -> None:
         super().__init__(parent)
         load_form("statistics", self)
         self._ledger = profile.ledger
