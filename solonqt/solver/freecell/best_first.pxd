@@ -1,0 +1,40 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from solonqt.solver.freecell cimport board
+from solonqt.solver.freecell.board cimport Board
+from solonqt.solver.toolkit cimport arrays, bits
+from solonqt.solver.toolkit.position_table cimport PositionTable
+from solonqt.solver.toolkit.priority_queue cimport PriorityQueue
+
+cdef int _NODE_WORDS, _CHECK_EVERY, _NO_WIN
+cdef uint64_t _ONE_SUIT
+
+@cython.final
+cdef class FreeCellSearch:
+    cdef readonly int expanded, detours
+    cdef object _budget
+    cdef int _work, _room, _count, _bound, _win, _needed
+    cdef Board _board
+    cdef PositionTable _met
+    cdef PriorityQueue _waiting
+    cdef bytearray _memory
+    cdef uint64_t* _nodes
+    cdef int _weights[12]
+
+    cpdef bint run(self, tuple weights, int bound, int most) except -1
+    @cython.locals(table=Board, node=int, pile=int)
+    cpdef list line(self)
+    @cython.locals(
+        table=Board, detours=int, cells=int, columns=int, longest=int, source=int, target=int,
+        length=int, card=int,
+    )
+    cdef int _expand(self, int node) except -1
+    cdef int _try(self, int node, int detours, int card, int source, int target) except -1
+    @cython.locals(table=Board, pile=int, node=int, known=int, cost=int)
+    cdef int _add(self, int parent, int detours, int card, int spot) except -1
+    @cython.locals(
+        table=Board, over_suit=uint64_t, over_lower=uint64_t, loose=uint64_t, above=uint64_t,
+        cards=int, over_next=int, nearest=int, empty=int, depth=int, held=int, card=int,
+    )
+    cdef int _cost(self) noexcept

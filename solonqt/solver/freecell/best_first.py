@@ -1,0 +1,198 @@
+"""FreeCell's search: the position that looks nearest to a win is expanded first.
+
+Every legal move is tried, with two exceptions. Of several empty cells or columns only one is
+used, since they are alike. And safe cards go up at once: `Board.safe_pile` has the argument.
+A *detour* is a move that is not to a foundation. Wins differ in length only by their detours.
+"""
+
+from solonqt.solver.freecell import board
+from solonqt.solver.freecell.board import Board
+from solonqt.solver.toolkit import arrays, bits
+from solonqt.solver.toolkit.budget import Budget
+from solonqt.solver.toolkit.position_table import PositionTable
+from solonqt.solver.toolkit.priority_queue import PriorityQueue
+
+_NODE_WORDS = 3  # The two of the key, then the parent, the detours so far, the card and its spot.
+_CHECK_EVERY = 16  # Positions expanded.
+_ONE_SUIT = 0x11111111111111
+_NO_WIN = -1
+
+
+class FreeCellSearch:
+    def __init__(self, spots: list[int], room: int, budget: Budget, work: int) -> None:
+        """It stores at most `room` positions, and counts `work` for each that it expands."""
+        self.expanded = 0
+        self.detours = 0  # Those of the last win.
+        self._budget = budget
+        self._work = work
+        self._board = Board(spots)
+        self._met = PositionTable(room, True)
+        self._waiting = PriorityQueue(True)
+        self._memory = bytearray(8 * _NODE_WORDS * 1024)
+        self._nodes = arrays.of_words(self._memory)
+        self._room = 1024
+        self._count = 0
+        self._weights = [0] * 12
+        self._bound = 0
+        self._win = _NO_WIN
+        self._needed = 0
+
+    def run(self, weights: tuple[int, ...], bound: int, most: int) -> bool:
+        """Look for a win of fewer than `bound` detours, expanding at most `most` positions.
+
+        With no bound (0) and no limit (-1), False proves that there is none.
+        """
+        for index in range(len(weights)):
+            self._weights[index] = weights[index]
+        self._bound = bound
+        self._win = _NO_WIN
+        self._count = 0
+        self._met.clear()
+        self._waiting.clear()
+        self._board.set_key(0, 0)
+        self._add(0, 0, 0, 0)
+        while self._win == _NO_WIN and self._waiting.count and most:
+            most -= 1
+            if self.expanded % _CHECK_EVERY == 0:
+                self._budget.check(_CHECK_EVERY * self._work)
+            self.expanded += 1
+            self._expand(self._waiting.pop())
+        return self._win != _NO_WIN
+
+    def line(self) -> list[tuple[int, int]]:
+        """The win just found, as each card that moves and the spot that it goes to."""
+        path = [self._win]
+        while path[0]:
+            path.insert(0, self._nodes[_NODE_WORDS * path[0] + 2] >> 32)
+        table = self._board
+        table.set_key(0, 0)
+        moves = []
+        for node in path:
+            card = self._nodes[_NODE_WORDS * node + 2] >> 8 & 255
+            spot = self._nodes[_NODE_WORDS * node + 2] & 255
+            if node:
+                moves.append((card, spot))
+                table.play(card, spot)
+            while (pile := table.safe_pile()) >= 0:
+                moves.append((table.tops[pile], board.FOUNDATION))
+                table.send_up(pile)
+        return moves
+
+    def _expand(self, node: int) -> int:
+        table = self._board
+        table.set_key(self._nodes[_NODE_WORDS * node], self._nodes[_NODE_WORDS * node + 1])
+        table.keep()
+        detours = self._nodes[_NODE_WORDS * node + 2] >> 16 & 0xFFFF
+        # `set_key` leaves the empty cells and columns last.
+        cells = board.PILES
+        while table.tops[cells - 1] == board.CELL:
+            cells -= 1
+        columns = board.COLUMNS
+        while columns and table.tops[columns - 1] == board.TABLE:
+            columns -= 1
+        longest = (board.PILES - cells + 1) << (board.COLUMNS - columns)
+        for source in range(cells):
+            card = table.tops[source]
+            if card == board.TABLE:
+                continue
+            if table.can_go_up(source):
+                table.send_up(source)
+                self._add(node, detours, card, board.FOUNDATION)
+                table.restore()
+            if source < board.COLUMNS and cells < board.PILES:
+                self._try(node, detours, card, source, cells)
+            for length in range(1, longest + 1):
+                for target in range(columns):
+                    if table.fits(card, table.tops[target]):
+                        self._try(node, detours, card, source, target)
+                if columns < board.COLUMNS and 2 * length <= longest:
+                    self._try(node, detours, card, source, columns)
+                if not table.fits(card, table.under[card]):
+                    break
+                card = table.under[card]
+        return 0
+
+    def _try(self, node: int, detours: int, card: int, source: int, target: int) -> int:
+        spot = self._board.tops[target]
+        self._board.move(card, source, target)
+        self._add(node, detours + 1, card, spot)
+        self._board.restore()
+        return 0
+
+    def _add(self, parent: int, detours: int, card: int, spot: int) -> int:
+        """Send up the safe cards, and queue the position if it is new."""
+        table = self._board
+        while (pile := table.safe_pile()) >= 0:
+            table.send_up(pile)
+        known = self._met.add(table.key[0], table.key[1], detours)
+        if known >= 0:
+            # A shorter way to a position is followed only when the length is what matters.
+            if known <= detours or not self._bound:
+                return 0
+            self._met.put(table.key[0], table.key[1], detours)
+        cost = self._cost()
+        if self._bound and detours + self._needed >= self._bound:
+            return 0
+        node = self._count
+        self._count += 1
+        if node == self._room:
+            self._room *= 2
+            self._memory = arrays.enlarged(self._memory, 8 * _NODE_WORDS * self._room)
+            self._nodes = arrays.of_words(self._memory)
+        self._nodes[_NODE_WORDS * node] = table.key[0]
+        self._nodes[_NODE_WORDS * node + 1] = table.key[1]
+        self._nodes[_NODE_WORDS * node + 2] = (
+            bits.shifted(parent, 32) | bits.shifted(min(detours, 0xFFFF), 16) | card << 8 | spot
+        )
+        if table.heights[0] + table.heights[1] + table.heights[2] + table.heights[3] == 52:
+            self._win = node
+            self.detours = detours
+        self._waiting.push(cost + self._weights[0] * detours, node)
+        return 0
+
+    def _cost(self) -> int:
+        """How far a win looks. Sets `_needed` to a number of detours that are sure to come."""
+        table = self._board
+        over_suit = 0  # Cards that lie over a lower card of their suit.
+        over_lower = 0  # Over a lower card of any suit.
+        loose = 0  # Not on a parent, nor at the bottom.
+        cards = 0
+        over_next = 0
+        nearest = 8
+        empty = 0
+        for column in range(board.COLUMNS):
+            card = table.tops[column]
+            empty += card == board.TABLE
+            above = 0
+            depth = 0
+            while card != board.TABLE:
+                over_suit |= above & bits.shifted(_ONE_SUIT, card)
+                over_lower |= above & ~bits.below((card | 3) + 1)
+                if table.heights[card & 3] + 1 == card >> 2:
+                    over_next += depth
+                    nearest = min(nearest, depth)
+                spot = table.under[card]
+                if spot != board.TABLE and not table.fits(card, spot):
+                    loose |= bits.bit(card)
+                above |= bits.bit(card)
+                depth += 1
+                card = spot
+            cards += depth
+        held = 0
+        for cell in range(board.COLUMNS, board.PILES):
+            held += table.tops[cell] != board.CELL
+        # Such a card cannot go up from where it is, and no run that starts lower can carry it.
+        self._needed = bits.count(over_suit & loose)
+        return (
+            self._weights[1] * (cards + held)
+            + self._weights[2] * self._needed
+            + self._weights[3] * bits.count(over_suit)
+            + self._weights[4] * bits.count(over_lower & loose)
+            + self._weights[5] * bits.count(over_lower)
+            + self._weights[6] * bits.count(loose)
+            + self._weights[7] * over_next
+            + self._weights[8] * nearest
+            + self._weights[9] * held
+            + self._weights[10] * max(0, held - empty - 2)
+            - self._weights[11] * empty
+        )

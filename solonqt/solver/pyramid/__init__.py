@@ -1,0 +1,31 @@
+"""Pyramid: find a win or prove that there is none, then look for wins that draw less."""
+
+from contextlib import suppress
+
+from solonqt import kernels
+from solonqt.core.moves import Move
+from solonqt.core.state import State
+from solonqt.games.pyramid import Pyramid
+from solonqt.solver.pyramid.depth_first import PyramidSearch
+from solonqt.solver.pyramid.notation import PASS, read_layout, steps_of
+from solonqt.solver.toolkit.budget import Budget, GaveUp
+
+ROOM = 6_000_000  # Positions. They take 134 MB, and half as much again while the table grows.
+WORK = 32 if kernels.are_compiled() else 4000  # For 256 positions.
+_NO_LIMIT = 2**60
+_SHORTENING_POSITIONS = 30_000
+
+
+def search(rules: Pyramid, state: State, budget: Budget) -> list[Move] | None:
+    covers, talon, time = read_layout(rules, state)
+    kernel = PyramidSearch(covers, talon, ROOM, budget, WORK)
+    if not kernel.run(kernel.cards, time, PASS * rules.pass_limit, _NO_LIMIT):
+        return None
+    pairs = kernel.pairs()
+    stop = kernel.visited + (0 if budget.any_win else _SHORTENING_POSITIONS)
+    with suppress(GaveUp):
+        while kernel.finish and kernel.run(
+            kernel.cards, time, kernel.finish, stop - kernel.visited
+        ):
+            pairs = kernel.pairs()
+    return [step.move for step in steps_of(rules, state, pairs)]
