@@ -74,7 +74,7 @@ class Game:
     @property
     def deal(self) -> int | None:
         """None for a game that was given by its pack."""
-        return self._attempt.history.deal
+        return self._attempt.history.deal or None
 
     @property
     def options(self) -> dict[str, str]:

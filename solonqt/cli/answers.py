@@ -61,4 +61,4 @@ def played_out(history: History, parsed: argparse.Namespace) -> Answer:
 
 
 def _name(history: History) -> str:
-    return history.rules.title + ("" if history.deal is None else f" #{history.deal}")
+    return history.rules.title + (f" #{history.deal}" if history.deal else "")

@@ -4,6 +4,7 @@ import argparse
 import math
 from collections.abc import Callable, Sequence
 
+from solonqt import kernels
 from solonqt.core.shuffle import random_deal
 from solonqt.games import GAMES, OPTIONS
 from solonqt.records import RecordError
@@ -27,6 +28,12 @@ _COMMANDS = """commands:
   solonqt stats             print the statistics
 
 Each command has its own --help."""
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(f"SolonQt {__version__}\n{kernels.description()}")
+        parser.exit()
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -68,7 +75,7 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
-    parser.add_argument("--version", action="version", version=f"SolonQt {__version__}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version, and exit")
     parser.add_argument(
         "--self-check", action="store_true", help="check that this installation works, and exit"
     )

@@ -51,7 +51,7 @@ def run(parsed: argparse.Namespace) -> int:
             finally:
                 progress.clear()
             progress.outcomes[answer.outcome] += 1
-            fields = {"game": history.rules.name, "deal": history.deal, **answer.fields}
+            fields = {"game": history.rules.name, "deal": history.deal or None, **answer.fields}
             text = json.dumps(fields) if parsed.json else answer.text
         elif parsed.json:
             text = json.dumps(describe(history))

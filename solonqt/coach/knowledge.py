@@ -1,4 +1,4 @@
-"""What has been proved about the positions of one deal."""
+"""What has been proved about the positions of one game."""
 
 from solonqt.core.moves import Move, Step
 from solonqt.core.rules import Rules
@@ -7,9 +7,12 @@ from solonqt.solver.toolkit.solution import Solution, Verdict
 
 
 class Knowledge:
-    def __init__(self, rules: Rules, deal: int) -> None:
+    """A position holds every card, and the number that seeds its redeals. So a proof is true of
+    it whichever deal or pack it came from.
+    """
+
+    def __init__(self, rules: Rules, deal: int | None = None) -> None:
         self.rules = rules
-        self.deal = deal
         self._lost: set[State] = set()
         # Each move leads to a position with fewer moves to go, so hints can never circle.
         self._ways: dict[State, tuple[Move, int]] = {}

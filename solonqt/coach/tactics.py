@@ -1,4 +1,4 @@
-"""Sensible moves for any game, judged from its rules and its face-up cards alone.
+"""Sensible moves for a game of building, judged from its rules and its face-up cards alone.
 
 A move is *progress* if it sends a card up, brings a card into the columns, or lifts a card off
 one that it could not have been built on. None of these can be undone by other moves between
@@ -17,6 +17,7 @@ from solonqt.core.moves import Move
 from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
+from solonqt.games.families.building import BuildingRules
 
 # The worth of a move is a sum of these.
 _SAFE_CARD = 100
@@ -30,14 +31,16 @@ _LONGEST_RUN = 7  # How far to look along a contested foundation.
 _MOST_SHUFFLES = 24  # Positions tried in digging into one column.
 
 
-class Carry(NamedTuple):
-    source: int  # Pile indices.
+class Shift(NamedTuple):
+    """A move, by the indices of its piles."""
+
+    source: int
     target: int
     cards: int
 
 
 class Tactics:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: BuildingRules) -> None:
         self._rules = rules
         self._sources = [i for i in rules.sources.values() if i not in rules.foundations]
         self._columns = frozenset(rules.columns)
@@ -48,30 +51,31 @@ class Tactics:
         self._pack = list(map(Card._make, product(range(ACE, KING + 1), SUITS, range(rules.packs))))
         self._children = cache(self._find_children)
 
-    def move(self, carry: Carry) -> Move:
+    def move(self, shift: Shift) -> Move:
         places = self._rules.places
-        return Move(places[carry.source].key, places[carry.target].target_key, carry.cards)
+        return Move(places[shift.source].key, places[shift.target].target_key, shift.cards)
 
-    def may_wait(self, state: State, carry: Carry) -> bool:
+    def may_wait(self, state: State, shift: Shift) -> bool:
         """Whether this plays a waste card that a draw could pass over."""
-        return self._is_waste(carry.source) and bool(state.piles[self._rules.stock].cards)
+        stock = self._rules.stock
+        return self._is_waste(shift.source) and stock is not None and bool(state.piles[stock].cards)
 
-    def carries(self, state: State) -> tuple[list[Carry], list[Carry]]:
+    def shifts(self, state: State) -> tuple[list[Shift], list[Shift]]:
         """The moves that make progress, and the shuffles."""
         rules, piles = self._rules, state.piles
         targets = self._targets(state)
-        progress: list[Carry] = []
-        shuffles: list[Carry] = []
+        progress: list[Shift] = []
+        shuffles: list[Shift] = []
         for source in self._sources:
             pile = piles[source]
             cards = pile.cards
-            if not cards:
+            if not cards or (rules.covers[source] and rules.is_covered(state, source)):
                 continue
             foundation = rules.find_foundation(state, cards[-1])
             if isinstance(foundation, int):
-                progress.append(Carry(source, foundation, 1))
+                progress.append(Shift(source, foundation, 1))
             if source not in self._columns:
-                progress += [Carry(source, target, 1) for target in targets.get(cards[-1], ())]
+                progress += [Shift(source, target, 1) for target in targets.get(cards[-1], ())]
                 continue
             for count in range(1, len(cards) - pile.face_down + 1):
                 if cards[-count] not in targets or rules.check_run(pile, count):
@@ -79,10 +83,10 @@ class Tactics:
                 gains = self._gains_by_leaving(state, source, count)
                 for target in targets[cards[-count]]:
                     if target != source and (gains or count < len(cards) or piles[target].cards):
-                        (progress if gains else shuffles).append(Carry(source, target, count))
+                        (progress if gains else shuffles).append(Shift(source, target, count))
         return progress, shuffles
 
-    def digs(self, state: State, shuffles: list[Carry]) -> Iterator[list[Carry]]:
+    def digs(self, state: State, shuffles: list[Shift]) -> Iterator[list[Shift]]:
         """Ways to shuffle cards off one column until it allows progress, which ends each list."""
         for column in dict.fromkeys(shuffle.source for shuffle in shuffles):
             queue = deque((state, [first]) for first in shuffles if first.source == column)
@@ -90,16 +94,16 @@ class Tactics:
                 if not queue:
                     break
                 before, plan = queue.popleft()
-                after = _carried(before, plan[-1])
-                progress, further = self.carries(after)
+                after = _shifted(before, plan[-1])
+                progress, further = self.shifts(after)
                 if opened := [c for c in progress if column in (c.source, c.target)]:
-                    yield [*plan, max(opened, key=lambda carry: self.worth(after, carry, []))]
+                    yield [*plan, max(opened, key=lambda shift: self.worth(after, shift, []))]
                     break
-                queue += ((after, [*plan, carry]) for carry in further if carry.source == column)
+                queue += ((after, [*plan, shift]) for shift in further if shift.source == column)
 
-    def worth(self, state: State, carry: Carry, rivals: list[Carry]) -> int:
+    def worth(self, state: State, shift: Shift, rivals: list[Shift]) -> int:
         """How good a move that makes progress looks, beside the others on offer."""
-        source, target, count = carry
+        source, target, count = shift
         pile = state.piles[source]
         left = pile.face_up[:-count]
         if self._is_waste(source):
@@ -116,8 +120,8 @@ class Tactics:
             return worth if source in self._columns else worth + _INTO_COLUMNS
         if self._rules.is_safe(state, source):
             return worth + _SAFE_CARD
-        if any(rival.target == target and rival != carry for rival in rivals):
-            worth += _FOLLOWER * self._followers(state, carry, _LONGEST_RUN) + len(left)
+        if any(rival.target == target and rival != shift for rival in rivals):
+            worth += _FOLLOWER * self._followers(state, shift, _LONGEST_RUN) + len(left)
         return worth + _CARD_UP
 
     def _is_waste(self, index: int) -> bool:
@@ -160,33 +164,39 @@ class Tactics:
                         need = max(need, _WANTED_CARD - wait - 2 * depth)
         return need
 
-    def _followers(self, state: State, carry: Carry, limit: int) -> int:
-        """The longest run of face-up cards that can follow `carry` onto its foundation."""
-        after = _carried(state, carry)
+    def _followers(self, state: State, shift: Shift, limit: int) -> int:
+        """The longest run of face-up cards that can follow `shift` onto its foundation."""
+        after = _shifted(state, shift)
         longest = 0
         for source in self._sources:
             cards, face_down = after.piles[source]
             if (
                 longest < limit
                 and len(cards) > face_down
-                and self._rules.find_foundation(after, cards[-1]) == carry.target
+                and not (self._rules.covers[source] and self._rules.is_covered(after, source))
+                and self._rules.find_foundation(after, cards[-1]) == shift.target
             ):
-                follower = Carry(source, carry.target, 1)
+                follower = Shift(source, shift.target, 1)
                 longest = max(longest, 1 + self._followers(after, follower, limit - 1))
         return longest
 
 
-def _carried(state: State, carry: Carry) -> State:
+def _shifted(state: State, shift: Shift) -> State:
     """The position as a player can foresee it: nothing turns up and nothing is dealt."""
-    cards, face_down = state.piles[carry.source]
+    cards, face_down = state.piles[shift.source]
     return state.with_piles(
         {
-            carry.source: Pile(cards[: -carry.cards], face_down),
-            carry.target: state.piles[carry.target].plus(cards[-carry.cards :]),
+            shift.source: Pile(cards[: -shift.cards], face_down),
+            shift.target: state.piles[shift.target].plus(cards[-shift.cards :]),
         }
     )
 
 
 @cache
-def tactics_for(rules: Rules) -> Tactics:
-    return Tactics(rules)
+def tactics_for(rules: Rules) -> Tactics | None:
+    """None unless cards go to the foundations one by one, with no cells to go by."""
+    if not isinstance(rules, BuildingRules) or rules.cells:
+        return None
+    opening = rules.deal(1)
+    goes_up = (rules.find_foundation(opening, card) for card in rules.full_pack())
+    return Tactics(rules) if any(isinstance(found, int) for found in goes_up) else None

@@ -60,7 +60,9 @@ def _replayed(rules: Rules, state: State, line: Iterable[Move]) -> tuple[Move, .
     for move in line:
         step = rules.play(state, move)
         if isinstance(step, Refusal):
-            raise AssertionError(f"{rules.key} #{state.deal}: the solver's {move} is {step.name}")
+            raise AssertionError(
+                f"{rules.key} #{state.deal}: the solver's {move} is refused: {step.value}"
+            )
         moves.append(step.move)
         state = step.state
     if not rules.is_won(state):

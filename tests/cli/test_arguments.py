@@ -2,6 +2,7 @@ import pytest
 
 import solonqt.__main__ as entry
 from solonqt import Game, __version__, read_record
+from solonqt.kernels import description
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +34,7 @@ def test_flags_open_the_window_on_that_game(solonqt, opened):
 
 
 def test_version_and_help(solonqt):
-    assert solonqt("--version") == (0, f"SolonQt {__version__}\n", "")
+    assert solonqt("--version") == (0, f"SolonQt {__version__}\n{description()}\n", "")
     for command in ("show", "solve", "stats"):
         assert f"solonqt {command}" in solonqt("--help").out
         assert "--json" in solonqt(f"{command} --help").out

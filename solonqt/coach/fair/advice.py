@@ -59,7 +59,9 @@ def autoplay(history: History, effort: Effort = Effort.NORMAL) -> Iterator[tuple
     while (advice := advise(watcher.seen, effort)).move:
         step = rules.play(state, advice.move)
         if not isinstance(step, Step):
-            raise AssertionError(f"{rules.key}: the fair coach's {advice.move} is {step.name}")
+            raise AssertionError(
+                f"{rules.key}: the fair coach's {advice.move} is refused: {step.value}"
+            )
         yield advice, step
         state = step.state
         watcher.watch(step)
