@@ -23,10 +23,10 @@ def _run(arguments: Sequence[str]) -> int:
 
         return serve()
 
-    from solonqt.cli.arguments import options_of, parse
+    from solonqt.cli.arguments import POSITION_COMMANDS, parse, window_record
 
     parsed = parse(arguments)
-    if parsed.command in ("show", "solve"):
+    if parsed.command in POSITION_COMMANDS:
         from solonqt.cli.output import printing
         from solonqt.cli.positions import run
 
@@ -36,32 +36,35 @@ def _run(arguments: Sequence[str]) -> int:
         from solonqt.cli.output import printing
 
         return printing(lambda: print_statistics(as_json=parsed.json))
-    record = None
-    if parsed.game:
-        from solonqt.core.shuffle import random_deal
-
-        keys = {"game": parsed.game, "deal": parsed.deal or random_deal(), **options_of(parsed)}
-        record = "\n".join(["solonqt 1", *(f"{key}: {value}" for key, value in keys.items())])
-    return _open_window(parsed.file, record, self_check=parsed.self_check)
+    return _open_window(parsed.file, window_record(parsed), self_check=parsed.self_check)
 
 
 def _open_window(
     file: str | None = None, record: str | None = None, *, self_check: bool = False
 ) -> int:
-    from solonqt.app.preflight import obstacle
+    if not self_check:
+        gc.disable()  # Start-up makes little garbage. `launch` collects again once the cards show.
+    from solonqt.app.preflight import import_failure, obstacle
 
     if problem := obstacle():
-        print(f"solonqt: {problem}", file=sys.stderr)
-        return 1
+        return _give_up(problem)
     if self_check:
         from solonqt.app.self_check import run_self_check
 
         return run_self_check()
 
-    gc.disable()  # Start-up makes little garbage. `launch` collects again once the cards show.
-    from solonqt.app.launch import launch
-
+    try:
+        from solonqt.app.launch import launch
+    except ImportError as error:
+        return _give_up(import_failure(error))
     return launch(file, record)
+
+
+def _give_up(problem: str) -> int:
+    from solonqt.app.alert import alert
+
+    alert(problem)
+    return 1
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
 """Makes the QApplication."""
 
 import os
-import sys
+from collections.abc import Iterable
 
 from PySide6.QtCore import (
     QEvent,
     QLibraryInfo,
     QLocale,
     QSize,
+    Qt,
     QtMsgType,
     QTranslator,
     Signal,
@@ -22,6 +23,7 @@ from solonqt.text.translation import use_translator
 from solonqt.version import __version__
 
 TRANSLATIONS = RESOURCES / "translations"
+_SOURCE_LANGUAGE = "en"
 _FILE_ENDINGS = (".solon", ".soloncard")
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
@@ -38,6 +40,8 @@ class Application(QApplication):
 
 
 def create_application() -> Application:
+    # On Wayland, a native widget that drags its siblings along leaves the window corrupted.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
     qInstallMessageHandler(_exit_if_fatal)
     application = Application(["solonqt"])
     qInstallMessageHandler(None)
@@ -52,14 +56,32 @@ def create_application() -> Application:
     return application
 
 
+def first_language(preferred: Iterable[str]) -> str:
+    """The first that the game speaks, as its catalogue is named: "de", "pt_BR".
+
+    QTranslator's own search would pass over English, which has no catalogue, to the next one.
+    """
+    spoken = {file.stem.removeprefix("solonqt_") for file in TRANSLATIONS.glob("solonqt_*.qm")}
+    for tag in preferred:
+        language = tag.partition("-")[0]
+        others = sorted(name for name in spoken if name.startswith(f"{language}_"))
+        for name in (tag.replace("-", "_"), QLocale(tag).name(), language, *others):
+            if name in spoken or name == _SOURCE_LANGUAGE:
+                return name
+    return _SOURCE_LANGUAGE
+
+
 def install_translations(application: QApplication, locale: QLocale) -> list[QTranslator]:
     """Qt's own buttons are translated only along with the game, so that languages never mix."""
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     use_translator(application.translate)
-    installed = []
+    installed: list[QTranslator] = []
+    language = first_language(locale.uiLanguages())
+    if language == _SOURCE_LANGUAGE:
+        return installed
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("solonqt", str(TRANSLATIONS)), ("qtbase", qt_folder)):
         translator = QTranslator(application)
-        if not translator.load(locale, name, "_", folder):
+        if not translator.load(f"{name}_{language}", folder):
             break
         application.installTranslator(translator)
         installed.append(translator)
@@ -69,6 +91,7 @@ def install_translations(application: QApplication, locale: QLocale) -> list[QTr
 def _exit_if_fatal(kind: QtMsgType, context: object, message: str) -> None:
     """Where Qt would abort for want of a display or a library, say which and leave."""
     if kind == QtMsgType.QtFatalMsg:
-        if sys.stderr:
-            print(f"solonqt: {platform_failure()}", file=sys.stderr, flush=True)
+        from solonqt.app.alert import alert
+
+        alert(platform_failure())
         os._exit(1)

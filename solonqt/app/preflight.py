@@ -3,6 +3,8 @@
 import os
 import sys
 
+LEAST_WINDOWS_BUILD = 17763  # Windows 10, version 1809.
+
 # What Qt needs of a Linux system: each library, and the Debian package that holds it.
 DEBIAN_PACKAGES = {
     "libEGL.so.1": "libegl1",
@@ -57,15 +59,28 @@ def obstacle() -> str:
         )
     try:
         import PySide6.QtWidgets  # noqa: F401
-    except ModuleNotFoundError:
-        return "PySide6 is not installed. Install it with: pip install PySide6_Essentials"
-    except ImportError as error:
-        return _library_advice() or f"Qt cannot be loaded: {error}"
+    except (ImportError, OSError) as error:
+        return import_failure(error)
     return ""
+
+
+def import_failure(error: Exception) -> str:
+    """Why a part of Qt or of the game could not be loaded."""
+    if advice := _library_advice():
+        return advice
+    if sys.platform == "win32" and sys.getwindowsversion().build < LEAST_WINDOWS_BUILD:
+        return "this Windows is too old for Qt, which needs Windows 10, version 1809, or later."
+    if getattr(sys, "frozen", False):
+        return f"a part of the program cannot be loaded ({error}). Installing it again may help."
+    if isinstance(error, ModuleNotFoundError) and error.name == "PySide6":
+        return "PySide6 is not installed. Install it with: pip install PySide6_Essentials"
+    return f"a part of the program cannot be loaded ({error})."
 
 
 def platform_failure() -> str:
     """Why Qt found no way to show a window."""
+    if sys.platform in ("win32", "darwin"):
+        return "Qt's plug-in for windows cannot be loaded. Installing SolonQt again may help."
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     platform = os.environ.get("QT_QPA_PLATFORM")
     problem = f"the display {display} cannot be opened" if display else "no display can be opened"

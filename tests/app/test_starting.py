@@ -1,0 +1,78 @@
+"""What happens before the window opens. Windows and macOS are stood in for."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from solonqt import __main__
+from solonqt.app import alert, application, preflight
+
+
+@pytest.fixture
+def windows_boxes(monkeypatch):
+    shown = []
+    user32 = SimpleNamespace(MessageBoxW=lambda owner, text, title, style: shown.append(text))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    monkeypatch.setattr(alert, "sys", SimpleNamespace(platform="win32", stderr=None))
+    monkeypatch.setattr(__main__, "gc", SimpleNamespace(disable=lambda: None))
+    monkeypatch.setattr(preflight, "missing_libraries", list)
+    return shown
+
+
+@pytest.mark.parametrize("module", ["PySide6.QtWidgets", "solonqt.app.launch"])
+def test_windows_shows_its_own_box_when_qt_cannot_load(windows_boxes, monkeypatch, module):
+    monkeypatch.setitem(sys.modules, module, None)
+
+    assert __main__.main([]) == 1
+    (text,) = windows_boxes
+    assert text.startswith("SolonQt cannot start: ")
+    assert module in text
+
+
+def test_a_windows_console_gets_the_words_and_no_box(windows_boxes, capsys):
+    alert.sys.stderr = sys.stderr
+
+    alert.alert("it is broken.")
+
+    assert (windows_boxes, capsys.readouterr().err) == ([], "solonqt: it is broken.\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
+@pytest.mark.parametrize("from_menu", [True, False])
+def test_a_launch_from_a_linux_menu_gets_a_box_when_qt_finds_no_platform(tmp_path, from_menu):
+    (tmp_path / "kdialog").write_text(f'#!/bin/sh\necho "$@" >"{tmp_path}/shown"\n')
+    (tmp_path / "kdialog").chmod(0o755)
+    variables = {"PATH": str(tmp_path), "QT_QPA_PLATFORM": "absent"}
+    variables |= dict.fromkeys(alert._LAUNCHER_MARKS, "1" if from_menu else "")
+
+    command = [sys.executable, "-m", "solonqt"]
+    run = subprocess.run(command, env={**os.environ, **variables}, capture_output=True, text=True)
+
+    assert (run.returncode, "solonqt: " in run.stderr) == (1, True)
+    assert (tmp_path / "shown").exists() == from_menu
+
+
+@pytest.mark.parametrize(
+    ("preferred", "language"),
+    [
+        ("en-GB de-DE", "en"),
+        ("de-AT en-US", "de"),
+        ("nl-NL de-DE en-US", "de"),
+        ("nl-NL en-US de-DE", "en"),
+        ("pt-Latn-BR", "pt_BR"),
+        ("pt-PT de", "pt_BR"),
+        ("C", "en"),
+    ],
+)
+def test_the_first_language_that_the_game_speaks_is_taken(
+    tmp_path, monkeypatch, preferred, language
+):
+    for name in ("de", "pt_BR"):
+        (tmp_path / f"solonqt_{name}.qm").touch()
+    monkeypatch.setattr(application, "TRANSLATIONS", tmp_path)
+
+    assert application.first_language(preferred.split()) == language
