@@ -15,14 +15,19 @@ import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from collections.abc import Sequence
 from pathlib import Path
+
+import systems
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 INTERRUPTED = 130
+_PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+_NOT_COMPILED = VENV / "not-compiled"  # Saves trying again at every launch, until a thing changes.
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -34,14 +39,16 @@ def main(arguments: Sequence[str]) -> int:
     return subprocess.call([PYTHON, "-P", "-m", "solonqt", *arguments])
 
 
-def set_up(extra: str = "") -> None:
+def set_up(extra: str = "compile") -> None:
     """Leaves the project and one of its extras installed in .venv, or exits with the reason."""
-    if sys.version_info < (3, 11):  # noqa: UP036 - This script is what an old Python meets first.
-        sys.exit(f"SolonQt needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if problem := systems.too_old():
+        sys.exit(problem)
+    sys.path.insert(0, str(ROOT))
     advice = _install_system_packages() if sys.platform == "linux" else None
     if advice and _lacks_venv():
         sys.exit(advice)
     _install_project(extra)
+    _compile_kernels()
     if advice:
         # The tests, and a Wayland desktop, do without the X11 libraries.
         if not _succeeds(PYTHON, "-c", "import PySide6.QtWidgets"):
@@ -57,17 +64,65 @@ def debian_packages() -> dict[str, str]:
     return dict(DEBIAN_PACKAGES)
 
 
+def install_zig() -> bool:
+    """PyPI's C compiler, for a machine that has none and for building for Windows."""
+    if _succeeds(PYTHON, "-c", "import ziglang"):
+        return True
+    _say(f"Installing a C compiler (ziglang) into {VENV}. This happens once.")
+    return subprocess.call([PYTHON, *_PIP, "ziglang"], stdout=sys.stderr) == 0
+
+
+def _compile_kernels() -> None:
+    """The game runs without them too, so a failure is only reported."""
+    if not _should_compile():
+        return
+    _say("Compiling the solver. This happens once.")
+    command = [str(PYTHON), str(ROOT / "packaging" / "compile_kernels.py"), "--jobs=0"]
+    if subprocess.call(command, stdout=sys.stderr) == 0:
+        return
+    untried = _has_headers() and not _succeeds(PYTHON, "-c", "import ziglang")
+    if untried and install_zig() and subprocess.call(command, stdout=sys.stderr) == 0:
+        return
+    _NOT_COMPILED.write_text(_circumstances())
+    _say(f"The solver will run interpreted, and slowly. To try again, delete {_NOT_COMPILED}.")
+
+
+def _should_compile() -> bool:
+    from solonqt import kernels
+
+    if os.environ.get(kernels.SWITCH) == kernels.INTERPRETED or kernels.is_current(kernels.FAST):
+        return False
+    return not _NOT_COMPILED.exists() or _NOT_COMPILED.read_text() != _circumstances()
+
+
+def _circumstances() -> str:
+    from solonqt import kernels
+
+    return f"{_has_headers()} {bool(shutil.which('cc'))}\n{kernels.fingerprint()}"
+
+
+def _has_headers() -> bool:
+    return Path(sysconfig.get_path("include"), "Python.h").exists()
+
+
 def _install_system_packages() -> str | None:
     """All in one command. Returns what the user must do, if anything is still missing."""
     missing = {name: package for name, package in debian_packages().items() if not _loads(name)}
+    version = f"3.{sys.version_info.minor}"
+    needs_headers = not _has_headers() and _should_compile()
     if shutil.which("apt-get"):
         packages = sorted(missing.values())
         if _lacks_venv():
-            packages.append(f"python3.{sys.version_info.minor}-venv")
+            packages.append(f"python{version}-venv")
+        if needs_headers:
+            packages.append(f"libpython{version}-dev")
         return _install(["apt-get", "install", "-y", "--no-install-recommends"], packages)
     for manager in ("dnf", "zypper"):
         if shutil.which(manager):  # RPM finds a package by a library that it holds.
-            return _install([manager, "install", "-y"], [f"{name}()(64bit)" for name in missing])
+            packages = [f"{name}()(64bit)" for name in missing]
+            if needs_headers:
+                packages.append(f"pkgconfig(python-{version})")
+            return _install([manager, "install", "-y"], packages)
     if not missing:
         return None
     lines = (f"  {name} (Debian calls it {package})" for name, package in missing.items())
@@ -84,7 +139,7 @@ def _has_pip() -> bool:
 
 
 def _install_project(extra: str) -> None:
-    stamp = VENV / f"installed-{extra or 'game'}"
+    stamp = VENV / f"installed-{extra}"
     state = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     fingerprint = hashlib.sha256(state).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
@@ -92,10 +147,17 @@ def _install_project(extra: str) -> None:
     if not _has_pip():
         _make_venv()
     _say(f"Installing SolonQt and Qt into {VENV}. This happens once.")
-    target = f".[{extra}]" if extra else "."
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", target], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("pip could not install SolonQt. Its reason is above; is the network up?")
+    pip = subprocess.run(
+        [PYTHON, *_PIP, "--editable", f".[{extra}]"],
+        cwd=ROOT,
+        env={**os.environ, "SOLONQT_KERNELS": "interpreted"},  # They come next, with progress.
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    if pip.returncode:
+        _say(pip.stdout.rstrip())
+        sys.exit(systems.pip_failure(pip.stdout))
     stamp.write_text(fingerprint)
 
 

@@ -16,9 +16,9 @@ jobs:
     container:
       image: python:3.11-bookworm
       options: --init
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "v$(python3 -c 'import solonqt; print(solonqt.__version__)')" = "$GITHUB_REF_NAME"
@@ -27,7 +27,7 @@ jobs:
       - run: bash .ci/run
       - run: xvfb-run -a python3 packaging/make_package.py linux
       - run: xvfb-run -a python3 packaging/make_package.py python
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -39,17 +39,24 @@ jobs:
       matrix:
         system: [windows, macos]
     runs-on: ${{ matrix.system }}-latest
-    timeout-minutes: 30
+    # Nobody has tried the macOS build yet, so its failure must not hold up a release.
+    continue-on-error: ${{ matrix.system == 'macos' }}
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: matrix.system == 'windows'
         run: choco install nsis --yes --no-progress
       - run: python packaging/first_run.py test
       - run: python packaging/make_package.py ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - name: Build this system's wheel
+        run: python packaging/make_package.py python
+      - name: Leave the source package to the Linux job
+        run: rm dist/*.tar.gz
+        shell: bash
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/
@@ -63,7 +70,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum -- * | tee "$RUNNER_TEMP/SHA256SUMS"

@@ -73,7 +73,7 @@ def cache_folder() -> Path:
         folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "solonqt-kernels")
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, RuntimeError):
-        folder = ROOT / "build" / "kernels"
+        folder = ROOT / "build" / "kernel-cache"
         folder.mkdir(parents=True, exist_ok=True)
     return folder
 
@@ -110,6 +110,8 @@ def _module(source: Path, build: str, compiler: Compiler) -> Path:
     recipe = _digest(code.name, sysconfig.get_platform(), compiler.command(build, "", ""))
     module = cache / f"{name}-{recipe}{compiler.suffix}"
     if not module.exists():
+        if not (compiler.headers / "Python.h").exists():
+            raise CompileError(f"Python's C headers are not in {compiler.headers}.")
         print(f"Compiling {name} ({build})", flush=True)
         # Each file is moved in whole, since another build may be reading the cache.
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
@@ -119,7 +121,8 @@ def _module(source: Path, build: str, compiler: Compiler) -> Path:
             command = compiler.command(build, code.name, str(Path(scratch, module.name)))
             run(command, cache, CompilerError)
             Path(scratch, module.name).replace(module)
-    module.touch()
+    with suppress(OSError):
+        module.touch()  # What is in use is not pruned.
     return module
 
 
@@ -131,7 +134,7 @@ def _prune_cache() -> None:
                 file.unlink()
 
 
-def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: int = 1) -> None:
+def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: int = 0) -> None:
     """Fills `folder` with every kernel, by the first of the compilers that works."""
     stamp = kernels.fingerprint()  # Taken first, so that an edit during the build shows as one.
     sources = kernel_sources()
@@ -139,7 +142,7 @@ def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: i
     for compiler in compilers:
         count = len(sources)
         try:
-            with ThreadPoolExecutor(jobs) as pool:
+            with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
                 modules = list(pool.map(_module, sources, [build] * count, [compiler] * count))
             break
         except CompilerError as error:

@@ -8,8 +8,9 @@
   <developer_name>The SolonQt developers</developer_name>
   <description>
     <p>
-      Five solitaire games in a classic window: Klondike, Canfield, Golf, La Belle Lucie and
-      Intelligence. Play with the mouse or type your moves, and undo as far as you like.
+      Nine solitaire games in a classic window: Klondike, FreeCell, Spider, Pyramid, TriPeaks,
+      Canfield, Golf, La Belle Lucie and Intelligence. Play with the mouse or type your moves, and
+      undo as far as you like.
     </p>
     <p>A solver gives hints, and tells you whether the game can still be won.</p>
   </description>

@@ -14,6 +14,7 @@ from .linux import BUNDLE, DESKTOP_ENTRY, LIMIT_MB, SOURCES, desktop_files
 from .project import APP_ID, AUTHORS, BUILD, DIST, VERSION, emptied, report, run
 from .trimming import XCB_HELPERS
 
+TOOLS = ["dpkg", "dpkg-deb", "desktop-file-validate", "appstreamcli"]
 _METAINFO = f"metainfo/{APP_ID}.metainfo.xml"
 _HOME = "usr/lib/solonqt"
 
@@ -63,8 +64,9 @@ Recommends: {", ".join(_RECOMMENDED)}
 Section: games
 Priority: optional
 Description: solitaire with keyboard play and a solver as a coach
- Klondike, Canfield, Golf, La Belle Lucie and Intelligence, played by mouse
- or keyboard. A solver gives hints and says whether the game can still be won.
+ Klondike, FreeCell, Spider, Pyramid, TriPeaks, Canfield, Golf, La Belle Lucie
+ and Intelligence, played by mouse or keyboard. A solver gives hints and says
+ whether the game can still be won.
  .
  The package holds its own Python and Qt.
 """

@@ -1,19 +1,23 @@
 """The wheel and the source package."""
 
+import shutil
 import tempfile
 import venv
 from pathlib import Path
 
 from first_run import PYTHON, ROOT, VENV
 
-from .project import DIST, VERSION, report, run, self_check
+from .project import DIST, report, run, self_check
+
+TOOLS = ["git"] if (ROOT / ".git").exists() else []
 
 
 def make_distributions() -> None:
-    run(PYTHON, "-m", "build", "--outdir", DIST, ROOT)
-    packages = [DIST / f"solonqt-{VERSION}{end}" for end in ("-py3-none-any.whl", ".tar.gz")]
+    with tempfile.TemporaryDirectory() as folder:  # The wheel's name depends on the system.
+        run(PYTHON, "-m", "build", "--outdir", folder, ROOT)
+        packages = [Path(shutil.copy(file, DIST)) for file in sorted(Path(folder).iterdir())]
     sources = [str(package) for package in packages]
-    if (ROOT / ".git").exists():
+    if "git" in TOOLS:
         sources.append(f"git+{ROOT.as_uri()}")
     _check_installs(sources)
     for package in packages:

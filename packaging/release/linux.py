@@ -13,7 +13,6 @@ from .project import (
     VERSION,
     freeze,
     report,
-    require,
     run,
     self_check,
 )
@@ -23,10 +22,10 @@ DESKTOP_ENTRY = "applications/solonqt.desktop"
 BUNDLE = BUILD / "linux" / "solonqt"
 TARBALL = DIST / f"solonqt-{VERSION}-linux-{platform.machine()}.tar.xz"
 LIMIT_MB = 50
+TOOLS = ["objdump", "strip", "patchelf"]
 
 
 def make_bundle() -> None:
-    require("objdump", "strip", "patchelf")
     freeze("linux")
     _forget_build_folders()
     self_check(BUNDLE / "solonqt")

@@ -4,6 +4,8 @@ import platform
 
 from .project import BUILD, DIST, NAME, VERSION, freeze, report, run, self_check
 
+TOOLS = ["ditto"]
+
 
 def make_app() -> None:
     app = BUILD / "macos" / f"{NAME}.app"

@@ -26,13 +26,35 @@ PACKAGING = ROOT / "packaging"
 ICONS = ROOT / "resources" / "icons"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
+KERNELS = BUILD / "kernels"  # Those for the bundle that is being built.
+
+# Where a program's name is not that of its Debian package.
+_DEBIAN_PACKAGES = {
+    "Xvfb": "xvfb",
+    "appstreamcli": "appstream",
+    "desktop-file-validate": "desktop-file-utils",
+    "dpkg-deb": "dpkg",
+    "makensis": "nsis",
+    "micromamba": "",
+    "objdump": "binutils",
+    "strip": "binutils",
+    "wineserver": "wine64",
+    "x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64",
+    "x86_64-w64-mingw32-objdump": "binutils-mingw-w64-x86-64",
+}
 
 Command = Sequence[str | Path]
 
 
 def require(*programs: str | Path) -> None:
-    if missing := [str(program) for program in programs if not shutil.which(program)]:
-        sys.exit(f"Not installed: {', '.join(missing)}. See docs/releasing.md for what is needed.")
+    missing = [name for name in dict.fromkeys(map(str, programs)) if not shutil.which(name)]
+    if not missing:
+        return
+    message = f"Not installed: {', '.join(missing)}. See docs/releasing.md for what is needed."
+    packages = {_DEBIAN_PACKAGES.get(name, name) for name in missing if os.sep not in name} - {""}
+    if packages and sys.platform == "linux":
+        message += f"\nOn Debian or Ubuntu: sudo apt-get install {' '.join(sorted(packages))}"
+    sys.exit(message)
 
 
 def run(*command: str | Path, cwd: str | None = None) -> None:
@@ -54,8 +76,10 @@ def emptied(folder: Path) -> Path:
     return folder
 
 
-def freeze(system: str, python: Command = (PYTHON,)) -> None:
-    """Runs the system's spec, which leaves its bundle in build/SYSTEM."""
+def freeze(system: str, python: Command = (PYTHON,), compiling: Command = ()) -> None:
+    """Compiles the kernels and runs the system's spec, which leaves its bundle in build/SYSTEM."""
+    script = PACKAGING / "compile_kernels.py"
+    run(PYTHON, script, "--jobs=0", "--into", emptied(KERNELS), *compiling)
     run(
         *(*python, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level", "WARN"),
         *("--workpath", "build/work", "--distpath", f"build/{system}", f"packaging/{system}.spec"),

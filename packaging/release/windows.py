@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from first_run import PYTHON, ROOT
+from first_run import PYTHON, ROOT, install_zig
 
 from . import wine
 from .project import (
@@ -19,7 +19,6 @@ from .project import (
     Command,
     freeze,
     report,
-    require,
     run,
     self_check,
 )
@@ -32,17 +31,22 @@ _BUNDLE = BUILD / "windows" / NAME
 _LIMIT_MB = 35
 
 
+def tools() -> list[str]:
+    return [str(_makensis()), *([] if sys.platform == "win32" else wine.tools())]
+
+
 def make_bundle() -> None:
-    require(_makensis())
+    if not install_zig():
+        sys.exit("The Windows kernels are compiled by ziglang, which pip could not install.")
     if sys.platform == "win32":
-        _freeze_and_check([PYTHON], [])
+        _freeze_and_check([PYTHON], [], Path(sys.base_prefix))
     else:
         with wine.running() as windows:
-            _freeze_and_check(windows.python, windows.launcher)
+            _freeze_and_check(windows.python, windows.launcher, wine.PYTHON_HOME)
 
 
-def _freeze_and_check(python: Command, launcher: Command) -> None:
-    freeze("windows", python)
+def _freeze_and_check(python: Command, launcher: Command, python_home: Path) -> None:
+    freeze("windows", python, ["--windows", python_home])
     for program in (CONSOLE_PROGRAM, NAME):
         self_check(*launcher, _BUNDLE / f"{program}.exe")
 

@@ -14,9 +14,10 @@ from .project import BUILD, require, run
 from .screen import virtual_screen
 
 _RIG = Path(os.environ.get("SOLONQT_WINE_RIG", BUILD / "wine")).absolute()
-_PYTHON_HOME = _RIG / "python"
-_LIBRARIES = _PYTHON_HOME / "Lib" / "site-packages"
-_CONDA_DLLS = _PYTHON_HOME / "Library" / "bin"
+PYTHON_HOME = _RIG / "python"
+_LIBRARIES = PYTHON_HOME / "Lib" / "site-packages"
+_CONDA_DLLS = PYTHON_HOME / "Library" / "bin"
+_INSTALLED = _RIG / "wheels.txt"
 _BINUTILS = "x86_64-w64-mingw32"
 # Later Qt releases open no window under Wine 8. Pip reads markers for the host, so
 # PyInstaller's Windows-only needs are named here.
@@ -36,8 +37,8 @@ class Wine:
 
     @property
     def python(self) -> list[str | Path]:
-        path = ";".join(map(windows_path, (_PYTHON_HOME, _CONDA_DLLS)))
-        return ["env", f"WINEPATH={path}", *self.launcher, _PYTHON_HOME / "python.exe"]
+        path = ";".join(map(windows_path, (PYTHON_HOME, _CONDA_DLLS)))
+        return ["env", f"WINEPATH={path}", *self.launcher, PYTHON_HOME / "python.exe"]
 
     def wait_until_idle(self) -> None:
         run(*self._environment, "wineserver", "--wait")
@@ -59,10 +60,15 @@ class Wine:
         ]
 
 
+def tools() -> list[str]:
+    always = ["wine", "wineserver", "Xvfb", f"{_BINUTILS}-ld", f"{_BINUTILS}-objdump"]
+    return always if _has_python() else [*always, "micromamba"]
+
+
 @contextmanager
 def running(prefix: Path = _RIG / "prefix") -> Iterator[Wine]:
     """Wine on a screen of its own. What is missing of the rig is set up first, and kept."""
-    require("wine", "wineserver", f"{_BINUTILS}-ld", f"{_BINUTILS}-objdump")
+    require(*tools())
     _install_python()
     wine = Wine(prefix)
     with virtual_screen():
@@ -78,21 +84,24 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
+def _has_python() -> bool:
+    return _INSTALLED.exists() and _INSTALLED.read_text().split() == list(_WHEELS)
+
+
 def _install_python() -> None:
-    done = _RIG / "wheels.txt"
-    if done.exists() and done.read_text().split() == list(_WHEELS):
+    if _has_python():
         return
     print(f"Setting up a Windows Python in {_RIG}. This happens once.", flush=True)
-    shutil.rmtree(_PYTHON_HOME, ignore_errors=True)
+    shutil.rmtree(PYTHON_HOME, ignore_errors=True)
     run(
-        *("micromamba", "create", "--yes", "--quiet", "--no-pyc", "--prefix", _PYTHON_HOME),
+        *("micromamba", "create", "--yes", "--quiet", "--no-pyc", "--prefix", PYTHON_HOME),
         *("--platform", "win-64", "--channel", "conda-forge", "python=3.11", "icu"),
     )
     run(
         *(sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--target", _LIBRARIES),
         *("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:", *_WHEELS),
     )
-    done.write_text("\n".join(_WHEELS))
+    _INSTALLED.write_text("\n".join(_WHEELS))
 
 
 def _add_icu(system: Path) -> None:

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from release import wine
-from release.project import NAME, VERSION, run, self_check
+from release.project import NAME, VERSION, require, run, self_check
 from release.windows import CONSOLE_PROGRAM, INSTALLER, PORTABLE
 
 from .player import RECORD, Player, expect, output_of, window
@@ -16,6 +16,7 @@ _FILE_CLASSES = (".solon", f"{NAME}.Game")
 
 
 def try_packages(folder: Path) -> None:
+    require(*wine.tools(), "xdotool")
     with wine.running(folder / "prefix") as windows:
         trial = _Trial(windows)
         trial.install()

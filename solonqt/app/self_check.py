@@ -3,6 +3,9 @@
 import os
 import sys
 from collections.abc import Callable
+from importlib import import_module
+from importlib.machinery import ExtensionFileLoader
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -11,14 +14,17 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
+from solonqt import kernels
 from solonqt.app.application import create_application
 from solonqt.app.instance import Request
 from solonqt.app.launch import open_window
 from solonqt.challenges.deal_lists import Grade, graded_deals
+from solonqt.coach.fair.registry import PLAYERS
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
 from solonqt.session.session import Session
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.solver.registry import SEARCHES
+from solonqt.solver.toolkit.solution import Solution, Verdict
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow
@@ -26,6 +32,7 @@ from solonqt.window.help.manual import check_pages
 from solonqt.window.main_window import MainWindow
 
 _PATIENCE_SECONDS = 120
+_BRIEF_SECONDS = 0.3
 
 
 class _Failure(Exception):
@@ -53,6 +60,7 @@ def run_self_check() -> int:
             failed = failed or bool(faults)
             faults.clear()
         window.close()
+    print(kernels.description())
     print("The self-check failed." if failed else "The self-check passed.")
     return int(failed)
 
@@ -107,14 +115,33 @@ def _help(window: MainWindow) -> None:
         raise _Failure("the help did not open")
 
 
+def _kernels(window: MainWindow) -> None:
+    demanded = os.environ.get(kernels.SWITCH)
+    if demanded and demanded != kernels.running():
+        raise _Failure(f"{kernels.SWITCH} asks for the {demanded} kernels, which are missing")
+    for name in (*SEARCHES.values(), *PLAYERS.values()):
+        if find_spec(name):
+            import_module(name)
+    for name in kernels.compiled_modules():
+        if not isinstance(import_module(name).__loader__, ExtensionFileLoader):
+            raise _Failure(f"{name} is not the compiled one")
+
+
 def _solver(window: MainWindow) -> None:
     for game in GAMES.values():
         rules = game()
-        verdicts: list[Verdict] = []
-        for deal in graded_deals(rules, Grade.EASY)[:1]:
-            window.coach.ask(rules, rules.deal(deal), _PATIENCE_SECONDS, verdicts.append)
-            _wait_for(verdicts.__len__, "the solver's answer")
-        if verdicts != [Verdict.WINNABLE]:
+        easy = graded_deals(rules, Grade.EASY)
+        # With no list of deals, or no compiled code, "don't know" is an honest answer.
+        must_win = bool(easy) and kernels.are_compiled()
+        seconds = _PATIENCE_SECONDS / 2 if must_win else _BRIEF_SECONDS
+        answers: list[Solution | None] = []
+        question = (rules, rules.deal(easy[0] if easy else 1), seconds)
+        window.coach.process.submit("solve", question, answers.append)
+        _wait_for(answers.__len__, "the solver's answer")
+        if not isinstance(answers[0], Solution):
+            raise _Failure(f"the solver process failed on {rules.name}")
+        verdict = answers[0].verdict
+        if (must_win and verdict is Verdict.UNKNOWN) or (easy and verdict is Verdict.UNWINNABLE):
             raise _Failure(f"the solver process did not win a winnable deal of {rules.name}")
 
 
@@ -130,6 +157,7 @@ _CHECKS: dict[str, Callable[[MainWindow], None]] = {
     "games": _games,
     "forms": _forms,
     "help": _help,
+    "kernels": _kernels,
     "solver": _solver,
     "sound": _sound,
 }

@@ -6,9 +6,11 @@ import sys
 import pytest
 
 import first_run
+from solonqt import kernels
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
 
+COMPILE_KERNELS = first_run._compile_kernels
 INSTALL = "apt-get install -y --no-install-recommends libegl1"
 
 
@@ -37,6 +39,8 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(first_run, "_loads", lambda library: library != "libEGL.so.1")
     monkeypatch.setattr(first_run, "_lacks_venv", lambda: False)
     monkeypatch.setattr(first_run, "_install_project", lambda extra: None)
+    monkeypatch.setattr(first_run, "_compile_kernels", lambda: None)
+    monkeypatch.setattr(first_run, "_has_headers", lambda: True)
     monkeypatch.setattr(first_run, "PYTHON", "/bin/false")  # So Qt cannot be imported.
     return Machine(tmp_path)
 
@@ -107,3 +111,53 @@ def test_set_up_goes_on_where_qt_loads_without_the_library(machine, monkeypatch,
     first_run.set_up()
 
     assert "libEGL.so.1" in capsys.readouterr().err
+
+
+@pytest.fixture
+def uncompiled(machine, tmp_path, monkeypatch):
+    """A checkout whose Python compiles only once pip has installed ziglang, if pip can."""
+    python = tmp_path / "python"
+    python.write_text(
+        f"#!/bin/sh\ncd {tmp_path}\n"
+        'case "$*" in *pip*) echo pip >>log; [ -e online ] && : >zig;;\n'
+        "*compile_kernels*) echo compile >>log; [ -e zig ];; *) [ -e zig ];; esac\n"
+    )
+    python.chmod(0o755)
+    monkeypatch.setattr(first_run, "PYTHON", python)
+    monkeypatch.setattr(first_run, "_NOT_COMPILED", tmp_path / "not-compiled")
+    monkeypatch.setattr(kernels, "is_current", lambda build: False)
+    monkeypatch.delenv(kernels.SWITCH, raising=False)
+    return machine
+
+
+def test_a_machine_with_no_compiler_gets_one_from_pip(uncompiled, tmp_path, capfd):
+    (tmp_path / "online").touch()
+
+    COMPILE_KERNELS()
+
+    assert uncompiled.commands == ["compile", "pip", "compile"]
+    assert "interpreted" not in capfd.readouterr().err
+
+
+def test_a_failure_to_compile_is_told_once_and_stops_nothing(uncompiled, capfd):
+    COMPILE_KERNELS()
+    COMPILE_KERNELS()
+
+    assert uncompiled.commands == ["compile", "pip"]
+    assert capfd.readouterr().err.count("will run interpreted") == 1
+
+
+def test_pythons_headers_are_installed_with_qts_libraries(uncompiled, monkeypatch):
+    uncompiled.has("apt-get")
+    monkeypatch.setattr(first_run, "_has_headers", lambda: False)
+
+    assert refusal().endswith(f"{INSTALL} libpython3.{sys.version_info.minor}-dev")
+
+
+def test_a_system_that_is_too_old_is_told_so_before_any_work(machine, monkeypatch):
+    machine.has("apt-get")
+    machine.has("sudo")
+    monkeypatch.setattr("platform.libc_ver", lambda: ("glibc", "2.31"))
+
+    assert refusal().endswith("or later, and this system has glibc 2.31.")
+    assert machine.commands == []

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPlainTextEdit, QWidget
 
+from solonqt import kernels
 from solonqt.paths import RESOURCES
 from solonqt.version import __version__
 from solonqt.window.widgets.forms import load_form
@@ -17,6 +18,7 @@ class AboutDialog(QDialog):
     icon: QLabel
     name: QLabel
     versions: QLabel
+    solver: QLabel
     licences: QComboBox
     licence: QPlainTextEdit
 
@@ -28,6 +30,11 @@ class AboutDialog(QDialog):
         self.name.setText(f"{_NAME} {__version__}")
         versions = self.tr("Built with Qt {qt} and Python {python}.")
         self.versions.setText(versions.format(qt=qVersion(), python=platform.python_version()))
+        self.solver.setText(
+            self.tr("The solver is compiled.")
+            if kernels.are_compiled()
+            else self.tr("The solver is not compiled, so the coach is slower.")
+        )
         self._files = sorted(
             (RESOURCES / "licences").glob("*.txt"),
             key=lambda path: (not path.stem.startswith(_NAME), path.stem.lower()),
