@@ -30,7 +30,7 @@ from solonqt.games import GAMES
 from solonqt.session.session import Session
 from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
-from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.layout.look import Look
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView

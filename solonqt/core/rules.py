@@ -179,6 +179,10 @@ class Rules(ABC):
         steps = {step.move: step for step in played if isinstance(step, Step)}
         return sorted(steps.values(), key=lambda step: self.preference(state, step))
 
+    def aimed_at(self, step: Step, source: int) -> int:
+        """The pile that a player puts the cards of `source` on, to make this move."""
+        return step.target
+
     def liftable(self, state: State, pile: int) -> int:
         """The most cards that can be picked up from a pile."""
         counts = range(len(state.piles[pile].face_up), 0, -1)

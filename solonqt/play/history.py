@@ -62,6 +62,10 @@ class History:
         return [entry.step.move for entry in self.entries[: self.move_count]]
 
     @property
+    def last_step(self) -> Step | None:
+        return self.entries[self.move_count - 1].step if self.move_count else None
+
+    @property
     def can_redo(self) -> bool:
         return self.move_count < len(self.entries)
 

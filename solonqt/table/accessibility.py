@@ -8,9 +8,7 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
-from solonqt.core.places import Kind
-from solonqt.table.layout.layout import Layout, Spot
-from solonqt.table.scene.markings import pass_caption
+from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.scene.view import TableView
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import card_name, pile_name, rank_name
@@ -32,11 +30,13 @@ def describe_pile(plan: Layout, index: int) -> str:
         parts.append(translate("Table", "{count} face down").format(count=pile.face_down))
     if not pile.cards:
         parts.append(translate("Table", "empty"))
-        if rules.places[index].kind is Kind.FOUNDATION:
+        if rules.places[index].suit:
             rank = translated(rank_name(state.base_rank))
             parts.append(translate("Table", "starts with the {rank}").format(rank=rank))
-    if index == rules.stock and (caption := pass_caption(rules, state)):
-        parts.append(caption)
+    elif rules.is_covered(state, index):
+        parts.append(translate("Table", "covered"))
+    if caption := rules.caption(state, index):
+        parts.append(translated(caption))
     return ", ".join(parts)
 
 

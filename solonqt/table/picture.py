@@ -13,7 +13,7 @@ _SAMPLE_DEAL = 24
 _DRAWN_SIZE = QSize(540, 360)  # Any smaller, and the table's lettering would crowd the cards.
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=24)
 def table_picture(game: type[Rules], look: Look, width: int, ratio: float) -> QPixmap:
     """It is two thirds as high as it is wide."""
     rules = game()

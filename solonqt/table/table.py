@@ -1,28 +1,35 @@
 """The table in play: the view, kept in step with the session, and the ways to play on it."""
 
+from collections.abc import Sequence
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from solonqt.core.moves import DRAW
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.accessibility import AccessibleTable, announce, describe_spot
 from solonqt.table.input.cursor import Cursor
 from solonqt.table.input.hand import Hand
+from solonqt.table.input.keys import latin_key
 from solonqt.table.input.mouse import Mouse
 from solonqt.table.input.typed_move import TypedMove
-from solonqt.table.layout.layout import Spot
 from solonqt.table.layout.look import Look
+from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.highlights import Mark
 from solonqt.table.scene.view import Motion, TableView
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import card_name, narration
 
+if TYPE_CHECKING:
+    from solonqt.table.message import TableMessage
+
 _COMMAND_LETTERS = "DUPAH"
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
 _MOST_STEPS_TOLD = 6
+_WINDOW_BUTTONS = (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton)
 
 
 class Table(QWidget):
@@ -42,13 +49,14 @@ class Table(QWidget):
         self.view.setAccessibleDescription(
             self.tr("Arrows move over the piles. Space picks up and puts down. F1 opens the help.")
         )
-        self.view.holes = self._holes()
+        self.view.holes = self.session.scorecard
         self.hand = Hand(session, self.view)
         self.mouse = Mouse(session, self.view, self.hand)
         self.typed = TypedMove(session)
         self.arrows = Cursor(self.view, self.hand)
         self.accessible = AccessibleTable(self.view, self)
         self.input_blocks: set[str] = set()
+        self._message: TableMessage | None = None
         self._deaf_until = 0.0
         self._has_painted = False
         self.setFocusProxy(self.view)
@@ -79,6 +87,28 @@ class Table(QWidget):
         """Say something to a screen reader."""
         announce(self.view, text)
 
+    def show_message(self, text: str, actions: Sequence[QAction] = ()) -> None:
+        """Write on the table, with a button for each action, until the next change or Escape."""
+        if self._message is None:
+            from solonqt.table.message import TableMessage  # Not needed at start-up.
+
+            self._message = TableMessage(self.view, self)
+        self._message.present(text, actions)
+
+    def hide_message(self) -> bool:
+        shown = bool(self.message)
+        if self._message:
+            self._message.hide()
+        return shown
+
+    @property
+    def message(self) -> str:
+        return self._message.text if self._message else ""
+
+    @property
+    def message_buttons(self) -> list[QPushButton]:
+        return self._message.buttons if self._message and self.message else []
+
     def cancel(self) -> bool:
         """Cancel whatever is under way. False if nothing was."""
         view = self.view
@@ -89,13 +119,16 @@ class Table(QWidget):
         return any(cancelled)
 
     def refresh_scorecard(self) -> None:
-        self.view.holes = self._holes()
+        self.view.holes = self.session.scorecard
         self.view.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view.setGeometry(self.rect())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.button() in _WINDOW_BUTTONS:
+            event.ignore()  # On to the window.
+            return True
         if isinstance(event, QMouseEvent):
             self._mouse_event(event)
             return True
@@ -138,9 +171,12 @@ class Table(QWidget):
         keys, modifiers = Qt.Key, Qt.KeyboardModifier
         key = event.key()
         chord = modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier
-        if event.modifiers() & chord or key in (keys.Key_Shift, keys.Key_CapsLock):
+        character = latin_key(event)
+        if event.modifiers() & chord:
+            return bool(character) and key != ord(character) and self._shortcut(event, character)
+        if key in (keys.Key_Shift, keys.Key_CapsLock):
             return False
-        if self._absorbed(event.text().upper()):
+        if self._absorbed(character):
             return True
         arrows: dict[int, tuple[int, int]] = {
             keys.Key_Left: (-1, 0),
@@ -149,7 +185,7 @@ class Table(QWidget):
             keys.Key_Down: (0, 1),
         }
         if key == keys.Key_Escape:
-            if not self.cancel():
+            if not any([self.cancel(), self.hide_message()]):
                 self.escaped.emit()
             return True
         self.mouse.cancel()
@@ -166,11 +202,20 @@ class Table(QWidget):
         elif key == keys.Key_Space:
             self.typed.clear()
             self.arrows.press()
-        elif key < 128 and chr(key).isalnum():
-            self._character(chr(key).upper())
+        elif character:
+            self._character(character)
         else:
             return False
         return True
+
+    def _shortcut(self, event: QKeyEvent, character: str) -> bool:
+        """Qt finds no Ctrl+Z where no Latin layout is installed, so look for it by its place."""
+        wanted = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(character))))
+        for action in self.window().findChildren(QAction):
+            if action.isEnabled() and wanted in action.shortcuts():
+                action.trigger()
+                return True
+        return False
 
     def _character(self, character: str) -> None:
         self.hand.put_back()
@@ -180,19 +225,16 @@ class Table(QWidget):
         if character in _COMMAND_LETTERS:
             self.typed.clear()
             if character == "D":
-                self.session.request(DRAW)
+                self.session.request(DRAW, typed=True)
             else:
                 self.commanded.emit(character)
 
     def _mark_typed_source(self) -> None:
         rules, source = self.session.rules, self.typed.source
-        index = rules.sources.get(source)
-        spots = [Spot(rules.stock, 1)] if source else []
-        if index is not None and (face_up := self.session.state.piles[index].face_up):
-            whole = Spot(index, len(face_up))
-            pile = self.session.state.piles[index]
-            as_run = self.hand.can_lift(whole) and not rules.check_run(pile, whole.cards)
-            spots = [whole if as_run else Spot(index, 1)]
+        state, index = self.session.state, rules.sources.get(source)
+        spots = [Spot(rules.stock, 1)] if source and rules.stock is not None else []
+        if index is not None and (count := rules.liftable(state, index)):
+            spots = [Spot(index, count)]
         if not self.hand.held:
             self.view.mark(Mark.HELD, spots)
 
@@ -206,7 +248,7 @@ class Table(QWidget):
         self.mouse.forget()
         self.hand.put_back()
         self.typed.clear()
-        self.view.holes = self._holes()
+        self.view.holes = self.session.scorecard
         motion = _MOTIONS.get(change.cause, Motion.SLIDE)
         self.view.show_position(session.rules, session.state, motion, change.steps)
         self.arrows.follow_change()
@@ -222,18 +264,3 @@ class Table(QWidget):
         """Left until the cards are on the screen, to keep start-up short."""
         self.view.laid_out.connect(self.accessible.refresh_soon)
         self.accessible.refresh()
-
-    def _holes(self) -> list[int | None]:
-        """The scorecard's round, ending with the hole in play."""
-        session = self.session
-        length, game = session.rules.scorecard_holes, session.rules.name
-        if not length:
-            return []
-        ledger = session.profile.ledger
-        done: list[int | None] = list(ledger.statistics.games[game].scorecard)
-        if ledger.has_counted(game, session.attempt.id):
-            return done
-        return [
-            *(done if len(done) < length else []),
-            None if session.attempt.practice else session.score,
-        ]

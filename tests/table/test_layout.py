@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from solonqt.games import GAMES
-from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.arrange import arrange
 from solonqt.table.layout.look import Look
+from solonqt.table.layout.plan import Spot
 from tests.core.tables import position
 from tests.window.player import known_win
 
@@ -27,7 +28,9 @@ def test_piles_stay_in_the_window_and_apart_through_a_whole_game(game):
     win, chance = known_win(game), random.Random(game)
     for number in range(win.move_count + 1):
         size, look = chance.choice(SIZES), chance.choice(LOOKS)
-        assert_tidy(Layout(win.rules, win.state_at(number), size, look, chance.choice([1, 1.5, 2])))
+        assert_tidy(
+            arrange(win.rules, win.state_at(number), size, look, chance.choice([1, 1.5, 2]))
+        )
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -35,7 +38,7 @@ def test_the_longest_column_tightens_to_fit(size):
     table = position(
         GAMES["klondike"](), "2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
     )
-    plan = Layout(table.rules, table.state, size, Look())
+    plan = arrange(table.rules, table.state, size, Look())
     corners = plan.corners[table.rules.columns[0]]
     assert_tidy(plan)
     assert (corners[-1] - corners[-2]).y() > 0.19 * plan.card.width()
@@ -45,7 +48,7 @@ def test_the_longest_column_tightens_to_fit(size):
 def test_every_card_of_every_fan_shows_its_index_on_a_laptop(game):
     win = known_win(game)
     for number in range(win.move_count + 1):
-        plan = Layout(win.rules, win.state_at(number), SIZES[1], Look())
+        plan = arrange(win.rules, win.state_at(number), SIZES[1], Look())
         assert plan.card.width() >= 70
         for corners in (plan.corners[fan] for fan in win.rules.columns):
             for lower, upper in pairwise(corners):
@@ -54,7 +57,7 @@ def test_every_card_of_every_fan_shows_its_index_on_a_laptop(game):
 
 def test_the_left_handed_layout_puts_the_stock_on_the_right():
     rules = GAMES["klondike"]()
-    usual, mirrored = (Layout(rules, rules.deal(1), SIZES[0], look) for look in LOOKS[:2])
+    usual, mirrored = (arrange(rules, rules.deal(1), SIZES[0], look) for look in LOOKS[:2])
     assert usual.slots[rules.stock].x() < usual.slots[rules.foundations[0]].x()
     assert mirrored.slots[rules.stock].x() > mirrored.slots[rules.foundations[0]].x()
 
@@ -62,7 +65,7 @@ def test_the_left_handed_layout_puts_the_stock_on_the_right():
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
 def test_cards_lie_on_device_pixels(ratio):
     rules = GAMES["klondike"]()
-    plan = Layout(rules, rules.deal(1), SIZES[1], Look(), ratio)
+    plan = arrange(rules, rules.deal(1), SIZES[1], Look(), ratio)
     lengths = [plan.card.width(), plan.card.height()]
     lengths += [x for corners in plan.corners.values() for c in corners for x in (c.x(), c.y())]
     assert all(length * ratio == pytest.approx(round(length * ratio)) for length in lengths)

@@ -12,7 +12,7 @@ from solonqt.games import GAMES
 from solonqt.records import read_record
 from solonqt.session.session import Cause, Change
 from solonqt.storage.profile import Profile
-from solonqt.table.layout.layout import Spot
+from solonqt.table.layout.plan import Spot
 from tests.core.tables import reference_cases
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -133,9 +133,10 @@ class Player:
 
     def cursor_move(self, move):
         source, target = self.spots(move)
+        at_once = self.session.rules.click_move(self.session.state, source.pile)
         self.walk_to(source)
         self.press("Space")
-        if move != DRAW and not self.session.rules.plays_on_click:
+        if not at_once:
             self.walk_to(target)
             self.press("Space")
 
@@ -146,7 +147,7 @@ class Player:
         if move == DRAW:
             return Spot(rules.stock, 1), None
         step = rules.play(self.session.state, move)
-        return Spot(step.source, len(step.cards)), Spot(step.target, 1)
+        return Spot(step.source, len(step.cards)), Spot(rules.aimed_at(step, step.source), 1)
 
     def spot(self, key, cards=1):
         return Spot(self.session.rules.sources[key], cards)
@@ -185,8 +186,9 @@ class Player:
 
     def click_move(self, move):
         source, target = self.spots(move)
+        at_once = self.session.rules.click_move(self.session.state, source.pile)
         self.click(source)
-        if target and not self.session.rules.plays_on_click:
+        if not at_once:
             self.click(target)
 
     # The table against the model.
@@ -199,7 +201,10 @@ class Player:
             for depth, card in enumerate(pile.cards):
                 item = items[card]
                 on_table.add(card)
-                assert (item.pos(), item.zValue()) == (plan.corners[index][depth], depth), card
+                assert (item.pos(), item.zValue()) == (
+                    plan.corners[index][depth],
+                    plan.layers[index] + depth,
+                ), card
                 assert item.shows_face == (depth >= pile.face_down), card
                 assert item.transform().isIdentity(), card
                 hidden_under_another = item.pos() in plan.corners[index][depth + 1 : depth + 2]

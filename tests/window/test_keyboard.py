@@ -137,4 +137,4 @@ def test_a_redeal_asks_while_a_card_can_go_up(player):
     player.press("n")
     assert player.made == ""
     player.press("d", "y")
-    assert player.view.markings.texts()["pass"] == "Redeals left: 1"
+    assert player.view.markings.texts()["caption 0"] == "Redeals left: 1"

@@ -95,6 +95,10 @@ class PairRules(Rules):
         steps = self.steps_from(state, pile, count)
         return steps[0].move if len(steps) == 1 else None
 
+    def aimed_at(self, step: Step, source: int) -> int:
+        pair = (each.source for each in step.transfers if each.target == self.discard)
+        return next((pile for pile in pair if pile != source), self.discard)
+
     def _written(self, group: tuple[int, ...]) -> Move:
         first, *partner = (self.places[pile].key for pile in group)
         return Move(first, partner[0] if partner else "F")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from solonqt.core.places import Spread
 from solonqt.table.input.hand import Hand
-from solonqt.table.layout.layout import Spot
+from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.highlights import Mark
 from solonqt.table.scene.view import TableView
 
@@ -14,7 +14,7 @@ class Cursor(QObject):
 
     def __init__(self, view: TableView, hand: Hand) -> None:
         super().__init__(view)
-        self.spot = Spot(view.plan.rules.stock, 1)
+        self.spot = Spot(0, 1)
         self.visible = False
         self._view = view
         self._hand = hand
@@ -24,8 +24,18 @@ class Cursor(QObject):
         self._view.mark(Mark.CURSOR, [])
 
     def follow_change(self) -> None:
-        """Stay on the pile, at its top card."""
-        self.spot = Spot(min(self.spot.pile, len(self._view.plan.slots) - 1), 1)
+        """Stay on the pile, at its top card, or go to the nearest if its place is gone."""
+        plan = self._view.plan
+        pile = min(self.spot.pile, len(plan.slots) - 1)
+        if plan.is_bare(pile):
+            playable = [
+                each for each in self._piles() if not plan.rules.is_covered(plan.state, each)
+            ]
+            here = plan.slots[pile].center()
+            pile = min(
+                playable, key=lambda each: (plan.slots[each].center() - here).manhattanLength()
+            )
+        self.spot = Spot(pile, 1)
         if self.visible:
             self._view.mark(Mark.CURSOR, [self.spot])
 
@@ -45,27 +55,26 @@ class Cursor(QObject):
         self._view.mark(Mark.CURSOR, [self.spot])
         self.moved.emit()
 
-    def _sideways(self, dx: int) -> Spot:
+    def _piles(self) -> list[int]:
         """In reading order, so that Left and Right alone reach every pile."""
         plan = self._view.plan
-        order = sorted(
-            plan.slots, key=lambda pile: (plan.rules.places[pile].y, plan.slots[pile].x())
-        )
+        piles = (pile for pile in plan.slots if not plan.is_bare(pile))
+        return sorted(piles, key=lambda pile: (plan.rows[pile], plan.slots[pile].x()))
+
+    def _sideways(self, dx: int) -> Spot:
+        order = self._piles()
         return Spot(order[(order.index(self.spot.pile) + dx) % len(order)], 1)
 
     def _vertically(self, dy: int) -> Spot:
         plan, (pile, count) = self._view.plan, self.spot
-        places = plan.rules.places
-        deeper = Spot(pile, count - dy)
-        if (
-            places[pile].spread is Spread.DOWN
-            and not self._hand.held
-            and self._hand.can_lift(deeper)
-        ):
-            return deeper
-        row = [other for other in plan.slots if places[other].y == places[pile].y + dy]
-        if not row:
-            return self.spot
-        return Spot(
-            min(row, key=lambda other: abs(plan.slots[other].x() - plan.slots[pile].x())), 1
-        )
+        face_up = len(plan.state.piles[pile].face_up)
+        runs_down = plan.rules.places[pile].spread is Spread.DOWN
+        if runs_down and not self._hand.held and 1 <= count - dy <= face_up:
+            return Spot(pile, count - dy)
+
+        def distance(other: int) -> tuple[float, float]:
+            across = abs(plan.slots[other].x() - plan.slots[pile].x())
+            return abs(plan.rows[other] - plan.rows[pile]), across
+
+        beyond = [other for other in self._piles() if (plan.rows[other] - plan.rows[pile]) * dy > 0]
+        return Spot(min(beyond, key=distance), 1) if beyond else self.spot

@@ -1,34 +1,41 @@
-"""Mouse play. Clicks are tested against where the cards will land, not where they are."""
+"""Play by mouse and by touch. Clicks are tested against where the cards will land."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from solonqt.core.places import Kind, Spread
+from solonqt.core.moves import DRAW
+from solonqt.core.places import Spread
 from solonqt.session.session import Session
 from solonqt.table.input.hand import Hand
-from solonqt.table.layout.layout import Spot
+from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.highlights import Mark
 from solonqt.table.scene.view import Motion, TableView
 
-_FORGIVENESS = 0.3  # How far, in card widths, a drop may miss a legal target.
+# In card widths.
+_FORGIVENESS = 0.3  # How far a drop may miss a legal target.
+_SLIP = 0.25  # How far a click may slide and still be one.
+_FINGER = 14  # How far, in points, a finger may miss a pile.
 
 
 class Mouse(QObject):
     def __init__(self, session: Session, view: TableView, hand: Hand) -> None:
         super().__init__(view)
+        self.dragging = False
         self._session = session
         self._view = view
         self._hand = hand
         self._pressed: Spot | None = None
+        self._held_before: Spot | None = None  # What a drag, if it was only a slip, let go of.
         self._origin = QPointF()
-        self.dragging = False
+        self._by_finger = False
         self._last_click_played = False
         view.resized.connect(self.cancel)
 
     def handle(self, event: QMouseEvent) -> None:
         kind, point = event.type(), event.position()
         left = event.button() == Qt.MouseButton.LeftButton
+        self._by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         if kind == QEvent.Type.MouseMove:
             self._drag_to(point)
         elif kind == QEvent.Type.MouseButtonRelease:
@@ -56,41 +63,40 @@ class Mouse(QObject):
 
     def _spot_at(self, point: QPointF) -> Spot | None:
         """Anywhere on a pile that gives only its top card means that card."""
-        spot = self._view.plan.spot_at(point)
-        if spot and spot.cards > 1:
-            rules = self._session.rules
-            place = rules.places[spot.pile]
-            if (
-                place.kind is not Kind.COLUMN
-                or place.spread is Spread.SIDEWAYS
-                or rules.plays_on_click
-            ):
-                return Spot(spot.pile, 1)
+        plan, rules, state = self._view.plan, self._session.rules, self._session.state
+        spot = plan.spot_at(point)
+        if spot is None and self._by_finger:
+            around = ((-_FINGER, 0), (_FINGER, 0), (0, -_FINGER), (0, _FINGER))
+            spot = next(filter(None, (plan.spot_at(point + QPointF(*by)) for by in around)), None)
+        if spot is None or spot.cards <= 1:
+            return spot
+        if rules.places[spot.pile].spread is not Spread.DOWN or rules.click_move(state, spot.pile):
+            return Spot(spot.pile, 1)
+        if self._by_finger:  # A strip is narrower than a finger.
+            return Spot(spot.pile, max(1, min(spot.cards, rules.liftable(state, spot.pile))))
         return spot
 
     def _press(self, point: QPointF) -> None:
         self.cancel()
-        spot = self._spot_at(point)
+        session, spot = self._session, self._spot_at(point)
         self._last_click_played = False
         if spot is None:
             self._hand.put_back()
-        elif spot.pile == self._session.rules.stock:
-            self._hand.tap(spot)
+        elif session.rules.click_move(session.state, spot.pile) == DRAW:
+            self._last_click_played = self._hand.tap(spot)
         else:
-            self._pressed, self._origin = spot, point
+            self._pressed, self._origin, self._held_before = spot, point, self._hand.held
 
     def _double_click(self, point: QPointF) -> None:
-        rules, spot = self._session.rules, self._spot_at(point)
-        if spot is None or rules.plays_on_click:
-            self._press(point)
-        elif spot.pile == rules.stock:
-            if not rules.redeals:  # A habitual double-click must not spend both redeals.
+        """A habitual double-click must not play a second card, or deal a second row."""
+        session, spot = self._session, self._spot_at(point)
+        if self._last_click_played:
+            step = session.history.last_step
+            if step and step.move == DRAW and not session.rules.is_progress(step):
                 self._press(point)
-        elif not self._last_click_played and self._hand.can_lift(spot):
+        elif spot and not session.rules.click_move(session.state, spot.pile):
             self.cancel()
-            self._hand.put_back()
-            if spot.pile not in rules.foundations:
-                self._hand.send_up(spot)
+            self._hand.double_tap(spot)
 
     def _drag_to(self, point: QPointF) -> None:
         spot = self._pressed
@@ -103,7 +109,7 @@ class Mouse(QObject):
             self.dragging = True
             self._hand.put_back()
             self._view.cards.hold(self._view.items_of(spot))
-            self._view.mark(Mark.TARGET, [Spot(s.target, 1) for s in self._hand.steps_from(spot)])
+            self._view.mark(Mark.TARGET, [Spot(pile, 1) for pile in self._hand.targets(spot)])
         self._view.cards.carry(point - self._origin)
 
     def _release(self, point: QPointF) -> None:
@@ -112,14 +118,18 @@ class Mouse(QObject):
         if spot is None:
             return
         target = self._drop_target(spot, point) if self.dragging else None
-        slipped = (point - self._origin).manhattanLength() < self._view.plan.card.width() / 6
-        if not self.dragging or (slipped and target is None):
+        slip = max(self._view.plan.card.width() * _SLIP, 2 * QApplication.startDragDistance())
+        if not self.dragging or (point - self._origin).manhattanLength() <= slip:
             self.cancel()
+            if self._held_before and not self._hand.held:
+                self._hand.pick_up(self._held_before)
             one_click = self._session.profile.preferences.one_click
-            self._last_click_played = self._hand.tap(spot, one_click=one_click)
+            self._last_click_played = self._hand.tap(
+                spot, one_click=one_click, roughly=self._by_finger
+            )
             return
         if target is not None:
-            self._hand.drop(spot, target)
+            self._hand.drop(spot, target, roughly=self._by_finger)
         self.cancel()
 
     def _drop_target(self, spot: Spot, point: QPointF) -> int | None:
@@ -128,12 +138,13 @@ class Mouse(QObject):
         card = plan.card_rect(spot.pile, -spot.cards).translated(point - self._origin)
         if _overlap(card, plan.areas[spot.pile]) > 0.6 * card.width() * card.height():
             return None
-        legal = {step.target for step in self._hand.steps_from(spot)}
+        legal = set(self._hand.targets(spot))
         if legal & set(rules.foundations):
             legal.update(rules.foundations)  # Any of them: the card finds its own.
         slack = _FORGIVENESS * card.width()
         near = card.adjusted(-slack, -slack, slack, slack)
-        for piles, rect in ((legal, card), (legal, near), (plan.areas.keys(), card)):
+        marked = {pile for pile in plan.areas if pile == spot.pile or not plan.is_bare(pile)}
+        for piles, rect in ((legal, card), (legal, near), (marked, card)):
             overlaps = {pile: _overlap(rect, plan.areas[pile]) for pile in piles}
             if any(overlaps.values()):
                 best = max(overlaps, key=lambda pile: overlaps[pile])

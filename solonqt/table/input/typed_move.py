@@ -1,12 +1,14 @@
 """Typed moves: the `Move from:` and `Move to:` entries."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, Signal
 
 from solonqt.core.cards import SUITS
-from solonqt.core.moves import Move, Refusal
+from solonqt.core.moves import Move
 from solonqt.session.session import Session
 
-_PILE_LETTERS = "SRF"
+_COMMON_LETTERS = "SRF"  # Taken in every game, if only to say that it has no such pile.
 
 
 class TypedMove(QObject):
@@ -26,13 +28,10 @@ class TypedMove(QObject):
         """Take one upper-case character. False if it is no part of a move."""
         if self.wants_suit:
             self.entry = ""
-            if key in SUITS:
-                self._take("F" + key)
-            else:
-                self._session.refused.emit(Refusal.NEEDS_SUIT)
-        elif not (key in "0123456789" or key in _PILE_LETTERS):
+            self._take("F" + key if key in SUITS else "F")
+        elif not self._starts_a_key(key):
             return False
-        elif self.entry + key in self._numbers():
+        elif self.entry and self.entry + key in self._keys():
             self._offer(self.entry + key)
         elif self.confirm():
             self._offer(key)
@@ -40,7 +39,7 @@ class TypedMove(QObject):
         return True
 
     def confirm(self) -> bool:
-        """Take a pending number. False if it was refused."""
+        """Take a pending entry. False if it was refused."""
         if not self.entry or self.wants_suit:
             return True
         entry, self.entry = self.entry, ""
@@ -62,12 +61,17 @@ class TypedMove(QObject):
         self.changed.emit()
         return True
 
-    def _numbers(self) -> list[str]:
+    def _keys(self) -> Iterable[str]:
+        """What this entry can be."""
         rules = self._session.rules
-        return [rules.places[index].key for index in rules.columns]
+        return rules.target_keys if self.source else rules.sources
+
+    def _starts_a_key(self, character: str) -> bool:
+        keys = (*_COMMON_LETTERS, *self._session.rules.sources)
+        return character.isdigit() or any(key.startswith(character) for key in keys)
 
     def _offer(self, entry: str) -> None:
-        may_grow = any(number != entry and number.startswith(entry) for number in self._numbers())
+        may_grow = any(key != entry and key.startswith(entry) for key in self._keys())
         if may_grow or (entry == "F" and not self.source):
             self.entry = entry
         else:
@@ -75,11 +79,9 @@ class TypedMove(QObject):
             self._take(entry)
 
     def _take(self, entry: str) -> bool:
-        session = self._session
         if self.source:
-            return session.request(Move(self.source, entry))
-        if refusal := session.rules.check_source(session.state, entry):
-            session.refused.emit(refusal)
+            return self._session.request(Move(self.source, entry), typed=True)
+        if not self._session.check_source(entry):
             return False
         self.source = entry
         return True

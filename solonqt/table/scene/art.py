@@ -13,6 +13,7 @@ from solonqt.table.layout.look import Look
 CORNER = 16 / 250  # Of a card's width.
 _FOUR_COLOUR_INKS = {b"#15161b": b"#0b4f63", b"#d01c29": b"#e06a00"}  # Clubs, diamonds.
 _SHADOW_RINGS = 4
+_SHADE = QColor(16, 28, 44, 58)  # Light enough that red and black still differ.
 
 
 def _parsed(name: str, four_colour: bool = False) -> QSvgRenderer:
@@ -52,6 +53,16 @@ class CardArt:
 
     def face(self, card: Card) -> QPixmap:
         return self._picture(self._face_name(card), self._look.four_colour)
+
+    def shaded_face(self, card: Card) -> QPixmap:
+        name = f"{self._face_name(card)} shaded"
+        if name not in self._pixmaps:
+            self._pixmaps[name] = self.face(card).copy()
+            painter = QPainter(self._pixmaps[name])
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(self._card_rect(), _SHADE)
+            painter.end()
+        return self._pixmaps[name]
 
     def has_face(self, card: Card) -> bool:
         return self._face_name(card) in self._pixmaps

@@ -35,13 +35,15 @@ class CardItem(QGraphicsPixmapItem):
         self.pile = -1
         self.pose = Pose(0, 0, 0, False)  # Where it belongs; it may be on its way.
         self.shows_face = False
-        self._painted: tuple[CardArt, bool] | None = None
+        self.shaded = False
+        self._painted: tuple[CardArt, bool, bool] | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def repaint_from(self, art: CardArt) -> None:
-        if self._painted != (art, self.shows_face):
-            self._painted = (art, self.shows_face)
-            self.setPixmap(art.face(self.card) if self.shows_face else art.back())
+        if self._painted != (art, self.shows_face, self.shaded):
+            self._painted = (art, self.shows_face, self.shaded)
+            face = art.shaded_face if self.shaded else art.face
+            self.setPixmap(face(self.card) if self.shows_face else art.back())
             self.setOffset(-art.padding, -art.padding)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.scene.art import CORNER
 
 _DEPTH = 600

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solonqt.core.cards import RANKS
 from solonqt.core.moves import Refusal
-from solonqt.core.places import Kind
+from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.plan import Anchor, Layout, Spot
 from solonqt.table.scene.art import CORNER, blank_pixmap, drawing
+from solonqt.text.translation import translated
 
 translate = QCoreApplication.translate
 _UNDER_CARDS, _OVER_CARDS = -1, 500
 _INK = QColor(255, 255, 255, 235)
+_FAINT_INK = QColor(255, 255, 255, 200)
 
 
 class _Slot(NamedTuple):
@@ -31,6 +33,7 @@ class _Label(NamedTuple):
     size: int
     bold: bool = False
     badge: bool = False
+    faint: bool = False
 
 
 class _Scorecard(NamedTuple):
@@ -44,17 +47,12 @@ class _Scorecard(NamedTuple):
 _Marking = _Slot | _Label | _Scorecard
 
 
-def pass_caption(rules: Rules, state: State) -> str:
-    if rules.redeals:
-        left = rules.redeals - state.passes_used
-        return translate("Table", "Redeals left: {count}").format(count=left)
-    if not any(place.kind is Kind.WASTE for place in rules.places):
-        return ""
-    if rules.pass_limit:
-        caption = translate("Table", "Pass {number} of {limit}")
-    else:
-        caption = translate("Table", "Pass {number}")
-    return caption.format(number=state.passes_used + 1, limit=rules.pass_limit)
+class Extras(NamedTuple):
+    """What the table says that the position does not."""
+
+    holes: Sequence[int | None]
+    footer: str
+    shows_keys: bool
 
 
 class Markings:
@@ -67,63 +65,61 @@ class Markings:
         self._pixmaps: dict[_Marking, QPixmap] = {}
         self._wanted: set[str] = set()
         self._ratio = 1.0
+        self._scene_width = 0.0
 
     def texts(self) -> dict[str, str]:
         return {
             name: shown.text for name, shown in self._shown.items() if isinstance(shown, _Label)
         }
 
-    def update(self, layout: Layout | None, ratio: float, holes: Sequence[int | None] = ()) -> None:
+    def update(self, layout: Layout | None, ratio: float, extras: Extras) -> None:
         if ratio != self._ratio:
             self._ratio, self._shown, self._pixmaps = ratio, {}, {}
         self._wanted = set()
         if layout:
+            self._scene_width = layout.size.width()
             for index in range(len(layout.rules.places)):
-                self._mark_pile(layout, index)
-            if holes and layout.rules.scorecard_holes:
-                self._mark_scorecard(layout, holes)
+                self._mark_pile(layout, index, extras.shows_keys)
+            if extras.holes and layout.rules.scorecard_holes:
+                self._mark_scorecard(layout, extras.holes)
+            if extras.footer:
+                corner = QPointF(layout.margin, layout.size.height() - layout.margin / 3)
+                self._show(
+                    "footer",
+                    _Label(extras.footer, layout.footer_size, faint=True),
+                    Anchor(corner, 0, 1),
+                )
         for name in self._items.keys() - self._wanted:
             self._items[name].hide()
             self._shown.pop(name, None)
         self._pixmaps = {marking: self._pixmaps[marking] for marking in self._shown.values()}
 
-    def _mark_pile(self, layout: Layout, index: int) -> None:
+    def _mark_pile(self, layout: Layout, index: int, shows_keys: bool) -> None:
         rules, state = layout.rules, layout.state
         place, pile, slot = rules.places[index], state.piles[index], layout.slots[index]
         size, gap = layout.text_size, layout.text_size * 0.3
-        if place.kind is not Kind.WASTE:
+        if place.outlined:
             marking = _Slot(slot.width(), slot.height(), _slot_marks(rules, state, index))
-            self._show(f"slot {index}", marking, slot.topLeft(), (0, 0))
-        if place.kind in (Kind.COLUMN, Kind.RESERVE):
-            label = _Label(place.key, size, bold=True)
-            if layout.has_fans:
-                self._show(f"key {index}", label, QPointF(slot.left() - gap, slot.top()), (1, 0))
-            else:
-                self._show(
-                    f"key {index}", label, QPointF(slot.center().x(), slot.top() - gap), (0.5, 1)
-                )
-        if place.kind is Kind.COLUMN and pile.face_down:
-            beside = QPointF(slot.right() + gap, slot.top())
+            self._show(f"slot {index}", marking, Anchor(slot.topLeft(), 0, 0))
+        in_play = not layout.is_bare(index) and not rules.is_covered(state, index)
+        if place.labelled and shows_keys and in_play:
             self._show(
-                f"hidden {index}", _Label(str(pile.face_down), max(10, size - 2)), beside, (0, 0)
+                f"key {index}", _Label(place.key, size, bold=True), layout.key_anchors[index]
             )
-        if place.kind in (Kind.STOCK, Kind.RESERVE) and pile.cards:
+        if place.spread is Spread.DOWN and pile.face_down and shows_keys:
+            beside = Anchor(QPointF(slot.right() + gap, slot.top()), 0, 0)
+            self._show(f"hidden {index}", _Label(str(pile.face_down), max(10, size - 2)), beside)
+        if place.counted and pile.cards:
             top = layout.rect_of(Spot(index, 1))
             badge = _Label(str(len(pile.cards)), size, bold=True, badge=True)
-            if place.kind is Kind.STOCK:
-                corner = QPointF(top.center().x(), top.bottom() - 2 * gap)
-                self._show(f"count {index}", badge, corner, (0.5, 1), _OVER_CARDS)
+            if pile.face_up:
+                at = Anchor(QPointF(slot.center().x(), top.bottom() + 2 * gap), 0.5, 0)
             else:
-                corner = QPointF(slot.center().x(), top.bottom() + 2 * gap)
-                self._show(f"count {index}", badge, corner, (0.5, 0))
-        if place.kind is Kind.STOCK and (caption := pass_caption(rules, state)):
-            if not layout.has_fans:
-                at, anchor = QPointF(slot.center().x(), slot.bottom() + 1.5 * gap), (0.5, 0.0)
-            elif layout.left_handed:
-                at, anchor = QPointF(slot.left() - size, slot.center().y()), (1, 0.5)
-            else:
-                at, anchor = QPointF(slot.right() + size, slot.center().y()), (0, 0.5)
-            self._show("pass", _Label(caption, size), at, anchor)
+                at = Anchor(QPointF(top.center().x(), top.bottom() - 2 * gap), 0.5, 1)
+            self._show(f"count {index}", badge, at, _OVER_CARDS)
+        if caption := rules.caption(state, index):
+            label = _Label(translated(caption), size)
+            self._show(f"caption {index}", label, layout.caption_anchors[index])
 
     def _mark_scorecard(self, layout: Layout, holes: Sequence[int | None]) -> None:
         """The last of `holes` is the one in play."""
@@ -135,17 +131,15 @@ class Markings:
         )
         rect = layout.scorecard
         marking = _Scorecard(rect.width(), rect.height(), layout.text_size, cells, len(holes))
-        self._show("scorecard", marking, rect.topLeft(), (0, 0))
+        self._show("scorecard", marking, Anchor(rect.topLeft(), 0, 0))
 
     def _show(
         self,
         name: str,
         marking: _Marking,
-        at: QPointF,
-        anchor: tuple[float, float],
+        at: Anchor,
         depth: int = _UNDER_CARDS,
     ) -> None:
-        """`anchor` is the point of the marking, in fractions of its size, that goes `at`."""
         self._wanted.add(name)
         if name not in self._items:
             self._items[name] = self._scene.addPixmap(QPixmap())
@@ -159,13 +153,14 @@ class Markings:
             item.setZValue(depth)
             item.show()
         size = self._pixmaps[marking].deviceIndependentSize()
-        x, y = at.x() - size.width() * anchor[0], at.y() - size.height() * anchor[1]
+        x, y = at.point.x() - size.width() * at.x, at.point.y() - size.height() * at.y
+        x = max(0, min(x, self._scene_width - size.width()))  # A long caption stays in sight.
         item.setPos(round(x * self._ratio) / self._ratio, round(y * self._ratio) / self._ratio)
 
 
 def _slot_marks(rules: Rules, state: State, index: int) -> tuple[str, ...]:
     place = rules.places[index]
-    if place.kind is Kind.STOCK and not state.piles[index].cards:
+    if index == rules.stock and not state.piles[index].cards:
         return ("stop",) if isinstance(rules.turn_stock(state), Refusal) else ("recycle",)
     return (RANKS[state.base_rank - 1], place.suit) if place.suit else ()
 
@@ -204,7 +199,7 @@ def _draw_label(painter: QPainter, rect: QRectF, label: _Label) -> None:
         painter.setBrush(QColor(10, 14, 24, 205))
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
     painter.setFont(table_font(label.size, label.bold))
-    painter.setPen(_INK)
+    painter.setPen(_FAINT_INK if label.faint else _INK)
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, label.text)
 
 

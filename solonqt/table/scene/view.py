@@ -2,27 +2,29 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from math import ceil
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from solonqt.core.cards import Card
-from solonqt.core.moves import Event, Step
-from solonqt.core.places import Kind
+from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.layout import Layout, Spot
+from solonqt.table.layout.arrange import arrange
 from solonqt.table.layout.look import FELTS, SPEEDS, Look
+from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.art import CardArt
 from solonqt.table.scene.cards import CardItem, Cards, Pose
 from solonqt.table.scene.felt import paint_felt
 from solonqt.table.scene.highlights import Highlights, Mark
-from solonqt.table.scene.markings import Markings, table_font
+from solonqt.table.scene.markings import Extras, Markings, table_font
 
 # In units of one card's flight time.
 _DEAL_LENGTH = 3.2
 _STEP_GAP, _LONGEST_SEQUENCE = 0.55, 14
+_ROW_GAP = 0.35  # Between the cards of one step, in units of the gap between steps.
 _FEW_CARDS = 14  # With more in the air, one large repaint is quicker than many small ones.
 
 
@@ -39,10 +41,12 @@ class TableView(QGraphicsView):
     def __init__(self, rules: Rules, state: State, look: Look, parent: QWidget | None = None):
         super().__init__(parent)
         self.look = look
-        self.plan = Layout(rules, state, QSizeF(self.size()), look)
+        self.plan = arrange(rules, state, QSizeF(self.size()), look)
         self.peeking = False
         self.covered = False  # Paused, with the cards hidden.
         self.holes: Sequence[int | None] = ()
+        self.footer = ""  # Which rules are in play.
+        self.shows_keys = True
         self._sized = False  # Until then, drawing would be at the wrong size and wasted.
         self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every widget class.
         scene = QGraphicsScene(self)
@@ -82,6 +86,11 @@ class TableView(QGraphicsView):
         self.refresh()
         self.resized.emit()
 
+    def show_keys(self, shown: bool) -> None:
+        """The numbers and letters by the piles."""
+        self.shows_keys = shown
+        self.refresh()
+
     def set_peeking(self, peeking: bool) -> None:
         if peeking != self.peeking:
             self.peeking = peeking
@@ -98,10 +107,12 @@ class TableView(QGraphicsView):
 
     def mark_move(self, step: Step) -> None:
         """Point out a move that has not been made yet."""
-        if step.move.source == step.move.target:
-            self.mark(Mark.HINT, [Spot(self.plan.rules.stock, 1)])
+        rules = self.plan.rules
+        if step.move == DRAW and rules.stock is not None:
+            self.mark(Mark.HINT, [Spot(rules.stock, 1)])
         else:
-            self.mark(Mark.HINT, [Spot(step.source, len(step.cards)), Spot(step.target, 1)])
+            target = rules.aimed_at(step, step.source)
+            self.mark(Mark.HINT, [Spot(step.source, len(step.cards)), Spot(target, 1)])
 
     def items_of(self, spot: Spot) -> list[CardItem]:
         return [
@@ -139,13 +150,14 @@ class TableView(QGraphicsView):
         self, rules: Rules, state: State, motion: Motion, steps: Sequence[Step] = ()
     ) -> None:
         ratio = self.devicePixelRatioF()
-        plan = self.plan = Layout(rules, state, QSizeF(self.viewport().size()), self.look, ratio)
+        plan = self.plan = arrange(rules, state, QSizeF(self.viewport().size()), self.look, ratio)
         if not self._sized:
             return
         if not self.cards.art.suits(self.look, plan.card, ratio):
             self.cards.art = CardArt(self.look, plan.card, ratio)
         seconds = SPEEDS[self.look.speed] / 1000
         piles = self.cards.arrange([] if self.covered else [pile.cards for pile in state.piles])
+        self._shade(piles)
         if motion is Motion.DEAL and seconds:
             self._deal(piles, seconds)
         else:
@@ -157,9 +169,19 @@ class TableView(QGraphicsView):
             if self.cards.in_the_air > _FEW_CARDS
             else modes.MinimalViewportUpdate
         )
-        self.markings.update(None if self.covered else plan, ratio, self.holes)
+        self.markings.update(
+            None if self.covered else plan, ratio, Extras(self.holes, self.footer, self.shows_keys)
+        )
         self.highlights.refit(plan)
         self.laid_out.emit()
+
+    def _shade(self, piles: list[list[CardItem]]) -> None:
+        rules, state = self.plan.rules, self.plan.state
+        for pile, items in enumerate(piles):
+            shades = rules.shades_stuck_cards and rules.places[pile].in_tableau
+            stuck = len(items) - rules.liftable(state, pile) if shades else 0
+            for index, item in enumerate(items):
+                item.shaded = index < stuck
 
     def _pose(self, pile: int, index: int) -> Pose:
         plan = self.plan
@@ -168,7 +190,7 @@ class TableView(QGraphicsView):
             # Lifted clear of the pack, and over the count that lies on it.
             lift = round(plan.card.width() * 0.07)
             return Pose(corner.x() + lift, corner.y() - lift, 550, True)
-        return Pose(corner.x(), corner.y(), index, index >= cards.face_down)
+        return Pose(corner.x(), corner.y(), plan.layers[pile] + index, index >= cards.face_down)
 
     def _slide(self, piles: list[list[CardItem]], seconds: float, steps: Sequence[Step]) -> None:
         turns = _turns(steps)
@@ -177,7 +199,7 @@ class TableView(QGraphicsView):
             for index, item in enumerate(items):
                 if seconds:
                     turn = turns.get(item.card, 0)
-                    lift = turn + 1 if item.pile != pile else 0
+                    lift = ceil(turn) + 1 if item.pile != pile else 0
                     self.cards.send(item, self._pose(pile, index), seconds, turn * gap, lift)
                 else:
                     self.cards.put(item, self._pose(pile, index))
@@ -185,12 +207,11 @@ class TableView(QGraphicsView):
 
     def _deal(self, piles: list[list[CardItem]], seconds: float) -> None:
         rules, state = self.plan.rules, self.plan.state
-        hand = self.plan.slots[rules.stock]
+        below = QPointF((self.width() - self.plan.card.width()) / 2, self.height())
+        hand = below if rules.stock is None else self.plan.slots[rules.stock].topLeft()
         dealt = []
         for pile, items in enumerate(piles):
-            stays = pile == rules.stock or (
-                state.passes_used and rules.places[pile].kind is Kind.FOUNDATION
-            )
+            stays = pile == rules.stock or (state.passes_used and pile in rules.foundations)
             for index, item in enumerate(items):
                 item.pile = pile
                 if stays:
@@ -205,7 +226,19 @@ class TableView(QGraphicsView):
             )
 
 
-def _turns(steps: Sequence[Step]) -> dict[Card, int]:
-    """When each card sets off: with the last step that moves it."""
-    carried = [step for step in steps if len(steps) == 1 or step.move.source != step.move.target]
-    return {card: turn for turn, step in enumerate(carried) for card in step.cards}
+def _turns(steps: Sequence[Step]) -> dict[Card, float]:
+    """When each card sets off: with the last transfer that moves it."""
+    turns: dict[Card, float] = {}
+    turn = 0.0
+    for step in steps:
+        if len(steps) > 1 and step.move == DRAW:
+            continue
+        for order, transfer in enumerate(step.transfers):
+            if transfer.event is Event.DEALT:
+                turn += _ROW_GAP
+            turns.update(dict.fromkeys(transfer.cards, turn))
+            if order and transfer.event is Event.REACHED_FOUNDATION:  # They peel off, top first.
+                for later, card in enumerate(reversed(transfer.cards)):
+                    turns[card] += later * _ROW_GAP
+        turn += 1
+    return turns
