@@ -1,15 +1,17 @@
 """Notices that a game has no moves left, without the solver."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from solonqt.core.moves import DRAW, Event, Step
+from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.games.families.stock import StockRules
+from solonqt.play.stuck import is_surely_stuck
 
-# Beyond this many positions the player has moves enough, and the check must stay quick.
-_MOST_POSITIONS = 150
-_PROGRESS = {Event.JOINED_COLUMNS, Event.TURNED_UP, Event.REFILLED, Event.REDEALT}
+_MOST_POSITIONS = 6000  # A few seconds. Beyond that the player has moves enough.
 
 
 class DeadEnd(Enum):
@@ -19,51 +21,95 @@ class DeadEnd(Enum):
 
 def plainly_alive(rules: Rules, state: State) -> bool:
     """Whether progress is on offer now or after some draws. Quick enough for the table's thread."""
-    if rules.is_won(state):
-        return True
-    cards_up, seen = rules.cards_up(state), set()
-    while (position := rules.canonical(state)) not in seen:
-        seen.add(position)
-        for move in rules.legal_moves(position):
-            step = rules.play(position, move)
-            assert isinstance(step, Step)
-            if _PROGRESS & set(step.events) or rules.cards_up(step.state) > cards_up:
-                return True
-            if move == DRAW:
-                state = step.state
-    return False
+    return rules.is_won(state) or any(
+        _gains(rules, state, step)
+        for turned in _turns(rules, state)
+        for step in _steps(rules, turned)
+    )
 
 
 def dead_end(
     rules: Rules, start: State, cancelled: Callable[[], bool] = lambda: False
 ) -> DeadEnd | None:
-    """Never wrong: it answers only after seeing every position that is still in reach."""
-    if rules.is_won(start):
+    """Never wrong: it answers only with a proof that no position in reach offers progress."""
+    if plainly_alive(rules, start):
         return None
-    cards_up = rules.cards_up(start)
-    seen = {_outline(rules, start)}
-    frontier = [start]
-    found = DeadEnd.NO_MOVES
+    turns = list(_turns(rules, start))
+    if all(move == DRAW for turned in turns for move in rules.legal_moves(turned)):
+        return DeadEnd.NO_MOVES
+    wastes = (turned.piles[index] for turned in turns for index in rules.piles_of(Kind.WASTE))
+    if is_surely_stuck(rules, start, {waste.top for waste in wastes if waste.cards}):
+        return DeadEnd.ONLY_SHUFFLES
+    return DeadEnd.ONLY_SHUFFLES if _finds_nothing(rules, turns, cancelled) else None
+
+
+def _finds_nothing(rules: Rules, turns: list[State], cancelled: Callable[[], bool]) -> bool:
+    """Walks every position in reach, and fails if one offers progress or there are too many."""
+    start = turns[0]
+    # Where draws and moves between columns do not affect each other, the draws need not be walked:
+    # it is enough to try each card that the waste can show on each arrangement of the columns.
+    offered = None
+    if isinstance(rules, StockRules):
+        offered = {t.piles[rules.waste].top for t in turns if t.piles[rules.waste].cards}
+    met = {_outline(rules, start)}
+    frontier = deque([start])
     while frontier:
-        state = frontier.pop()
-        for move in rules.legal_moves(state):
-            step = rules.play(state, move)
-            assert isinstance(step, Step)
-            went_up = Event.REACHED_FOUNDATION in step.events
-            if _PROGRESS & set(step.events) or (went_up and rules.cards_up(step.state) > cards_up):
-                return None
-            if move != DRAW:
-                found = DeadEnd.ONLY_SHUFFLES
-            outline = _outline(rules, step.state)
-            if outline not in seen:
-                seen.add(outline)
+        if len(met) > _MOST_POSITIONS or cancelled():
+            return False
+        state = frontier.popleft()
+        if isinstance(rules, StockRules) and any(
+            isinstance(rules.find_foundation(state, card), int)
+            or any(not rules.check_column(card, state.piles[index]) for index in rules.columns)
+            for card in offered or ()
+        ):
+            return False
+        for step in _steps(rules, state):
+            if _gains(rules, start, step):
+                return False
+            if offered is not None and step.move == DRAW:
+                continue
+            if (outline := _outline(rules, step.state)) not in met:
+                met.add(outline)
                 frontier.append(step.state)
-        if len(seen) > _MOST_POSITIONS or cancelled():
-            return None
-    return found
+    return True
+
+
+def _gains(rules: Rules, start: State, step: Step) -> bool:
+    """Putting back a card that was taken back is no gain."""
+    if rules.take_back and step.events == (Event.REACHED_FOUNDATION,):
+        return step.source not in rules.columns or rules.cards_up(step.state) > rules.cards_up(
+            start
+        )
+    return rules.is_progress(step) or rules.is_won(step.state)
+
+
+def _steps(rules: Rules, state: State) -> Iterator[Step]:
+    for move in rules.legal_moves(state):
+        step = rules.play(state, move)
+        assert isinstance(step, Step)
+        yield step
+
+
+def _turns(rules: Rules, state: State) -> Iterator[State]:
+    """The position, and those that draws alone lead to."""
+    met = set()
+    while (position := rules.canonical(state)) not in met:
+        met.add(position)
+        yield state
+        step = rules.turn_stock(state)
+        if not isinstance(step, Step):
+            return
+        state = step.state
 
 
 def _outline(rules: Rules, state: State) -> State:
-    """The same for positions that differ only in the order of their columns."""
-    columns = sorted(state.piles[index] for index in rules.columns)
-    return rules.canonical(state).with_piles(dict(zip(rules.columns, columns, strict=True)))
+    """The same for positions that differ only in the order of their cells or columns.
+
+    Columns keep their order where they cover each other.
+    """
+    state = rules.canonical(state)
+    for alike in (rules.cells,) if any(rules.covers) else (rules.cells, rules.columns):
+        state = state.with_piles(
+            dict(zip(alike, sorted(state.piles[i] for i in alike), strict=True))
+        )
+    return state

@@ -1,12 +1,25 @@
 import random
 from collections import Counter
 
-from solonqt.core.moves import DRAW
+from solonqt.coach.simple_player import play_out
+from solonqt.core.moves import DRAW, Event
 from solonqt.games import rules_from_key
-from solonqt.play.dead_end import DeadEnd, dead_end
-from tests.core.tables import EVERY_RULES, position, random_game, reachable
+from solonqt.play import dead_end as module
+from solonqt.play.dead_end import DeadEnd, dead_end, plainly_alive
+from solonqt.records import read_record
+from tests.core.tables import EVERY_RULES, position, random_game
 
 USELESS = " ".join(rank + suit for rank in "345678" for suit in "CDHS")
+ACES_AND_TWOS = ["AC", "AD", "AH", "AS", "2C", "2D", "2H", "2S"]
+BLACK = ["5C", "5S", "7C", "7S", "9C", "9S", "JC", "JS"]
+WITH_TAKE_BACKS = """solonqt 1
+game: klondike
+deal: 21
+take-back: yes
+moves: 1-6 S-S 6-4 S-S S-1 S-S S-4 4-6 S-S 6-4 S-S S-S S-S S-S S-S S-S S-1 S-F 5-F S-F 4-1 S-S
+5-7 1-6 2-4 S-S 6-2 S-S 2-1 S-S 5-1 S-S S-4 1-2 2-5 6-4 6-3 S-S S-3 S-S S-7 2-1 4-6 S-4 7-4 7-6
+S-S S-S 4-6 5-1 S-S 6-4 S-S 1-2 4-6 S-S 2-1 6-4 S-S S-6 S-S 4-6
+"""
 
 
 def verdict(key, *columns, **piles):
@@ -50,18 +63,84 @@ def test_a_won_game_is_no_dead_end():
     assert verdict("klondike", up="KC KD KH KS") is None
 
 
-def test_a_dead_end_agrees_with_a_search_of_every_position():
+def test_take_backs_that_lead_nowhere_are_only_shuffles():
+    history = read_record(WITH_TAKE_BACKS).attempt.history
+    assert dead_end(history.rules, history.state) is DeadEnd.ONLY_SHUFFLES
+
+
+def test_a_take_back_that_makes_room_for_a_card_is_a_way_on():
+    piles = {"up": "5H", "stock": "4C"}
+    assert verdict("klondike take-back=yes", "KD | 6S", **piles) is None
+    assert verdict("klondike", "KD | 6S", **piles) is DeadEnd.NO_MOVES
+
+
+def test_more_shuffles_than_can_be_walked_are_still_a_dead_end(monkeypatch):
+    monkeypatch.setattr(module, "_MOST_POSITIONS", 0)
+    columns = ("AS | 9C 8H", "AC | 9S", "AD | JH TC", "AH | JD")
+    assert verdict("klondike take-back=yes", *columns, stock="3C 3S") is DeadEnd.ONLY_SHUFFLES
+
+
+def test_golf_is_stuck_when_no_card_of_the_stock_would_help():
+    assert verdict("golf", "9C", up="2H", stock="4C 5C") is DeadEnd.NO_MOVES
+    assert verdict("golf", "9C", up="2H", stock="4C 8C") is None
+
+
+def test_freecell_is_stuck_with_full_cells_and_nothing_to_build_on():
+    columns = [f"{under} {top}" for under, top in zip(ACES_AND_TWOS, BLACK, strict=True)]
+    assert verdict("freecell", *columns, cells="KH KD KS KC") is DeadEnd.NO_MOVES
+    assert verdict("freecell", *columns, cells="KH KD KS") is None
+
+
+def test_spider_is_not_stuck_while_a_suit_can_be_put_together():
+    high, low = "KS QS JS TS 9S 8S 7S", "6S 5S 4S 3S 2S"
+    assert verdict("spider", high, low, "AS") is None
+    assert verdict("spider suits=2", high, low, "AH", *["KH"] * 7) is DeadEnd.ONLY_SHUFFLES
+
+
+def test_the_check_can_be_cancelled():
+    rules, state = position(rules_from_key("intelligence"), "9C 8C", "3H 9C", passes_used=2)
+    assert dead_end(rules, state) is DeadEnd.ONLY_SHUFFLES
+    assert dead_end(rules, state, lambda: True) is None
+
+
+def plain_walk(rules, start, most_positions=400):
+    """The answer by the plain rules alone, or "large"."""
+    met, frontier, found = {rules.canonical(start)}, [start], DeadEnd.NO_MOVES
+    while frontier:
+        state = frontier.pop(0)
+        for move in rules.legal_moves(state):
+            step = rules.play(state, move)
+            put_back = step.events == (Event.REACHED_FOUNDATION,) and step.source in rules.columns
+            if rules.take_back and put_back:
+                if rules.cards_up(step.state) > rules.cards_up(start):
+                    return None
+            elif rules.is_progress(step):
+                return None
+            if move != DRAW:
+                found = DeadEnd.ONLY_SHUFFLES
+            if rules.canonical(step.state) not in met:
+                met.add(rules.canonical(step.state))
+                frontier.append(step.state)
+        if len(met) > most_positions:
+            return "large"
+    return found
+
+
+def test_dead_ends_agree_with_a_walk_of_every_position(monkeypatch):
+    monkeypatch.setattr(module, "_MOST_POSITIONS", 400)
     chance = random.Random(2)
     found = Counter()
     for rules in {rules.play_key: rules for rules in EVERY_RULES}.values():
-        state = random_game(rules, chance, 150).state
-        answer = dead_end(rules, state)
-        found[answer] += 1
-        turns = list(reachable(rules, state, lambda move: move == DRAW))
-        only_draws = all(set(rules.legal_moves(each)) <= {DRAW} for each in turns)
-        if not rules.is_won(state) and not (rules.redeals and len(turns) > 1):
-            assert (answer is DeadEnd.NO_MOVES) == only_draws
-        if answer is DeadEnd.ONLY_SHUFFLES:
-            for later in reachable(rules, state):
-                assert rules.cards_up(later) <= rules.cards_up(state)
-    assert all(found[answer] for answer in (None, *DeadEnd))
+        history = random_game(rules, chance, 30)
+        late = [history.state, *(step.state for step in play_out(rules, history.state, 0))]
+        for state in {late[-1], late[len(late) * 2 // 3]}:
+            if rules.is_won(state):
+                continue
+            expected = plain_walk(rules, state)
+            found[expected] += 1
+            if expected != "large":
+                assert dead_end(rules, state) is expected, (rules, state)
+                assert not (expected and plainly_alive(rules, state))
+    print(f"too large to walk: {found['large']} of {found.total()}")
+    assert all(found[answer] >= 5 for answer in (None, *DeadEnd))
+    assert found["large"] <= found.total() // 8
