@@ -28,8 +28,12 @@ _MARKUP = (
 )
 # Quoted-printable mail breaks only full lines, and the "=20" of "deal=2024" is no escape.
 _SOFT_BREAK = r"=(?<=.{60}[^=]=)\n"
-_ESCAPES = r"(?:=3D|(?i:(?<!deal)(?<!time))=[0-9A-F]{2})+"
-_QUOTED_PRINTABLE = rf"{_SOFT_BREAK}|=(?:20|09|3D|0D|C2=A0|E2=80=[0-9A-F]{{2}})"
+_ESCAPES = r"(?:=3D|(?i:(?<!deal)(?<!time)(?<!pack))=[0-9A-F]{2})+"
+_QUOTED_PRINTABLE = (
+    rf"{_SOFT_BREAK}|=(?:20|09|0D|C2=A0|E2=[89][0-9]=[0-9A-F]{{2}})|(?i:(?<!pack))=3D"
+)
+# "deal: #24" and "deal: Golf #906" are how the title bar writes a number, not comments.
+_NUMBER_SIGN = r"(?i)\b(deal ?(?:[:=] ?\"?[a-z -]{0,30})?)#(?=(?:ms)?[0-9])"
 _LINE_PREFIX = "> |\N{BULLET}"
 
 
@@ -55,31 +59,51 @@ def decode(data: bytes) -> str:
 
 def clean_lines(text: str) -> list[str]:
     """The lines of `text`, each with single spaces and without quoting, markup or comment."""
+    text = plain_characters(without_markup(without_mail_encoding(text)))
+    return [line and _clean_line(line) for line in text.split("\n")]
+
+
+def without_double_encoding(text: str) -> str:
+    """For UTF-8 that some program took for Windows text."""
     if not text.isascii():
-        with suppress(UnicodeError):  # UTF-8 that some program took for Windows text.
-            text = text.encode("cp1252").decode("utf-8")
-    text = re.sub(_LINE_END, "\n", text)
-    text = text.rstrip(_END_OF_FILE_MARKS)
-    if "=" in text and re.search(_QUOTED_PRINTABLE, text):
-        text = _without_mail_encoding(text)
+        with suppress(UnicodeError):
+            return text.encode("cp1252").decode("utf-8")
+    return text
+
+
+def without_mail_encoding(text: str) -> str:
+    """With plain line ends, too."""
+    text = re.sub(_LINE_END, "\n", without_double_encoding(text)).rstrip(_END_OF_FILE_MARKS)
+    if not ("=" in text and re.search(_QUOTED_PRINTABLE, text)):
+        return text
+    return re.sub(
+        _ESCAPES,
+        lambda run: bytes.fromhex(run[0].replace("=", "")).decode("utf-8", "replace"),
+        re.sub(_SOFT_BREAK, "", text),
+    )
+
+
+def without_markup(text: str) -> str:
     if "<" in text or "[" in text:
         text = re.sub(_MARKUP, "", re.sub(_HTML_BREAK, "\n", text))
     if "&" in text:
         import html  # Rarely needed, and slow to import.
 
         text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
-    if not text.isascii():
-        text = text.translate({ord(char): _plain(char) for char in set(text) if not char.isascii()})
-    return [line and _clean_line(line) for line in text.split("\n")]
+    return text
 
 
-def _without_mail_encoding(text: str) -> str:
-    text = re.sub(_SOFT_BREAK, "", text)
-    return re.sub(
-        _ESCAPES,
-        lambda run: bytes.fromhex(run[0].replace("=", "")).decode("utf-8", "replace"),
-        text,
-    )
+def plain_characters(text: str) -> str:
+    """With ASCII in place of whatever only looks like it."""
+    if text.isascii():
+        return text
+    return text.translate({ord(char): _plain(char) for char in set(text) if not char.isascii()})
+
+
+def plain_punctuation(text: str) -> str:
+    """Like `plain_characters`, but the letters of a name stay as they are."""
+    marks = (char for char in set(text) if not (char.isascii() or char.isalnum()))
+    return text.translate({ord(char): _plain(char) for char in marks})
 
 
 def _plain(char: str) -> str:
@@ -90,7 +114,7 @@ def _plain(char: str) -> str:
         return ""
     if category == "Pd":
         return "-"
-    if category in ("Pi", "Pf"):
+    if category in ("Pi", "Pf") or char == "\N{DOUBLE LOW-9 QUOTATION MARK}":
         return '"'
     if category == "No":  # A footnote mark must not become a digit of the deal.
         return char
@@ -102,7 +126,7 @@ def _clean_line(line: str) -> str:
     if line.startswith(("//", "; ")) or (line.startswith(("```", "~~~")) and " " not in line):
         return ""
     if "#" in line:
-        # "deal: #24" is how the title bar writes a number, not a comment.
-        line = re.sub(r"(?i)\b(deal ?[:=]? ?)#(?=[0-9])", r"\1", line).partition("#")[0]
+        line = re.sub(_NUMBER_SIGN, r"\1 ", line).partition("#")[0]
+        line = " ".join(line.split())
     line = line.replace("`", "").replace('"', "").replace("\\-", "-").removeprefix("- ")
     return line.rstrip("\\").strip()

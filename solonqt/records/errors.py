@@ -18,6 +18,14 @@ class NewerRecordError(RecordError):
     """The record is in a format that a later release wrote."""
 
 
+class UnknownRulesError(RecordError):
+    """The record names a game or an option that this release lacks, as a later one may."""
+
+
+class NoHeaderError(RecordError):
+    """The text is no record at all."""
+
+
 def at_line(line: int, cause: Phrase) -> Phrase:
     if line == NO_LINE:
         return cause

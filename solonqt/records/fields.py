@@ -3,38 +3,24 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
+from solonqt.core.moves import KEY_LETTERS, SOURCE_PATTERN
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.games import GAMES, OPTIONS
-from solonqt.records.errors import NewerRecordError, RecordError, at_line, quoted
+from solonqt.records.errors import NewerRecordError, NoHeaderError, RecordError, at_line, quoted
 from solonqt.records.writer import FORMAT
 
-_SETUP_KEYS = ("game", "deal", *OPTIONS)
-_LIST_KEYS = ("moves", "undone", "joined")
+_LIST_KEYS = ("moves", "undone", "joined", "pack")
 _EXTRA_KEYS = (
-    "attempt",
-    "challenge",
-    "time",
-    "timed",
-    "cumulative",
-    "practice",
-    "aids",
-    "repeat",
-    "grade",
+    *("attempt", "challenge", "time", "timed", "cumulative"),
+    *("practice", "repeat", "grade", "aids"),
 )
-_KEYS = (*_SETUP_KEYS, *_LIST_KEYS, *_EXTRA_KEYS)
-_KEY_BY_LETTERS = {key.replace("-", ""): key for key in _KEYS}
-_ANY_KEY = "|".join(key.replace("-", "[-_ ]?") for key in _KEYS)
-_HALF_NAMES = {
-    name[: end + 1] for name in (*GAMES, *OPTIONS) for end, char in enumerate(name) if char == "-"
-}
-
 _HEADER = re.compile(r"(?i)solonqt ?:? ?v?([0-9]{1,6})(?:\.0)?[.,;]*(?: (.*))?")
 _FIELD = re.compile(r"([A-Za-z][\w -]{0,40}?) ?[:=] ?(.*)")
-_FIELD_WITHOUT_COLON = re.compile(rf"(?i)({_ANY_KEY}) (?:- )?(\S+|\w{{1,2}}-\w.*)")
-_KEY_INSIDE_LINE = re.compile(rf"(?i) (?=(?:{_ANY_KEY}) ?:)")
-_STARTS_WITH_MOVE = re.compile(r"(?i)(?:[0-9]{1,2}|[SR]|F[CDHS]?) ?-+>? ?(?:[0-9]|[SRF]\b|$)")
+_STARTS_WITH_MOVE = re.compile(rf"(?i)(?:{SOURCE_PATTERN}) ?-+>? ?(?:C?[0-9]|[{KEY_LETTERS}]\b|$)")
+_CARDS = r"(?:10|[2-9ATJQK]) ?[CDHS\u2660-\u2667]\W.*"
 _WORD = re.compile(r"[^\W\d_]{3}[^\W\d_]*")
 _RULE = re.compile(r"[-_=~*.]+")
 
@@ -46,11 +32,40 @@ class Piece(NamedTuple):
     text: str
 
 
+class _Keys:
+    """What depends on the games and their options, which may be registered at any time."""
+
+    def __init__(self, games: tuple[str, ...], options: tuple[str, ...]) -> None:
+        self.setup = ("game", "deal", *options)
+        keys = (*self.setup, *_LIST_KEYS, *_EXTRA_KEYS)
+        self._by_letters = {key.replace("-", ""): key for key in keys}
+        names = (*games, *options)
+        self.half_names = {
+            name[: end + 1] for name in names for end, char in enumerate(name) if char == "-"
+        }
+        any_key = "|".join(key.replace("-", "[-_ ]?") for key in keys)
+        self.without_colon = rf"(?i)({any_key}) (?:- )?(\S+|\w{{1,2}}-\w.*|{_CARDS})"
+        self.inside_line = rf"(?i) (?=(?:{any_key}) ?:)"
+
+    def known(self, name: str) -> str:
+        return self._by_letters.get(re.sub("[-_ ]", "", name.lower()), "")
+
+
+_keys_of = cache(_Keys)
+
+
+def _keys() -> _Keys:
+    return _keys_of(tuple(GAMES), tuple(OPTIONS))
+
+
 class Fields:
     def __init__(self, lines: list[str]) -> None:
         self.values: dict[str, list[Piece]] = {}
         self.warnings: list[Phrase] = []
+        self.unknown: dict[str, list[str]] = {}  # The lines of each unknown key's value.
+        self.unknown_warnings: list[Phrase] = []  # Those of `warnings` that name an unknown key.
         self._lines = lines
+        self._keys = _keys()
         self._key = ""  # The key that a line without one continues.
         self._apart = False  # A blank line or a rule came just before.
         self._interruption: Piece | None = None  # Talk, or an unknown key, since that key.
@@ -86,10 +101,12 @@ class Fields:
                 )
                 raise RecordError(at_line(number, Phrase(cause)))
             flowed = flowed or number == start.line or self._runs_together(text)
-            for part in _KEY_INSIDE_LINE.split(text) if flowed else [text]:
+            for part in re.split(self._keys.inside_line, text) if flowed else [text]:
                 yield Piece(number, part)
 
     def _runs_together(self, text: str) -> bool:
+        if ":" in text and self._continues_pack(text):
+            return True
         return self._awaits_value() or (text.count(":") > 1 and bool(_key_of(text)))
 
     def _header(self) -> Piece:
@@ -104,17 +121,19 @@ class Fields:
                     _check_title(lines[:order])
                     return Piece(number, header[2] or "")
         cause = QT_TRANSLATE_NOOP("Rules", 'a game record starts with the line "solonqt 1"')
-        raise RecordError(at_line(lines[0].line, Phrase(cause)))
+        raise NoHeaderError(at_line(lines[0].line, Phrase(cause)))
 
     def _take(self, piece: Piece) -> None:
-        field = _FIELD.fullmatch(piece.text) or _FIELD_WITHOUT_COLON.fullmatch(piece.text)
-        key = _known(field[1]) if field else ""
+        field = _FIELD.fullmatch(piece.text) or re.fullmatch(self._keys.without_colon, piece.text)
+        key = self._keys.known(field[1]) if field else ""
         if field and key:
             self._key, self._interruption = key, None
             self.values.setdefault(key, []).append(Piece(piece.line, field[2]))
         elif field and not _STARTS_WITH_MOVE.match(piece.text):
             cause = QT_TRANSLATE_NOOP("Rules", "unknown key {key} is ignored")
             self.warnings.append(at_line(piece.line, Phrase(cause, key=quoted(field[1]))))
+            self.unknown_warnings.append(self.warnings[-1])
+            self.unknown[field[1]] = [field[2]]
             # A later release may add a key whose value is moves on several lines.
             self._key = "unknown" if _STARTS_WITH_MOVE.match(field[2]) else self._key
             self._interruption = None if self._key == "unknown" else piece
@@ -130,17 +149,24 @@ class Fields:
             raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
         elif self._key in _LIST_KEYS:
             self.values[self._key].append(piece)
-        elif self._key != "unknown":
+        elif self._key == "unknown":
+            self.unknown[next(reversed(self.unknown))].append(piece.text)
+        else:
             cause = QT_TRANSLATE_NOOP("Rules", '{text} has no key, such as "moves:", before it')
             raise RecordError(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
 
     def _awaits_value(self) -> bool:
         """Whether a line was wrapped between a key and its value."""
-        return self._key in _SETUP_KEYS and not self.values[self._key][-1].text
+        return self._key in self._keys.setup and not self.values[self._key][-1].text
+
+    def _continues_pack(self, text: str) -> bool:
+        return self._key == "pack" and bool(re.fullmatch(_CARDS, text + " ", re.IGNORECASE))
 
     def _is_talk(self, text: str) -> bool:
         """A title, a greeting or a signature. What could be mistyped moves is never talk."""
         if _STARTS_WITH_MOVE.match(text):
+            return False
+        if self._continues_pack(text):
             return False
         if self._interruption:
             return not any(_STARTS_WITH_MOVE.match(word) for word in text.split()[1:2])
@@ -181,21 +207,17 @@ def _check_title(lines: list[Piece]) -> None:
 
 def _unwrapped(lines: list[str], first: int) -> Iterator[Piece]:
     """Numbered lines. A name that was wrapped at its hyphen is whole on the later line."""
-    carried = ""
+    carried, half_names = "", _keys().half_names
     for number, text in enumerate(lines, first):
         text, carried = carried + text, ""
         if text.endswith("-"):
             before, _, word = text.rpartition(" ")
-            if word.lower() in _HALF_NAMES:
+            if word.lower() in half_names:
                 text, carried = before, word
         yield Piece(number, text)
     yield Piece(first + len(lines) - 1, carried)
 
 
-def _known(name: str) -> str:
-    return _KEY_BY_LETTERS.get(re.sub("[-_ ]", "", name.lower()), "")
-
-
 def _key_of(text: str) -> str:
     field = _FIELD.fullmatch(text)
-    return _known(field[1]) if field else ""
+    return _keys().known(field[1]) if field else ""

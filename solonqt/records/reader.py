@@ -2,20 +2,32 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from solonqt.core.moves import Refusal
+from solonqt.core.options import Option
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.rules import Rules
 from solonqt.games import GAMES, OPTIONS
 from solonqt.play.attempt import Attempt
 from solonqt.play.challenge_names import is_challenge
 from solonqt.play.history import History
 from solonqt.records.cleaning import clean_lines, decode
-from solonqt.records.errors import NO_LINE, RecordError, at_line, quoted
+from solonqt.records.deal_numbers import parse_deal, parse_named_deal
+from solonqt.records.errors import (
+    NO_LINE,
+    NoHeaderError,
+    RecordError,
+    UnknownRulesError,
+    at_line,
+    quoted,
+)
 from solonqt.records.fields import Fields, Piece
-from solonqt.records.values import move_words, parse_move, parse_value, plain_word
+from solonqt.records.values import allowed_value, move_words, parse_move, parse_value, plain_word
 
 MAX_BYTES = 2**20
 MAX_MOVES = 50_000
@@ -39,20 +51,30 @@ def read_file(path: Path) -> Reading:
 
 
 def read_record(source: str | bytes, *, limited: bool = True) -> Reading:
-    """Raises RecordError. The player's own saves are read with no limits, so none is ever lost."""
+    """A record, a FreeCell board, or a title such as `Golf #906`. Raises RecordError.
+
+    The player's own saves are read with no limits, so none is ever lost, and keep unknown keys.
+    """
     if limited and _size(source) > MAX_BYTES:
         raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "a record may be at most 1 MB")))
-    fields = Fields(clean_lines(decode(source) if isinstance(source, bytes) else source))
-    fields.read()
+    text = decode(source) if isinstance(source, bytes) else source
+    lines = clean_lines(text)
+    fields = Fields(lines)
+    try:
+        fields.read()
+    except NoHeaderError:
+        if not limited or not (history := _without_header(text, lines)):
+            raise
+        return Reading(_with_extras(history, Fields([]), None), [])
     return _game_in(fields, limited)
 
 
 def read_values(values: Mapping[str, str]) -> Reading:
     """The game that a record with these keys and values would hold. Raises RecordError."""
     fields = Fields([])
-    fields.values = {
-        key: [Piece(NO_LINE, " ".join(clean_lines(value)))] for key, value in values.items()
-    }
+    for key, value in values.items():  # In a title, "#" starts no comment.
+        text = value if key == "deal" else " ".join(clean_lines(value))
+        fields.values[key] = [Piece(NO_LINE, text)]
     return _game_in(fields, limited=True)
 
 
@@ -62,7 +84,7 @@ def salvage_record(data: bytes) -> Attempt | None:
     fields.salvage()
     for key in OPTIONS.keys() & fields.values.keys():
         try:
-            _setting(fields, key)
+            _setting(fields, key, partial(parse_value, key))
         except RecordError:
             del fields.values[key]  # The default is the best guess, and the moves will test it.
     try:
@@ -83,9 +105,42 @@ def _game_in(fields: Fields, limited: bool) -> Reading:
     if limited and len(moves) > MAX_MOVES:
         cause = Phrase(QT_TRANSLATE_NOOP("Rules", "a record may hold at most 50,000 moves"))
         raise RecordError(at_line(moves[-1].line, cause))
-    _replay(history, moves)
+    try:
+        _replay(history, moves)
+    except RecordError as error:
+        # The moves may need an option that this release does not know.
+        raise (UnknownRulesError if fields.unknown else RecordError)(error.phrase) from None
+    if not limited:
+        fields.warnings = [each for each in fields.warnings if each not in fields.unknown_warnings]
+        _keep_later_challenge(fields)
     attempt = _with_extras(history, fields, MAX_MOVES if limited else None)
+    if not limited:
+        attempt.unknown_keys = {key: "\n".join(lines) for key, lines in fields.unknown.items()}
     return Reading(attempt, fields.warnings[:_MAX_WARNINGS])
+
+
+def _keep_later_challenge(fields: Fields) -> None:
+    text = " ".join(piece.text for piece in fields.values.get("challenge", []))
+    if re.fullmatch("(?!daily|mystery)[a-z][a-z0-9 -]*", text):
+        fields.unknown["challenge"] = [text]
+        del fields.values["challenge"]
+
+
+def _without_header(text: str, lines: list[str]) -> History | None:
+    from solonqt.records.boards import read_board  # Not needed at start-up.
+
+    if _key_in(lines, "game") and _key_in(lines, "pack"):  # A record that has lost its first line.
+        return None
+    if board := read_board(lines):
+        return board
+    with suppress(RecordError):
+        game, number = parse_named_deal(text.strip().lstrip(">"))
+        return History(GAMES[game](), number) if game else None
+    return None
+
+
+def _key_in(lines: list[str], key: str) -> bool:
+    return any(line.lower().startswith(f"{key}:") for line in lines)
 
 
 def _size(source: str | bytes) -> int:
@@ -95,22 +150,47 @@ def _size(source: str | bytes) -> int:
 
 
 def _opening(fields: Fields) -> History:
+    values = fields.values
+    if "game" not in values and "deal" in values:  # A pasted title names the game too.
+        line, text = values["deal"][0]
+        with suppress(RecordError):
+            if named := parse_named_deal(text).game:
+                values["game"] = [Piece(line, named)]
     for key in ("game", "deal"):
-        if key not in fields.values:
+        if key not in values and not (key == "deal" and "pack" in values):
             cause = QT_TRANSLATE_NOOP("Rules", 'the record has no "{key}:" line')
             raise RecordError(Phrase(cause, key=key))
-    game = GAMES[_setting(fields, "game")]
-    options = {o.key: _setting(fields, o.key) for o in game.options if o.key in fields.values}
-    return History(game(options), int(_setting(fields, "deal")))
+    game = GAMES[_setting(fields, "game", partial(parse_value, "game"))]
+    given = (option for option in game.options if option.key in values)
+    rules = game({o.key: _setting(fields, o.key, partial(_option_value, o)) for o in given})
+    if "pack" in values:
+        return _from_pack(fields, rules)
+    return History(rules, int(_setting(fields, "deal", lambda text: parse_deal(text, game.name))))
 
 
-def _setting(fields: Fields, key: str) -> str:
+def _from_pack(fields: Fields, rules: Rules) -> History:
+    from solonqt.records.packs import check_pack, parse_cards  # Not needed at start-up.
+
+    pieces = fields.values["pack"]
+    if "deal" in fields.values:
+        cause = QT_TRANSLATE_NOOP("Rules", 'a record has "deal:" or "pack:", but not both')
+        raise RecordError(at_line(pieces[0].line, Phrase(cause)))
+    cards = list(parse_cards(pieces))
+    check_pack(cards, rules, pieces[0].line)
+    return History(rules, 0, cards)
+
+
+def _option_value(option: Option, text: str) -> str:
+    return allowed_value(option.key, text, plain_word(text), option.values)
+
+
+def _setting(fields: Fields, key: str, parse: Callable[[str], object]) -> str:
     value = None
     for line, text in fields.values[key]:
         try:
-            parsed = parse_value(key, text)
+            parsed = str(parse(text))
         except RecordError as error:
-            raise RecordError(at_line(line, error.phrase)) from None
+            raise type(error)(at_line(line, error.phrase)) from None
         if value not in (None, parsed):
             cause = QT_TRANSLATE_NOOP("Rules", "{key} is given twice, as {first} and as {second}")
             raise RecordError(at_line(line, Phrase(cause, key=key, first=value, second=parsed)))
@@ -151,7 +231,7 @@ def _with_extras(history: History, fields: Fields, move_limit: int | None) -> At
     attempt.challenge = extra("challenge", is_challenge)
     attempt.seconds = int(extra("time", re.compile("[0-9]{1,9}").fullmatch) or 0)
     attempt.timed, attempt.cumulative = flag("timed"), flag("cumulative")
-    attempt.practice, attempt.repeat = flag("practice"), flag("repeat")
+    attempt.practice, attempt.repeat = flag("practice") or bool(history.pack), flag("repeat")
     attempt.grade = extra("grade", re.compile("[a-z-]{1,20}").fullmatch)
     # A later release's aids are kept, and the game stays an aided one.
     attempt.aids = set(

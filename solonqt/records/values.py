@@ -5,18 +5,21 @@ from collections.abc import Iterator
 
 from solonqt.core.moves import Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.core.shuffle import LAST_DEAL
 from solonqt.games import GAMES, OPTIONS
-from solonqt.records.errors import RecordError, at_line, quoted
+from solonqt.records.deal_numbers import game_named, parse_deal
+from solonqt.records.errors import RecordError, UnknownRulesError, at_line, quoted
 from solonqt.records.fields import Piece
+
+__all__ = ["allowed_value", "move_words", "parse_deal", "parse_move", "parse_value", "plain_word"]
 
 _SYNONYMS = {
     **dict.fromkeys(("y", "true", "on"), "yes"),
     **dict.fromkeys(("n", "false", "off"), "no"),
     "one": "1",
+    "two": "2",
     "three": "3",
+    "four": "4",
 }
-_GROUPED_DIGITS = r"[0-9]{1,3}([,.' _])[0-9]{3}(?:\1[0-9]{3})*"
 _DASH = re.compile(r" ?-+>? ?")
 _COUNT = re.compile(r" ?[xX] ?(?=[0-9])")
 _SEPARATORS = str.maketrans(",;", "  ")
@@ -32,24 +35,17 @@ def parse_value(key: str, text: str) -> str:
     if key == "deal":
         return str(parse_deal(text))
     allowed = tuple(GAMES) if key == "game" else OPTIONS[key].values
-    value = re.sub("[ _]", "-", plain_word(text))
+    word = plain_word(text)
+    return allowed_value(key, text, game_named(word) if key == "game" else word, allowed)
+
+
+def allowed_value(key: str, text: str, word: str, allowed: tuple[str, ...]) -> str:
+    value = re.sub("[ _]", "-", word)
     if value not in allowed:
         cause = QT_TRANSLATE_NOOP("Rules", "{key} cannot be {value}; it is one of: {allowed}")
-        raise RecordError(Phrase(cause, key=key, value=quoted(text), allowed=", ".join(allowed)))
+        phrase = Phrase(cause, key=key, value=quoted(text), allowed=", ".join(allowed))
+        raise UnknownRulesError(phrase)
     return value
-
-
-def parse_deal(text: str) -> int:
-    digits = text.strip().strip(",;'").removesuffix(".").removeprefix("#")
-    if not digits.isdigit() and re.fullmatch(_GROUPED_DIGITS, digits):
-        digits = re.sub("[^0-9]", "", digits)
-    digits = digits.lstrip("0")
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= len(str(LAST_DEAL))):
-        cause = QT_TRANSLATE_NOOP(
-            "Rules", "deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits"
-        )
-        raise RecordError(Phrase(cause, value=quoted(text)))
-    return int(digits)
 
 
 def move_words(pieces: list[Piece]) -> Iterator[Piece]:

@@ -10,6 +10,7 @@ def write_record(attempt: Attempt) -> str:
     history = attempt.history
     entries = history.entries
     moves = [str(entry.step.move) for entry in entries]
+    pack = " ".join(map(str, history.pack))
     extras = {
         "attempt": attempt.id,
         "challenge": attempt.challenge,
@@ -25,8 +26,9 @@ def write_record(attempt: Attempt) -> str:
     }
     fields = {
         "game": history.rules.name,
-        "deal": str(history.deal),
+        **({"pack": pack} if pack else {"deal": str(history.deal)}),
         **history.rules.values,
+        **attempt.unknown_keys,
         **{key: value for key, value in extras.items() if value},
         "moves": _wrapped(moves[: history.move_count]),
     }

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from solonqt.play.attempt import Attempt, new_attempt_id
+from solonqt.play.attempt import Aid, Attempt, new_attempt_id
 from solonqt.records import (
     NewerRecordError,
     RecordError,
+    UnknownRulesError,
     read_record,
     salvage_record,
     write_record,
@@ -118,15 +119,35 @@ class Saves:
             return None
         try:
             attempt, warnings = read_record(data, limited=False)
-        except NewerRecordError:
-            self._folder.leave_newer(path)
-            return None
-        except RecordError:
+        except RecordError as error:
+            unknown = isinstance(error, UnknownRulesError) and _looks_whole(data)
+            if unknown or isinstance(error, NewerRecordError):
+                self._folder.leave_newer(path)
+                return None
             return self._recover(path, salvage_record(data))
-        if warnings or _is_cut_short(data, attempt):
+        if warnings or _is_cut_short(data, attempt) or self._spare_shows_a_cut(path, data, attempt):
             return self._recover(path, attempt)
         attempt.id = attempt.id or new_attempt_id()
         return attempt
+
+    def _spare_shows_a_cut(self, path: Path, data: bytes, attempt: Attempt) -> bool:
+        """Cut at a line end, a file reads as a sound, shorter one."""
+        spare = self._fuller_spare(attempt) if path == self._current else None
+        if spare is None:
+            return False
+        never_went_back = attempt.aids.isdisjoint({Aid.UNDO, Aid.REWIND})
+        return bool(attempt.id and never_went_back) or write_record(spare).encode().startswith(data)
+
+    def _fuller_spare(self, salvaged: Attempt) -> Attempt | None:
+        """A copy of the same game that goes on where the salvaged moves break off."""
+        saved = [entry.step.move for entry in salvaged.history.entries]
+        game = salvaged.history.rules.name
+        for spare in filter(None, [self.parked(game), *self.all_set_aside()]):
+            spared = [entry.step.move for entry in spare.history.entries]
+            same = spare.history.rules.name == game and spare.id.startswith(salvaged.id)
+            if same and len(spared) > len(saved) and spared[: len(saved)] == saved:
+                return spare
+        return None
 
     def _recover(self, path: Path, attempt: Attempt | None) -> Attempt | None:
         if attempt is None:
@@ -134,7 +155,7 @@ class Saves:
             self._folder.remove(path)
             return None
         if path == self._current:
-            attempt = _fuller(attempt, self.parked(attempt.history.rules.name))
+            attempt = self._fuller_spare(attempt) or attempt
         outcome = translate("Saves", "The game has been recovered up to move {number}.")
         self._folder.keep_damaged(path, outcome.format(number=attempt.history.move_count))
         attempt.id = attempt.id or new_attempt_id()
@@ -153,9 +174,5 @@ def _is_cut_short(data: bytes, attempt: Attempt) -> bool:
     return not (all(signs_of_an_end) if attempt.id else any(signs_of_an_end))
 
 
-def _fuller(salvaged: Attempt, spare: Attempt | None) -> Attempt:
-    """The spare, if it is the same game and goes on where the salvaged moves break off."""
-    if spare is None or not spare.id.startswith(salvaged.id):
-        return salvaged
-    saved, spared = ([entry.step.move for entry in x.history.entries] for x in (salvaged, spare))
-    return spare if len(spared) > len(saved) and spared[: len(saved)] == saved else salvaged
+def _looks_whole(data: bytes) -> bool:
+    return re.fullmatch(rb"solonqt 1\r?\n[ -~\r\n]*\n", data) is not None and b"\nmoves:" in data

@@ -25,7 +25,21 @@ FRAGMENTS = st.sampled_from(
     [
         *"\n\r\t\0 :=#-x>.,*{}&<[0123456789SRF\ud800\u0130\u0663\u00b2\u017f\u2013",
         *("solonqt 1", "game:", "deal:", "moves:", "undone:", "joined:", "time:", "aids:"),
-        *("challenge:", "take-", "S-S", "FH-3", "x0", "=20", "=\n", "&#0;", "<br>", "9" * 30),
+        *(
+            "pack:",
+            "AS",
+            "ms",
+            "challenge:",
+            "take-",
+            "S-S",
+            "FH-3",
+            "x0",
+            "=20",
+            "=\n",
+            "&#0;",
+            "<br>",
+            "9" * 30,
+        ),
     ]
 )
 

@@ -22,6 +22,7 @@ def test_all_that_the_writer_adds_is_read_back():
     attempt = Attempt(history, "0123456789ab")
     attempt.seconds, attempt.challenge = 75, "daily 2026-12-25"
     attempt.timed = attempt.cumulative = attempt.practice = True
+    attempt.repeat, attempt.grade = True, "easy"
     attempt.aids = set(Aid)
 
     read, warnings = read_record(write_record(attempt))

@@ -1,4 +1,8 @@
+import html
 import json
+import quopri
+import re
+import textwrap
 from contextlib import suppress
 
 import pytest
@@ -67,6 +71,46 @@ def test_a_card_survives_notepad(read, encoding):
     assert read(data.decode().replace("\n", "\r\n").encode(encoding)) == read(data)
 
 
+def filled(text, width=72, **how):
+    return "\n".join(textwrap.fill(line, width, **how) for line in text.splitlines())
+
+
+MAILED = {
+    "quoted twice": lambda text: "On Monday, North wrote:\n" + textwrap.indent(text, "> > "),
+    "a greeting": lambda text: f"Hello {{all}},\n\n{text}\n-- \nSent from my phone {{}}",
+    "wrapped": lambda text: filled(text, break_long_words=False),
+    "wrapped narrowly": lambda text: filled(text, 20, break_long_words=False),
+    "wrapped and quoted": lambda text: textwrap.indent(filled(text, break_long_words=False), ">"),
+    "cut at a width": lambda text: re.sub("(.{76})(?=.)", "\\1\r\n", text),
+    "quoted-printable": lambda text: quopri.encodestring(text.encode()),
+    "html": lambda text: "<p>" + html.escape(text).replace("\n", "<br>\n") + "</p>",
+    "a code fence": lambda text: f"```json\n{text}```",
+    "a word processor": lambda text: (
+        re.sub('"(.*?)"', "\u201c\\1\u201d", text).replace("-", "\u2013").replace(" ", "\xa0")
+    ),
+    "windows text": lambda text: text.encode("cp1252"),
+    "utf-8 taken for windows text": lambda text: text.encode().decode("cp1252"),
+    "a comma left over": lambda text: text.replace("}\n]", "},\n]"),
+    "an end-of-file mark": lambda text: text + "\x1a",
+    "reformatted": lambda text: "Hi\n" + json.dumps(json.loads(text), indent=2),
+}
+
+
+@pytest.mark.parametrize("damage", MAILED.values(), ids=MAILED)
+def test_a_card_survives_mail_and_editors(read, damage):
+    sound = write_report("Zo\u00eb B", [win("golf"), win("freecell")])
+    text = damage(sound.decode().replace("\\u00eb", "\u00eb"))
+
+    assert replayed(read(text.encode() if isinstance(text, str) else text)) == replayed(read(sound))
+
+
+@pytest.mark.parametrize("name", ["quoted", "sig"])
+def test_cards_that_came_by_mail_are_read(name):
+    wins = replayed(read_report(DATA / f"{name}.soloncard"))
+
+    assert [(w.player, w.deal) for w in wins] == [("Pl\u00e4yer 1", 112), ("Pl\u00e4yer 1", 2)]
+
+
 def card(**changes):
     return json.dumps({"solonqt-report-card": 1, "name": "North", "wins": [{}], **changes}).encode()
 
@@ -83,6 +127,7 @@ def card(**changes):
         (lambda: card(**{"solonqt-report-card": "one"}), "damaged or cut short"),
         (lambda: card(**{"solonqt-report-card": 2}, name=None), "needs a newer SolonQt"),
         (lambda: card(name=" \n\u202e"), "no name"),
+        (lambda: card() + card(name="South"), "more than one Report Card"),
         (lambda: card(name=7), "no name"),
         (lambda: card(wins=[]), "holds no wins"),
         (lambda: card(wins=[{}] * 5001), "at most 5,000 wins"),

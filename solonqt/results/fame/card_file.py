@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.play.challenge_names import mystery_of
+from solonqt.records import RecordError
+from solonqt.records.cleaning import decode, without_double_encoding
+from solonqt.results.fame.mailed_text import find_objects
 from solonqt.results.fame.wins import Order, plain_name, play_key
 from solonqt.results.result import Result
 from solonqt.results.secret_words import secret_word
@@ -72,19 +75,29 @@ def _parsed(data: bytes) -> dict[str, object]:
         "Rules", "the Report Card is damaged or cut short; ask for it again"
     )
     try:
-        card = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        if _KIND.encode() in data:
-            raise CardError(damaged) from error
-        card = None
+        cards = _cards_in(without_double_encoding(decode(data)))
+    except RecordError as error:
+        raise CardError(error.phrase.template) from error
+    except ValueError as error:
+        raise CardError(damaged) from error
+    card = cards[0] if cards else None
     if not isinstance(card, dict) or _KIND not in card:
         raise CardError(QT_TRANSLATE_NOOP("Rules", "this is not a Report Card file"))
+    if cards[-1] != card:
+        raise CardError(QT_TRANSLATE_NOOP("Rules", "the file holds more than one Report Card"))
     version = card[_KIND]
     if not isinstance(version, int) or version < 1:
         raise CardError(damaged)
     if version > FORMAT:
         raise CardError(QT_TRANSLATE_NOOP("Rules", "this Report Card needs a newer SolonQt"))
     return card
+
+
+def _cards_in(text: str) -> list[object]:
+    try:
+        return [json.loads(text)]
+    except (ValueError, RecursionError):
+        return find_objects(text, _KIND)
 
 
 def _claim_lines(wins: list[Result]) -> list[str]:
