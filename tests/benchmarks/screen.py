@@ -5,12 +5,13 @@ import os
 import re
 import struct
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 WIDTH, HEIGHT = 1920, 1080
-_ROWS, _STRIDE = range(110, 560, 50), 6
+_ROWS, _STRIDE = range(110, 760, 50), 6
 
 
 class Screen:
@@ -46,3 +47,17 @@ def virtual_screen():
                     yield Screen(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
             finally:
                 server.terminate()
+
+
+@contextmanager
+def window_manager():
+    """Openbox on the current screen. With none, a window is shown sooner than on any desktop."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(["openbox", "--sm-disable"], **quiet) as manager:
+        try:
+            while subprocess.call(["wmctrl", "-m"], **quiet):
+                assert manager.poll() is None, "Openbox did not start."
+                time.sleep(0.1)
+            yield
+        finally:
+            manager.terminate()

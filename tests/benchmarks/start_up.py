@@ -3,8 +3,8 @@
     dbus-run-session python -m tests.benchmarks.start_up [--turns N] [COMMAND...]
 
 Each COMMAND is an installed or bundled `solonqt`; with none, the checkout is run. The programs
-take turns on one virtual screen, whose pixels tell when the cards are there. Ratios are taken
-turn by turn. It needs Debian's xvfb, kpat and aisleriot.
+take turns under a window manager on one virtual screen, whose pixels tell when the cards are
+there. Ratios are taken turn by turn. It needs Debian's xvfb, openbox, wmctrl, kpat and aisleriot.
 """
 
 import argparse
@@ -19,24 +19,31 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.benchmarks.screen import virtual_screen
+from tests.benchmarks.screen import virtual_screen, window_manager
 from tests.results.past_results import profile_with
 
 SETTLING_SECONDS, PATIENCE_SECONDS = 2.5, 60
+BARE = "A bare PySide6 window"
 BARE_WINDOW = """
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QWidget
 application = QApplication([])
-label = QLabel("<table width=90 height=900 bgcolor=white><tr><td>" + "<br>" * 50, margin=60)
-label.setStyleSheet("background: green")
-label.setGeometry(0, 0, 1000, 700)
-label.show()
+window = QWidget()
+card = QWidget(window)
+for widget, colour in ((window, "green"), (card, "white")):
+    widget.setPalette(QColor(colour))
+    widget.setAutoFillBackground(True)
+card.setGeometry(60, 60, 90, 500)
+window.resize(1000, 700)
+window.show()
 application.exec()
 """
 
 
 def launch(screen, command, home):
-    """Seconds until the cards show, and then the MiB of all the program's processes."""
+    """Seconds until the cards show, the CPU seconds spent, and the MiB of all its processes."""
     environment = {**os.environ, "HOME": str(home), "SOLONQT_HOME": str(home)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its byte code.
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     while screen.shows_cards():
         time.sleep(0.05)
@@ -48,10 +55,11 @@ def launch(screen, command, home):
                 sys.exit(f"{command[0]} showed no cards")
             time.sleep(0.003)
         seconds = time.perf_counter() - began
+        processor = sum(program.cpu_times()[:2])
         time.sleep(SETTLING_SECONDS)
         memory = sum(each.memory_info().rss for each in [program, *program.children(True)])
         program.terminate()
-    return seconds, memory / 2**20
+    return seconds, processor, memory / 2**20
 
 
 def programs(commands, folder):
@@ -60,7 +68,7 @@ def programs(commands, folder):
     found = {
         "KPat": [shutil.which("kpat", path=path), "--gametype", "klondike"],
         "Aisleriot": [shutil.which("sol", path=path)],
-        "A bare PySide6 window": [sys.executable, "-c", BARE_WINDOW],
+        BARE: [sys.executable, "-c", BARE_WINDOW],
     }
     ours = {name: [name] for name in commands} or {"SolonQt": [sys.executable, "-m", "solonqt"]}
     homes = {name: folder / str(order) for order, name in enumerate(found | ours)}
@@ -76,18 +84,22 @@ def main():
     parser.add_argument("commands", nargs="*")
     parser.add_argument("--turns", type=int, default=9)
     arguments = parser.parse_args()
-    with virtual_screen() as screen, TemporaryDirectory() as folder:
+    with virtual_screen() as screen, window_manager(), TemporaryDirectory() as folder:
         entrants = programs(arguments.commands, Path(folder))
         warm_up, *turns = (
             {name: launch(screen, *entrant) for name, entrant in entrants.items()}
             for _ in range(1 + arguments.turns)
         )
-    print("| Program | Seconds | Against KPat | MiB | Against KPat |\n" + "| --- " * 5 + "|")
+    titles = ["Seconds", "CPU seconds", "MiB"]
+    columns = ["Program", *(f"{title} | Against KPat" for title in titles), "Beyond a bare window"]
+    print(f"| {' | '.join(columns)} |\n" + "| --- " * 8 + "|")
     for name in warm_up:
         cells = [name]
-        for figure, digits in enumerate((2, 0)):
+        for figure, digits in enumerate((2, 2, 0)):
             cells.append(f"{median(turn[name][figure] for turn in turns):.{digits}f}")
             cells.append(f"{median(t[name][figure] / t['KPat'][figure] for t in turns):.2f}")
+        beyond = median((turn[name][0] - turn[BARE][0]) / turn["KPat"][0] for turn in turns)
+        cells.append(f"{beyond:.2f} of KPat's time")
         print("| " + " | ".join(cells) + " |")
 
 
