@@ -3,6 +3,8 @@
 import os
 import sys
 
+from solonqt.app.quick_qt import import_qt
+
 LEAST_WINDOWS_BUILD = 17763  # Windows 10, version 1809.
 
 # What Qt needs of a Linux system: each library, and the Debian package that holds it.
@@ -58,7 +60,7 @@ def obstacle() -> str:
             "The commands show, solve and stats work without one."
         )
     try:
-        import PySide6.QtWidgets  # noqa: F401
+        import_qt()
     except (ImportError, OSError) as error:
         return import_failure(error)
     return ""
