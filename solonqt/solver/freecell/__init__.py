@@ -1,4 +1,4 @@
-"""FreeCell: one search finds a win or proves that there is none, another a shorter win."""
+"""FreeCell: one search finds a win or proves that there is none, others a shorter win."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -17,11 +17,10 @@ class Weights(NamedTuple):
 
     detour: int  # Each one made so far.
     card: int  # Not on a foundation.
-    loose_over_suit: int  # Not on a parent, and over a lower card of its suit.
-    over_suit: int
-    loose_over_lower: int  # Not on a parent, and over any lower card.
-    over_lower: int
-    loose: int
+    over_suit: int  # A card that lies over a lower one of its suit.
+    loose_over_lower: int  # One that is both of the next two.
+    over_lower: int  # Over a lower card of any suit.
+    loose: int  # On a card that is not its parent.
     over_next: int  # For each card that a foundation needs next, each card over it.
     over_nearest: int  # Each card over the least buried of those.
     full_cell: int
@@ -29,20 +28,21 @@ class Weights(NamedTuple):
     empty_column: int  # This one is taken off.
 
 
-_FINDING = Weights(4, 10, 8, 2, 8, 2, 4, 2, 2, 8, 6, 6)
-_SHORTENING = Weights(12, 6, 8, 2, 6, 1, 2, 1, 1, 4, 3, 3)
-_SHORTENING_POSITIONS = 2000
+# Fitted on deals 2001 to 6000.
+_FINDING = Weights(35, 20, 8, 44, 5, 12, 6, 10, 55, 30, 45)
+_SHORTENING = Weights(48, 17, 8, 32, 6, 20, 4, 6, 25, 7, 22)
+# The weights of each search for a shorter win, and the positions that it may expand.
+_ROUNDS = ((_SHORTENING, 1500), (_SHORTENING._replace(detour=68), 2500))
 _ROOM = 1_500_000  # Positions. They take 50 MB in the table, as much as nodes, and 17 in the queue.
-_WORK = 3 if kernels.are_compiled() else 300  # For each position expanded.
+_WORK = 4 if kernels.are_compiled() else 300  # For each position expanded.
 
 
 def search(rules: FreeCell, state: State, budget: Budget) -> list[Move] | None:
-    kernel = FreeCellSearch(spots_in(rules, state), _ROOM, budget, _WORK)
-    if not kernel.run(tuple(_FINDING), 0, -1):
+    kernel = FreeCellSearch(spots_in(rules, state), len(rules.cells), _ROOM, budget, _WORK)
+    if not kernel.find_win(tuple(_FINDING)):
         return None
-    line = kernel.line()
-    if kernel.detours and not budget.any_win:
+    if not budget.any_win:
         with suppress(GaveUp):
-            if kernel.run(tuple(_SHORTENING), kernel.detours, _SHORTENING_POSITIONS):
-                line = kernel.line()
-    return moves_of(rules, state, line)
+            for weights, most in _ROUNDS:
+                kernel.shorten(tuple(weights), most)
+    return moves_of(rules, state, kernel.line())

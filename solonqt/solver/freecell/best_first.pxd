@@ -7,23 +7,26 @@ from solonqt.solver.toolkit cimport arrays, bits
 from solonqt.solver.toolkit.position_table cimport PositionTable
 from solonqt.solver.toolkit.priority_queue cimport PriorityQueue
 
-cdef int _NODE_WORDS, _CHECK_EVERY, _NO_WIN
+cdef int _NODE_WORDS, _CHECK_EVERY
 cdef uint64_t _ONE_SUIT
 
 @cython.final
 cdef class FreeCellSearch:
     cdef readonly int expanded, detours
     cdef object _budget
-    cdef int _work, _room, _count, _bound, _win, _needed
+    cdef int _work, _room, _count, _piles, _needed
+    cdef list _path
     cdef Board _board
     cdef PositionTable _met
     cdef PriorityQueue _waiting
     cdef bytearray _memory
     cdef uint64_t* _nodes
-    cdef int _weights[12]
+    cdef int _weights[11]
 
-    cpdef bint run(self, tuple weights, int bound, int most) except -1
-    @cython.locals(table=Board, node=int, pile=int)
+    cpdef shorten(self, tuple weights, int most)
+    cdef _begin(self, tuple weights)
+    cdef list _path_to(self, int node)
+    @cython.locals(table=Board, pile=int)
     cpdef list line(self)
     @cython.locals(
         table=Board, detours=int, cells=int, columns=int, longest=int, source=int, target=int,

@@ -15,62 +15,58 @@ from solonqt.solver.toolkit.priority_queue import PriorityQueue
 _NODE_WORDS = 3  # The two of the key, then the parent, the detours so far, the card and its spot.
 _CHECK_EVERY = 16  # Positions expanded.
 _ONE_SUIT = 0x11111111111111
-_NO_WIN = -1
 
 
 class FreeCellSearch:
-    def __init__(self, spots: list[int], room: int, budget: Budget, work: int) -> None:
+    def __init__(self, spots: list[int], cells: int, room: int, budget: Budget, work: int) -> None:
         """It stores at most `room` positions, and counts `work` for each that it expands."""
         self.expanded = 0
-        self.detours = 0  # Those of the last win.
+        self.detours = -1  # Those of the best win, once there is one.
         self._budget = budget
         self._work = work
         self._board = Board(spots)
+        self._piles = board.COLUMNS + cells
         self._met = PositionTable(room, True)
         self._waiting = PriorityQueue(True)
         self._memory = bytearray(8 * _NODE_WORDS * 1024)
         self._nodes = arrays.of_words(self._memory)
         self._room = 1024
         self._count = 0
-        self._weights = [0] * 12
-        self._bound = 0
-        self._win = _NO_WIN
+        self._weights = [0] * 11
+        self._path: list[tuple[int, int]] = []  # That win, without the safe cards.
         self._needed = 0
 
-    def run(self, weights: tuple[int, ...], bound: int, most: int) -> bool:
-        """Look for a win of fewer than `bound` detours, expanding at most `most` positions.
+    def find_win(self, weights: tuple[int, ...]) -> bool:
+        """False proves that there is none."""
+        self._begin(weights)
+        while self.detours < 0 and self._waiting.count:
+            self._expand(self._waiting.pop())
+        return self.detours >= 0
 
-        With no bound (0) and no limit (-1), False proves that there is none.
-        """
+    def shorten(self, weights: tuple[int, ...], most: int) -> None:
+        """Search again for wins with fewer detours, expanding at most `most` positions."""
+        if self.detours:
+            self._begin(weights)
+            while most and self.detours and self._waiting.count:
+                most -= 1
+                self._expand(self._waiting.pop())
+
+    def _begin(self, weights: tuple[int, ...]) -> None:
         for index in range(len(weights)):
             self._weights[index] = weights[index]
-        self._bound = bound
-        self._win = _NO_WIN
         self._count = 0
         self._met.clear()
         self._waiting.clear()
         self._board.set_key(0, 0)
         self._add(0, 0, 0, 0)
-        while self._win == _NO_WIN and self._waiting.count and most:
-            most -= 1
-            if self.expanded % _CHECK_EVERY == 0:
-                self._budget.check(_CHECK_EVERY * self._work)
-            self.expanded += 1
-            self._expand(self._waiting.pop())
-        return self._win != _NO_WIN
 
     def line(self) -> list[tuple[int, int]]:
-        """The win just found, as each card that moves and the spot that it goes to."""
-        path = [self._win]
-        while path[0]:
-            path.insert(0, self._nodes[_NODE_WORDS * path[0] + 2] >> 32)
+        """The best win, as each card that moves and the spot that it goes to."""
         table = self._board
         table.set_key(0, 0)
         moves = []
-        for node in path:
-            card = self._nodes[_NODE_WORDS * node + 2] >> 8 & 255
-            spot = self._nodes[_NODE_WORDS * node + 2] & 255
-            if node:
+        for card, spot in self._path:
+            if card:
                 moves.append((card, spot))
                 table.play(card, spot)
             while (pile := table.safe_pile()) >= 0:
@@ -78,19 +74,30 @@ class FreeCellSearch:
                 table.send_up(pile)
         return moves
 
+    def _path_to(self, node: int) -> list[tuple[int, int]]:
+        path = []
+        while node:
+            word = self._nodes[_NODE_WORDS * node + 2]
+            path.append((word >> 8 & 255, word & 255))
+            node = word >> 32
+        return [(0, 0), *path[::-1]]  # Safe cards may go up before the first move.
+
     def _expand(self, node: int) -> int:
+        if self.expanded % _CHECK_EVERY == 0:
+            self._budget.check(_CHECK_EVERY * self._work)
+        self.expanded += 1
         table = self._board
         table.set_key(self._nodes[_NODE_WORDS * node], self._nodes[_NODE_WORDS * node + 1])
         table.keep()
         detours = self._nodes[_NODE_WORDS * node + 2] >> 16 & 0xFFFF
         # `set_key` leaves the empty cells and columns last.
-        cells = board.PILES
+        cells = self._piles
         while table.tops[cells - 1] == board.CELL:
             cells -= 1
         columns = board.COLUMNS
         while columns and table.tops[columns - 1] == board.TABLE:
             columns -= 1
-        longest = (board.PILES - cells + 1) << (board.COLUMNS - columns)
+        longest = (self._piles - cells + 1) << (board.COLUMNS - columns)
         for source in range(cells):
             card = table.tops[source]
             if card == board.TABLE:
@@ -99,7 +106,7 @@ class FreeCellSearch:
                 table.send_up(source)
                 self._add(node, detours, card, board.FOUNDATION)
                 table.restore()
-            if source < board.COLUMNS and cells < board.PILES:
+            if source < board.COLUMNS and cells < self._piles:
                 self._try(node, detours, card, source, cells)
             for length in range(1, longest + 1):
                 for target in range(columns):
@@ -127,11 +134,11 @@ class FreeCellSearch:
         known = self._met.add(table.key[0], table.key[1], detours)
         if known >= 0:
             # A shorter way to a position is followed only when the length is what matters.
-            if known <= detours or not self._bound:
+            if known <= detours or self.detours < 0:
                 return 0
             self._met.put(table.key[0], table.key[1], detours)
         cost = self._cost()
-        if self._bound and detours + self._needed >= self._bound:
+        if 0 <= self.detours <= detours + self._needed:
             return 0
         node = self._count
         self._count += 1
@@ -145,8 +152,8 @@ class FreeCellSearch:
             bits.shifted(parent, 32) | bits.shifted(min(detours, 0xFFFF), 16) | card << 8 | spot
         )
         if table.heights[0] + table.heights[1] + table.heights[2] + table.heights[3] == 52:
-            self._win = node
             self.detours = detours
+            self._path = self._path_to(node)
         self._waiting.push(cost + self._weights[0] * detours, node)
         return 0
 
@@ -185,14 +192,13 @@ class FreeCellSearch:
         self._needed = bits.count(over_suit & loose)
         return (
             self._weights[1] * (cards + held)
-            + self._weights[2] * self._needed
-            + self._weights[3] * bits.count(over_suit)
-            + self._weights[4] * bits.count(over_lower & loose)
-            + self._weights[5] * bits.count(over_lower)
-            + self._weights[6] * bits.count(loose)
-            + self._weights[7] * over_next
-            + self._weights[8] * nearest
-            + self._weights[9] * held
-            + self._weights[10] * max(0, held - empty - 2)
-            - self._weights[11] * empty
+            + self._weights[2] * bits.count(over_suit)
+            + self._weights[3] * bits.count(over_lower & loose)
+            + self._weights[4] * bits.count(over_lower)
+            + self._weights[5] * bits.count(loose)
+            + self._weights[6] * over_next
+            + self._weights[7] * nearest
+            + self._weights[8] * held
+            + self._weights[9] * max(0, held - empty - 2)
+            - self._weights[10] * empty
         )
