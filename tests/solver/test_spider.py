@@ -10,10 +10,10 @@ from solonqt.core.moves import Move
 from solonqt.core.state import Pile
 from solonqt.games import rules_from_key
 from solonqt.solver.registry import solve, solve_within
-from solonqt.solver.spider.beam import Beam
+from solonqt.solver.spider.beam import SpiderBeam
 from solonqt.solver.spider.codes import plain_move
 from solonqt.solver.spider.costs import WINNING
-from solonqt.solver.spider.layout import Layout
+from solonqt.solver.spider.layout import SpiderLayout
 from solonqt.solver.spider.lines import shortened
 from solonqt.solver.spider.passes import new_beam
 from solonqt.solver.toolkit.budget import Budget
@@ -84,10 +84,10 @@ def test_a_proof_visits_every_position_of_the_last_row():
     chance, compared = Random(2), 0
     while compared < 8:
         state = endgame(chance, "SHDS", rows=1)
-        beam = new_beam(Layout.of(FOUR, state), WINNING, 2, Budget())
+        beam = new_beam(SpiderLayout.of(FOUR, state), WINNING, 2, Budget())
         if beam.try_everything() and not beam.has_won() and beam.positions_in_stage() > 5:
             shapes = {
-                repr(sorted(Layout.of(FOUR, each).columns))
+                repr(sorted(SpiderLayout.of(FOUR, each).columns))
                 for each in reachable(FOUR, state)
                 if not each.piles[FOUR.stock].cards
             }
@@ -107,7 +107,7 @@ def test_runs_are_broken_up_to_fill_the_spaces():
 
 
 def test_a_detour_is_cut_out():
-    board = Layout.of(FOUR, table("KD 5S", "6H", "6D", "KC 9S", "TS")).board(WINNING)
+    board = SpiderLayout.of(FOUR, table("KD 5S", "6H", "6D", "KC 9S", "TS")).board(WINNING)
     there, aside, onward = 0x101, 0x134, 0x112
     line = [plain_move(move) for move in shortened(board, [there, aside, onward])]
     assert line == [Move("4", "5", 1), Move("1", "3", 1)]
@@ -121,8 +121,8 @@ def test_the_search_can_be_cancelled_at_any_time():
 
 
 def outcome(state, width, room, columns_room, every):
-    board = Layout.of(FOUR, state).board(WINNING, columns_room)
-    beam = Beam(board, WINNING, width, room, lambda: None)
+    board = SpiderLayout.of(FOUR, state).board(WINNING, columns_room)
+    beam = SpiderBeam(board, WINNING, width, room, lambda: None)
     ended = beam.try_everything() if every is None else beam.find_win(every)
     return ended, beam.steps, beam.moves_to(beam.winner) if beam.has_won() else None
 

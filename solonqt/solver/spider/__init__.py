@@ -8,8 +8,8 @@ from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.games.spider import Spider
 from solonqt.solver.spider.codes import plain_move
-from solonqt.solver.spider.costs import BRISK, WINNING, Costs, varied
-from solonqt.solver.spider.layout import Layout
+from solonqt.solver.spider.costs import BRISK, WINNING, SpiderCosts, varied
+from solonqt.solver.spider.layout import SpiderLayout
 from solonqt.solver.spider.lines import shortened, with_fillings
 from solonqt.solver.spider.passes import new_beam
 from solonqt.solver.toolkit.budget import Budget, GaveUp
@@ -21,7 +21,7 @@ BRISK_WIDTH = 160 if kernels.are_compiled() else 6
 
 
 def search(rules: Spider, state: State, budget: Budget) -> list[Move] | None:
-    layout = Layout.of(rules, state)
+    layout = SpiderLayout.of(rules, state)
     line = _first_win(layout, budget)
     if line is None:
         return None
@@ -33,7 +33,7 @@ def search(rules: Spider, state: State, budget: Budget) -> list[Move] | None:
     return [plain_move(move) for move in line]
 
 
-def _first_win(layout: Layout, budget: Budget) -> list[int] | None:
+def _first_win(layout: SpiderLayout, budget: Budget) -> list[int] | None:
     is_cramped = False
     for width, costs in _passes():
         line, steps = _beam_win(layout, costs, width, is_cramped, budget)
@@ -49,13 +49,13 @@ def _first_win(layout: Layout, budget: Budget) -> list[int] | None:
     raise GaveUp
 
 
-def _passes() -> Iterator[tuple[int, Costs]]:
+def _passes() -> Iterator[tuple[int, SpiderCosts]]:
     yield from ((width, WINNING) for width in WIDTHS)
     yield from ((WIDTHS[-1], varied(WINNING, seed)) for seed in range(RETRIES))
 
 
 def _beam_win(
-    layout: Layout, costs: Costs, width: int, every_move: bool, budget: Budget
+    layout: SpiderLayout, costs: SpiderCosts, width: int, every_move: bool, budget: Budget
 ) -> tuple[list[int], int]:
     """The line of one pass, which is empty if it failed, and the steps that it took."""
     beam = new_beam(layout, costs, width, budget)

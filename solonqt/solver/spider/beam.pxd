@@ -1,21 +1,21 @@
 cimport cython
 
 from solonqt.solver.spider cimport memory
-from solonqt.solver.spider.board cimport Board
-from solonqt.solver.spider.offers cimport Offers
+from solonqt.solver.spider.board cimport SpiderBoard
+from solonqt.solver.spider.offers cimport OfferQueue
 from solonqt.solver.spider.stage cimport Stage
 
 cdef int COLUMNS_A_STEP, DEAL, FIRST_LAYER, START, STEPS_A_CHECK
 
 @cython.final
-cdef class Beam:
-    cdef readonly int winner, least
+cdef class SpiderBeam:
+    cdef readonly int winner
     cdef readonly long long steps
-    cdef Board board
+    cdef SpiderBoard board
     cdef object check
-    cdef int move_cost, patience, width, most_alike
+    cdef int move_cost, waiting, patience, width, most_alike
     cdef Stage stage, earlier
-    cdef Offers offers, deals
+    cdef OfferQueue offers, deals
     cdef list _memory
     cdef int *parents
     cdef int *moves
@@ -26,19 +26,21 @@ cdef class Beam:
     cpdef bint find_win(self, bint every) except -1
     @cython.locals(row=int, position=int, index=int)
     cpdef bint try_everything(self) except -1
+    @cython.locals(position=int, cost=int)
+    cpdef list cheapest(self, int count, int no_news)
     cpdef bint has_won(self) noexcept
     cpdef list moves_to(self, int position)
     cdef _begin_stage(self, int row)
-    @cython.locals(family=int, length=int)
+    @cython.locals(family=int, spent=int)
     cdef _deal_offers(self, int row)
     @cython.locals(start=int, end=int, idle=int, least=int, position=int)
     cdef _search_stage(self, int row, bint every)
     @cython.locals(spent=int, index=int)
     cdef int _offer_moves(self, int position, int row, bint every) noexcept
-    @cython.locals(end=int, family=int)
+    @cython.locals(end=int, family=int, spent=int)
     cdef _take_offers(self)
     @cython.locals(family=int)
     cdef void _forget_families(self) noexcept
     cdef bint _may_step(self) except -1
     @cython.locals(new=int)
-    cdef bint _keep(self, int parent, int move, int length) noexcept
+    cdef bint _keep(self, int parent, int move, int spent) noexcept

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from solonqt.solver.spider import memory
-from solonqt.solver.spider.board import Board
+from solonqt.solver.spider.board import SpiderBoard
 from solonqt.solver.spider.codes import DEAL
-from solonqt.solver.spider.costs import Costs
-from solonqt.solver.spider.offers import Offers
+from solonqt.solver.spider.costs import SpiderCosts
+from solonqt.solver.spider.offers import OfferQueue
 from solonqt.solver.spider.stage import Stage
 
 START = -1  # The parent of the first position.
@@ -15,13 +15,19 @@ STEPS_A_CHECK = 128
 FIRST_LAYER = 3  # Times the width: how good a dealt row is shows only some moves later.
 
 
-class Beam:
+class SpiderBeam:
     def __init__(
-        self, board: Board, costs: Costs, width: int, room: int, check: Callable[[], None]
+        self,
+        board: SpiderBoard,
+        costs: SpiderCosts,
+        width: int,
+        room: int,
+        check: Callable[[], None],
     ) -> None:
         """A pass from the board's position, with `room` for positions in each stage."""
         self.board = board
         self.move_cost = costs.move
+        self.waiting = costs.waiting
         self.patience = costs.patience
         self.width = width
         self.most_alike = 2 + width // 20
@@ -30,8 +36,8 @@ class Beam:
         self.winner = START
         self.stage = Stage(room)
         self.earlier = Stage(room if board.rows else 1)
-        self.offers = Offers(32 * width + 200)
-        self.deals = Offers(room)
+        self.offers = OfferQueue(32 * width + 200)
+        self.deals = OfferQueue(room)
         self._memory: list[bytearray] = []
         # How each position of the pass came about. Those of the present stage start at `offset`.
         self.parents = memory.new_ints(self._memory, room * (board.rows + 1))
@@ -80,6 +86,22 @@ class Beam:
                 position += 1
         return True
 
+    def cheapest(self, count: int, no_news: int) -> list[tuple[int, int]]:
+        """The best positions of a finished pass of one stage, each after its cost.
+
+        `no_news` is added for those that have turned up no unseen card.
+        """
+        self.deals.clear()
+        for position in range(self.stage.count):
+            self.stage.load(position, self.board)
+            cost = self.board.cost() + self.stage.spent[position]
+            self.deals.add(cost if self.board.shows_unseen() else cost + no_news, position, DEAL)
+        found = []
+        for _ in range(min(count, self.stage.count)):
+            position = self.deals.positions[self.deals.take()]
+            found.append((self.deals.least, position))
+        return found
+
     def positions_in_stage(self) -> int:
         return self.stage.count
 
@@ -113,12 +135,12 @@ class Beam:
             family = board.family() & self.family_mask
             if self.family_sizes[family] >= self.most_alike:
                 continue
-            length = self.earlier.lengths[position] + 1
+            spent = self.earlier.spent[position] + self.move_cost
             while not board.can_deal():
                 board.play(board.filling_move(row))
-                length += 1
+                spent += self.move_cost
             board.deal(row)
-            if self._keep(self.earlier_offset + position, DEAL, length):
+            if self._keep(self.earlier_offset + position, DEAL, spent):
                 self.family_sizes[family] += 1
         self.deals.clear()
 
@@ -138,14 +160,13 @@ class Beam:
                 break
             self._take_offers()
             start = end
-        self.least = least
 
     def _offer_moves(self, position: int, row: int, every: bool) -> int:
         """Returns what the position's columns cost."""
         board = self.board
         self.stage.load(position, board)
         cost = board.cost()
-        spent = self.move_cost * self.stage.lengths[position]
+        spent = self.stage.spent[position]
         if not self.stage.is_last:
             self.deals.add(spent + board.cost_once_dealt(row), position, DEAL)
         for index in range(board.list_moves(every)):
@@ -165,10 +186,13 @@ class Beam:
             position = self.offers.positions[offer]
             move = self.offers.moves[offer]
             self.stage.load(position, board)
+            spent = self.stage.spent[position] + self.move_cost
+            if self.waiting and not board.shows_unseen():
+                spent += self.waiting
             board.play(move)
             family = board.family() & self.family_mask
             if self.family_sizes[family] < self.most_alike and self._keep(
-                self.offset + position, move, self.stage.lengths[position] + 1
+                self.offset + position, move, spent
             ):
                 self.family_sizes[family] += 1
 
@@ -186,9 +210,9 @@ class Beam:
             and self.board.columns.count + COLUMNS_A_STEP < self.board.columns.room
         )
 
-    def _keep(self, parent: int, move: int, length: int) -> bool:
+    def _keep(self, parent: int, move: int, spent: int) -> bool:
         """Add the board's position, unless it has been reached before."""
-        if not self.stage.add(self.board, length):
+        if not self.stage.add(self.board, spent):
             return False
         new = self.offset + self.stage.count - 1
         self.parents[new] = parent

@@ -2,13 +2,13 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from solonqt.solver.spider cimport memory
-from solonqt.solver.spider.columns cimport Columns
+from solonqt.solver.spider.columns cimport ColumnStore
 
-cdef int DEAL, EMPTY, RANK_BITS, WIDE
+cdef int DEAL, EMPTY, RANK_BITS, UNSEEN, WIDE
 
 @cython.final
-cdef class Board:
-    cdef readonly Columns columns
+cdef class SpiderBoard:
+    cdef readonly ColumnStore columns
     cdef readonly int rows
     cdef list _memory
     cdef int *piles
@@ -36,5 +36,7 @@ cdef class Board:
     cdef int cost_once_dealt(self, int row) noexcept
     @cython.locals(place=int)
     cpdef bint is_clear(self) noexcept
+    @cython.locals(place=int)
+    cpdef bint shows_unseen(self) noexcept
     @cython.locals(mixed=int64_t, place=int)
     cdef int family(self) noexcept

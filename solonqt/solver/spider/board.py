@@ -1,14 +1,14 @@
 """The ten columns of one position, and the moves between them."""
 
 from solonqt.solver.spider import memory
-from solonqt.solver.spider.codes import DEAL, EMPTY, RANK_BITS, WIDE
-from solonqt.solver.spider.columns import Columns
+from solonqt.solver.spider.codes import DEAL, EMPTY, RANK_BITS, UNSEEN, WIDE
+from solonqt.solver.spider.columns import ColumnStore
 
 MOST_MOVES = 1080  # Twelve cards from each column to each other one.
 
 
-class Board:
-    def __init__(self, columns: Columns, cards: list[list[int]], stock: list[int]) -> None:
+class SpiderBoard:
+    def __init__(self, columns: ColumnStore, cards: list[list[int]], stock: list[int]) -> None:
         """`cards` are those of the columns, bottom first. `stock` has the next card first."""
         self.columns = columns
         self.rows = len(stock) // WIDE
@@ -155,6 +155,12 @@ class Board:
             if self.piles[place] != EMPTY:
                 return False
         return True
+
+    def shows_unseen(self) -> bool:
+        for place in range(WIDE):  # noqa: SIM110
+            if self.columns.top[self.piles[place]] == UNSEEN:
+                return True
+        return False
 
     def family(self) -> int:
         """A hash that positions share if they differ only in where their top sequences lie."""

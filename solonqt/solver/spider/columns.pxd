@@ -5,7 +5,7 @@ from solonqt.solver.spider cimport memory
 cdef int EMPTY, FACE_DOWN, KING, RANK_BITS, UNSEEN
 
 @cython.final
-cdef class Columns:
+cdef class ColumnStore:
     cdef readonly int room, count
     cdef int off_suit, on_higher, on_lower, king_on_card, on_floor, king_on_floor, face_down
     cdef int occupied, shallow, filling

@@ -7,11 +7,11 @@ equal numbers, a column may be of any length, and what it costs is worked out on
 from solonqt.core.cards import KING
 from solonqt.solver.spider import memory
 from solonqt.solver.spider.codes import EMPTY, FACE_DOWN, RANK_BITS, UNSEEN
-from solonqt.solver.spider.costs import Costs
+from solonqt.solver.spider.costs import SpiderCosts
 
 
-class Columns:
-    def __init__(self, room: int, costs: Costs) -> None:
+class ColumnStore:
+    def __init__(self, room: int, costs: SpiderCosts) -> None:
         """The caller keeps `count` under `room`."""
         self.room = room
         self.off_suit = costs.off_suit

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 
-class Costs(NamedTuple):
+class SpiderCosts(NamedTuple):
     # A column's disorder is the sum of these over its cards. A card in a run of one suit is free.
     off_suit: int = 105
     on_higher: int = 60
@@ -21,14 +21,16 @@ class Costs(NamedTuple):
     shallow: int = 148
     filling: int = 31  # For each space, which has to be filled before a row is dealt.
     move: int = 3
+    waiting: int = 0  # On top of `move`, until an unseen card has turned up.
+    no_news: int = 0  # For a line that turns up no unseen card.
     patience: int = 16  # Layers without a cheaper position, after which a stage ends.
 
 
-WINNING = Costs()
-BRISK = Costs(move=20)  # Wins fewer games, in fewer moves.
+WINNING = SpiderCosts()
+BRISK = SpiderCosts(move=20)  # Wins fewer games, in fewer moves.
 
 
-def varied(costs: Costs, seed: int) -> Costs:
+def varied(costs: SpiderCosts, seed: int) -> SpiderCosts:
     """Each changed by up to a third, so that another pass goes another way."""
     chance = Random(seed)
-    return Costs(*(round(cost * (2 + 2 * chance.random()) / 3) for cost in costs))
+    return SpiderCosts(*(round(cost * (2 + 2 * chance.random()) / 3) for cost in costs))

@@ -1,12 +1,12 @@
 """Turns what the search found into a line for a player."""
 
-from solonqt.solver.spider.board import Board
+from solonqt.solver.spider.board import SpiderBoard
 from solonqt.solver.spider.codes import DEAL, WIDE
 
 LOOK_AHEAD = 30  # Moves within which a detour has to end.
 
 
-def with_fillings(board: Board, moves: list[int]) -> list[int]:
+def with_fillings(board: SpiderBoard, moves: list[int]) -> list[int]:
     """The line from the board's position, with the moves that fill the spaces before each deal."""
     start = board.position()
     line: list[int] = []
@@ -21,7 +21,7 @@ def with_fillings(board: Board, moves: list[int]) -> list[int]:
     return line
 
 
-def shortened(board: Board, line: list[int]) -> list[int]:
+def shortened(board: SpiderBoard, line: list[int]) -> list[int]:
     """The line from the board's position, without its detours."""
     start = board.position()
     index = 0
@@ -38,7 +38,7 @@ def shortened(board: Board, line: list[int]) -> list[int]:
     return line
 
 
-def _without(board: Board, line: list[int], index: int) -> list[int] | None:
+def _without(board: SpiderBoard, line: list[int], index: int) -> list[int] | None:
     """Leave one move out, and see if the two games meet again, with at most one move changed."""
     row = line[:index].count(DEAL)
     lagging = board.position()
@@ -63,7 +63,7 @@ def _without(board: Board, line: list[int], index: int) -> list[int] | None:
     return None
 
 
-def _bridge(board: Board, start: list[int], end: list[int]) -> list[int] | None:
+def _bridge(board: SpiderBoard, start: list[int], end: list[int]) -> list[int] | None:
     """No move or one that leads from one position to the other, if there is such a thing."""
     changed = [place for place in range(WIDE) if start[place] != end[place]]
     if not changed:
@@ -80,7 +80,7 @@ def _bridge(board: Board, start: list[int], end: list[int]) -> list[int] | None:
     return None
 
 
-def _play(board: Board, move: int, row: int) -> None:
+def _play(board: SpiderBoard, move: int, row: int) -> None:
     if move == DEAL:
         board.deal(row)
     else:

@@ -5,7 +5,7 @@ from solonqt.solver.spider cimport memory
 cdef int DEAREST
 
 @cython.final
-cdef class Offers:
+cdef class OfferQueue:
     cdef int room, count, least, most
     cdef list _memory
     cdef int *first

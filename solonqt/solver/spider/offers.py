@@ -5,7 +5,7 @@ from solonqt.solver.spider import memory
 DEAREST = 16383
 
 
-class Offers:
+class OfferQueue:
     """Costs are small numbers, so each has a list of its own and nothing is ever sorted."""
 
     def __init__(self, room: int) -> None:

@@ -1,7 +1,7 @@
 """The positions that a search has reached between one row of the stock and the next."""
 
 from solonqt.solver.spider import memory
-from solonqt.solver.spider.board import Board
+from solonqt.solver.spider.board import SpiderBoard
 from solonqt.solver.spider.codes import WIDE
 from solonqt.solver.toolkit import bits
 
@@ -16,7 +16,7 @@ class Stage:
         self.mask = (1 << (2 * room - 1).bit_length()) - 1
         self._memory: list[bytearray] = []
         self.piles = memory.new_ints(self._memory, WIDE * room)
-        self.lengths = memory.new_ints(self._memory, room)  # Moves from the start of the search.
+        self.spent = memory.new_ints(self._memory, room)  # The cost of the moves to it.
         self.hashes = memory.new_ints(self._memory, room)
         self.slots = memory.new_ints(
             self._memory, self.mask + 1
@@ -31,11 +31,11 @@ class Stage:
         self.count = 0
         self.is_last = is_last
 
-    def load(self, position: int, board: Board) -> None:
+    def load(self, position: int, board: SpiderBoard) -> None:
         for place in range(WIDE):
             board.piles[place] = self.piles[WIDE * position + place]
 
-    def add(self, board: Board, length: int) -> bool:
+    def add(self, board: SpiderBoard, spent: int) -> bool:
         """False if the position is here already. The caller keeps `count` under `room`."""
         start = WIDE * self.count
         total = 0
@@ -51,7 +51,7 @@ class Stage:
                 return False
             slot = (slot + 1) & self.mask
         self.hashes[self.count] = code
-        self.lengths[self.count] = length
+        self.spent[self.count] = spent
         self.count += 1
         self.slots[slot] = self.count
         return True
