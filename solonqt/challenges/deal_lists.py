@@ -18,6 +18,8 @@ FIRST_DAY = date(2026, 12, 1)
 DEALS = RESOURCES / "deals"
 MYSTERY_FILE = DEALS / "mystery.txt"
 CUTOFFS_LABEL = "cutoffs"
+# A new game goes at the end. Its daily rules never change, so write out any that are not defaults.
+_DAILY_RULES = ("klondike draw=3", "canfield draw=3", "freecell", "spider", "pyramid", "tripeaks")
 
 
 class Grade(StrEnum):
@@ -55,7 +57,7 @@ def grade_cutoffs(rules: Rules) -> Cutoffs | None:
 
 
 def daily_rules() -> list[Rules]:
-    return [rules_from_key("klondike draw=3"), rules_from_key("canfield draw=3")]
+    return [rules_from_key(key) for key in _DAILY_RULES]
 
 
 def daily_deal(rules: Rules, day: date) -> int:
@@ -78,18 +80,26 @@ def mystery_stages(year: int, month: int) -> list[str]:
     return [challenge_names.mystery(year, month, stage) for stage in range(1, count + 1)]
 
 
+def file_name(rules: Rules) -> str:
+    """An option that a game gains later is left out of its key at its default, and so of this."""
+    return rules.play_key.replace(" ", "_").replace("=", "-") + ".txt"
+
+
 def graded_file(rules: Rules) -> Path:
-    return DEALS / "graded" / (rules.play_key.replace(" ", "_").replace("=", "-") + ".txt")
+    return DEALS / "graded" / file_name(rules)
 
 
 def daily_file(rules: Rules) -> Path:
     return DEALS / f"daily-{rules.name}.txt"
 
 
+def without_house_rules(rules: Rules) -> Rules:
+    """A house rule only adds moves, so a deal that is winnable without it is winnable with it."""
+    return type(rules)({k: "no" if value == "yes" else value for k, value in rules.values.items()})
+
+
 def _graded(rules: Rules) -> dict[str, tuple[int, ...]]:
-    # A house rule only adds moves, so a deal that is winnable without it is winnable with it.
-    plain = {key: "no" if value == "yes" else value for key, value in rules.values.items()}
-    for path in (graded_file(rules), graded_file(type(rules)(plain))):
+    for path in (graded_file(rules), graded_file(without_house_rules(rules))):
         if path.is_file():
             return dict(_read(path))
     return {}

@@ -11,14 +11,17 @@ from random import Random
 import pytest
 
 from solonqt.challenges.deal_lists import (
+    DEALS,
     FIRST_DAY,
     Grade,
     daily_deal,
     daily_rules,
     graded_deals,
+    graded_file,
     mystery,
 )
 from solonqt.coach.grading import WIN, ease, grade
+from solonqt.core.options import Option
 from solonqt.games import GAMES, rules_from_key
 from solonqt.solver.registry import solve
 from solonqt.solver.toolkit.solution import Verdict
@@ -62,7 +65,8 @@ def test_a_sample_of_graded_deals_is_winnable_and_rightly_graded(key):
 
 
 def test_the_daily_games():
-    assert daily_rules() == [GAMES["klondike"](), GAMES["canfield"]()]
+    names = ["klondike", "canfield", "freecell", "spider", "pyramid", "tripeaks"]
+    assert daily_rules() == [GAMES[name]() for name in names]
     vegas = rules_from_key("klondike scoring=vegas")
     assert daily_deal(vegas, FIRST_DAY) == daily_deal(daily_rules()[0], FIRST_DAY)
     with pytest.raises(ValueError, match="no daily deal"):
@@ -105,9 +109,34 @@ def test_the_daily_deals_and_mysteries_never_change():
     def checksum(values):
         return sha256(repr(values).encode()).hexdigest()[:16]
 
-    klondike, canfield = ([daily_deal(rules, day) for day in DAYS] for rules in daily_rules())
+    klondike, canfield = ([daily_deal(rules, day) for day in DAYS] for rules in daily_rules()[:2])
     months = [(m.rules.play_key, m.deals) for m in (mystery(*month) for month in MONTHS)]
     assert [checksum(klondike), checksum(canfield), checksum(months)] == CHECKSUMS
+
+
+def test_no_byte_of_a_daily_or_mystery_list_changes():
+    """A new game adds a line here. No line is ever changed."""
+    sums = {path.name: sha256(path.read_bytes()).hexdigest()[:16] for path in DEALS.glob("*.txt")}
+    assert sums == {
+        "daily-canfield.txt": "eeb5b0ace7e7c532",
+        "daily-freecell.txt": "2ead52e64057e418",
+        "daily-klondike.txt": "a7707faced06e265",
+        "daily-pyramid.txt": "23a9b88f618daece",
+        "daily-spider.txt": "258c55fedadde47e",
+        "daily-tripeaks.txt": "1842f9613e463a5c",
+        "mystery.txt": "9daab2ff8de6b6c3",
+    }
+
+
+def test_a_new_option_at_its_default_leaves_a_game_its_lists():
+    class LaterKlondike(GAMES["klondike"]):
+        options = (*GAMES["klondike"].options, Option("columns", ("7", "8"), "Columns"))
+
+    now, later = GAMES["klondike"](), LaterKlondike()
+    assert graded_file(later).name == "klondike_draw-3_passes-unlimited_take-back-no.txt"
+    assert graded_deals(later, Grade.EASY) == graded_deals(now, Grade.EASY)
+    assert daily_deal(later, FIRST_DAY) == daily_deal(now, FIRST_DAY)
+    assert graded_deals(LaterKlondike({"columns": "8"}), Grade.EASY) == []
 
 
 def test_the_lists_are_read_without_the_solver():
