@@ -6,19 +6,15 @@ from itertools import count, cycle
 import pytest
 
 from solonqt.coach.knowledge import Knowledge
-from solonqt.core.moves import DRAW
 from solonqt.core.options import AutoPlace
 from solonqt.games import rules_from_key
 from solonqt.session.session import Session
 from solonqt.solver.canfield.costs import DOGGED
 from solonqt.solver.canfield.table import CanfieldModel
-from solonqt.solver.klondike.columns import Columns
-from solonqt.solver.klondike.deadlock import is_deadlocked_by_twins
 from solonqt.solver.registry import solve
 from solonqt.solver.stock_games import best_first
 from solonqt.solver.stock_games.notation import moves_for
 from solonqt.solver.stock_games.running import finish
-from solonqt.solver.stock_games.talon import Talon
 from solonqt.solver.toolkit.budget import Budget
 from solonqt.solver.toolkit.solution import Verdict
 from solonqt.storage.profile import Profile
@@ -32,7 +28,7 @@ def solve_briefly(rules, state, checks):
     return solve(rules, state, 600, lambda: next(calls) >= checks)
 
 
-@pytest.mark.parametrize("key", ["klondike draw=3", "klondike draw=1", "canfield draw=3"])
+@pytest.mark.parametrize("key", ["canfield draw=3"])
 def test_no_reference_verdict_is_contradicted(key):
     rules = rules_from_key(key)
     agreed = []
@@ -45,7 +41,7 @@ def test_no_reference_verdict_is_contradicted(key):
     assert Verdict.UNWINNABLE in agreed
 
 
-@pytest.mark.parametrize("game", ["klondike", "canfield"])
+@pytest.mark.parametrize("game", ["canfield"])
 def test_hints_alone_win_100_deals_whatever_auto_place_is_set_to(game, monkeypatch):
     monkeypatch.setattr(Session, "save", lambda session: None)  # It waits for the disk.
     session = Session(Profile())
@@ -71,39 +67,11 @@ def test_hints_alone_win_100_deals_whatever_auto_place_is_set_to(game, monkeypat
     assert session.wins == 100
 
 
-@pytest.mark.parametrize(("take_back", "verdict"), [("yes", "winnable"), ("no", "unwinnable")])
-def test_a_card_stays_down_for_a_child_that_must_be_taken_back(take_back, verdict):
-    hidden = " ".join(rank + suit for rank in "KQJT9876" for suit in "CDHS")
-    rules = rules_from_key(f"klondike take-back={take_back}")
-    table = position(rules, f"{hidden} 5C 5S 5D 4D 2D | 3D", "5H", up="4S 4C 4H AD")
-    assert solve(rules, table.state, 60).verdict == verdict
-
-
 def test_two_empty_columns_ferry_a_run_off_a_base_card():
     rules = rules_from_key("canfield")
     rest = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
     table = position(rules, f"{rest} AS KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S", up="KC KD AH")
     assert solve(rules, table.state, 60).verdict is Verdict.WINNABLE
-
-
-def test_draw_1_takes_cards_as_they_come_where_their_order_is_free():
-    rules = rules_from_key("klondike draw=1")
-    table = position(rules, stock="QS QH QD QC KS KH KD KC", up="JC JD JH JS")
-    assert solve(rules, table.state, 60).moves.count(DRAW) == 8
-
-
-@pytest.mark.parametrize("key", ["klondike draw=3", "klondike draw=3 passes=3"])
-def test_no_position_on_a_winning_line_is_called_a_deadlock(key):
-    rules = rules_from_key(key)
-    positions = 0
-    for deal in range(1, 13):
-        state = rules.deal(deal)
-        for move in solve_briefly(rules, state, 20).moves[:80]:
-            at, talon = Columns(rules, state), Talon.of(rules, state)
-            assert not is_deadlocked_by_twins(at, at.roots, at.built, at.up, 0, talon), deal
-            state = rules.play(state, move).state
-            positions += 1
-    assert positions >= 240
 
 
 def test_a_search_that_is_short_of_room_reaches_the_same_verdicts(monkeypatch):

@@ -1,32 +1,51 @@
-"""What orders the search: lower is tried sooner. No verdict depends on these.
+"""What orders the plays: the lowest cost is tried first. No verdict depends on these.
 
-They were fitted to the positions searched on deals 1001 to 3000.
+They were fitted by random perturbation, on deals 100,001 to 130,000.
 """
 
-from solonqt.solver.stock_games.talon import Pace
+from solonqt.solver.klondike.layout import Layout
 
-# Of a position.
-HIDDEN = 24  # For each face-down card.
-CARD_UP = -2
-CROWDING = 9  # Times the square root of the number of positions searched with the same roots.
 
-# Of a play. The two tuples go by how many cards the root hides.
-MOVE_ROOT = (-11, *(-10 - 6 * depth for depth in range(1, 52)))
-RAISE_ROOT = tuple(5 - 6 * depth for depth in range(52))
-RAISE_BUILT = 17
-RAISE_BUILT_TO_OPEN = 11  # When that opens the way for a root or a drawn card.
-RAISE_DRAWN = 10
-AHEAD = 2  # For each rank that a card going up is ahead of the foundations' mean.
-BUILD = 0
-BUILD_TO_OPEN = -22
-TAKES_TWINS_PLACE = 18
-TAKE_BACK = 30
-LINK = 3  # For each talon card that a play needs first, where the talon is open.
+class Costs:
+    """They win most in short searches, and none looks at a face-down card."""
 
-UNHURRIED = Pace(card=1, turn=30)
-LIMITED = Pace(card=4, turn=70, card_gone=6, turn_left=-140)
-
-# The visits to the same roots that bring on a try at proving a loss, and the factor between tries.
-FIRST_QUICK_TEST = 5
-FIRST_THOROUGH_TEST = 32
-BACK_OFF = 2
+    def __init__(self, layout: Layout) -> None:
+        # Each has three values: for unlimited passes, and for limited ones with draw 3 and draw 1.
+        pace = 0 if layout.turns_left is None else 1 if layout.draw == 3 else 2
+        # A root goes to another column.
+        self.move_root = (-298, -400, -577)[pace]
+        self.move_root_depth = (-120, -159, -147)[pace]  # For each card that it hides.
+        self.empty_column = (286, 408, 454)[pace]  # If it hides none.
+        self.move_king = (77, 60, -275)[pace]
+        self.root_blocks_twin = (391, 552, 431)[pace]  # If its twin still needs the one place.
+        # A card goes up.
+        self.raise_root = (293, 300, 212)[pace]
+        self.raise_root_depth = (-97, -130, -127)[pace]
+        self.raise_built = (537, 388, 968)[pace]
+        self.raise_built_opens = (-170, -165, -291)[pace]  # If that makes way for a root.
+        self.raise_drawn = (41, -176, -155)[pace]
+        self.raise_drawn_opens = (-108, -66, 200)[pace]  # If the next in its suit is face up.
+        self.ahead = (74, 85, 86)[pace]  # For each rank that it is ahead of the foundations' mean.
+        self.leaves_root = (398, 445, 464)[pace]  # If a root still needs it as a parent.
+        self.leaves_child = (287, 287, 657)[pace]  # If some other card does.
+        # A talon card goes to a column.
+        self.build = (626, 307, 218)[pace]
+        self.build_opens = (-296, -215, 6)[pace]  # If a root can follow it.
+        self.build_opens_depth = (-125, -104, -98)[pace]
+        self.build_nearly_opens = (-408, -420, -335)[pace]  # If it can after one more card.
+        self.build_blocks_root = (175, 123, 155)[pace]  # If its twin is a root with no other place.
+        self.build_blocks_hidden = (496, 345, 268)[pace]  # If its twin is hidden.
+        self.build_rank = (-35, -56, -25)[pace]
+        self.build_king = (-56, 397, 182)[pace]
+        self.build_ready = (-245, -115, -82)[pace]  # If it could go up instead.
+        self.build_for_hidden = (156, 119, 77)[pace]  # If it makes a place for a hidden card.
+        # Where in the talon it lies.
+        self.draw = (0, 270, 303)[pace]  # For each card drawn on the way.
+        self.place = (8, 21, 177)[pace]  # For each card before it.
+        self.turn = (4, 4649, 2590)[pace]  # If the waste is turned over on the way.
+        self.last = (-99, -188, -38)[pace]  # If it is the last card.
+        self.bares_playable = (15, -300, 23)[pace]  # If the card before it can be played.
+        self.out_of_step = (-158, -203, 23)[pace]  # If a new pass would not turn it up.
+        # The rest.
+        self.take_back = 20_000
+        self.link = 23  # For each talon card that a play needs first, in the open game.
