@@ -156,15 +156,15 @@ def test_compiled_and_interpreted_searches_agree_position_for_position(same_both
 
 def test_a_full_table_only_repeats_work(same_both_ways):
     same_both_ways(sample_of_every_option, 2, 400, 40)
-    cramped = same_both_ways(sample_of_every_option, 8, 6000, 200, interpreted=False)
-    roomy = same_both_ways(sample_of_every_option, 8, 6000, ROOM, interpreted=False)
+    cramped = same_both_ways(sample_of_every_option, 20, 3000, 100, interpreted=False)
+    roomy = same_both_ways(sample_of_every_option, 20, 3000, ROOM, interpreted=False)
     verdicts = [
         (small is None, large is None, positions)
         for (small, positions), (large, _) in zip(cramped, roomy, strict=True)
         if "unknown" not in (small, large)
     ]
     assert all(small == large for small, large, _ in verdicts)
-    assert any(lost and positions > 1000 for lost, _, positions in verdicts)
+    assert any(lost and positions > 200 for lost, _, positions in verdicts)
 
 
 def extreme_positions():

@@ -41,8 +41,9 @@ class Decider:
         search.begin()
         open_game_matters = not self._layout.is_open
         while self.positions < most_positions:
-            # With take-backs a new turn keeps nothing from the last, so each must be far longer.
-            turn = _FIRST_TURN + search.positions // (1 if self._layout.take_back else 100)
+            # With take-backs or a full table, a turn keeps little from the last and must be longer.
+            forgets = self._layout.take_back or search.positions > search.table.limit
+            turn = _FIRST_TURN + search.positions // (1 if forgets else 100)
             if self._run(search, turn):
                 return search.line() if search.is_won else None
             if open_game_matters:
