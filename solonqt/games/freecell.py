@@ -27,7 +27,7 @@ class FreeCell(BuildingRules):
     name = "freecell"
     title = QT_TRANSLATE_NOOP("Rules", "FreeCell")
     summary = QT_TRANSLATE_NOOP("Rules", "Every card in view and four free cells: pure skill.")
-    places = (*places.cells(4), *places.foundations(4), *places.columns(8))
+    places = (*places.cells(4), *places.foundations(4.4), *places.columns(8, x=0.2))
     default_auto_place = AutoPlace.SAFE
 
     def shuffled(self, number: int) -> list[Card]:

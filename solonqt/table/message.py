@@ -27,6 +27,7 @@ class TableMessage(QWidget):
         palette.setColor(QPalette.ColorRole.WindowText, QColor("white"))
         self._label.setPalette(palette)
         self._row = QHBoxLayout()
+        self._row.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self._label)
@@ -48,7 +49,7 @@ class TableMessage(QWidget):
         for action in actions:
             button = QPushButton(action.iconText(), self)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each has its key and its menu item.
-            button.setMinimumHeight(_FINGER)
+            button.setMinimumSize(button.sizeHint().width() + _FINGER // 2, _FINGER)
             button.clicked.connect(action.trigger)
             self._row.addWidget(button)
             self.buttons.append(button)

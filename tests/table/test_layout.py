@@ -2,8 +2,9 @@ import random
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from solonqt.core.places import Spread
 from solonqt.games import GAMES
 from solonqt.table.layout.arrange import arrange
 from solonqt.table.layout.look import Look
@@ -11,16 +12,27 @@ from solonqt.table.layout.plan import Spot
 from tests.core.tables import position
 from tests.window.player import known_win
 
-# The table inside windows from 800x600 to 4K, and one that is tall.
-SIZES = [QSizeF(800, 520), QSizeF(1366, 640), QSizeF(700, 1200), QSizeF(3840, 2050)]
+# The table inside windows from 900x500 to 4K, and one that is tall.
+SIZES = [
+    QSizeF(800, 520),
+    QSizeF(1366, 640),
+    QSizeF(700, 1200),
+    QSizeF(3840, 2050),
+    QSizeF(890, 360),
+]
 LOOKS = [Look(), Look(left_handed=True), Look(large_print=True)]
 
 
 def assert_tidy(plan):
-    piles = [plan.rect_of(Spot(pile, len(corners))) for pile, corners in plan.corners.items()]
-    for order, pile in enumerate(piles):
-        assert QRectF(0, 0, plan.size.width(), plan.size.height()).contains(pile)
-        assert not any(pile.intersects(other) for other in piles[:order])
+    rules = plan.rules
+    piles = {pile: plan.whole(pile) for pile in plan.slots if not plan.is_bare(pile)}
+    for pile, rect in piles.items():
+        assert QRectF(0, 0, plan.size.width(), plan.size.height()).contains(rect)
+        for other in (other for other in piles if other < pile and rect.intersects(piles[other])):
+            assert 0 < abs(rules.places[pile].y - rules.places[other].y) < 1.3
+            assert (plan.layers[pile] > plan.layers[other]) == (plan.rows[pile] > plan.rows[other])
+            assert rules.places[pile].kind is rules.places[other].kind
+            assert rules.places[pile].spread is Spread.FLAT
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -69,3 +81,43 @@ def test_cards_lie_on_device_pixels(ratio):
     lengths = [plan.card.width(), plan.card.height()]
     lengths += [x for corners in plan.corners.values() for c in corners for x in (c.x(), c.y())]
     assert all(length * ratio == pytest.approx(round(length * ratio)) for length in lengths)
+
+
+def test_a_spider_column_of_thirty_cards_shows_every_index_on_a_laptop():
+    table = position(GAMES["spider"](), "9S 5S " * 15)
+    plan = arrange(table.rules, table.state, QSizeF(1366, 620), Look())
+    strips = [(b - a).y() for a, b in pairwise(plan.corners[table.rules.columns[0]])]
+    assert_tidy(plan)
+    assert min(strips) >= max(16, 0.25 * plan.card.width())
+
+
+def test_klondike_keeps_its_cards_size_to_the_longest_column():
+    longest = position(GAMES["klondike"](), "2C 3C 4C 5C 6C 7C | " + "KS " * 13)
+    sizes = [
+        arrange(longest.rules, state, SIZES[1], Look()).card
+        for state in (longest.state, longest.rules.deal(1))
+    ]
+    assert sizes[0] == sizes[1]
+
+
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.redeals])
+def test_fans_fill_a_portrait_window(game):
+    rules = GAMES[game]()
+    plan = arrange(rules, rules.deal(1), QSizeF(1080, 1750), Look())
+    used = [edge for slot in plan.slots.values() for edge in (slot.top(), slot.bottom())]
+    assert max(used) - min(used) > 0.8 * 1750
+
+
+def test_the_last_discards_show_their_index_to_the_end_of_a_game():
+    win = known_win("golf")
+    plan = arrange(win.rules, win.state, SIZES[0], Look())
+    last = plan.corners[win.rules.discard][-6:]
+    assert all((b - a).x() >= 0.25 * plan.card.width() for a, b in pairwise(last))
+
+
+def test_a_click_hits_the_card_that_lies_on_top():
+    rules = GAMES["pyramid"]()
+    plan = arrange(rules, rules.deal(1), SIZES[1], Look())
+    for key in ("1", "5", "25"):
+        pile = rules.sources[key]
+        assert plan.spot_at(plan.slots[pile].topLeft() + QPointF(20, 20)) == Spot(pile, 1)

@@ -138,3 +138,17 @@ def test_a_redeal_asks_while_a_card_can_go_up(player):
     assert player.made == ""
     player.press("d", "y")
     assert player.view.markings.texts()["caption 0"] == "Redeals left: 1"
+
+
+def test_a_cell_is_typed_with_its_number_or_as_the_leftmost_empty_one(player):
+    player.lay(position(GAMES["freecell"](), "9S 8S 5H", "6S"))
+    player.press("1", "c", "3", "1", "c")
+    assert prompt(player) == "Move from: 1 Move to: C_"
+    player.press("Return", "c", "3", "2")
+    assert player.made == "1-C3 1-C1 C3-2"
+
+
+def test_a_pair_is_typed_in_either_order(player):
+    player.deal("pyramid", 1)
+    player.press(*"2823dddd27t")
+    assert player.made == "23-28 S-S S-S S-S S-S T-27"

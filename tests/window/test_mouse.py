@@ -1,7 +1,8 @@
+import pytest
 from PySide6.QtCore import QPoint
 
 from solonqt.core.moves import DRAW, Refusal
-from solonqt.games import GAMES
+from solonqt.games import GAMES, freecell, pyramid
 from solonqt.table.scene.highlights import Mark
 from tests.core.tables import position
 from tests.window.player import RIGHT
@@ -86,3 +87,64 @@ def test_hidden_faces_are_drawn_while_the_table_rests(player):
     hidden = player.session.state.piles[player.session.rules.stock].cards
     player.wait_for(lambda: all(map(player.view.cards.art.has_face, hidden)))
     player.assert_table_matches_model()
+
+
+@pytest.mark.parametrize("slide", [QPoint(5, 5), QPoint(-9, 3), QPoint(0, 14)])
+def test_a_click_that_slides_still_puts_the_held_card_down(player, slide):
+    player.click(player.spot("6"))
+    player.drag(player.spot("5"), player.point(player.spot("5")) + slide)
+    assert player.made == "6-5"
+    player.assert_table_matches_model()
+
+
+@pytest.mark.parametrize(
+    ("game", "columns", "made"),
+    [("golf", ["9C 3H 2H"], "1-F"), ("tripeaks", ["3S", "", "", "2H"], "4-F")],
+)
+def test_a_double_click_plays_one_card(player, game, columns, made):
+    player.lay(position(GAMES[game](), *columns, up="AH"))
+    player.double_click(player.spot(made[0]))
+    assert player.made == made
+
+
+def test_a_double_click_deals_one_row_in_spider(player):
+    player.deal("spider", 1)
+    player.double_click(player.spots(DRAW)[0])
+    assert player.made == "S-S"
+
+
+def test_in_freecell_a_double_click_goes_to_a_foundation_or_else_a_cell(player):
+    player.lay(position(GAMES["freecell"](), "9S 3H", "9C 8C", up="2H", cells="KC"))
+    player.double_click(player.spot("2"))
+    player.double_click(player.spot("1"))
+    assert player.made == "2-C2 1-F"
+
+
+def test_a_run_that_is_too_long_says_how_many_cards_may_move(player):
+    others = ["KC", "KD", "KH", "KS", "QC", "QD"]
+    player.lay(position(GAMES["freecell"](), "5H 4S 3H", "6S", *others, cells="9C 9D 9H"))
+    player.drag(player.spot("1", 3), player.point(player.spot("2")))
+    assert (player.made, player.message) == ("", freecell.too_long(2).value)
+
+
+def test_in_spider_the_cards_that_can_move_together_stand_out(player):
+    player.lay(position(GAMES["spider"]({"suits": "2"}), "9S 8H 7S 6S"))
+    assert [item.shaded for item in player.view.items_of(player.spot("1", 4))] == [1, 1, 0, 0]
+
+
+def test_in_pyramid_a_pair_is_clicked_or_dragged_and_a_king_goes_with_one_click(player):
+    player.lay(position(GAMES["pyramid"](), *[""] * 21, "KS", "6H", "7H", "5C", "8C", "2D", "3D"))
+    player.click(player.spot("22"))
+    player.drag(player.spot("24"), player.point(player.spot("23")))
+    player.click(player.spot("27"))
+    player.click(player.spot("26"))
+    assert player.message == pyramid.NOT_THIRTEEN.value
+    player.click(player.spot("25"))
+    assert player.made == "22-F 23-24 25-26"
+
+
+@pytest.mark.parametrize(("game", "first"), [("pyramid", 22), ("tripeaks", 19)])
+def test_only_the_places_in_play_show_their_numbers(player, game, first):
+    player.deal(game, 1)
+    shown = [text for name, text in player.view.markings.texts().items() if name.startswith("key")]
+    assert sorted(int(text) for text in shown if text.isdigit()) == list(range(first, 29))

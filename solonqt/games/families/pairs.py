@@ -15,7 +15,6 @@ class PairRules(Rules):
     """A pair is written in the order of its places. Removed cards make the one foundation."""
 
     plays_in_pairs = True
-    shades_stuck_cards = True
     empty_place: ClassVar[Refusal] = Refusal.EMPTY_PLACE
 
     def __init__(self, values: Mapping[str, str] | None = None) -> None:

@@ -12,6 +12,7 @@ from solonqt.table.layout.plan import ASPECT, Anchor, Layout
 # Lengths are in card widths.
 _NUMBER_ROOM = 0.36
 _ROW_GAP = 0.16
+_CAPTION_BAND = 0.25
 _NARROWEST_STEP = 1.08  # In the top row.
 _COVERED_CARDS = 3  # A row has room for this many in each fan before the cards shrink.
 _FEWEST_IN_A_ROW = 3
@@ -22,7 +23,9 @@ class FanLayout(Layout):
         super().__init__(rules, state, size, look, ratio)
         self._height -= self._footer
         self._stacks = [pile for pile, place in enumerate(rules.places) if not place.in_tableau]
-        declared = sum(place.y == rules.places[rules.columns[0]].y for place in rules.places)
+        declared = self._declared_per_row = sum(
+            place.y == rules.places[rules.columns[0]].y for place in rules.places
+        )
         # A tall window gets shorter rows. It goes by the window alone, so fans keep their places.
         per_row = max(range(min(_FEWEST_IN_A_ROW, declared), declared + 1), key=self._usual_width)
         fans = rules.columns
@@ -31,12 +34,18 @@ class FanLayout(Layout):
         self._set_card_width(min(self._usual_width(per_row), self._width / fullest), 0.17)
 
         height = self.card.height()
-        pitch = min(height * 1.6, (self._height - height) / len(rows))
-        top = self.margin + (self._height - height - pitch * len(rows)) / 2
+        band = self._caption_band(per_row) * self.card.width()
+        room = self._height - height - band
+        pitch = min(height * 1.6, room / len(rows))
+        top = self.margin + (room - pitch * len(rows)) / 2
         self._place_top_row(top)
         for number, row in enumerate(rows, 1):
-            self._place_row(row, top + pitch * number, self._width / per_row)
+            self._place_row(row, top + band + pitch * number, self._width / per_row)
             self.rows.update(dict.fromkeys(row, number))
+
+    def _caption_band(self, per_row: int) -> float:
+        """With shorter rows, the stock's caption has no room beside it."""
+        return _CAPTION_BAND if per_row < self._declared_per_row else 0
 
     def _covered(self, fan: int) -> int:
         return max(0, len(self.state.piles[fan].cards) - 1)
@@ -49,7 +58,10 @@ class FanLayout(Layout):
         top_row = (len(self._stacks) + 1) * _NARROWEST_STEP + _NUMBER_ROOM
         across = max(top_row, self._row_length(per_row, per_row * _COVERED_CARDS))
         rows = ceil(len(self.rules.columns) / per_row) + 1
-        return min(self._width / across, self._height / (rows * (ASPECT + _ROW_GAP)))
+        return min(
+            self._width / across,
+            self._height / (rows * (ASPECT + _ROW_GAP) + self._caption_band(per_row)),
+        )
 
     def _place_top_row(self, y: float) -> None:
         width, size = self.card.width(), self.text_size

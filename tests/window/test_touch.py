@@ -1,0 +1,41 @@
+"""Play with real touch events, from which Qt makes the clicks and drags."""
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from solonqt.games import GAMES
+from tests.core.tables import position
+from tests.window.finger import Finger
+
+
+@pytest.fixture
+def finger(player):
+    return Finger(player)
+
+
+def test_a_finger_taps_and_drags(player, finger):
+    finger.tap_spot(player.spot("6"))
+    finger.tap_spot(player.spot("5"))
+    finger.drag(player.point(player.spot("3")), player.point(player.spot("FC")))
+    assert player.made == "6-5 3-F"
+
+
+def test_a_finger_that_misses_the_strip_still_moves_the_run_that_fits(player, finger):
+    player.lay(position(GAMES["klondike"](), "2C | 9S 8H 7C", "9C", "TD"))
+    finger.tap_spot(player.spot("1", 4))
+    finger.tap_spot(player.spot("2"))
+    assert player.made == "1-2"
+
+
+def test_a_finger_may_land_just_beside_a_pile(player, finger):
+    slot = player.view.plan.slots[player.session.rules.stock]
+    finger.tap(QPoint(round(slot.left()) - 8, round(slot.center().y())))
+    assert player.made == "S-S"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_end_of_every_game_is_played_by_touch(player, finger, game):
+    for move in player.start_known_win(game, left=25):
+        if not player.session.history.won:
+            finger.move(move)
+    assert player.session.history.won
