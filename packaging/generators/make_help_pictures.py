@@ -23,15 +23,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import Move, Step
-from solonqt.core.places import Kind
+from solonqt.core.places import Kind, Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.games import GAMES
 from solonqt.session.session import Session
 from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
-from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.layout.look import Look
+from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
 from solonqt.window.help.manual import HELP
@@ -57,34 +57,44 @@ def early_position(rules: Rules) -> State:
     return steps[0].state if steps else opening
 
 
+def foundation_label(rules: Rules) -> str:
+    if rules.places[rules.foundations[0]].suit:
+        return "Foundations"
+    return "Finished suits" if len(rules.foundations) > 1 else "Discard pile"
+
+
 def pile_labels(plan: Layout) -> list[Label]:
     """One label for each kind of pile, so that a new game needs nothing here."""
     rules, labels = plan.rules, []
+    spread = rules.places[rules.columns[0]].spread
     names = {
         Kind.STOCK: "Stock",
         Kind.WASTE: "Waste",
         Kind.RESERVE: "Reserve",
-        Kind.FOUNDATION: "Foundations" if len(rules.foundations) > 1 else "Discard pile",
-        Kind.COLUMN: "Fans" if plan.has_fans else "Columns",
+        Kind.CELL: "Cells",
+        Kind.FOUNDATION: foundation_label(rules),
+        Kind.COLUMN: {Spread.SIDEWAYS: "Fans", Spread.DOWN: "Columns"}.get(spread, ""),
     }
     for kind, name in names.items():
-        piles = [index for index, place in enumerate(rules.places) if place.kind is kind]
+        piles = rules.piles_of(kind)
+        if not piles or not name:
+            continue
         around = QRectF()
         for pile in piles:
-            cards = plan.rect_of(Spot(pile, len(plan.corners[pile])))
-            around |= cards | plan.slots[pile]
-        if not piles:
-            continue
+            around |= (
+                plan.areas[pile] if spread is Spread.FLAT else plan.whole(pile) | plan.slots[pile]
+            )
         text = plan.text_size
-        if kind is Kind.COLUMN and plan.has_fans:
+        if kind is Kind.COLUMN and spread is Spread.SIDEWAYS:
             around.adjust(-1.5 * text, 0, 0, 0)
         elif kind is Kind.COLUMN:
-            around.adjust(0, -1.3 * text, text, 0)
+            around.adjust(0, -1.3 * text, text / 2, 0)
         elif kind is Kind.RESERVE:
             around.adjust(0, -1.3 * text, 0, 2.2 * text)
-        elif kind is Kind.STOCK and plan.has_fans and not plan.corners[piles[0]]:
+        elif kind is Kind.STOCK and rules.redeals and not plan.corners[piles[0]]:
             name = "Redeal"
-        labels.append(Label(name, around.adjusted(-3, -3, 3, 3), rules.places[piles[0]].row == 0))
+        above = rules.places[piles[0]].y == 0 and kind is not Kind.COLUMN
+        labels.append(Label(name, around.adjusted(-3, -3, 3, 3), above))
     if not plan.scorecard.isEmpty():
         labels.append(Label("Scorecard", plan.scorecard.adjusted(-3, -3, 3, 3), False))
     return labels
@@ -132,7 +142,8 @@ def shown_table(rules: Rules, state: State) -> TableView:
     view = TableView(rules, state, Look(speed="off"))
     if rules.scorecard_holes:
         view.holes = [6, -2, 11, rules.scoring.opening(rules, state)]
-    view.resize(WIDTH, HEIGHT)
+    is_grid = rules.places[rules.columns[0]].spread is Spread.FLAT
+    view.resize(WIDTH, HEIGHT * 5 // 6 if is_grid else HEIGHT)
     view.show()
     QApplication.processEvents()
     return view
@@ -140,13 +151,14 @@ def shown_table(rules: Rules, state: State) -> TableView:
 
 def down_to(view: TableView, bottom: float) -> QPixmap:
     """Without the bare cloth under the cards."""
-    return view.grab(QRect(0, 0, WIDTH, min(HEIGHT, round(bottom) + 12)))
+    return view.grab(QRect(0, 0, WIDTH, min(view.height(), round(bottom) + 12)))
 
 
 def table_picture(rules: Rules) -> QPixmap:
     view = shown_table(rules, early_position(rules))
     labels = pile_labels(view.plan)
-    return labelled(down_to(view, max(label.around.bottom() for label in labels)), labels)
+    edges = [label.around for label in labels] + [view.plan.whole(pile) for pile in view.plan.slots]
+    return labelled(down_to(view, max(edge.bottom() for edge in edges) + 10), labels)
 
 
 def first_move_picture() -> QPixmap:

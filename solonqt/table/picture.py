@@ -18,6 +18,7 @@ def table_picture(game: type[Rules], look: Look, width: int, ratio: float) -> QP
     """It is two thirds as high as it is wide."""
     rules = game()
     view = TableView(rules, rules.deal(_SAMPLE_DEAL), look)
+    view.shows_keys = False
     view.resize(_DRAWN_SIZE)
     smooth = Qt.TransformationMode.SmoothTransformation
     picture = view.grab().scaledToWidth(round(width * ratio), smooth)

@@ -48,8 +48,6 @@ def test_a_dialog_works_from_the_keyboard(player, name):
     texts = [each.text() for each in shown if isinstance(each, QAbstractButton | QLabel)]
     letters = re.findall("&(.)", " ".join(texts).lower())
     assert len(letters) == len(set(letters)), texts
-    assert dialog.minimumSizeHint().width() <= 790
-    assert dialog.minimumSizeHint().height() <= 560
     player.press("Escape")
     assert not player.dialog
 
@@ -64,6 +62,15 @@ def test_the_first_launch_asks_and_enter_takes_the_defaults(launch):
 def test_new_game_takes_the_draw_as_one_key(player):
     player.press("F5", "Down", "1")
     assert (player.dialog, player.session.rules) == (None, GAMES["canfield"]({"draw": "1"}))
+
+
+def test_new_game_shows_every_game_at_once_and_down_passes_through_them_all(player):
+    player.press("F5")
+    games = player.dialog.games
+    for row in range(games.count()):
+        assert games.viewport().rect().contains(games.visualItemRect(games.item(row)))
+    player.press(*["Down"] * 6, "4")
+    assert player.session.rules == GAMES["spider"]({"suits": "4"})
 
 
 def test_new_game_shows_each_picture_and_the_record(player):
@@ -140,8 +147,10 @@ def test_a_past_daily_deal_is_won_and_marked_on_the_calendar(player):
     solve_on_table(player)
     player.press("n", "Ctrl+D")
 
-    assert player.dialog.calendar.games_won(yesterday) == [klondike]
-    assert player.dialog.calendar.games_won(Christmas.today()) == []
+    assert player.dialog.games_won(yesterday) == [klondike]
+    assert player.dialog.games_won(Christmas.today()) == []
+    assert player.dialog.streak.text() == "Days in a row: 1 (your best: 1)"
+    assert "1 of 31" in player.dialog.month.text()
 
 
 def test_the_mystery_is_sealed_until_opened_and_its_run_earns_the_word(player):

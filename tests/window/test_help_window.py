@@ -13,6 +13,8 @@ from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
 from solonqt.window.help import manual
 from solonqt.window.help.browser import HelpWindow
+from solonqt.window.help.page import Page
+from solonqt.window.help.search import search
 from solonqt.window.main_window import MainWindow
 from tests.window.record_dialogs import needs_qts_print_dialog
 
@@ -216,6 +218,10 @@ def test_a_search_brings_the_words_into_view_and_marks_them(open_help, query):
     ("query", "best"),
     [
         ("undo", "Deals and options: Undo and Redo"),
+        ("how do i undo", "Deals and options: Undo and Redo"),
+        ("How can I get a hint?", "The coach: Hint"),
+        ("what are the rules of spider", "Spider: The rules"),
+        ("undoing", "Deals and options: Undo and Redo"),
         ("hint", "The coach: Hint"),
         ("golf", "Golf"),
         ("canfield rules", "Canfield: The rules"),
@@ -230,6 +236,22 @@ def test_the_best_match_comes_first(open_help, query, best):
     window.query.setText(query)
 
     assert window.results.item(0).text() == best
+
+
+def test_a_question_marks_only_the_words_that_matter(open_help):
+    window = open_help("index")
+    press("Ctrl+F")
+    type_text("how do i undo")
+    press("Return")
+
+    assert marked(window) and all(text.lower().startswith("undo") for text in marked(window))
+
+
+def test_a_search_finds_words_inside_a_japanese_sentence():
+    pages = {"undo": Page("<h1>操作</h1><p>直前のカードの移動を取り消せます。</p>")}
+
+    for query in ("カード", "移動を取り消すには", "カードの移動"):
+        assert [hit.topic for hit in search(pages, query)] == ["undo"]
 
 
 def test_a_search_may_find_nothing_and_clearing_it_restores_the_contents(open_help):

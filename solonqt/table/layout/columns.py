@@ -54,7 +54,9 @@ class ColumnLayout(Layout):
     def _card_width(self) -> float:
         pitch = ASPECT + _CAPTION_BAND
         above = self._column_row * pitch or _KEY_BAND
-        lowest = max(place.y for place in self.rules.places) * pitch + ASPECT + _KEY_BAND
+        lowest = (
+            max(place.y for place in self.rules.places) * (pitch + _KEY_BAND) + ASPECT + _KEY_BAND
+        )
         depth = max(above + _COLUMN_DEPTH, lowest)
         width = min(self._width / (self._steps * _NARROWEST_STEP + 0.1), self._height / depth)
         needed = above + max(self._least_depth(self.state.piles[i]) for i in self.rules.columns)

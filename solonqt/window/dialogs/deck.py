@@ -11,9 +11,11 @@ from solonqt.table.scene.felt import paint_felt
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.screen_fit import room_for
 
-_PREVIEW, _PREVIEW_CARD = QSizeF(608, 200), QSizeF(115, 161)
-_BACK, _SWATCH = QSizeF(60, 84), QSizeF(72, 34)
+_PREVIEW, _PREVIEW_CARD = QSizeF(680, 190), QSizeF(115, 161)
+_BACK, _SWATCH = QSizeF(60, 84), QSizeF(72, 30)
+_ROOMY_SCREEN = 560  # On a lower one, the pictures are smaller.
 # Each card with its left edge, in card widths.
 _SHOWN = (("7C", 1.38), ("9D", 1.8), ("QH", 2.22), ("AS", 3.44), ("KD", 4.08))
 
@@ -30,8 +32,10 @@ class DeckDialog(QDialog):
         load_form("deck", self)
         self.look = look
         self._ratio = parent.devicePixelRatioF()
+        self._scale = 1 if room_for(parent).height() >= _ROOMY_SCREEN else 0.62
+        back = _BACK * max(0.75, self._scale)
         backs = [
-            (translated(label), CardArt(look._replace(back=name), _BACK, self._ratio).back())
+            (translated(label), CardArt(look._replace(back=name), back, self._ratio).back())
             for name, label in BACKS.items()
         ]
         felts = [
@@ -65,11 +69,16 @@ class DeckDialog(QDialog):
             large_print=self.large_print.isChecked(),
             four_colour=self.four_colour.isChecked(),
         )
-        art = CardArt(self.look, _PREVIEW_CARD, self._ratio)
-        cards = [(art.back(), 0.16), *((art.face(Card.parse(name)), x) for name, x in _SHOWN)]
-        top = round((_PREVIEW - _PREVIEW_CARD).height() / 2 - art.padding)
-        pixmap = self._cloth(self.look.felt, _PREVIEW)
+        card, cloth = (
+            _PREVIEW_CARD * self._scale,
+            QSizeF(_PREVIEW.width(), _PREVIEW.height() * self._scale),
+        )
+        art = CardArt(self.look, card, self._ratio)
+        cards = [(art.back(), 0.0), *((art.face(Card.parse(name)), x) for name, x in _SHOWN)]
+        first = (cloth.width() - (_SHOWN[-1][1] + 1) * card.width()) / 2 - art.padding
+        top = round((cloth - card).height() / 2 - art.padding)
+        pixmap = self._cloth(self.look.felt, cloth)
         with QPainter(pixmap) as painter:
             for picture, left in cards:
-                painter.drawPixmap(round(left * _PREVIEW_CARD.width() - art.padding), top, picture)
+                painter.drawPixmap(round(first + left * card.width()), top, picture)
         self.preview.setPixmap(pixmap)

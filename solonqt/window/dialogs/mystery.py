@@ -30,9 +30,9 @@ from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.dialogs.statistics.columns import month_text
-from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.forms import heading_font, load_form
 
-_PICTURE_WIDTH, _ROW_WIDTH = 240, 500
+_PICTURE_WIDTH, _ROW_WIDTH = 210, 500
 _CARD = QSizeF(60, 84)
 
 
@@ -63,6 +63,7 @@ class MysteryDialog(QDialog):
     def __init__(self, profile: Profile, look: Look, today: date, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("mystery", self)
+        self.game.setFont(heading_font(self, 1.6))
         self._profile, self._look = profile, look
         self._months = months_until(today)
         self._won = set(profile.ledger.statistics.challenges_won)

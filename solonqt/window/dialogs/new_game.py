@@ -1,6 +1,6 @@
 """The game menu: every game with its picture, the player's record and its options."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -18,12 +18,17 @@ from solonqt.challenges.deal_lists import Grade
 from solonqt.games import GAMES
 from solonqt.session.session import Session
 from solonqt.storage.preferences import GameOptions
+from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
 from solonqt.table.picture import table_picture
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.game_list import DETAIL_ROLE, PICTURE, PICTURE_ROLE, GameDelegate
+from solonqt.window.dialogs.game_list import PICTURE_ROLE, RECORD_ROLE, show_as_tiles
 from solonqt.window.dialogs.option_controls import OptionControls
-from solonqt.window.widgets.forms import load_form, tab_through
+from solonqt.window.widgets.forms import heading_font, load_form, tab_through
+from solonqt.window.widgets.screen_fit import room_for
+
+_MARGINS = QSize(44, 38)
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class NewGameDialog(QDialog):
@@ -32,6 +37,7 @@ class NewGameDialog(QDialog):
 
     games: QListWidget
     heading: QLabel
+    summary: QLabel
     options_place: QVBoxLayout
     grade: QComboBox
     unfinished: QLabel
@@ -53,7 +59,10 @@ class NewGameDialog(QDialog):
             (Grade.HARD, self.tr("Winnable: Hard")),
         ):
             self.grade.addItem(text, str(grade))
-        self.games.setItemDelegate(GameDelegate(self.games))
+        self.heading.setFont(heading_font(self, 1.4))
+        self.summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        beside = QSize(self._pages.sizeHint().width(), self.deal.sizeHint().height())
+        self._picture = show_as_tiles(self.games, room_for(self).size() - beside - _MARGINS)
         self.games.installEventFilter(self)
         self.games.currentRowChanged.connect(self._show_game)
         self.games.setCurrentRow(list(GAMES).index(session.rules.name))
@@ -70,13 +79,18 @@ class NewGameDialog(QDialog):
         return self._controls[self.games.currentRow()]
 
     def eventFilter(self, watched: object, event: object) -> bool:
-        """The list would take a digit for the start of a name."""
-        if isinstance(event, QKeyEvent) and event.type() == QKeyEvent.Type.KeyPress:
-            return self._answer(event.text())
-        return False
+        """The list would take a digit for the start of a name, and stop at a column's end."""
+        if not isinstance(event, QKeyEvent) or event.type() != QKeyEvent.Type.KeyPress:
+            return False
+        if step := _STEPS.get(event.key()):
+            self.games.setCurrentRow(
+                max(0, min(self.games.count() - 1, self.games.currentRow() + step))
+            )
+            return True
+        return self._answer(latin_key(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._answer(event.text()):
+        if not self._answer(latin_key(event)):
             super().keyPressEvent(event)
 
     def _answer(self, key: str) -> bool:
@@ -91,12 +105,13 @@ class NewGameDialog(QDialog):
     def _add_game(self, name: str) -> OptionControls:
         game, profile = GAMES[name], self._session.profile
         tally = profile.ledger.statistics.games[name].overall
-        record = self.tr("Won {won} of {played} ({share:.0%})").format(
-            won=tally.won, played=tally.played, share=tally.win_rate
-        )
-        item = QListWidgetItem(translated(game.title), self.games)
+        record = self.tr("Won {won} of {played}").format(won=tally.won, played=tally.played)
         record = record if tally.played else self.tr("Not played yet")
-        item.setData(DETAIL_ROLE, f"{translated(game.summary)}\n{record}")
+        item = QListWidgetItem(translated(game.title), self.games)
+        item.setData(RECORD_ROLE, record)
+        item.setData(
+            Qt.ItemDataRole.AccessibleDescriptionRole, f"{translated(game.summary)}\n{record}"
+        )
         controls = OptionControls(profile.preferences.options(name))
         controls.changed.connect(self._show_buttons)
         self._pages.addWidget(controls)
@@ -107,8 +122,8 @@ class NewGameDialog(QDialog):
         for row, game in enumerate(GAMES.values()):
             item = self.games.item(row)
             if item.data(PICTURE_ROLE) is None:
-                ratio = self.devicePixelRatioF()
-                item.setData(PICTURE_ROLE, table_picture(game, self._look, PICTURE.width(), ratio))
+                width, ratio = self._picture.width(), self.devicePixelRatioF()
+                item.setData(PICTURE_ROLE, table_picture(game, self._look, width, ratio))
                 QTimer.singleShot(1, self, self._add_picture)
                 return
 
@@ -116,6 +131,7 @@ class NewGameDialog(QDialog):
         options = self.controls.options
         self._pages.setCurrentIndex(row)
         self.heading.setText(translated(options.rules.title))
+        self.summary.setText(translated(options.rules.summary))
         self.grade.setCurrentIndex(max(0, self.grade.findData(options.grade)))
         self._show_buttons()
 

@@ -6,13 +6,22 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+_PADDING = 10
+
 
 def fill_row(view: QListWidget, choices: Sequence[tuple[str, QPixmap]], width: int) -> None:
-    """The pictures are of one size, and each has room for two lines under it."""
+    """The pictures are of one size. A large font makes the row wider than `width`."""
     size = choices[0][1].deviceIndependentSize().toSize()
     frame = 2 * view.frameWidth()
-    cell = QSize((width - frame) // len(choices), size.height() + 2 * view.fontMetrics().height())
-    cell += QSize(0, 10)
+    metrics = view.fontMetrics()
+    words = (word for caption, _ in choices for word in caption.split())
+    across = max(
+        (width - frame) // len(choices), max(map(metrics.horizontalAdvance, words)) + _PADDING
+    )
+    widest = max(metrics.horizontalAdvance(caption) for caption, _ in choices)
+    lines = 1 if widest + _PADDING <= across else 2
+    cell = QSize(across, size.height() + lines * metrics.height() + _PADDING)
+    width = max(width, across * len(choices) + frame)
     view.clear()
     view.setIconSize(size)
     view.setGridSize(cell)

@@ -1,7 +1,7 @@
 """The help window: contents and search beside the page."""
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QUrl
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QUrl, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
@@ -20,17 +20,19 @@ from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
 from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
 from solonqt.window.help.page_view import PageView
+from solonqt.window.help.placing import SideBySide
 from solonqt.window.help.search import search, words_of
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.labels import without_mnemonic
 from solonqt.window.widgets.messages import warn
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
-_CONTENTS_WIDTH = 27  # In average characters.
-_NARROWEST_BESIDE = 620
+_CONTENTS_WIDTH = 23  # In average characters.
 
 
 class HelpWindow(QWidget):
+    reading = Signal(bool)  # Whether the player is in this window, and so not playing.
+
     back: QPushButton
     forward: QPushButton
     zoom_out: QPushButton
@@ -48,9 +50,11 @@ class HelpWindow(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         load_form("help_window", self)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        # On Wayland, a main window whose children have been made native is drawn wrongly.
+        self.setAttribute(Qt.WidgetAttribute.WA_DontCreateNativeAncestors)
         self._manual = Manual()
         self._entries: dict[tuple[str, str], QTreeWidgetItem] = {}
-        self._placed = False
+        self._placing = SideBySide(self)
         self.page = PageView(self._manual)
         self.page.setAccessibleName(self.tr("Help page"))
         self.splitter.addWidget(self.page)
@@ -66,9 +70,9 @@ class HelpWindow(QWidget):
 
     def show_topic(self, name: str) -> None:
         """If the page cannot be read, a message says so and the window stays as it was."""
-        if not self._placed:
-            self._place_beside_game()
         if self.page.open(name):
+            if not self.isVisible():
+                self._placing.arrange()
             self.query.clear()
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
             self._stand_alone()
@@ -76,6 +80,14 @@ class HelpWindow(QWidget):
             self.raise_()
             self.activateWindow()
             self.page.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.reading.emit(self.isActiveWindow() and self.isVisible())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._placing.restore()
+        self.reading.emit(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Down leads from the search box into the list under it."""
@@ -142,20 +154,6 @@ class HelpWindow(QWidget):
         entry.setToolTip(0, title)
         self._entries[topic, anchor] = entry
         return entry
-
-    def _place_beside_game(self) -> None:
-        """In the wider space beside the table, if it is wide enough to read in."""
-        self._placed = True
-        game = self.parentWidget()
-        screen = (game or self).screen().availableGeometry().adjusted(8, 36, -8, -8)
-        self.resize(self.size().boundedTo(screen.size()))
-        if game:
-            table = game.window().frameGeometry()
-            left, right = table.left() - screen.left(), screen.right() - table.right()
-            if max(left, right) >= _NARROWEST_BESIDE:
-                self.resize(min(self.width(), max(left, right)), self.height())
-            x = screen.left() if left > right else screen.right() - self.width()
-            self.move(x, max(0, min(table.top(), screen.height() - self.height())))
 
     def _stand_alone(self) -> None:
         """So that it can go behind the table and be read while a dialog is up.

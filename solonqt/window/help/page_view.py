@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from solonqt.window.help.manual import HelpFileError, Manual, split_link
-from solonqt.window.help.search import pattern_for
+from solonqt.window.help.search import key_words, pattern_for, stem_pattern
 
 _ZOOMS = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5)
 _USUAL_ZOOM = _ZOOMS.index(1.0)
@@ -86,8 +86,10 @@ class PageView(QTextBrowser):
         self.zoom(_USUAL_ZOOM - self._zoom)
 
     def mark_matches(self, words: list[str]) -> None:
-        """Highlight the phrase, or else its words, and bring the next match into view."""
-        matches = self._matches(words) or [m for word in words for m in self._matches([word])]
+        """Highlight the phrase, or else its key words, and bring the next match into view."""
+        keys = key_words(words)
+        matches = self._matches(pattern_for(words)) if len(words) > 1 else []
+        matches = matches or [match for key in keys for match in self._matches(stem_pattern(key))]
         selections = []
         for match in sorted(matches, key=QTextCursor.position):
             selection = QTextEdit.ExtraSelection()
@@ -181,11 +183,11 @@ class PageView(QTextBrowser):
             document.addResource(_IMAGE, QUrl(name), self._fitted(picture))
         document.markContentsDirty(0, document.characterCount())
 
-    def _matches(self, words: list[str]) -> list[QTextCursor]:
+    def _matches(self, expression: str) -> list[QTextCursor]:
         unicode = QRegularExpression.PatternOption.UseUnicodePropertiesOption
-        pattern = QRegularExpression(pattern_for(words), unicode)
+        pattern = QRegularExpression(expression, unicode)
         matches, match = [], QTextCursor(self.document())
-        while words and not (match := self.document().find(pattern, match)).isNull():
+        while not (match := self.document().find(pattern, match)).isNull():
             matches.append(match)
         return matches
 

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QLayout, QMenu, QMenuBar, QWidget
 
@@ -58,6 +59,14 @@ def load_form(name: str, into: QWidget, parts: object = None) -> None:
 def fit_screen(window: QWidget) -> None:
     room = window.screen().availableGeometry().size() * _SHARE_OF_SCREEN
     window.resize(window.size().boundedTo(room))
+
+
+def heading_font(widget: QWidget, scale: float) -> QFont:
+    """In proportion to the system's font, which a size in a form would not be."""
+    font = QFont(widget.font())
+    font.setPointSizeF(widget.fontInfo().pointSizeF() * scale)
+    font.setBold(True)
+    return font
 
 
 def tab_through(dialog: QWidget) -> None:
