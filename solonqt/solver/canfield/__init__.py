@@ -2,60 +2,69 @@
 
 from contextlib import suppress
 
-from solonqt.core.moves import Move, Step
+from solonqt import kernels
+from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.games.canfield import Canfield
-from solonqt.solver.canfield import costs
-from solonqt.solver.canfield.table import CanfieldModel
-from solonqt.solver.stock_games.best_first import Search, explore
-from solonqt.solver.stock_games.dives import dive
-from solonqt.solver.stock_games.notation import moves_for
-from solonqt.solver.stock_games.running import beside_dives, finish, for_at_most
-from solonqt.solver.toolkit.budget import Budget, GaveUp
+from solonqt.solver.canfield import styles
+from solonqt.solver.canfield.blurred import BlurredSearch
+from solonqt.solver.canfield.layout import LOST, UNDECIDED, WON, CanfieldLayout, Carried, layout_of
+from solonqt.solver.canfield.notation import moves_for
+from solonqt.solver.canfield.best_first import CanfieldSearch
+from solonqt.solver.canfield.table import CanfieldTable
+from solonqt.solver.toolkit.budget import MILLISECOND, Budget, GaveUp
 
-# A caller with this many seconds to give would rather wait a little than get so long a line.
-_PATIENT_SECONDS = 3
-_LONG_LINE = 150
-_SHORTCUT_EVERY = 30  # Moves.
-_POSITIONS_A_SHORTCUT = 1000
+# These two keep the memory of a long search under 250 MB.
+MOST_KEPT = 1_000_000
+MOST_SEEN = 3_000_000
+_MOST_BLURRED = 700_000
+_HEAD_START = 3000
+POSITIONS_A_MILLISECOND = 1000 if kernels.are_compiled() else 15
+# Shortening takes at most this share of the budget, and this many milliseconds' work. It stops
+# sooner when it has found nothing for a while.
+_SHORTENING_SHARE = 0.1
+_MOST_SHORTENING = 250
+_PATIENCE = 100
 
 
 def search(rules: Canfield, state: State, budget: Budget) -> list[Move] | None:
-    if rules.pass_limit:
-        thorough = explore(CanfieldModel(rules, state, costs.LIMITED))
-        thorough = beside_dives(thorough, _dives(rules, state))
-    else:
-        thorough = explore(CanfieldModel(rules, state, costs.DOGGED))
-    line = _line_from(thorough, rules, state, budget)
-    if line and budget.seconds >= _PATIENT_SECONDS:
-        return _shortened(line, rules, state, budget)
+    layout = layout_of(rules, state)
+    line = _any_win(layout, budget)
+    if line and not budget.any_win:
+        line = _shortened(layout, line, budget)
+    return None if line is None else moves_for(layout, line)
+
+
+def _any_win(layout: CanfieldLayout, budget: Budget) -> list[Carried] | None:
+    style = styles.THOROUGH if layout.turns_left is None else styles.LIMITED
+    thorough = CanfieldSearch(CanfieldTable(layout), style, MOST_KEPT, MOST_SEEN)
+    thorough.start()
+    easier = BlurredSearch(CanfieldTable(layout), _MOST_BLURRED) if layout.draw == 1 else None
+    while (outcome := thorough.run(POSITIONS_A_MILLISECOND)) == UNDECIDED:
+        budget.check(MILLISECOND)
+        if easier and thorough.positions >= _HEAD_START:
+            outcome = easier.run(2 * POSITIONS_A_MILLISECOND)
+            if outcome == LOST:
+                return None
+            if outcome == WON:
+                easier = None
+            budget.check(MILLISECOND)
+    return thorough.line() if outcome == WON else None
+
+
+def _shortened(layout: CanfieldLayout, line: list[Carried], budget: Budget) -> list[Carried]:
+    milliseconds = min(1000 * budget.seconds, budget.work / MILLISECOND)
+    most = min(_MOST_SHORTENING, _SHORTENING_SHARE * milliseconds) * POSITIONS_A_MILLISECOND
+    with suppress(GaveUp, MemoryError):
+        brisk = CanfieldSearch(CanfieldTable(layout), styles.BRISK, MOST_KEPT, MOST_SEEN)
+        brisk.improve_on(line, len(moves_for(layout, line)))
+        last_gain = 0
+        while brisk.positions < min(most, last_gain + _PATIENCE * POSITIONS_A_MILLISECOND):
+            before = brisk.positions
+            outcome = brisk.run(POSITIONS_A_MILLISECOND)
+            if outcome == LOST:
+                break
+            if outcome == WON:
+                line, last_gain = brisk.line(), brisk.positions
+            budget.check((brisk.positions - before) * MILLISECOND // POSITIONS_A_MILLISECOND)
     return line
-
-
-def _shortened(line: list[Move], rules: Canfield, state: State, budget: Budget) -> list[Move]:
-    """Follows the line, and now and then looks for a quicker way to the end."""
-    done = 0
-    while len(line) > _LONG_LINE and done < len(line) - _SHORTCUT_EVERY:
-        brisk = explore(CanfieldModel(rules, state, costs.BRISK))
-        for shortcut in (_dives(rules, state), brisk):
-            with suppress(GaveUp):
-                rest = _line_from(
-                    for_at_most(_POSITIONS_A_SHORTCUT, shortcut), rules, state, budget
-                )
-                if rest and done + len(rest) < len(line):
-                    line = line[:done] + rest
-        for move in line[done : done + _SHORTCUT_EVERY]:
-            step = rules.play(state, move)
-            assert isinstance(step, Step)
-            state = step.state
-        done += _SHORTCUT_EVERY
-    return line
-
-
-def _dives(rules: Canfield, state: State) -> Search:
-    return dive(CanfieldModel(rules, state, costs.EAGER), costs.WHIM)
-
-
-def _line_from(search: Search, rules: Canfield, state: State, budget: Budget) -> list[Move] | None:
-    plays = finish(search, budget)
-    return None if plays is None else moves_for(rules, state, plays, not rules.partial_runs)

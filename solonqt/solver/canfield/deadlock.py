@@ -5,44 +5,51 @@ number of children for ever, and an emptied column waits until a reserve card ne
 makes every move. If that wins no space after the reserve, and leaves talon cards, nothing will.
 """
 
-from solonqt.solver.canfield.node import CanfieldNode, Reserve
-from solonqt.solver.stock_games.bits import PACK, children, each, ready_for, twins
+from solonqt.solver.canfield import cards
+from solonqt.solver.canfield.table import CanfieldTable
+from solonqt.solver.toolkit import bits
 
 
-def is_deadlocked(node: CanfieldNode, reserve: Reserve) -> bool:
-    _, _, talon, columns, left, up, bare, bottoms, _ = node
-    spaces = len(columns) - bare.bit_count()
-    on_table = PACK ^ up ^ talon.cards ^ reserve.cards[left]
-    built, covered = on_table ^ bottoms, on_table ^ bare
-    waste, stock = list(talon.row[: talon.turned]), talon.row[talon.turned :]
+def is_deadlocked(table: CanfieldTable) -> bool:
+    left, up, bare, bottoms = table.left, table.up, table.tops, table.bottoms
+    spaces = 4 - bits.count(bare)
+    built, covered = table.in_columns() ^ bottoms, table.in_columns() ^ bare
+    stock = table.in_row  # Like the waste, a set of indices into the row.
+    for _ in range(table.turned):
+        stock &= stock - 1
+    waste = table.in_row ^ stock
     while (left or not spaces) and (waste or stock):
-        fits, ready = children(bare), ready_for(up)
+        fits, ready = cards.children(bare), cards.ready_for(up)
         playable = fits | ready
-        if moved_off := covered & twins(bare):
+        if moved_off := covered & cards.twins(bare):
             covered ^= moved_off
             bare |= moved_off
         elif rising := ready & bare:
             up |= rising
-            for card in each(rising & built):
-                column = next(column for column in columns if card in column)
-                bare |= column[column.index(card) - 1]
+            rising &= built
+            while rising:
+                bare |= bits.bit(table.parent_of(bits.lowest(rising)))
+                rising &= rising - 1
         elif leaving := bottoms & (fits | up):
             bottoms ^= leaving
-            spaces += leaving.bit_count()
-        elif reserve.top[left] & playable:
-            bare |= reserve.top[left]
+            spaces += bits.count(leaving)
+        elif table.reserve_top[left] & playable:
+            bare |= table.reserve_top[left]
             left -= 1
         elif spaces:
             spaces -= 1
-            bare |= reserve.top[left]
-            bottoms |= reserve.top[left]
+            bare |= table.reserve_top[left]
+            bottoms |= table.reserve_top[left]
             left -= 1
         else:
             # Within a pass, taking a card changes no later draw, so draw only as a last resort.
-            while not (waste and waste[-1] & playable):
+            while not (waste and playable >> table.row[bits.highest(waste)] & 1):
                 if not stock:
                     return True
-                waste += stock[: talon.draw]
-                stock = stock[talon.draw :]
-            bare |= waste.pop()
+                waste |= stock
+                for _ in range(table.draw):
+                    stock &= stock - 1 if stock else 0
+                waste ^= stock
+            bare |= bits.bit(table.row[bits.highest(waste)])
+            waste ^= bits.bit(bits.highest(waste))
     return False

@@ -1,176 +1,196 @@
-"""The plays of a Canfield position, and how promising each is."""
+"""The plays of a Canfield position, and how promising each is.
 
-from collections.abc import Iterator
-from itertools import pairwise
-from math import isqrt
+Nothing is left out but the move of a whole column to an empty one, and the choice between empty
+columns: neither changes more than the order of the columns.
+"""
 
-from solonqt.solver.canfield import costs
-from solonqt.solver.canfield.deadlock import is_deadlocked
-from solonqt.solver.canfield.node import THEN_UP, CanfieldNode, Reserve
-from solonqt.solver.stock_games.bits import (
-    BEFORE,
-    BOTH,
-    CHILDREN,
-    HEIGHT,
-    HIGHEST,
-    KINDS,
-    LOWEST,
-    NEXT,
-    PACK,
-    RING,
-    TWIN,
-    children,
-    each,
-)
-from solonqt.solver.stock_games.model import UP, Offer
-from solonqt.solver.stock_games.safety import foundations
+from solonqt.solver.canfield import cards, deadlock, table
+from solonqt.solver.canfield.costs import CanfieldCosts
+from solonqt.solver.canfield.styles import Style
+from solonqt.solver.canfield.table import CanfieldTable
+from solonqt.solver.toolkit import bits
 
-# Both twins of each kind make the ring twice over. So the bits below a card's second twin are the
-# kinds that could be built down from it, in order and with no break at the wrap.
-_WAY_DOWN = {card: max(card, TWIN[card]) - 1 for card in each(PACK)}
-
-# A column's number, the cards that could go on it, and the length of its bridge.
-_Landing = tuple[int, int, int]
+# A position's layer is the number of cards on the foundations plus the number out of the talon.
+LAYERS = 105
+_NO_BRIDGE = 12  # The length that stands for a bridge too long to matter, or for none.
 
 
-class Offers:
-    def __init__(self, reserve: Reserve, partial_runs: bool, style: costs.Style) -> None:
-        self._reserve = reserve
-        self._partial_runs = partial_runs
-        self._foundations = foundations(True, False)
-        self._pace = style.pace
-        self._style = style
-        self._visits: dict[int, int] = {}
+class CanfieldOffers:
+    """After `find`, the first `count` of `plays`, `costs` and `layers` are the offers."""
 
-    def of(self, node: CanfieldNode) -> list[Offer] | None:
-        _, _, talon, columns, left, up, tops, bottoms, _ = node
-        if up == PACK:
-            return None
-        if talon.turns_left == 0 and is_deadlocked(node, self._reserve):
-            return []
-        ready = self._foundations[up][0]
-        reserve, reach = self._reserve.top[left], talon.reach
-        spaces = len(columns) - tops.bit_count()
-        in_play = movable = reserve | reach | tops | bottoms
-        if self._partial_runs or spaces > 1:  # Two empty columns can ferry any part of a run.
-            movable |= PACK ^ up ^ talon.cards ^ self._reserve.cards[left]
-        rising = ready & (reserve | reach | tops)
-        if not (rising or spaces or children(tops) & movable):
-            return []
-        landings, overhang, bridges, needed_up = _survey(node, reserve, movable)
+    def __init__(self, position: CanfieldTable, style: Style) -> None:
+        self._table = position
+        self._with_reserve = CanfieldCosts(style[0])
+        self._reserve_gone = CanfieldCosts(style[1])
+        self.prices = self._with_reserve
+        self.count = 0
+        # A card has at most two plays into a space; the foundations and columns take 20 more.
+        self.plays = [0] * 128
+        self.costs = [0] * 128
+        self.layers = [0] * 128
+        self._bridges = [0] * 4
+        self._base = self._layer = self._overhang = 0
+        self._ready = self._movable = self._unplaced = self._needed_up = 0
 
-        site = bottoms | up
-        visits = self._visits[site] = self._visits.get(site, 0) + 1
-        raised = up.bit_count()
-        base = (
-            costs.RESERVE_CARD * left
-            + costs.CARD_UP * raised
-            + costs.BASE_CARD_UP * (up & LOWEST).bit_count()
-            + costs.SPACE * spaces
-            + self._style.overhang * overhang
-            + (costs.TANGLED if overhang and not left else 0)
-            + costs.BRIDGE * bridges
-            + self._style.crowding * isqrt(visits)
+    def find(self) -> int:
+        at = self._table
+        self.count = 0
+        at.find_reach()
+        self._ready = cards.ready_for(at.up)
+        spaces = 4 - bits.count(at.tops)
+        free = at.reserve_top[at.left] | at.reach | at.tops
+        self._movable = free | at.bottoms
+        if at.partial_runs or spaces > 1:  # Two empty columns can ferry any part of a run.
+            self._movable |= at.in_columns()
+        if not (self._ready & free or spaces or cards.children(at.tops) & self._movable):
+            return 0
+        if not at.turns_left and deadlock.is_deadlocked(at):
+            return 0
+        self._survey(spaces)
+        self._offer_raises(self._ready & free, free | at.bottoms)
+        space = -1
+        for column in range(4):
+            if at.length[column]:
+                self._offer_builds(column)
+            elif space < 0:
+                space = column
+        if space >= 0:
+            self._offer_fills(space)
+        return self.count
+
+    def _survey(self, spaces: int) -> None:
+        """Works out the position's own cost, and what the costs of its plays depend on.
+
+        A bridge is a run of talon cards down from a column's top that makes a place for the
+        reserve's top or for another column.
+        """
+        at = self._table
+        self.prices = self._with_reserve if at.left else self._reserve_gone
+        self._unplaced = at.reserve_cards[at.left] | at.bottoms
+        self._needed_up = cards.BEFORE[at.reserve[at.left]] if at.left else 0
+        gaps = cards.both_twins(cards.KINDS ^ cards.kinds_of(at.talon))
+        wanting = at.reserve_top[at.left] | at.bottoms
+        self._overhang = bridges = 0
+        for column in range(4):
+            if not at.length[column]:
+                continue
+            top, bottom = at.top[column], at.bottom[column]
+            self._needed_up |= cards.BEFORE[bottom]
+            self._overhang += max(0, at.length[column] - cards.HEIGHT[bottom] - 1)
+            # Below a second twin's bit lie the kinds that could be built down from it, in order.
+            start = top if top >= 26 else top + 26
+            ends = cards.both_twins(cards.kinds_of(wanting ^ bits.bit(bottom))) & bits.below(start)
+            end = bits.highest(ends) + 1 if ends else 0
+            broken = start - end > _NO_BRIDGE or (gaps & bits.below(start)) >> end != 0
+            self._bridges[column] = _NO_BRIDGE if broken else start - end
+            bridges += self._bridges[column]
+        raised = bits.count(at.up)
+        self._layer = 52 - at.size + raised
+        self._base = (
+            self.prices.reserve_card * at.left
+            + self.prices.card_up * raised
+            + self.prices.base_card_up * bits.count(at.up & cards.LOWEST)
+            + self.prices.space * spaces
+            + self.prices.overhang * self._overhang
+            + (self.prices.tangled if self._overhang else 0)
+            + self.prices.bridge * bridges
+            + self.prices.move * at.moves
+            + self.prices.card_gone * at.turned
+            + self.prices.turn_left * at.turns_left
         )
-        if talon.turns_left is not None:
-            base += talon.wear(self._pace)
-        layer = 52 - len(talon.row) + raised
-        phase = costs.WITH_RESERVE if left else costs.RESERVE_GONE
-        unplaced = self._reserve.cards[left] | bottoms
-        offers: list[Offer] = []
+
+    def _offer(self, card: int, target: int, cost: int, gain: int) -> None:
+        """`gain` is the number of layers that the play goes on."""
+        self.plays[self.count] = card + 64 * target
+        self.costs[self.count] = self._base + cost
+        self.layers[self.count] = self._layer + gain
+        self.count += 1
+
+    def _offer_dig(self, card: int, target: int, cost: int) -> None:
+        self._offer(card, target, cost, 1)
+        self.plays[self.count - 1] += table.THEN_UP
+
+    def _cost_of_drawing(self, card: int) -> int:
+        at = self._table
+        place = at.place_of(card)
+        cost = self.prices.move * at.draws_to(place) if self.prices.move else 0
+        if at.this_pass >> card & 1:
+            return cost + self.prices.card_drawn * (place - at.turned)
+        return cost + self.prices.card_drawn * place + self.prices.turn
+
+    def _offer_raises(self, rising: int, in_play: int) -> None:
+        at = self._table
         while rising:
-            card = rising & -rising
-            rising ^= card
-            cost = base + phase.needed_up if card & needed_up else base
-            if NEXT[card] & in_play:
-                cost += phase.next_is_near
-            if CHILDREN[card] & unplaced:
-                cost += phase.loses_a_parent
-            if card & reach:
-                cost += phase.raise_drawn + talon.cost_of(card, self._pace)
-                offers.append((cost, layer + 2, card, UP))
-            elif card == reserve:
-                offers.append((cost + phase.from_reserve, layer + 1, card, UP))
+            card = bits.lowest(rising)
+            rising &= rising - 1
+            cost = self.prices.needed_up if self._needed_up >> card & 1 else 0
+            if cards.next_in_suit(bits.bit(card)) & in_play:
+                cost += self.prices.next_is_near
+            if cards.CHILDREN[card] & self._unplaced:
+                cost += self.prices.loses_a_parent
+            if at.talon >> card & 1:
+                cost += self.prices.raise_drawn + self._cost_of_drawing(card)
+            elif not at.tops >> card & 1:
+                cost += self.prices.raise_reserve
             else:
-                cost += phase.raise_last if card & bottoms else phase.raise_top
-                offers.append((cost, layer + 1, card, UP))
-        for number, fitting, bridge in landings:
-            start = base + phase.wrap if fitting & HIGHEST else base
-            while fitting:
-                card = fitting & -fitting
-                fitting ^= card
-                if card & reach:
-                    cost = start + phase.build[bridge] + talon.cost_of(card, self._pace)
-                    if TWIN[card] & unplaced:
-                        cost += phase.takes_twins_place
-                    if card & ready:
-                        cost += phase.build_ready
-                    if CHILDREN[card] & reach:
-                        cost += phase.child_in_reach
-                    offers.append((cost, layer + 1, card, number))
-                elif card == reserve:
-                    offers.append((start + phase.from_reserve, layer, card, number))
-                elif card & bottoms:
-                    offers.append((start + phase.join, layer, card, number))
-                elif card not in columns[number]:
-                    source = next(column for column in columns if card in column)
-                    if parent := source[source.index(card) - 1] & ready:
-                        dig = parent << THEN_UP | card
-                        offers.append((start + phase.dig, layer + 1, dig, number))
-                    if card & tops or self._partial_runs:
-                        offers.append((start + phase.shuffle, layer, card, number))
-        if spaces:
-            offers += self._into_a_space(node, movable, base, layer, overhang > 0)
-        return offers
+                cost += self.prices.raise_last if at.bottoms >> card & 1 else self.prices.raise_top
+            self._offer(card, table.UP, cost, 2 if at.talon >> card & 1 else 1)
 
-    def _into_a_space(
-        self, node: CanfieldNode, movable: int, base: int, layer: int, tangled: bool
-    ) -> Iterator[Offer]:
-        _, _, talon, columns, _, up, tops, bottoms, _ = node
-        space = columns.index(())
-        fill = base + costs.FILL + (costs.FILL_WHILE_TANGLED if tangled else 0)
-        for card in each(talon.reach):
-            cost = fill + costs.FILL_HEIGHT * HEIGHT[card] + talon.cost_of(card, self._pace)
-            if CHILDREN[card] & bottoms:
-                cost += costs.FILL_TO_JOIN
-            yield cost, layer + 1, card, space
-        ready = self._foundations[up][0]
-        for column in columns:
-            for parent, card in pairwise(column):
-                if card & movable and parent & ready:
-                    cost = costs.UNWRAP if card & HIGHEST else costs.RESERVE_GONE.dig
-                    yield base + cost, layer + 1, parent << THEN_UP | card, space
-                if card & tops or self._partial_runs:
-                    yield base + costs.RESERVE_GONE.shuffle, layer, card, space
+    def _offer_builds(self, column: int) -> None:
+        at = self._table
+        fitting = cards.CHILDREN[at.top[column]] & self._movable
+        wrap = self.prices.wrap if fitting & cards.HIGHEST else 0
+        while fitting:
+            card = bits.lowest(fitting)
+            fitting &= fitting - 1
+            if at.talon >> card & 1:
+                self._offer(card, column, wrap + self._cost_of_building(card, column), 1)
+            elif at.reserve_top[at.left] >> card & 1:
+                self._offer(card, column, wrap + self.prices.build_reserve, 0)
+            elif at.length[column] >= 26 and at.column_of(card) == column:
+                pass  # The column goes all the way round the ring.
+            elif at.bottoms >> card & 1:
+                self._offer(card, column, wrap + self.prices.join, 0)
+            else:
+                if self._ready >> at.parent_of(card) & 1:
+                    self._offer_dig(card, column, wrap + self.prices.dig)
+                if at.partial_runs or at.tops >> card & 1:
+                    self._offer(card, column, wrap + self.prices.shuffle, 0)
 
+    def _cost_of_building(self, card: int, column: int) -> int:
+        cost = self._cost_of_drawing(card)
+        bridge = self._bridges[column]
+        if bridge == 1:
+            cost += self.prices.build_last
+        elif 1 < bridge < _NO_BRIDGE:
+            cost += self.prices.build_bridge + self.prices.build_far * bridge
+        else:
+            cost += self.prices.build_idle
+        if cards.twins(self._unplaced) >> card & 1:
+            cost += self.prices.takes_twins_place
+        if self._ready >> card & 1:
+            cost += self.prices.build_ready
+        if cards.CHILDREN[card] & self._table.reach:
+            cost += self.prices.child_in_reach
+        return cost
 
-def _survey(node: CanfieldNode, reserve: int, movable: int) -> tuple[list[_Landing], int, int, int]:
-    """The columns that take a card; the cards beyond the wrap; the bridges' total length; and the
-    cards that must go up before the reserve's top or a column's bottom can.
-
-    A bridge is a run of talon cards down from a column's top that makes a place for one of those.
-    """
-    talon, columns, bottoms = node[2].cards, node[3], node[7]
-    gaps = (KINDS & ~(talon | talon >> RING)) * BOTH
-    wanting = reserve | bottoms
-    needed_up = BEFORE[reserve] if reserve else 0
-    overhang = bridges = 0
-    landings = []
-    for number, column in enumerate(columns):
-        if not column:
-            continue
-        top, bottom = column[-1], column[0]
-        needed_up |= BEFORE[bottom]
-        beyond = len(column) - HEIGHT[bottom] - 1
-        if beyond > 0:
-            overhang += beyond
-        way, others = _WAY_DOWN[top], wanting ^ bottom
-        end = (((others | others >> RING) & KINDS) * BOTH & way).bit_length()
-        bridge = way.bit_length() - end
-        if bridge > costs.NO_BRIDGE or (gaps & way) >> end:
-            bridge = costs.NO_BRIDGE
-        bridges += bridge
-        fitting = CHILDREN[top] & movable
-        if fitting and fitting != bottom:
-            landings.append((number, fitting & ~bottom, bridge))
-    return landings, overhang, bridges, needed_up
+    def _offer_fills(self, space: int) -> None:
+        at = self._table
+        fill = self.prices.fill + (self.prices.fill_while_tangled if self._overhang else 0)
+        rest = at.reach
+        while rest:
+            card = bits.lowest(rest)
+            rest &= rest - 1
+            cost = fill + self.prices.fill_height * cards.HEIGHT[card] + self._cost_of_drawing(card)
+            if cards.CHILDREN[card] & at.bottoms:
+                cost += self.prices.fill_to_join
+            self._offer(card, space, cost, 1)
+        rest = self._movable & (at.in_columns() ^ at.bottoms)
+        while rest:
+            card = bits.lowest(rest)
+            rest &= rest - 1
+            if self._ready >> at.parent_of(card) & 1:
+                unwraps = cards.HEIGHT[card] == 12
+                self._offer_dig(card, space, self.prices.unwrap if unwraps else self.prices.dig)
+            if at.partial_runs or at.tops >> card & 1:
+                self._offer(card, space, self.prices.shuffle, 0)

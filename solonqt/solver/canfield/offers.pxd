@@ -1,0 +1,33 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from solonqt.solver.canfield cimport cards, deadlock, table
+from solonqt.solver.canfield.costs cimport CanfieldCosts
+from solonqt.solver.canfield.table cimport CanfieldTable
+from solonqt.solver.toolkit cimport bits
+
+cdef int LAYERS, _NO_BRIDGE
+
+@cython.final
+cdef class CanfieldOffers:
+    cdef CanfieldTable _table
+    cdef CanfieldCosts prices, _with_reserve, _reserve_gone
+    cdef int count, _base, _layer, _overhang
+    cdef int plays[128]
+    cdef int costs[128]
+    cdef int layers[128]
+    cdef int _bridges[4]
+    cdef uint64_t _ready, _movable, _unplaced, _needed_up
+
+    @cython.locals(column=int, space=int)
+    cdef int find(self) noexcept
+    @cython.locals(column=int, bridges=int, broken=bint)
+    cdef void _survey(self, int spaces) noexcept
+    cdef void _offer(self, int card, int target, int cost, int gain) noexcept
+    cdef void _offer_dig(self, int card, int target, int cost) noexcept
+    cdef int _cost_of_drawing(self, int card) noexcept
+    cdef void _offer_raises(self, uint64_t rising, uint64_t in_play) noexcept
+    cdef void _offer_builds(self, int column) noexcept
+    cdef int _cost_of_building(self, int card, int column) noexcept
+    @cython.locals(unwraps=bint)
+    cdef void _offer_fills(self, int space) noexcept
