@@ -23,7 +23,8 @@ from typing import NamedTuple
 
 from solonqt.coach.simple_player import play_out
 from solonqt.games import GAMES, rules_from_key
-from solonqt.solver.registry import solve
+from solonqt.solver.registry import solve, solve_within
+from solonqt.solver.toolkit.budget import Budget
 from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import DATA
 
@@ -127,7 +128,10 @@ def report(key, deals, seconds, middle):
 def report_published(deals, seconds):
     for key, published in PUBLISHED.items():
         rules = rules_from_key(key)
-        verdicts = [timed(rules, rules.deal(deal), seconds).verdict for deal in deals]
+        verdicts = [
+            solve_within(rules, rules.deal(deal), Budget(seconds, any_win=True)).verdict
+            for deal in deals
+        ]
         won, unknown = (verdicts.count(v) / len(deals) for v in (Verdict.WINNABLE, Verdict.UNKNOWN))
         error = 1.96 * sqrt(published * (1 - published) / len(deals))
         agrees = won - error <= published <= won + unknown + error

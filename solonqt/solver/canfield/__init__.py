@@ -7,10 +7,10 @@ from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.games.canfield import Canfield
 from solonqt.solver.canfield import styles
+from solonqt.solver.canfield.best_first import CanfieldSearch
 from solonqt.solver.canfield.blurred import BlurredSearch
 from solonqt.solver.canfield.layout import LOST, UNDECIDED, WON, CanfieldLayout, Carried, layout_of
 from solonqt.solver.canfield.notation import moves_for
-from solonqt.solver.canfield.best_first import CanfieldSearch
 from solonqt.solver.canfield.table import CanfieldTable
 from solonqt.solver.toolkit.budget import MILLISECOND, Budget, GaveUp
 

@@ -28,20 +28,26 @@ _SITES = 4096
 class CanfieldSearch:
     """An *offer* is a play, plus 1024 times the number of the kept position that it starts from."""
 
-    def __init__(self, position: CanfieldTable, style: Style, most_kept: int, most_seen: int) -> None:
+    def __init__(
+        self, position: CanfieldTable, style: Style, most_kept: int, most_seen: int
+    ) -> None:
         if most_kept + _DEEPEST > 1 << 21:
             raise ValueError("An offer has no room for so many positions.")
         self._table = position
         self._offers = CanfieldOffers(position, style)
         self._seen = PositionTable(most_seen, wide=True)
-        self._layers = [PriorityQueue(newest_first=True) for _ in range(offers.LAYERS if most_kept else 0)]
+        self._layers = [
+            PriorityQueue(newest_first=True) for _ in range(offers.LAYERS if most_kept else 0)
+        ]
         self._path = PriorityQueue(newest_first=True)  # The offers of the depth-first search.
         self._most_kept = most_kept
         self._room = 256
         self._memory = bytearray(8 * _NODE * self._room)
         self._words = arrays.of_words(self._memory)
         self._visits = [0] * 4096
-        self._clear([], _NO_BOUND)
+        self._known_line: list[Carried] = []
+        self.bound = _NO_BOUND  # A win must take fewer moves than this.
+        self._kept = self._waiting = self._layer = self._winner = self.positions = 0
 
     def start(self) -> None:
         """From the position that the table is in now."""
