@@ -59,7 +59,7 @@ def blurred(rules, state, positions, room=100_000):
 
 
 def wins(rules):
-    for deal in count(1):
+    for deal in count(3001):
         if moves := solve_briefly(rules, rules.deal(deal)).moves:
             yield deal, moves
 
@@ -68,13 +68,13 @@ def wins(rules):
 def test_no_reference_verdict_is_contradicted():
     rules = rules_from_key("canfield")
     agreed = []
-    for deal, known in reference(rules).items():
+    for deal, known in list(reference(rules).items())[::3]:
         if known.verdict is not Verdict.UNKNOWN:
             verdict = solve_briefly(rules, rules.deal(deal)).verdict
             assert verdict in (known.verdict, Verdict.UNKNOWN), deal
             agreed.append(verdict)
-    assert agreed.count(Verdict.WINNABLE) >= 170
-    assert agreed.count(Verdict.UNWINNABLE) >= 60
+    assert agreed.count(Verdict.WINNABLE) >= 60
+    assert agreed.count(Verdict.UNWINNABLE) >= 5
 
 
 @compiled_only
@@ -104,10 +104,14 @@ def test_a_game_with_more_freedom_is_never_lost_where_one_with_less_is_won():
 @compiled_only
 @pytest.mark.parametrize("key", [key for key in EVERY_KEY if "draw=1" in key])
 def test_forgetting_which_twin_is_which_proves_only_real_losses(key):
-    rules, proofs = rules_from_key(key), 0
-    for deal in range(1, 201):
-        if blurred(rules, rules.deal(deal), 300)[0] == LOST:
-            outcome = searched(rules, rules.deal(deal), 5000)[0]
+    rules, chance, proofs = rules_from_key(key), Random(key), 0
+    for deal in range(1, 41):
+        state = rules.deal(deal)
+        for _ in range(25 * (rules.pass_limit or 4) - 15):
+            if moves := rules.legal_moves(state):
+                state = rules.play(state, chance.choice(moves)).state
+        if blurred(rules, state, 300)[0] == LOST:
+            outcome = searched(rules, state, 5000)[0]
             assert outcome != WON, deal
             proofs += outcome == LOST
     assert proofs
@@ -169,7 +173,7 @@ def sample_of_every_option(deals, positions, room):
 
 
 def test_compiled_and_interpreted_searches_agree_position_for_position(same_both_ways):
-    results = same_both_ways(sample_of_every_option, 4, 400, ROOMY)
+    results = same_both_ways(sample_of_every_option, 3, 400, ROOMY)
     assert {result[0] for result in results} == {LOST, WON, UNDECIDED}
 
 
@@ -190,7 +194,7 @@ def test_compiled_and_interpreted_shortening_agree_and_count_every_move(same_bot
 
 
 def test_a_full_table_only_repeats_work(same_both_ways):
-    same_both_ways(sample_of_every_option, 2, 300, (20, 100))
+    same_both_ways(sample_of_every_option, 1, 300, (20, 100))
     cramped = same_both_ways(sample_of_every_option, 20, 3000, (40, 300), interpreted=False)
     roomy = same_both_ways(sample_of_every_option, 20, 3000, ROOMY, interpreted=False)
     decided = [

@@ -21,10 +21,10 @@ _MOST_BLURRED = 700_000
 _HEAD_START = 3000
 POSITIONS_A_MILLISECOND = 1000 if kernels.are_compiled() else 15
 # Shortening takes at most this share of the budget, and this many milliseconds' work. It stops
-# sooner when it has found nothing for a while.
+# sooner when it has found nothing for a while, and the sooner the fewer moves could be spared.
 _SHORTENING_SHARE = 0.1
 _MOST_SHORTENING = 250
-_PATIENCE = 100
+_MOST_PATIENCE = 100
 
 
 def search(rules: Canfield, state: State, budget: Budget) -> list[Move] | None:
@@ -59,7 +59,11 @@ def _shortened(layout: CanfieldLayout, line: list[Carried], budget: Budget) -> l
         brisk = CanfieldSearch(CanfieldTable(layout), styles.BRISK, MOST_KEPT, MOST_SEEN)
         brisk.improve_on(line, len(moves_for(layout, line)))
         last_gain = 0
-        while brisk.positions < min(most, last_gain + _PATIENCE * POSITIONS_A_MILLISECOND):
+        while brisk.positions < most:
+            spare_moves = brisk.bound - (52 - len(layout.up))
+            patience = min(_MOST_PATIENCE, spare_moves**2 / 60)
+            if brisk.positions > last_gain + patience * POSITIONS_A_MILLISECOND:
+                break
             before = brisk.positions
             outcome = brisk.run(POSITIONS_A_MILLISECOND)
             if outcome == LOST:
