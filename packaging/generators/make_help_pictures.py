@@ -21,6 +21,7 @@ from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
+from solonqt.app.game_window import GameWindow
 from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import Move, Step
 from solonqt.core.places import Kind, Spread
@@ -28,14 +29,12 @@ from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.games import GAMES
 from solonqt.session.session import Session
-from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
 from solonqt.window.help.manual import HELP
-from solonqt.window.main_window import MainWindow
 from solonqt.window.widgets.style import CLASSIC, apply_style
 
 PICTURES = HELP / "en" / "pictures"
@@ -180,12 +179,13 @@ def screen_picture() -> QPixmap:
     for move in ("3-F", "4-2", "S-S"):
         session.play(Move.parse(move))
     apply_style(CLASSIC)
-    window = MainWindow(session)
+    window = GameWindow(session)
     window.resize(WIDTH + 80, HEIGHT)
     window.show()
-    window.commands.lamp.setChecked(True)
-    window.coaching.close()
-    window.coaching.lamp.show(solve(session.rules, session.state, 10).verdict)
+    window.parts.coaching.switch_lamp(True)
+    while window.parts.coaching.verdict is None:
+        QApplication.processEvents()
+    window.parts.coaching.close()
     for key in "54":
         window.table.typed.type(key)
     QApplication.processEvents()

@@ -5,16 +5,15 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from solonqt.app.application import create_application
 from solonqt.app.faults import FaultReporter
+from solonqt.app.game_window import GameWindow
 from solonqt.app.instance import Instance, Request
 from solonqt.session.session import Session
 from solonqt.storage.folder import default_locations
 from solonqt.storage.profile import Profile
-from solonqt.window.main_window import MainWindow
-from solonqt.window.widgets.messages import message_box
 from solonqt.window.widgets.style import apply_style
 
 translate = QCoreApplication.translate
@@ -29,13 +28,15 @@ def launch(file: str | None = None, record: str | None = None) -> int:
         if instance.hand_over(request):
             return 0
         if not instance.is_owner:
+            from solonqt.window.widgets.messages import Icon, message_box
+
             text = translate("Launch", "SolonQt is already running, but it does not answer.")
-            message_box(None, QMessageBox.Icon.Warning, text).exec()
+            message_box(None, Icon.Warning, text).exec()
             return 1
     faults = FaultReporter(folder)
     sys.excepthook = faults.report
     try:
-        faults.session = Session(Profile())
+        faults.session = Session(Profile(claim=instance.claim))
         window = open_window(faults.session, request)
     except Exception as error:
         faults.report(type(error), error, error.__traceback__)
@@ -51,14 +52,14 @@ def launch(file: str | None = None, record: str | None = None) -> int:
     return status
 
 
-def open_window(session: Session, request: Request) -> MainWindow:
+def open_window(session: Session, request: Request) -> GameWindow:
     preferences = session.profile.preferences
     apply_style(preferences.style)
-    window = MainWindow(session)
+    window = GameWindow(session)
 
     def welcome() -> None:
         if not preferences.welcomed and not any(request) and not session.history.entries:
-            window.flow.choose_game()
+            window.parts.flow.choose_game()
         preferences.welcomed = True
 
     window.table.painted.connect(welcome)
@@ -67,10 +68,10 @@ def open_window(session: Session, request: Request) -> MainWindow:
     return window
 
 
-def come_forward(window: MainWindow, request: Request) -> None:
+def come_forward(window: GameWindow, request: Request) -> None:
     if any(request):
         # An open dialog speaks of the game that is about to be replaced.
-        while isinstance(dialog := QApplication.activeModalWidget(), QDialog) and dialog.close():
+        while (dialog := QApplication.activeModalWidget()) and dialog.close():
             pass
         _obey(window, request)
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -79,11 +80,11 @@ def come_forward(window: MainWindow, request: Request) -> None:
         each.activateWindow()
 
 
-def _obey(window: MainWindow, request: Request) -> None:
+def _obey(window: GameWindow, request: Request) -> None:
     if request.file:
-        window.records.open_file(Path(request.file), asking=False)
+        window.parts.records.open_file(Path(request.file), from_outside=True)
     elif request.record:
-        window.records.open_text(request.record, asking=False)
+        window.parts.records.deal_from_command_line(request.record)
 
 
 def _resume_collecting() -> None:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from solonqt import kernels
 from solonqt.app.application import create_application
+from solonqt.app.game_window import GameWindow
 from solonqt.app.instance import Request
 from solonqt.app.launch import open_window
 from solonqt.challenges.deal_lists import Grade, graded_deals
@@ -29,7 +30,6 @@ from solonqt.storage.profile import Profile
 from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import check_pages
-from solonqt.window.main_window import MainWindow
 
 _PATIENCE_SECONDS = 120
 _BRIEF_SECONDS = 0.3
@@ -73,13 +73,13 @@ def _wait_for(condition: Callable[[], object], what: str) -> None:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, 50)
 
 
-def _window(window: MainWindow) -> None:
+def _window(window: GameWindow) -> None:
     _wait_for(lambda: window.windowHandle().isExposed(), "the window")
     if QIcon(str(RESOURCES / "icons" / "envelope.svg")).pixmap(16).isNull():
         raise _Failure("Qt cannot load SVG icons")
 
 
-def _games(window: MainWindow) -> None:
+def _games(window: GameWindow) -> None:
     for game in GAMES.values():
         window.session.deal(game(), 1)
         window.grab()
@@ -89,15 +89,14 @@ def _games(window: MainWindow) -> None:
                     raise _Failure(f"the {face} card {card} cannot be drawn")
 
 
-def _forms(window: MainWindow) -> None:
-    from solonqt.window.coach.dead_end_bar import DeadEndBar
-
+def _forms(window: GameWindow) -> None:
     commands = window.commands
-    DeadEndBar(window.desk, window.flow).deleteLater()
+    window.parts.make_dead_end_bar()
     for action in (
         *(commands.new_game, commands.select_deal, commands.daily, commands.mystery),
         *(commands.statistics, commands.report_card, commands.hall_of_fame, commands.review),
         *(commands.options, commands.deck, commands.about),
+        commands.end_game,
     ):
         action.trigger()
         dialog = QApplication.activeModalWidget()
@@ -105,9 +104,13 @@ def _forms(window: MainWindow) -> None:
             raise _Failure(f"{action.objectName()} opened no dialog")
         dialog.grab()
         dialog.reject()
+    window.session.give_up()
+    if not isinstance(summary := QApplication.activeModalWidget(), QDialog):
+        raise _Failure("a game ended with no summary")
+    summary.reject()
 
 
-def _help(window: MainWindow) -> None:
+def _help(window: GameWindow) -> None:
     if problems := check_pages():
         raise _Failure("; ".join(problems))
     window.commands.help_game.trigger()
@@ -115,7 +118,7 @@ def _help(window: MainWindow) -> None:
         raise _Failure("the help did not open")
 
 
-def _kernels(window: MainWindow) -> None:
+def _kernels(window: GameWindow) -> None:
     demanded = os.environ.get(kernels.SWITCH)
     if demanded and demanded != kernels.running():
         raise _Failure(f"{kernels.SWITCH} asks for the {demanded} kernels, which are missing")
@@ -127,7 +130,7 @@ def _kernels(window: MainWindow) -> None:
             raise _Failure(f"{name} is not the compiled one")
 
 
-def _solver(window: MainWindow) -> None:
+def _solver(window: GameWindow) -> None:
     for game in GAMES.values():
         rules = game()
         easy = graded_deals(rules, Grade.EASY)
@@ -136,7 +139,7 @@ def _solver(window: MainWindow) -> None:
         seconds = _PATIENCE_SECONDS / 2 if must_win else _BRIEF_SECONDS
         answers: list[Solution | None] = []
         question = (rules, rules.deal(easy[0] if easy else 1), seconds)
-        window.coach.process.submit("solve", question, answers.append)
+        window.parts.coach.process.submit("solve", question, answers.append)
         _wait_for(answers.__len__, "the solver's answer")
         if not isinstance(answers[0], Solution):
             raise _Failure(f"the solver process failed on {rules.name}")
@@ -145,14 +148,14 @@ def _solver(window: MainWindow) -> None:
             raise _Failure(f"the solver process did not win a winnable deal of {rules.name}")
 
 
-def _sound(window: MainWindow) -> None:
+def _sound(window: GameWindow) -> None:
     import miniaudio
 
     for path in (RESOURCES / "sounds").iterdir():
         miniaudio.decode(path.read_bytes())
 
 
-_CHECKS: dict[str, Callable[[MainWindow], None]] = {
+_CHECKS: dict[str, Callable[[GameWindow], None]] = {
     "window": _window,
     "games": _games,
     "forms": _forms,

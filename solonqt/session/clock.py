@@ -1,17 +1,31 @@
 """The game clock."""
 
+import math
 from collections.abc import Callable
 from time import monotonic
 
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
-class Clock:
+# The clock ticks every second, so after a longer silence the computer was asleep. Its time source
+# cannot say so: on Windows it runs on through sleep.
+SLEEP_SECONDS = 4.0
+
+
+class Clock(QObject):
     """Runs while nothing holds it. Each reason to hold is lifted by itself."""
 
-    def __init__(self, now: Callable[[], float] = monotonic) -> None:
+    ticked = Signal()  # At each whole second of play, and on starting or stopping.
+
+    def __init__(self, now: Callable[[], float] = monotonic, longest_gap: float = math.inf) -> None:
+        """Of the time between two ticks, no more than `longest_gap` seconds count."""
+        super().__init__()
         self._now = now
+        self._longest_gap = longest_gap
         self._banked = 0.0
         self._since = now()
         self._holds: set[str] = set()
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
 
     @property
     def running(self) -> bool:
@@ -19,17 +33,22 @@ class Clock:
 
     @property
     def elapsed(self) -> float:
-        return self._banked + (self._now() - self._since if self.running else 0)
-
-    def is_held(self, reason: str) -> bool:
-        return reason in self._holds
+        gap = min(self._now() - self._since, self._longest_gap)
+        return self._banked + (gap if self.running else 0)
 
     def reset(self, seconds: float) -> None:
         self._banked, self._since = seconds, self._now()
 
     def hold(self, reason: str, held: bool) -> None:
+        if held != (reason in self._holds):
+            self.reset(self.elapsed)
+            self._holds ^= {reason}
+            self.tick()
+
+    def tick(self) -> None:
         self.reset(self.elapsed)
-        if held:
-            self._holds.add(reason)
+        if self.running and QCoreApplication.instance():
+            self._timer.start(1002 - int(self._banked % 1 * 1000))
         else:
-            self._holds.discard(reason)
+            self._timer.stop()
+        self.ticked.emit()

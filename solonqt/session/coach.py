@@ -13,6 +13,7 @@ from solonqt.play.history import History
 from solonqt.solver.toolkit.solution import Solution, Verdict
 
 if TYPE_CHECKING:
+    from solonqt.play.dead_end import DeadEnd
     from solonqt.session.solver_process import SolverProcess
 
 _REMEMBERED_DEALS = 6
@@ -23,6 +24,8 @@ class Coach(QObject):
     """One question is open at a time. A new one, or `cancel`, drops it unanswered."""
 
     idle = Signal()  # An answer came, and nothing else has been asked.
+    crashed = Signal(str)  # The details, for the log.
+    failed = Signal()  # The open question will get no answer.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -35,6 +38,8 @@ class Coach(QObject):
             from solonqt.session.solver_process import SolverProcess  # Not needed at start-up.
 
             self._process = SolverProcess(self)
+            self._process.crashed.connect(self.crashed)
+            self._process.failed.connect(self.failed)
         return self._process
 
     @property
@@ -44,7 +49,7 @@ class Coach(QObject):
     def knowledge(self, rules: Rules, deal: int) -> Knowledge:
         key = (rules.play_key, deal)
         # Entered anew, so that the deal longest unused is the one forgotten.
-        self._known[key] = self._known.pop(key) if key in self._known else Knowledge(rules, deal)
+        self._known[key] = self._known.pop(key) if key in self._known else Knowledge(rules)
         if len(self._known) > _REMEMBERED_DEALS:
             del self._known[next(iter(self._known))]
         return self._known[key]
@@ -93,6 +98,15 @@ class Coach(QObject):
             self._report_idle()
 
         self.process.submit("find_deal", (rules, grade, seconds), answered)
+
+    def find_dead_end(
+        self, rules: Rules, state: State, done: "Callable[[DeadEnd | None], None]"
+    ) -> None:
+        def answered(found: "DeadEnd | None") -> None:
+            done(found)
+            self._report_idle()
+
+        self.process.submit("dead_end", (rules, state), answered)
 
     def cancel(self) -> None:
         if self._process:

@@ -20,24 +20,25 @@ class Dealer:
         self._wanted: tuple[Rules, str] | None = None
         self._used: set[int] = set()
 
-    def next_deal(self, rules: Rules, grade: str) -> int:
+    def next_deal(self, rules: Rules, grade: str) -> tuple[int, str]:
+        """The number, and the grade that it is known to have."""
         if not grade:
-            return random_deal()
+            return random_deal(), ""
         from solonqt.challenges.deal_lists import Grade, graded_deals  # Not needed at start-up.
 
         if grade not in tuple(Grade):
-            return random_deal()
+            return random_deal(), ""
         self._wanted = (rules, Grade(grade))
         found = dict(self._preferences.found_deals)
         deal = found.pop(f"{rules.play_key} {grade}", None)
         self._preferences.found_deals = found
         if not (isinstance(deal, int) and 1 <= deal <= LAST_DEAL):
             listed = graded_deals(rules, Grade(grade))
-            deal = random.choice(
-                [d for d in listed if d not in self._used] or listed or [random_deal()]
-            )
+            if not listed:
+                return random_deal(), ""
+            deal = random.choice([each for each in listed if each not in self._used] or listed)
         self._used.add(deal)
-        return deal
+        return deal, grade
 
     def restock(self) -> None:
         """Call when the coach has nothing better to do."""

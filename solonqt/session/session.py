@@ -1,65 +1,59 @@
 """The game in play: one way in for every change, and one signal out."""
 
 from collections.abc import Iterable
-from datetime import datetime
-from enum import Enum, auto
-from typing import NamedTuple
+from copy import copy
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
-from solonqt.core.moves import DRAW, Event, Move, Refusal, Step
+from solonqt.core.moves import Event, Move, Refusal, Step
 from solonqt.core.options import AutoPlace
 from solonqt.core.rules import Rules
-from solonqt.core.shuffle import random_deal
 from solonqt.core.state import State
-from solonqt.games import GAMES
-from solonqt.play.attempt import Aid, Attempt, new_attempt_id
+from solonqt.play.attempt import Aid, Attempt
 from solonqt.play.history import History
-from solonqt.records import RecordError, read_record
-from solonqt.results.result import Result
-from solonqt.session.clock import Clock
+from solonqt.session.change import Cause, Change
+from solonqt.session.clock import SLEEP_SECONDS, Clock
+from solonqt.session.deals import Deals
+from solonqt.session.next_deal import NextDeal
+from solonqt.session.scorekeeper import Scorekeeper
 from solonqt.storage.preferences import GameOptions
 from solonqt.storage.profile import Profile
 
-
-class Cause(Enum):
-    DEALT = auto()
-    LOADED = auto()
-    MOVED = auto()
-    UNDONE = auto()
-    ENDED = auto()  # Given up, with the cards left as they lie.
-
-
-class Change(NamedTuple):
-    cause: Cause
-    steps: tuple[Step, ...] = ()
+__all__ = ["Cause", "Change", "Session"]
 
 
 class Session(QObject):
+    """Listeners may read the session, and may not change it."""
+
     changed = Signal(object)  # Change
     refused = Signal(object)  # Refusal
-    redeal_needs_confirming = Signal()  # See `request`.
-    options_changed = Signal()
-    clock_changed = Signal()
+    redeal_needs_confirming = Signal(object)  # The Move, for `play` if the player agrees.
 
     def __init__(self, profile: Profile, clock: Clock | None = None) -> None:
         super().__init__()
         self.profile = profile
-        self.clock = clock or Clock()
-        self.wins = 0  # Since launch.
-        self.losses = 0
-        self.hinted: tuple[State, Move] | None = None
-        self._attempt = self._resume()
-        self._set_clock()
+        self.clock = clock or Clock(longest_gap=SLEEP_SECONDS)
+        self.scores = Scorekeeper(profile.ledger, profile.saves)
+        self._next = NextDeal(profile.preferences)
+        self._deals = Deals(profile, self._next, self.scores)
+        self._paused = self._telling = False
+        self._hinted: Move | None = None
+        self._finish: tuple[State | None, list[Move]] = (None, [])
+        self.clock.reset(self._deals.current.seconds)
+        self._run_clock()
+
+    # Reading.
 
     @property
     def attempt(self) -> Attempt:
-        self._attempt.seconds = int(self.clock.elapsed)
-        return self._attempt
+        """A copy, with the time played up to now."""
+        attempt = copy(self._deals.current)
+        attempt.seconds = int(self.clock.elapsed)
+        return attempt
 
     @property
     def history(self) -> History:
-        return self._attempt.history
+        return self._deals.current.history
 
     @property
     def rules(self) -> Rules:
@@ -70,289 +64,296 @@ class Session(QObject):
         return self.history.state
 
     @property
-    def options(self) -> GameOptions:
-        """Those of this game's next deal."""
-        return self.profile.preferences.options(self.rules.name)
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def hinted(self) -> Move | None:
+        return self._hinted
+
+    @property
+    def grade(self) -> str:
+        return self._deals.current.grade
 
     @property
     def score(self) -> int | None:
-        """As it is shown: with time, or with the Vegas total."""
+        """With time in a timed game. In cumulative Vegas it is the total."""
         attempt = self.attempt
-        score = attempt.score
-        if score is None or not attempt.cumulative or not self.rules.scoring.in_dollars:
-            return score
-        ledger = self.profile.ledger
-        bank = ledger.statistics.games[self.rules.name].bank
-        if ledger.has_counted(self.rules.name, attempt.id):
-            return bank
-        return score if attempt.practice else bank + score
-
-    @property
-    def paused(self) -> bool:
-        return self.clock.is_held("pause")
+        if attempt.cumulative and self.rules.scoring.in_dollars:
+            return self.vegas_total(self.rules.name)
+        return attempt.score
 
     @property
     def scorecard(self) -> list[int | None]:
-        """The holes of the round, ending with the one in play."""
-        length, game, ledger = self.rules.scorecard_holes, self.rules.name, self.profile.ledger
-        if not length:
-            return []
-        done: list[int | None] = list(ledger.statistics.games[game].scorecard)
-        if ledger.has_counted(game, self._attempt.id):
-            return done
-        return [
-            *(done if len(done) < length else []),
-            None if self.attempt.practice else self.score,
-        ]
+        return self.scores.scorecard(self._deals.current)
+
+    @property
+    def can_undo(self) -> bool:
+        """A win has been counted, so it stands. Practice may go back from one."""
+        history = self.history
+        return history.move_count > 0 and (self._deals.current.practice or not history.won)
+
+    @property
+    def can_send_up(self) -> bool:
+        return any(True for _ in self.rules.send_up(self.state, AutoPlace.ALL))
+
+    @property
+    def can_finish(self) -> bool:
+        return bool(self._finishing_moves())
+
+    @property
+    def options(self) -> GameOptions:
+        """Those of this game's next deal."""
+        return self.options_of(self.rules.name)
+
+    def options_of(self, game: str) -> GameOptions:
+        return self._next.options(game)
+
+    def vegas_total(self, game: str) -> int:
+        """The cumulative score, with the deals that are not finished yet."""
+        return self.scores.vegas_total(game, self._deals.all_unfinished(game))
+
+    def unfinished(self, game: str) -> Attempt | None:
+        """What a new deal of that game would replace."""
+        attempt = self._deals.unfinished(game)
+        return self.attempt if attempt is self._deals.current else attempt
+
+    def set_aside(self) -> list[Attempt]:
+        """The deals that `go_back` can take up, the latest first."""
+        return self._deals.set_aside()
+
+    def would_replace(self, record: Attempt) -> bool:
+        """Whether opening it in the window makes it the game's new deal."""
+        return not (record.history.entries or record.history.pack or self._deals.owner_of(record))
 
     # Moves.
 
     def check_source(self, key: str) -> bool:
         """Whether a move can start at that pile. If not, `refused` says why."""
-        refusal = self.rules.check_source(self.state, key)
-        if refusal:
-            self.refused.emit(refusal)
-        return refusal is None
+        return self._allows(self.rules.check_source(self.state, key))
+
+    def check_lift(self, pile: int, count: int) -> bool:
+        return self._allows(self.rules.check_lift(self.state, pile, count))
 
     def request(self, move: Move, *, typed: bool = False) -> bool:
-        """Play the player's move, unless it is a redeal that would bury a foundation card."""
-        rules, state = self.rules, self.state
-        if (
-            move == DRAW
-            and state.passes_used < rules.redeals
-            and self.hinted != (state, move)
-            and any(legal.target == "F" for legal in rules.legal_moves(state))
-        ):
-            self.redeal_needs_confirming.emit()
+        """Play the player's move, unless it is a redeal that may not be meant.
+
+        A click on the pack looks like a draw. A typed redeal is doubted only while a card can
+        still go up.
+        """
+        step = self.rules.play(self.state, move) if self.rules.redeals else None
+        redeals = isinstance(step, Step) and Event.REDEALT in step.events
+        if redeals and move != self._hinted and (not typed or self.can_send_up):
+            self._tell(self.redeal_needs_confirming, move)
             return False
         return self.play(move)
 
     def play(self, move: Move, *, by_coach: bool = False) -> bool:
-        before = self.state
+        self._begin()
         step = self.history.play(move)
         if isinstance(step, Refusal):
-            self.refused.emit(step)
-            return False
+            return self._allows(step)
         steps = [step]
         if by_coach:
-            self._attempt.aids.add(Aid.SHOW_ME)
+            self._reveal(Aid.SHOW_ME)
             if self.history.won:
-                self._attempt.aids.add(Aid.COACH_FINISHED)
-        elif self.hinted != (before, step.move) and Event.TOOK_BACK not in step.events:
-            steps += self.history.send_up(self.options.auto_place, joined=True)
-        self._moved(steps)
-        return True
+                self._deals.current.aids.add(Aid.COACH_FINISHED)
+        else:
+            if step.move != self._hinted and Event.TOOK_BACK not in step.events:
+                steps += self.history.send_up(self.options.auto_place, joined=True)
+            steps += self._finish_by_itself()
+        return self._moved(steps, by_coach)
 
     def send_all_up(self) -> bool:
+        self._begin()
         steps = self.history.send_up(AutoPlace.ALL, joined=False)
-        if steps:
-            self._moved(steps)
-        return bool(steps)
+        return bool(steps) and self._moved(steps + self._finish_by_itself())
 
     def finish(self) -> bool:
-        moves = self.rules.finishing_moves(self.state) or []
-        played = [self.history.play(move, joined=order > 0) for order, move in enumerate(moves)]
-        if played:
-            self._moved(step for step in played if isinstance(step, Step))
-        return bool(played)
-
-    @property
-    def can_undo(self) -> bool:
-        """A win has been counted, so it stands. Practice may go back from one."""
-        return self.history.move_count > 0 and (self._attempt.practice or not self.history.won)
+        self._begin()
+        return self._moved(self._play_finish(joined=False))
 
     def undo(self) -> None:
+        self._begin()
         if self.can_undo:
             self.history.undo()
-            self._attempt.aids.add(Aid.UNDO)
+            self._deals.current.aids.add(Aid.UNDO)
             self._commit(Change(Cause.UNDONE))
 
     def redo(self) -> None:
+        self._begin()
         start = self.history.move_count
         self.history.redo()
-        if self.history.move_count > start:
-            self._moved(
-                entry.step for entry in self.history.entries[start : self.history.move_count]
-            )
+        self._moved(entry.step for entry in self.history.entries[start : self.history.move_count])
 
-    def rewind(self, position: int) -> None:
-        if self.can_undo and position < self.history.move_count:
-            self.history.move_count = position
-            self._attempt.aids.add(Aid.REWIND)
+    def rewind(self, move_count: int) -> None:
+        self._begin()
+        if self.can_undo and move_count < self.history.move_count:
+            self.history.move_count = move_count
+            self._reveal(Aid.REWIND)
             self._commit(Change(Cause.UNDONE))
 
-    def note_aid(self, aid: Aid) -> None:
-        if aid not in self._attempt.aids and not self.history.won:
-            self._attempt.aids.add(aid)
-            self.save()
-
-    # Games.
-
-    def unfinished(self, game: str) -> Attempt | None:
-        """The game on the table or the parked one, unless it is won."""
-        attempt = self.attempt if game == self.rules.name else self._parked(game)
-        return attempt if attempt and not attempt.history.won else None
-
-    def deal(self, rules: Rules, number: int, challenge: str = "") -> None:
-        attempt = self._fresh(rules, number)
-        attempt.challenge = challenge
-        self._replace(attempt, Cause.DEALT)
-
-    def restart(self) -> None:
-        old = self._attempt
-        attempt = self._fresh(self.rules, self.history.deal)
-        attempt.challenge, attempt.timed = old.challenge, old.timed
-        # What the coach gave away about this deal is still known.
-        attempt.aids = set() if old.history.won else old.aids - {Aid.UNDO}
-        self._replace(attempt, Cause.DEALT)
-
-    def switch_to(self, game: str) -> bool:
-        """Take up that game's unfinished deal, if it has one."""
-        attempt = self.unfinished(game)
-        if attempt and game != self.rules.name:
-            self._replace(attempt, Cause.LOADED)
-        return attempt is not None
-
-    def is_own(self, record: Attempt) -> bool:
-        """Whether a record is this player's unfinished game, perhaps at an earlier move."""
-        own = self.unfinished(record.history.rules.name)
-        if not own or (own.history.rules, own.history.deal) != (
-            record.history.rules,
-            record.history.deal,
-        ):
-            return False
-        known = [entry.step.move for entry in own.history.entries]
-        made = record.history.moves
-        if record.id == own.id:
-            # Moves that were not made here could be anyone's, and a won record never counts.
-            return not record.history.won
-        return bool(made) and made == known[: own.history.move_count]
-
-    def open(self, record: Attempt) -> None:
-        history = record.history
-        own = self.unfinished(history.rules.name)
-        if own and self.is_own(record):
-            if history.moves != own.history.moves:
-                own.aids.add(Aid.UNDO)
-                known = [entry.step.move for entry in own.history.entries]
-                if history.moves == known[: history.move_count]:
-                    own.history.move_count = history.move_count
-                else:
-                    own.history = history
-            self._replace(own, Cause.LOADED)
-            return
-        self.profile.preferences.set_options(
-            self.profile.preferences.options(history.rules.name)._replace(rules=history.rules)
-        )
-        if history.entries:
-            record.id, record.practice, record.challenge = new_attempt_id(), True, ""
-            record.cumulative = False
-            self._replace(record, Cause.LOADED)
-        else:
-            self.deal(history.rules, history.deal)
-
-    def give_up(self) -> None:
-        """End the game. Any further play on it is practice."""
-        if self._attempt.at_stake:
-            self._count(self.attempt)
-            self._attempt.practice = True
-            self._commit(Change(Cause.ENDED))
-
-    def set_options(self, options: GameOptions) -> None:
-        """Rules and timing wait for the next deal; the rest applies at once."""
-        self.profile.preferences.set_options(options)
-        if options.rules.name == self.rules.name and not self.history.won:
-            self._attempt.cumulative = options.cumulative
-            self.save()
-        self.options_changed.emit()
+    def pause(self, paused: bool) -> None:
+        if paused != self._paused and not self.history.won:
+            self._begin()
+            self._commit(Change(Cause.PAUSED), paused=paused)
 
     def hold_clock(self, reason: str, held: bool) -> None:
         self.clock.hold(reason, held)
-        self.clock_changed.emit()
+
+    # What the coach gives away.
+
+    def note_aid(self, aid: Aid, about: History | None = None) -> None:
+        """It stays with the deal, however that is dealt again. `about` may be a past game."""
+        self._begin()
+        history = about or self.history
+        if not history.won:
+            self.profile.revealed.add(history, {aid})
+            if self._deals.recall_aids():
+                self.save()
+
+    def note_hint(self, move: Move | None) -> None:
+        """The hinted move is then played as it is, with no question and no auto-place."""
+        self.note_aid(Aid.HINT)
+        self._hinted = move
+
+    # Deals. `Deals` says what each of these costs.
+
+    def deal(self, rules: Rules, number: int, *, grade: str = "", chosen: bool = False) -> None:
+        """A deal that the player has `chosen` may be known, so it is no hole of a round."""
+        self._begin()
+        self._replaced(self._deals.deal(rules, number, grade, chosen))
+
+    def play_challenge(self, rules: Rules, number: int, name: str) -> None:
+        self._begin()
+        self._replaced(self._deals.challenge(rules, number, name))
+
+    def restart(self, rules: Rules | None = None) -> None:
+        self._begin()
+        self._replaced(self._deals.again(rules or self.rules))
+
+    def switch_to(self, game: str) -> bool:
+        """Take up that game's unfinished deal, if it has one."""
+        self._begin()
+        if change := self._deals.switch_to(game):
+            self._replaced(change)
+        return change is not None
+
+    def go_back(self, attempt: Attempt) -> None:
+        """Take up a deal that was set aside. The one in its place is set aside in turn."""
+        self._begin()
+        self._replaced(self._deals.go_back(attempt))
+
+    def open(self, record: Attempt, *, from_outside: bool = False) -> None:
+        self._begin()
+        self._replaced(self._deals.open(record, from_outside))
+
+    def deal_from_command_line(self, history: History) -> None:
+        self._begin()
+        self._replaced(self._deals.from_command_line(history))
+
+    def give_up(self) -> None:
+        """End the game. If it has counted, any further play on it is practice."""
+        self._begin()
+        attempt, outcome = self._deals.current, None
+        if attempt.at_stake:
+            outcome = self.scores.count(attempt)
+            attempt.practice = True
+        self._commit(Change(Cause.ENDED, outcome=outcome))
+
+    # Options and totals.
+
+    def set_options(self, options: GameOptions, *, for_this_deal: bool = True) -> None:
+        """Rules and timing wait for the next deal. So does leaving the Vegas total, and joining
+        it after the first move: a player could otherwise pick the deals that count.
+        """
+        self._begin()
+        self._next.choose(options)
+        attempt = self._deals.current
+        untouched = not (attempt.history.entries or attempt.challenge)
+        if for_this_deal and untouched and options.rules == self.rules:
+            attempt.cumulative |= options.cumulative
+        self.note_new_totals()
+
+    def reset_vegas_total(self) -> None:
+        self._begin()
+        self.profile.ledger.reset_bank(self.rules.name)
+        self.note_new_totals()
+
+    def note_new_totals(self) -> None:
+        self._begin()
+        self._commit(Change(Cause.OPTIONS), paused=self._paused)
 
     def save(self) -> None:
+        self._stamp_time()
         self.profile.preferences.last_game = self.rules.name
         self.profile.settings.save()
         # On a full disk, a game's file stays as it is until its result has been stored.
         if self.profile.ledger.save():
-            self.profile.saves.save_current(self.attempt)
+            self.profile.saves.save_current(self._deals.current)
 
     def close(self) -> None:
-        """The parked copy is a spare, should the table's file be damaged."""
-        if self._attempt.at_stake:
-            self.profile.saves.park(self.attempt)
+        self._deals.keep_spare()
         self.save()
 
-    def _fresh(self, rules: Rules, number: int) -> Attempt:
-        options = self.profile.preferences.options(rules.name)
-        attempt = Attempt(History(rules, number), new_attempt_id())
-        attempt.timed = options.timed and rules.scoring.can_be_timed
-        attempt.cumulative = options.cumulative
-        return attempt
+    def _begin(self) -> None:
+        if self._telling:
+            raise RuntimeError("a listener may not change the session")
+        self._stamp_time()
 
-    def _resume(self) -> Attempt:
-        last_game = self.profile.preferences.last_game
-        game = last_game if last_game in GAMES else next(iter(GAMES))
-        attempt = self.profile.saves.load_current()
-        if attempt:
-            return self._settled(attempt)
-        rules = self.profile.preferences.options(game).rules
-        return self._parked(game) or self._fresh(rules, random_deal())
+    def _stamp_time(self) -> None:
+        self._deals.current.seconds = int(self.clock.elapsed)
 
-    def _settled(self, attempt: Attempt) -> Attempt:
-        """A result is counted before the game is saved. Make up for a kill between the two."""
-        ledger = self.profile.ledger
-        if attempt.at_stake and ledger.has_counted(attempt.history.rules.name, attempt.id):
-            last = ledger.last_result()
-            if last and last.id == attempt.id:
-                try:
-                    attempt = read_record(last.record, limited=False).attempt
-                except RecordError:
-                    attempt.practice = True
-            attempt.practice = attempt.practice or not attempt.history.won
-        return attempt
+    def _allows(self, refusal: Refusal | None) -> bool:
+        if refusal:
+            self._tell(self.refused, refusal)
+        return not refusal
 
-    def _parked(self, game: str) -> Attempt | None:
-        attempt = self.profile.saves.parked(game)
-        if attempt and not attempt.practice and self.profile.ledger.has_counted(game, attempt.id):
-            return None
-        return attempt
+    def _reveal(self, aid: Aid) -> None:
+        self._deals.current.aids.add(aid)
+        self.profile.revealed.add(self.history, {aid})
 
-    def _replace(self, attempt: Attempt, cause: Cause) -> None:
-        game, saves = attempt.history.rules.name, self.profile.saves
-        if game != self.rules.name:
-            saves.park(self.attempt)
-        old = self.unfinished(game)
-        if old is not attempt:
-            if old and old.at_stake:
-                self._count(old)
-            saves.drop_parked(game)
-        self._attempt = attempt
-        self._set_clock()
-        self._commit(Change(cause))
+    def _finishing_moves(self) -> list[Move]:
+        """Several listeners ask after each move, and finding them can take a search."""
+        state = self.state
+        if self._finish[0] is not state:
+            self._finish = (state, self.rules.finishing_moves(state) or [])
+        return self._finish[1]
 
-    def _set_clock(self) -> None:
-        self.clock.reset(self._attempt.seconds)
-        self._run_clock()
+    def _finish_by_itself(self) -> list[Step]:
+        return self._play_finish(joined=True) if self.profile.preferences.self_finish else []
+
+    def _play_finish(self, *, joined: bool) -> list[Step]:
+        moves = enumerate(self._finishing_moves())
+        played = [self.history.play(move, joined or order > 0) for order, move in moves]
+        return [step for step in played if isinstance(step, Step)]
+
+    def _moved(self, played: Iterable[Step], by_coach: bool = False) -> bool:
+        steps, attempt = tuple(played), self._deals.current
+        if steps:
+            counts = self.history.won and not attempt.practice
+            self._run_clock()
+            self._stamp_time()  # With the clock stopped by a win, what is shown is what counts.
+            outcome = self.scores.count(attempt) if counts else None
+            self._commit(Change(Cause.MOVED, steps, outcome, by_coach))
+        return bool(steps)
+
+    def _replaced(self, change: Change) -> None:
+        self.clock.reset(self._deals.current.seconds)
+        self._commit(change)
 
     def _run_clock(self) -> None:
-        self.clock.hold("no play", not self.history.entries or self.history.won)
+        self.clock.hold("no play", self._paused or not self.history.entries or self.history.won)
 
-    def _moved(self, steps: Iterable[Step]) -> None:
-        self._run_clock()
-        if self.history.won and not self._attempt.practice:
-            self._count(self.attempt)
-        self._commit(Change(Cause.MOVED, tuple(steps)))
-
-    def _count(self, attempt: Attempt) -> None:
-        result = Result.of(attempt, datetime.now())
-        self.profile.ledger.count(result)
-        self.profile.saves.drop_parked(result.game)
-        self.wins += result.won
-        self.losses += not result.won
-
-    def _commit(self, change: Change) -> None:
-        self.hinted = None
+    def _commit(self, change: Change, *, paused: bool = False) -> None:
+        self._hinted, self._paused = None, paused
         self._run_clock()
         self.save()
-        self.changed.emit(change)
+        self._tell(self.changed, change)
+
+    def _tell(self, signal: SignalInstance, news: object) -> None:
+        was_telling, self._telling = self._telling, True
+        try:
+            signal.emit(news)
+        finally:
+            self._telling = was_telling

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QObject, QProcess, Signal
 
 import solonqt
-from solonqt.coach.worker import Request, decode, encode
+from solonqt.coach.worker import Fault, Partial, Request, decode, encode
 
-_TRIES = 3  # A request whose process keeps dying is answered with None.
+_TRIES = 3  # For a request whose process keeps dying.
 _START = (
     "import sys; sys.path.insert(0, sys.argv[1]); from solonqt.coach.worker import serve; serve()"
 )
@@ -23,14 +23,28 @@ def _command() -> tuple[str, list[str]]:
     return sys.executable, ["-P", "-c", _START, str(Path(solonqt.__file__).parents[1])]
 
 
+def _cause_of_death(process: QProcess) -> str:
+    """Nothing if it left of its own accord, as it does when it has outgrown its memory."""
+    if process.error() == QProcess.ProcessError.FailedToStart:
+        return f"The solver's process could not start: {process.errorString()}\n"
+    if process.exitStatus() == QProcess.ExitStatus.NormalExit and not process.exitCode():
+        return ""
+    output = bytes(process.readAllStandardError().data()).decode(errors="replace")
+    return f"The solver's process ended with code {process.exitCode()}.\n{output}"
+
+
 class SolverProcess(QObject):
     """Holds one request at a time: a new one cancels the one before, which gets no answer."""
+
+    crashed = Signal(str)  # The details, for the log. The request may still be answered.
+    failed = Signal()  # The request will get no answer.
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._process: QProcess | None = None
         self._number = 0
         self._pending: tuple[Request, Callable[[Any], None]] | None = None
+        self._progress: Callable[[Any], None] | None = None
         self._tries = 0
 
     @property
@@ -42,7 +56,14 @@ class SolverProcess(QObject):
         """0 while there is no process."""
         return self._process.processId() if self._process else 0
 
-    def submit(self, task: str, arguments: tuple[Any, ...], done: Callable[[Any], None]) -> None:
+    def submit(
+        self,
+        task: str,
+        arguments: tuple[Any, ...],
+        done: Callable[[Any], None],
+        progress: Callable[[Any], None] | None = None,
+    ) -> None:
+        self._progress = progress
         self._number += 1
         self._pending = (Request(self._number, task, arguments), done)
         self._tries = 0
@@ -77,8 +98,20 @@ class SolverProcess(QObject):
     def _read(self) -> None:
         while self._process and self._process.canReadLine():
             number, answer = decode(bytes(self._process.readLine().data()))
-            if self._pending and number == self._pending[0].number:
+            if isinstance(answer, Fault):
+                self.crashed.emit(answer.details)
+            if not self._pending or number != self._pending[0].number:
+                continue
+            if isinstance(answer, Fault):
+                self._fail()
+            elif not isinstance(answer, Partial):
                 self._answer(answer)
+            elif self._progress:
+                self._progress(answer.value)
+
+    def _fail(self) -> None:
+        self._pending = None
+        self.failed.emit()
 
     def _answer(self, answer: object) -> None:
         assert self._pending is not None
@@ -91,10 +124,13 @@ class SolverProcess(QObject):
 
     def _died(self) -> None:
         process = self._retire()
-        if process and sys.stderr:
-            sys.stderr.write(bytes(process.readAllStandardError().data()).decode(errors="replace"))
+        details = _cause_of_death(process) if process else ""
+        if details:
+            self.crashed.emit(details)
         if self._pending and self._tries < _TRIES:
             self._send()
+        elif self._pending and details:
+            self._fail()
         elif self._pending:
             self._answer(None)
 

@@ -20,6 +20,7 @@ from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.highlights import Mark
 from solonqt.table.scene.view import Motion, TableView
+from solonqt.text.figures import rules_name
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import card_name, narration
 
@@ -49,7 +50,8 @@ class Table(QWidget):
         self.view.setAccessibleDescription(
             self.tr("Arrows move over the piles. Space picks up and puts down. F1 opens the help.")
         )
-        self.view.holes = self.session.scorecard
+        self.view.shows_keys = session.profile.preferences.column_numbers
+        self._copy_extras()
         self.hand = Hand(session, self.view)
         self.mouse = Mouse(session, self.view, self.hand)
         self.typed = TypedMove(session)
@@ -117,10 +119,6 @@ class Table(QWidget):
         view.set_peeking(False)
         view.mark(Mark.HINT, [])
         return any(cancelled)
-
-    def refresh_scorecard(self) -> None:
-        self.view.holes = self.session.scorecard
-        self.view.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view.setGeometry(self.rect())
@@ -245,10 +243,17 @@ class Table(QWidget):
 
     def _follow(self, change: Change) -> None:
         session = self.session
+        self._copy_extras()
+        if change.cause is Cause.OPTIONS:
+            self.view.refresh()
+            return
+        self.hide_message()
         self.mouse.forget()
         self.hand.put_back()
         self.typed.clear()
-        self.view.holes = self.session.scorecard
+        if self.view.covered != session.paused:
+            self.absorb("pause", session.paused)
+            self.view.set_covered(session.paused)
         motion = _MOTIONS.get(change.cause, Motion.SLIDE)
         self.view.show_position(session.rules, session.state, motion, change.steps)
         self.arrows.follow_change()
@@ -259,6 +264,17 @@ class Table(QWidget):
             )
         elif change.cause is Cause.UNDONE:
             self.tell(self.tr("Undone"))
+
+    def _copy_extras(self) -> None:
+        session = self.session
+        self.view.holes = session.scorecard
+        rules = rules_name(session.rules, translated) if session.rules.options else ""
+        grade = {
+            "easy": self.tr("Easy deal"),
+            "medium": self.tr("Medium deal"),
+            "hard": self.tr("Hard deal"),
+        }.get(session.grade, "")
+        self.view.footer = " \N{MIDDLE DOT} ".join(filter(None, [rules, grade]))
 
     def _expose(self) -> None:
         """Left until the cards are on the screen, to keep start-up short."""

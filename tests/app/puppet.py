@@ -57,7 +57,7 @@ class Strings(QObject):
     def report(self):
         session, dialog = self.window.session, QApplication.activeModalWidget()
         tally = session.profile.ledger.statistics.games[session.rules.name].overall
-        solver = self.window.coach.process.pid
+        solver = self.window.parts.coach.process.pid
         seen = {
             "title": self.window.windowTitle(),
             "moves": session.history.move_count,

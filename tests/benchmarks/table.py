@@ -137,7 +137,7 @@ def deals(window):
     """Each deal is played for a move and cut short in mid-flight by the next."""
     sizes = []
     for number in range(1, DEALS + 1):
-        window.flow.deal()
+        window.parts.flow.deal()
         run_for(0.04)
         QTest.keyClicks(window.table.view, "d")
         if number in (100, DEALS // 2, DEALS):

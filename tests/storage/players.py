@@ -74,7 +74,8 @@ def game_in(attempt):
 
 def findings(player):
     attempt, ledger = player.attempt, player.profile.ledger
-    unfinished = {game: player.unfinished(game) for game in GAMES}
+    waiting = [*map(player.unfinished, GAMES), *player.set_aside()]
+    unfinished = {each.id: each for each in waiting if each}
     totals = {name: game.overall for name, game in ledger.statistics.games.items()}
     return {
         "table": game_in(attempt),

@@ -13,7 +13,7 @@ from tests.storage.players import WIN, Player, files, findings, reopened, restor
 STORAGE = str(Path(storage.__file__).parent)
 GOLF = f"golf {WIN.deal}"
 STRANGERS = "solonqt 1\ngame: golf\ndeal: 7\nmoves: S-S"
-LEAVE = "player.start('golf', 9).start('canfield', 9) and findings(Player(Path(home)))"
+LEAVE = "[player.go_back(x) for x in player.set_aside()] * 0 or player.start('golf', 9).start('canfield', 9) and findings(Player(Path(home)))"  # noqa: E501
 
 
 def states_on_disk(home, action):

@@ -1,16 +1,21 @@
 """Plays the real window through its widgets, as a person would."""
 
 from functools import cache
+from itertools import count
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from solonqt.core.moves import DRAW, Move
+from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
+from solonqt.play.history import History
 from solonqt.records import read_record
 from solonqt.session.session import Cause, Change
+from solonqt.solver.registry import solve_within
+from solonqt.solver.toolkit.budget import Budget
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.plan import Spot
 from tests.core.tables import reference_cases
@@ -21,11 +26,13 @@ PATIENCE_MS = 60_000
 
 @cache
 def known_win(game):
-    """A whole game from the reference cases."""
-    won = (case for case in reference_cases("positions.jsonl") if case["show"]["won"])
-    return next(
-        read_record(case["record"]).attempt.history for case in won if case["show"]["game"] == game
-    )
+    """A whole game from the reference cases, or else the first deal that the solver soon wins."""
+    for case in reference_cases("positions.jsonl"):
+        if case["show"]["won"] and case["show"]["game"] == game and case["show"]["deal"]:
+            return read_record(case["record"]).attempt.history
+    rules = GAMES[game]()
+    lines = ((n, solve_within(rules, rules.deal(n), Budget(work=300_000)).moves) for n in count(1))
+    return next(History.replay(rules, deal, line) for deal, line in lines if line)
 
 
 def moves(text):
@@ -36,7 +43,7 @@ class Player:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
         self.session, self.table, self.view = window.session, window.table, window.table.view
-        self.commands, self.status = window.commands, window.status
+        self.commands, self.status, self.parts = window.commands, window.status, window.parts
         self.preferences = self.session.profile.preferences
 
     # Setting up.
@@ -49,6 +56,8 @@ class Player:
     def start_known_win(self, game, left=None):
         """Deals it, plays all but the last `left` moves, and returns the moves to come."""
         win = known_win(game)
+        options = self.preferences.options(game)
+        self.preferences.set_options(options._replace(auto_place=AutoPlace.OFF))
         self.session.deal(win.rules, win.deal)
         made = 0 if left is None else len(win.moves) - left
         for move in win.moves[: max(0, made - 1)]:
@@ -67,6 +76,7 @@ class Player:
 
     @property
     def message(self):
+        QApplication.processEvents()  # A remark waits until every listener has heard the change.
         return self.status.currentMessage()
 
     @property
@@ -79,7 +89,7 @@ class Player:
 
     @property
     def question(self):
-        return self.dialog.text() if isinstance(self.dialog, QMessageBox) else ""
+        return self.dialog.text() if hasattr(self.dialog, "text") else ""
 
     def record(self, game=None):
         """Games played and won, as stored."""

@@ -13,7 +13,7 @@ LOST_GOLF_DEAL = 1
 
 def ask(player, key):
     player.press(key)
-    player.wait_for(lambda: not player.window.coaching.player_waits)
+    player.wait_for(lambda: not player.parts.coaching.player_waits)
 
 
 def lose_at_golf(player):
@@ -34,7 +34,7 @@ def test_hints_alone_win_a_whole_game(player, game):
 
     while not player.session.history.won:
         ask(player, "h")
-        move = player.session.hinted[1]
+        move = player.session.hinted
         assert player.view.highlights.spots[Mark.HINT] == [s for s in player.spots(move) if s]
         assert "guess" not in player.message
         player.drag_move(move)
@@ -51,25 +51,25 @@ def test_a_hint_without_proof_is_called_a_guess(player):
 
 def test_no_solver_runs_until_it_is_needed_and_none_after_the_window(player):
     player.press("d")
-    assert not player.window.coach.process.pid
+    assert not player.parts.coach.process.pid
     ask(player, "F6")
-    solver = psutil.Process(player.window.coach.process.pid)
+    solver = psutil.Process(player.parts.coach.process.pid)
     player.window.close()
     assert not solver.is_running()
 
 
 def test_killing_the_solver_in_mid_search_costs_nothing(player):
     player.press("d", "F6")
-    player.wait_for(lambda: player.window.coach.process.pid)
-    psutil.Process(player.window.coach.process.pid).kill()
-    player.wait_for(lambda: not player.window.coaching.player_waits)
+    player.wait_for(lambda: player.parts.coach.process.pid)
+    psutil.Process(player.parts.coach.process.pid).kill()
+    player.wait_for(lambda: not player.parts.coaching.player_waits)
     assert (player.message, player.made) == ("Yes, this game can still be won.", "S-S")
 
 
 def test_a_move_drops_the_question_and_never_waits_for_it(player):
     player.press("h", "d")
     assert player.made == "S-S"
-    assert not player.window.coach.busy
+    assert not player.parts.coach.busy
     assert player.session.attempt.aids == set()
 
 
@@ -129,7 +129,7 @@ def test_show_me_can_be_stopped_and_its_win_is_not_the_players(player):
     player.press("y")
     player.wait_for(lambda: player.session.history.move_count > start)
     player.press("x")
-    assert not player.window.coaching.show.timer.isActive()
+    assert not player.parts.coaching.show.playing
 
     ask(player, "F9")
     player.press("y")
@@ -142,11 +142,11 @@ def test_no_moves_left_is_noticed_and_offers_the_ways_out(player):
     player.deal("golf", LOST_GOLF_DEAL)
     for move in moves("S-S " * 16 + "4-F"):
         player.session.play(move)
-    player.wait_for(lambda: player.window.dead_ends.bar)
-    bar = player.window.dead_ends.bar
-    assert bar.text.text() == "No moves are left."
+    player.wait_for(lambda: player.parts.dead_end_bar)
+    bar = player.parts.dead_end_bar
+    assert bar.account.text().startswith("No moves are left.")
     bar.undo.click()
-    assert bar.isHidden()
+    player.wait_for(bar.isHidden)
 
     player.press("Ctrl+Y")
     player.wait_for(bar.isVisible)
@@ -156,14 +156,14 @@ def test_no_moves_left_is_noticed_and_offers_the_ways_out(player):
 
 def test_a_stock_that_only_turns_is_no_move(player):
     player.lay(position(GAMES["klondike"](), "9S", stock="2C 3C 4C 5C"))
-    player.wait_for(lambda: player.window.dead_ends.bar)
+    player.wait_for(lambda: player.parts.dead_end_bar)
     assert "No moves are left" in player.message
 
 
 def test_the_next_winnable_deal_is_found_in_the_background(player):
     options = player.preferences.options("golf")._replace(grade="easy")
     player.preferences.set_options(options)
-    player.window.flow.deal(known_win("golf").rules.name)
+    player.parts.flow.deal(known_win("golf").rules.name)
     player.wait_for(lambda: player.preferences.found_deals)
     (found,) = player.preferences.found_deals.values()
     player.press("F2")

@@ -178,7 +178,7 @@ def test_past_months_stay_playable():
 def test_the_next_winnable_deal_is_found_in_the_background(player):
     golf = player.preferences.options("golf")._replace(grade=Grade.HARD)
     player.preferences.set_options(golf)
-    player.window.flow.deal("golf")
+    player.parts.flow.deal("golf")
     player.wait_for(lambda: player.preferences.found_deals)
     (found,) = player.preferences.found_deals.values()
     player.press("F2")

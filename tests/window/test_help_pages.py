@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 import solonqt
+from solonqt.app.game_window import GameWindow
 from solonqt.core.moves import Move, Refusal, Step
 from solonqt.games import GAMES
 from solonqt.records import read_record
@@ -20,7 +21,6 @@ from solonqt.storage.profile import Profile
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import HELP, Manual, check_pages, topics
 from solonqt.window.help.search import search
-from solonqt.window.main_window import MainWindow
 
 SOURCE = Path(solonqt.__file__).parent
 REFUSALS = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
@@ -80,7 +80,8 @@ def text_of(topic):
 
 @pytest.fixture
 def main_window(qtbot):
-    window = MainWindow(Session(Profile()))
+    window = GameWindow(Session(Profile()))
+    window.show()
     qtbot.addWidget(window)
     return window
 
@@ -181,21 +182,21 @@ def test_the_page_on_the_screen_names_every_command(main_window):
     menus = [action.menu() for action in main_window.menuBar().actions()]
     commands = {label(action) for menu in menus for action in menu.actions()}
 
-    assert "Deal" in commands
+    assert "New Deal" in commands
     assert [command for command in commands if command not in text_of("screen")] == []
 
 
 def test_every_command_that_a_page_quotes_is_in_its_menu(main_window):
     real = set()
     for game in GAMES:
-        main_window.flow.switch_to(game)
+        main_window.parts.flow.switch_to(game)
         main_window.commands.options_menu.aboutToShow.emit()
         for menu in main_window.findChildren(QMenu):
             real |= {f"{label(menu.menuAction())} > {label(action)}" for action in menu.actions()}
     html = " ".join(" ".join(page.html for page in PAGES.values()).split())
     quoted = set(map(unescape, re.findall(r"<b>([^<]* &gt; [^<]*)</b>", html)))
 
-    assert "View > Deck" in quoted
+    assert "View > Cards and Table" in quoted
     assert quoted - real == set()
 
 

@@ -7,6 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QTreeWidgetItemIterator
 
+from solonqt.app.game_window import GameWindow
 from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
 from solonqt.session.session import Session
@@ -15,7 +16,6 @@ from solonqt.window.help import manual
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.page import Page
 from solonqt.window.help.search import search
-from solonqt.window.main_window import MainWindow
 from tests.window.record_dialogs import needs_qts_print_dialog
 
 LEFT = Qt.MouseButton.LeftButton
@@ -65,11 +65,11 @@ def open_help(qtbot):
 
 @pytest.fixture
 def game(qtbot):
-    window = MainWindow(Session(Profile()))
+    window = GameWindow(Session(Profile()))
     qtbot.addWidget(window)
     window.show()
     window.activateWindow()
-    qtbot.waitUntil(window.table.view.hasFocus)
+    qtbot.waitUntil(lambda: window.parts and window.table.view.hasFocus())
     return window
 
 

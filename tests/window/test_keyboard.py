@@ -99,7 +99,7 @@ def test_escape_asks_before_it_ends_the_game_and_no_is_the_default(player):
     assert player.record() == (0, 0)
 
     player.press("Escape", "y")
-    assert "another game" in player.question
+    assert player.question.startswith("Game over")
     player.press("n")
     assert (player.made, player.record()) == ("S-S", (1, 0))
 

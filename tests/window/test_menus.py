@@ -35,7 +35,7 @@ def test_the_table_shows_its_numbers(player):
     player.deal("klondike", passes=3)
     player.press(*"d" * 10)
     texts = player.view.markings.texts()
-    assert texts["pass"] == "Pass 2 of 3"
+    assert texts["caption 0"] == "Pass 2 of 3"
     assert texts["count 0"] == "21"
     assert [text for name, text in texts.items() if name.startswith("key")] == list("1234567")
     assert [text for name, text in texts.items() if name.startswith("hidden")] == list("123456")
@@ -66,7 +66,7 @@ def test_a_rule_changed_in_mid_game_can_deal_again(player):
 
 def test_each_game_keeps_its_own_options(player):
     player.choose_option("draw=1")
-    player.window.flow.switch_to("canfield")
+    player.parts.flow.switch_to("canfield")
     assert player.session.rules.draw == 3
 
 
@@ -81,9 +81,9 @@ def test_one_undo_takes_back_a_move_with_what_auto_place_played(player):
 
 def test_switching_games_parks_each_one(player):
     player.press("3", "f")
-    player.window.flow.switch_to("golf")
+    player.parts.flow.switch_to("golf")
     player.press("d")
-    player.window.flow.switch_to("klondike")
+    player.parts.flow.switch_to("klondike")
     assert player.made == "3-F"
     assert player.record("golf") == player.record("klondike") == (0, 0)
 

@@ -55,7 +55,7 @@ def test_a_wrong_record_names_its_move_and_leaves_the_game(player):
 
 
 def test_a_file_name_stays_plain_text(player, tmp_path):
-    player.window.records.open_file(tmp_path / "<b>{lost}&amp;.solon")
+    player.parts.records.open_file(tmp_path / "<b>{lost}&amp;.solon")
     assert "<b>{lost}&amp;.solon" in player.question
     assert player.dialog.textFormat() == Qt.TextFormat.PlainText
 
@@ -82,6 +82,6 @@ def test_a_damaged_save_is_reported_once_the_window_is_up(launch, home):
 
 
 def test_a_report_card_goes_to_the_hall_of_fame(player):
-    player.window.records.open_file(DATA / "format-1.soloncard")
+    player.parts.records.open_file(DATA / "format-1.soloncard")
     assert player.dialog.windowTitle() == "Import Report Cards"
     assert player.dialog.parent().windowTitle() == "Hall of Fame"

@@ -15,7 +15,7 @@ from solonqt.app import application
 from tests.app.processes import ROOT
 
 # Names, a version and a date, which the locale writes.
-NOT_WORDS = re.compile(r"SolonQt [\d.]+|\w+, \d+ \w+ \d+|\w+, \w+ \d+, \d+|[^A-Za-z]*")
+NOT_WORDS = re.compile(r"SolonQt( [\d.]+)?|\w+, \d+ \w+ \d+|\w+, \w+ \d+, \d+|[^A-Za-z]*")
 
 
 def qt_tool(name, *arguments):
@@ -74,7 +74,7 @@ def untranslated(top):
 def test_everything_on_the_screen_is_translated(translated, player):
     player.press("1", "2")
     assert untranslated(player.window) == []
-    assert player.view.markings.texts()["pass"] == "«Pass 1»"
+    assert player.view.markings.texts()["caption 0"] == "«Pass 1»"
     assert player.message.startswith("«")
 
     for name, action in vars(player.commands).items():

@@ -13,13 +13,13 @@ WAYS = [Player.type_move, Player.drag_move, Player.click_move, Player.cursor_mov
 def test_a_whole_game_is_won(player, game, way):
     for number, move in enumerate(player.start_known_win(game), 1):
         way(player, move)
-        if "Redeal anyway?" in player.question:
+        if "edeal" in player.question:
             player.press("y")
         assert player.session.history.move_count == number, (move, player.message)
 
     assert player.session.history.won
     assert player.record() == (1, 1)
-    assert player.status.results.text() == "Wins: 1  Losses: 0"
+    assert player.status.results.text() == "Since launch: 1 won, 0 lost"
     player.assert_table_matches_model()
 
 
@@ -64,17 +64,17 @@ def test_keys_are_ignored_just_after_a_win(player, monkeypatch):
 def test_any_key_or_click_ends_the_cascade(launch, end):
     player = launch(speed="fast")
     win(player)
-    player.wait_for(lambda: player.window.celebration.cascade)
-    first = player.window.celebration.cascade.grab().toImage()
-    player.wait_for(lambda: player.window.celebration.cascade.grab().toImage() != first)
+    player.wait_for(lambda: player.parts.ending.cascade)
+    first = player.parts.ending.cascade.grab().toImage()
+    player.wait_for(lambda: player.parts.ending.cascade.grab().toImage() != first)
 
     if end == "key":
         player.press("x")
     else:
         player.click(player.spot("1"))
 
-    assert player.window.celebration.cascade is None
-    assert "Play another game?" in player.question
+    assert player.parts.ending.cascade is None
+    assert "You win!" in player.question
 
 
 def test_the_banner_flashes_less_than_three_times_a_second():

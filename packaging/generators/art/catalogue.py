@@ -1,6 +1,6 @@
 """Every vector file, by its path under resources/."""
 
-from . import backs, faces, icons
+from . import backs, faces, icons, toolbar
 from .glyphs import RANKS, SUITS
 from .marks import marks
 
@@ -11,6 +11,7 @@ def vectors() -> dict[str, str]:
         "icons/envelope.svg": icons.envelope(),
         "icons/envelope-open.svg": icons.envelope_open(),
     }
+    files |= {f"icons/toolbar/{name}.svg": text for name, text in toolbar.icons().items()}
     for suit in SUITS:
         for rank in RANKS:
             files[f"cards/standard/{rank}{suit}.svg"] = faces.standard(rank, suit)

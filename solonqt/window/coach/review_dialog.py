@@ -22,9 +22,10 @@ from solonqt.table.layout.look import SPEEDS, Look
 from solonqt.table.scene.view import Motion, TableView
 from solonqt.text.translation import translated
 from solonqt.text.words import move_name
+from solonqt.window.coach.failure import failure_text
 from solonqt.window.coach.move_list import MoveList
 from solonqt.window.coach.timeline import Timeline
-from solonqt.window.widgets.forms import fit_screen, load_form, tab_through
+from solonqt.window.widgets.forms import load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 
 _REST_MS = 450  # Between one card's landing and the next move.
@@ -46,7 +47,6 @@ class ReviewDialog(QDialog):
     def __init__(self, history: History, coach: Coach, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("review", self)
-        fit_screen(self)
         self.setWindowTitle(self.tr("Review of {deal}").format(deal=deal_name(history)))
         self.done_thinking = False
         self._rules, self._opening, self._won = history.rules, history.opening, history.won
@@ -66,6 +66,7 @@ class ReviewDialog(QDialog):
         self._connect()
         self._fill()
         tab_through(self)
+        coach.failed.connect(self._fail)
         coach.review(history, self._progress)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -105,6 +106,11 @@ class ReviewDialog(QDialog):
                 self.timeline.setValue(start or 0)
                 middle = QListView.ScrollHint.PositionAtCenter  # The losing move is the next row.
                 self.moves.scrollTo(self.moves.currentIndex(), middle)
+
+    def _fail(self) -> None:
+        self.done_thinking = True
+        self.finding.setText(failure_text())
+        announce(self, failure_text())
 
     def _finding(self) -> str:
         review = self._review

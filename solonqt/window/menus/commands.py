@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from solonqt.session.session import Session
+from solonqt.storage.preferences import Preferences
 
 
 class Commands:
@@ -13,23 +14,25 @@ class Commands:
     deal: QAction
     new_game: QAction
     restart: QAction
+    go_back: QAction
+    aside_menu: QMenu
     select_deal: QAction
     switch_menu: QMenu
     daily: QAction
     mystery: QAction
-    undo: QAction
-    redo: QAction
-    peek: QAction
-    finish: QAction
-    pause: QAction
     open_record: QAction
     save_record: QAction
     copy_record: QAction
     paste_record: QAction
-    statistics: QAction
-    report_card: QAction
-    hall_of_fame: QAction
     leave: QAction
+
+    undo: QAction
+    redo: QAction
+    send_up: QAction
+    finish: QAction
+    peek: QAction
+    pause: QAction
+    end_game: QAction
 
     hint: QAction
     can_i_win: QAction
@@ -38,12 +41,21 @@ class Commands:
     show_me: QAction
     lamp: QAction
 
+    statistics: QAction
+    report_card: QAction
+    hall_of_fame: QAction
+
     options_menu: QMenu
+    reset_vegas: QAction
     one_click: QAction
+    self_finish: QAction
     options: QAction
 
     deck: QAction
     left_handed: QAction
+    show_toolbar: QAction
+    show_prompts: QAction
+    show_numbers: QAction
     speed_off: QAction
     speed_fast: QAction
     speed_normal: QAction
@@ -59,14 +71,14 @@ class Commands:
     about: QAction
 
     def enable_for(self, session: Session) -> None:
-        rules, history, state = session.rules, session.history, session.state
-        in_view = not self.pause.isChecked()
+        history, in_view = session.history, not session.paused
         in_play = in_view and not history.won
         enabled = {
             self.undo: in_view and session.can_undo,
             self.redo: in_view and history.can_redo,
-            self.peek: in_play and rules.can_peek and bool(state.piles[rules.stock].cards),
-            self.finish: in_play and bool(rules.finishing_moves(state)),
+            self.send_up: in_play and session.can_send_up,
+            self.finish: in_play and session.can_finish,
+            self.peek: in_play and session.rules.next_stock_card(session.state) is not None,
             self.pause: not history.won,
             self.hint: in_play,
             self.can_i_win: in_play,
@@ -76,8 +88,33 @@ class Commands:
         }
         for action, applies in enabled.items():
             action.setEnabled(applies)
+        self.pause.setChecked(session.paused)
+
+    def adapt_shortcuts(self, platform: str) -> None:
+        """The form has one shortcut an action. macOS keeps F11 and Cmd+M for itself."""
+        self.pause.setShortcuts([self.pause.shortcut(), QKeySequence("Pause")])
+        self.redo.setShortcuts([self.redo.shortcut(), QKeySequence("Ctrl+Shift+Z")])
+        if platform == "darwin":  # There, Qt's Ctrl is Command and its Meta is Control.
+            self.full_screen.setShortcut(QKeySequence("Ctrl+Meta+F"))
+            self.mystery.setShortcut(QKeySequence("Ctrl+Shift+M"))
 
 
 def on(action: QAction, call: Callable[[], object]) -> None:
     """Connect without the `checked` argument, which would fill an optional parameter."""
     action.triggered.connect(lambda: call())
+
+
+def switch_for(
+    action: QAction,
+    preferences: Preferences,
+    name: str,
+    apply: Callable[[bool], object] = lambda on: None,
+) -> None:
+    """Make a check mark stand for the preference of that name."""
+
+    def toggled(checked: bool) -> None:
+        setattr(preferences, name, checked)
+        apply(checked)
+
+    action.setChecked(getattr(preferences, name))
+    action.toggled.connect(toggled)

@@ -3,54 +3,62 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from solonqt.core.moves import DRAW
+from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
-from solonqt.games import GAMES
+from solonqt.play.attempt import Attempt
 from solonqt.session.dealer import Dealer
+from solonqt.session.session import Session
 from solonqt.storage.preferences import GameOptions
-from solonqt.text.translation import translated
-from solonqt.window.desk import Desk
-from solonqt.window.menus.commands import on
+from solonqt.table.layout.look import Look
 from solonqt.window.widgets.labels import deal_name
 from solonqt.window.widgets.messages import ask, present
 
 
 class GameFlow(QObject):
-    def __init__(self, desk: Desk, dealer: Dealer) -> None:
-        super().__init__(desk.window)
-        self._desk, self._session, self._dealer = desk, desk.session, dealer
-        commands = desk.commands
-        on(commands.deal, lambda: self.replacing(self._session.rules.name, self.deal))
-        on(
-            commands.restart,
-            lambda: self.replacing(self._session.rules.name, self._session.restart),
-        )
-        on(commands.new_game, self.choose_game)
-        on(commands.select_deal, self._select_deal)
-        commands.switch_menu.aboutToShow.connect(self._list_games)
-        self._session.redeal_needs_confirming.connect(self._confirm_redeal)
+    def __init__(
+        self,
+        session: Session,
+        dealer: Dealer,
+        look: Callable[[], Look],
+        announce: Callable[[str], None],
+        window: QWidget,
+    ) -> None:
+        super().__init__(window)
+        self._session, self._dealer, self._look = session, dealer, look
+        self._announce, self._window = announce, window
 
-    def replacing(self, game: str, replace: Callable[[], object]) -> None:
-        """Call `replace`, asking first if that gives up a game."""
+    def replacing(self, game: str, replace: Callable[[], object], label: str = "") -> None:
+        """Call `replace`, asking first if that gives up a game. `label` names the action."""
         attempt = self._session.unfinished(game)
-        if attempt and attempt.at_stake:
-            question = self.tr("Give up {deal}? It will count as a loss.")
-            ask(self._desk.window, question.format(deal=deal_name(attempt.history)), replace)
-        else:
+        if not (attempt and attempt.at_stake):
             replace()
+            return
+        if _is_hole(attempt):
+            question, usual = self._hole_question(attempt), self.tr("End Hole")
+        else:
+            question = self.tr("Give up {deal}? It will count as a loss.")
+            question, usual = question.format(deal=deal_name(attempt.history)), self.tr("Give Up")
+        ask(self._window, question, replace, labels=(label or usual, self.tr("Keep Playing")))
+
+    def new_deal(self) -> None:
+        self.replacing(self._session.rules.name, self.deal, self.tr("New Deal"))
+
+    def restart(self) -> None:
+        self.replacing(self._session.rules.name, self._session.restart, self.tr("Restart"))
 
     def deal(self, game: str = "") -> None:
-        options = self._session.profile.preferences.options(game or self._session.rules.name)
-        self._session.deal(options.rules, self._dealer.next_deal(options.rules, options.grade))
+        """With no question."""
+        options = self._session.options_of(game or self._session.rules.name)
+        number, grade = self._dealer.next_deal(options.rules, options.grade)
+        self._session.deal(options.rules, number, grade=grade)
 
     def play_deal(self, rules: Rules, number: int, challenge: str = "") -> None:
-        """A challenge that is under way is taken up where it was left."""
-        attempt = self._session.unfinished(rules.name)
-        if challenge and attempt and attempt.challenge == challenge and not attempt.practice:
-            self._session.switch_to(rules.name)
+        if challenge:
+            self._session.play_challenge(rules, number, challenge)
         else:
-            self.replacing(rules.name, lambda: self._session.deal(rules, number, challenge))
+            self.replacing(rules.name, lambda: self._session.deal(rules, number, chosen=True))
 
     def switch_to(self, game: str) -> None:
         if not self._session.switch_to(game):
@@ -60,80 +68,84 @@ class GameFlow(QObject):
         from solonqt.window.dialogs.new_game import NewGameDialog
 
         def start(options: GameOptions) -> None:
-            self._session.set_options(options)
+            self._session.set_options(options, for_this_deal=False)
             self.deal(options.rules.name)
 
         def resume(options: GameOptions) -> None:
             self._session.set_options(options)
             self.switch_to(options.rules.name)
 
-        dialog = NewGameDialog(self._session, self._desk.table.view.look, self._desk.window)
+        dialog = NewGameDialog(self._session, self._look(), self._window)
         dialog.deal_chosen.connect(
-            lambda options: self.replacing(options.rules.name, lambda: start(options))
+            lambda options: self.replacing(
+                options.rules.name, lambda: start(options), self.tr("New Deal")
+            )
         )
         dialog.resume_chosen.connect(resume)
+        present(dialog)
+
+    def select_deal(self) -> None:
+        from solonqt.window.dialogs.select_deal import SelectDealDialog
+
+        dialog = SelectDealDialog(self._session.history.deal or 1, self._window)
+        dialog.accepted.connect(lambda: self.play_deal(self._session.options.rules, dialog.deal))
         present(dialog)
 
     def change_options(self, options: GameOptions) -> None:
         session = self._session
         before, attempt = session.options, session.attempt
-        session.set_options(options)
         rules, timed = options.rules, options.timed and options.rules.scoring.can_be_timed
         unchanged = (rules, options.timed) == (before.rules, before.timed)
-        if unchanged or (rules, timed) == (session.rules, attempt.timed):
-            return
 
         def wait() -> None:
-            self._desk.announce(self.tr("The new rules apply from the next deal."))
+            session.set_options(options)
+            self._announce(self.tr("The new options apply from the next deal."))
 
-        if session.history.won:
+        def deal_again() -> None:
+            session.set_options(options, for_this_deal=False)
+            self.deal()
+
+        if unchanged or (rules, timed) == (session.rules, attempt.timed):
+            session.set_options(options)
+            if before.cumulative != options.cumulative != session.attempt.cumulative:
+                wait()
+        elif session.history.won or session.history.pack:
             wait()
         elif session.history.entries or attempt.challenge:
-            question = self.tr("Deal again now, with the new rules?")
+            question = self.tr("Deal again now, with the new options?")
             if attempt.at_stake:
                 question += " " + self.tr("This game will count as a loss.")
-            question += "\n\n" + self.tr("Choose No to apply them to the next deal.")
-            ask(self._desk.window, question, self.deal, wait)
+            labels = self.tr("Deal Now"), self.tr("From the Next Deal")
+            ask(self._window, question, deal_again, wait, labels=labels, can_cancel=True)
         elif options.grade and rules.play_key != session.rules.play_key:
-            self.deal()  # This deal was proved winnable only under the old rules.
+            deal_again()  # This deal was proved winnable only under the old rules.
         else:
-            session.deal(rules, session.history.deal)
+            session.set_options(options, for_this_deal=False)
+            session.restart(rules)
 
     def end_game(self) -> None:
-        def end() -> None:
-            self._session.give_up()
-            self._offer_another()
-
-        if self._session.history.won:
-            self._offer_another()
-            return
-        question = self.tr("End this game?")
-        if self._session.attempt.at_stake:
+        attempt = self._session.attempt
+        question, label = self.tr("End this game?"), self.tr("End Game")
+        if attempt.at_stake and _is_hole(attempt):
+            question, label = self._hole_question(attempt), self.tr("End Hole")
+        elif attempt.at_stake:
             question += " " + self.tr("It will count as a loss.")
-        ask(self._desk.window, question, end)
+        ask(self._window, question, self._session.give_up, labels=(label, self.tr("Keep Playing")))
 
-    def _offer_another(self) -> None:
-        question = self.tr("Play another game with the same options?")
-        ask(self._desk.window, question, self.deal, default_yes=True)
+    def confirm_redeal(self, move: Move) -> None:
+        session = self._session
+        if session.can_send_up:
+            question = self.tr("A card can still go to a foundation. Redeal anyway?")
+        elif session.rules.redeals - session.state.passes_used > 1:
+            question = self.tr("Gather the cards and deal them again? That uses up a redeal.")
+        else:
+            question = self.tr("Gather the cards and deal them again? This is the last redeal.")
+        labels = self.tr("Redeal"), self.tr("Keep Playing")
+        ask(self._window, question, lambda: session.play(move), labels=labels)
 
-    def _select_deal(self) -> None:
-        from solonqt.window.dialogs.select_deal import SelectDealDialog
+    def _hole_question(self, attempt: Attempt) -> str:
+        return self.tr("End this hole with a score of {score}?").format(score=attempt.score)
 
-        dialog = SelectDealDialog(self._session.history.deal, self._desk.window)
-        dialog.accepted.connect(lambda: self.play_deal(self._session.options.rules, dialog.deal))
-        present(dialog)
 
-    def _list_games(self) -> None:
-        menu = self._desk.commands.switch_menu
-        menu.clear()
-        for number, (name, game) in enumerate(GAMES.items(), 1):
-            action = menu.addAction(f"&{number} {translated(game.title)}")
-            action.setStatusTip(translated(game.summary))
-            action.setCheckable(True)
-            action.setChecked(name == self._session.rules.name)
-            action.triggered.connect(lambda _checked=False, name=name: self.switch_to(name))
-
-    def _confirm_redeal(self) -> None:
-        self._desk.table.cancel()
-        question = self.tr("A card can still go to a foundation. Redeal anyway?")
-        ask(self._desk.window, question, lambda: self._session.play(DRAW))
+def _is_hole(attempt: Attempt) -> bool:
+    return bool(attempt.history.rules.scorecard_holes) and attempt.in_round

@@ -2,25 +2,28 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
-from solonqt.window.desk import Desk
-from solonqt.window.menus.commands import on
+from solonqt.session.session import Session
+from solonqt.text.figures import dollars
+from solonqt.window.menus.commands import Commands, on, switch_for
 from solonqt.window.menus.game_flow import GameFlow
-from solonqt.window.widgets.messages import present
+from solonqt.window.widgets.messages import ask, present
 from solonqt.window.widgets.option_fields import Switch, checks, groups
 
 
 class OptionsMenu(QObject):
-    def __init__(self, desk: Desk, flow: GameFlow) -> None:
-        super().__init__(desk.window)
-        self._desk, self._flow = desk, flow
-        self._menu = desk.commands.options_menu
+    def __init__(
+        self, session: Session, flow: GameFlow, commands: Commands, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self._session, self._flow, self._commands, self._window = session, flow, commands, window
+        self._menu = commands.options_menu
         self._built: list[QAction | QMenu] = []
-        preferences, one_click = desk.session.profile.preferences, desk.commands.one_click
-        one_click.setChecked(preferences.one_click)
-        one_click.toggled.connect(lambda checked: setattr(preferences, "one_click", checked))
-        on(desk.commands.options, self._open_dialog)
+        switch_for(commands.one_click, session.profile.preferences, "one_click")
+        switch_for(commands.self_finish, session.profile.preferences, "self_finish")
+        on(commands.reset_vegas, self._reset_vegas_total)
+        on(commands.options, self._open_dialog)
         self._menu.aboutToShow.connect(self._build)
 
     def _build(self) -> None:
@@ -28,7 +31,7 @@ class OptionsMenu(QObject):
             self._menu.removeAction(old.menuAction() if isinstance(old, QMenu) else old)
             old.deleteLater()
         self._built = []
-        options, end = self._desk.session.options, self._desk.commands.one_click
+        options, end = self._session.options, self._commands.reset_vegas
         for group in groups(options):
             submenu = QMenu(group.label, self._menu)
             exclusive = QActionGroup(submenu)
@@ -41,7 +44,20 @@ class OptionsMenu(QObject):
             action = self._action(switch, self._menu)
             self._menu.insertAction(end, action)
             self._built.append(action)
-        end.setVisible(not options.rules.plays_on_click)
+        end.setVisible(options.cumulative and options.rules.scoring.in_dollars)
+        self._commands.one_click.setVisible(not options.rules.plays_on_click)
+        self._commands.self_finish.setVisible(len(options.rules.auto_place_modes) > 1)
+
+    def _reset_vegas_total(self) -> None:
+        total = dollars(self._session.vegas_total(self._session.rules.name))
+        question = self.tr("Reset the Vegas total of {total}? The deal in play stays in it.")
+        labels = self.tr("Reset Total"), self.tr("Cancel")
+        ask(
+            self._window,
+            question.format(total=total),
+            self._session.reset_vegas_total,
+            labels=labels,
+        )
 
     def _action(self, switch: Switch, parent: QMenu) -> QAction:
         action = QAction(switch.label, parent)
@@ -56,8 +72,8 @@ class OptionsMenu(QObject):
     def _open_dialog(self) -> None:
         from solonqt.window.dialogs.options import OptionsDialog
 
-        one_click = self._desk.commands.one_click
-        dialog = OptionsDialog(self._desk.session.options, one_click.isChecked(), self._desk.window)
+        one_click = self._commands.one_click
+        dialog = OptionsDialog(self._session.options, one_click.isChecked(), self._window)
 
         def apply() -> None:
             one_click.setChecked(dialog.one_click.isChecked())

@@ -1,48 +1,32 @@
-"""Undo, redo, peek, auto-finish and pause, and the letters that stand for them."""
+"""The Play menu, and the letters that stand for its commands."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
 from solonqt.core.moves import Refusal
-from solonqt.session.session import Cause, Change
+from solonqt.session.session import Session
+from solonqt.table.table import Table
 from solonqt.text.translation import translated
 from solonqt.text.words import card_name
-from solonqt.window.desk import Desk
-from solonqt.window.menus.commands import on
-
-_PAUSE = "pause"
+from solonqt.window.menus.commands import Commands, on
 
 
 class PlayCommands(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
-        self._desk, self._session, self._commands = desk, desk.session, desk.commands
-        on(self._commands.undo, self._session.undo)
-        on(self._commands.redo, self._session.redo)
-        on(self._commands.peek, self._peek)
-        on(self._commands.finish, self._session.finish)
-        self._commands.pause.toggled.connect(self._pause)
-        desk.table.commanded.connect(self._letter)
-        desk.table.pressed.connect(self._pressed)
-        self._session.refused.connect(lambda refusal: desk.announce(translated(refusal.phrase)))
-        self._session.changed.connect(self._follow)
-
-    def remark_on_position(self) -> None:
-        """What a player should know on finding this game on the table."""
-        if self._session.history.won:
-            self._desk.announce(self.tr("This game is won. Press F2 to deal another."))
-        elif self._session.attempt.practice:
-            self._desk.announce(self.tr("This is practice: it gives no result and no secret word."))
-
-    def _pressed(self) -> None:
-        self._desk.status.clearMessage()
-        self._commands.pause.setChecked(False)
-
-    def _follow(self, change: Change) -> None:
-        self._pressed()
-        if change.cause in (Cause.LOADED, Cause.ENDED):
-            self.remark_on_position()
-        elif self._commands.finish.isEnabled():
-            self._desk.status.showMessage(self.tr("Every card can go up now. Press A to finish."))
+    def __init__(
+        self, session: Session, table: Table, commands: Commands, announce: Callable[[str], None]
+    ) -> None:
+        super().__init__(table)
+        self._session, self._table, self._commands = session, table, commands
+        self._announce = announce
+        on(commands.undo, session.undo)
+        on(commands.redo, session.redo)
+        on(commands.send_up, session.send_all_up)
+        on(commands.finish, session.finish)
+        on(commands.peek, self._peek)
+        commands.pause.toggled.connect(session.pause)
+        table.pressed.connect(lambda: session.pause(False))
+        table.commanded.connect(self._letter)
 
     def _letter(self, letter: str) -> None:
         commands, rules = self._commands, self._session.rules
@@ -59,29 +43,12 @@ class PlayCommands(QObject):
         if action.isEnabled():
             action.trigger()
         else:
-            self._desk.announce(
-                translated(Refusal.GAME_WON.phrase) if self._session.history.won else objection
-            )
+            won = self._session.history.won
+            self._announce(translated(Refusal.GAME_WON.phrase) if won else objection)
 
     def _peek(self) -> None:
-        view = self._desk.table.view
+        view, card = self._table.view, self._session.rules.next_stock_card(self._session.state)
         view.set_peeking(not view.peeking)
-        if view.peeking:
-            card = self._session.state.piles[self._session.rules.stock].top
-            self._desk.announce(
-                self.tr("The next card is the {card}.").format(card=translated(card_name(card)))
-            )
-
-    def _pause(self, paused: bool) -> None:
-        table = self._desk.table
-        table.cancel()
-        self._session.hold_clock(_PAUSE, paused)
-        self._commands.enable_for(self._session)
-        table.view.set_covered(paused)
-        table.absorb(_PAUSE, paused)
-        self._desk.status.refresh()
-        if paused:
-            self._session.save()
-            self._desk.announce(self.tr("The game is paused."))
-        else:
-            self._desk.status.clearMessage()
+        if view.peeking and card:
+            text = self.tr("The next card is the {card}.")
+            self._announce(text.format(card=translated(card_name(card))))

@@ -1,16 +1,18 @@
 """Opens the help and the dialogs that stand apart from play. Each loads when first wanted."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
 
 from solonqt.paths import RESOURCES
-from solonqt.window.coach.coaching import Coaching
-from solonqt.window.desk import Desk
-from solonqt.window.menus.commands import on
+from solonqt.session.session import Session
+from solonqt.table.layout.look import Look
+from solonqt.window.menus.commands import Commands, on
 from solonqt.window.menus.game_flow import GameFlow
 from solonqt.window.widgets.messages import present
 
@@ -19,12 +21,20 @@ if TYPE_CHECKING:
 
 
 class SideWindows(QObject):
-    def __init__(self, desk: Desk, flow: GameFlow, coaching: Coaching) -> None:
-        super().__init__(desk.window)
-        self._desk, self._flow, self._coaching = desk, flow, coaching
-        self._session, self._window = desk.session, desk.window
+    review_requested = Signal(object, QWidget)  # A past game's History, and the dialog that asks.
+
+    def __init__(
+        self,
+        session: Session,
+        flow: GameFlow,
+        commands: Commands,
+        look: Callable[[], Look],
+        window: QWidget,
+    ) -> None:
+        super().__init__(window)
+        self._session, self._flow, self._look, self._window = session, flow, look, window
+        self._mystery_action = commands.mystery
         self._help: HelpWindow | None = None
-        commands = desk.commands
         on(commands.daily, self._daily)
         on(commands.mystery, self._mystery)
         on(commands.statistics, self._statistics)
@@ -51,7 +61,7 @@ class SideWindows(QObject):
     def _show_envelope(self) -> None:
         opened = f"{date.today():%Y-%m}" in self._session.profile.preferences.opened_mysteries
         picture = RESOURCES / "icons" / ("envelope-open.svg" if opened else "envelope.svg")
-        self._desk.commands.mystery.setIcon(QIcon(str(picture)))
+        self._mystery_action.setIcon(QIcon(str(picture)))
 
     def _daily(self) -> None:
         from solonqt.window.dialogs.daily import DailyDialog
@@ -63,19 +73,22 @@ class SideWindows(QObject):
     def _mystery(self) -> None:
         from solonqt.window.dialogs.mystery import MysteryDialog
 
-        look = self._desk.table.view.look
-        dialog = MysteryDialog(self._session.profile, look, date.today(), self._window)
+        dialog = MysteryDialog(self._session.profile, self._look(), date.today(), self._window)
         dialog.chosen.connect(self._flow.play_deal)
         present(dialog)
 
     def _statistics(self) -> None:
         from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(self._session.profile, self._session.rules.name, self._window)
-        dialog.review_requested.connect(lambda past: self._coaching.review(past.history, dialog))
+        session = self._session
+        dialog = StatisticsDialog(
+            session.profile, session.rules.name, self._window, session.vegas_total
+        )
+        dialog.review_requested.connect(
+            lambda past: self.review_requested.emit(past.history, dialog)
+        )
         dialog.deal_requested.connect(self._flow.play_deal)
-        dialog.was_reset.connect(self._desk.table.refresh_scorecard)
-        dialog.was_reset.connect(self._desk.status.refresh)
+        dialog.was_reset.connect(self._session.note_new_totals)
         present(dialog)
 
     def _report_card(self) -> None:
@@ -88,6 +101,7 @@ class SideWindows(QObject):
             from solonqt.window.help.browser import HelpWindow
 
             self._help = HelpWindow(self._window)
+            self._help.reading.connect(lambda reading: self._session.hold_clock("help", reading))
         self._help.show_topic(topic)
 
     def _about(self) -> None:

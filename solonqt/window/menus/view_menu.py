@@ -4,20 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QWidget
 
+from solonqt.storage.preferences import Preferences
 from solonqt.table.layout.look import Look
-from solonqt.window.desk import Desk
-from solonqt.window.menus.commands import on
+from solonqt.table.scene.view import TableView
+from solonqt.window.menus.commands import Commands, on
 from solonqt.window.widgets.messages import present
 from solonqt.window.widgets.style import CLASSIC, PLATFORM, apply_style, chosen_style
 
 
 class ViewMenu(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
-        self._desk, self._view = desk, desk.table.view
-        commands = desk.commands
-        preferences = self._preferences = desk.session.profile.preferences
+    def __init__(
+        self, preferences: Preferences, commands: Commands, view: TableView, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self._preferences, self._view, self._window = preferences, view, window
         speeds = {
             "off": commands.speed_off,
             "fast": commands.speed_fast,
@@ -32,6 +34,7 @@ class ViewMenu(QObject):
             lambda checked: self._set_look(self._view.look._replace(left_handed=checked))
         )
         on(commands.deck, self._choose_deck)
+        commands.full_screen.setChecked(window.isFullScreen())
         on(commands.full_screen, self._toggle_full_screen)
 
     def _offer(self, actions: dict[str, QAction], chosen: str, use: Callable[[str], None]) -> None:
@@ -56,10 +59,9 @@ class ViewMenu(QObject):
     def _choose_deck(self) -> None:
         from solonqt.window.dialogs.deck import DeckDialog
 
-        dialog = DeckDialog(self._view.look, self._desk.window)
+        dialog = DeckDialog(self._view.look, self._window)
         dialog.accepted.connect(lambda: self._set_look(dialog.look))
         present(dialog)
 
     def _toggle_full_screen(self) -> None:
-        window = self._desk.window
-        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from solonqt.core.moves import DRAW, Event
-from solonqt.session.session import Cause, Change
-from solonqt.window.desk import Desk
+from solonqt.session.session import Cause, Change, Session
 
 if TYPE_CHECKING:
     from solonqt.window.sound.player import Sound
@@ -27,13 +26,10 @@ def sound_for(change: Change, won: bool) -> str:
 
 
 class Sounds(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
-        session, self._switch = desk.session, desk.commands.sound
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
         self._preferences = session.profile.preferences
         self._sound: Sound | None = None
-        self._switch.setChecked(self._preferences.sound)
-        self._switch.toggled.connect(self._toggle)
         session.changed.connect(lambda change: self._play(sound_for(change, session.history.won)))
         session.refused.connect(lambda: self._play("refuse"))
 
@@ -41,12 +37,11 @@ class Sounds(QObject):
         if self._sound:
             self._sound.close()
 
-    def _toggle(self, checked: bool) -> None:
-        self._preferences.sound = checked
+    def play_sample(self) -> None:
         self._play("place")
 
     def _play(self, name: str) -> None:
-        if name and self._switch.isChecked():
+        if name and self._preferences.sound:
             if self._sound is None:
                 from solonqt.window.sound.player import Sound
 

@@ -1,8 +1,8 @@
 """The sunken panes of the status bar."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 
 class Pane(QLabel):
@@ -23,18 +23,41 @@ class Pane(QLabel):
 
 
 class StretchPane(Pane):
-    """Takes the room that is left, and shortens its text to fit."""
+    """Takes the room that is left."""
+
+    resized = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        self.drawFrame(painter)
-        room = self.contentsRect().adjusted(self.indent(), 0, 0, 0)
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
-        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+    def fits(self, text: str) -> bool:
+        room = self.contentsRect().width() - self.indent()
+        return self.fontMetrics().horizontalAdvance(text) <= room
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
+
+
+class Overflow(QLabel):
+    """A message that is too long for its pane, on as many lines as it needs, just above the bar."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setFrameStyle(QFrame.Shape.Panel | QFrame.Shadow.Raised)
+        self.setMargin(4)
+        self.setAutoFillBackground(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def show_above(self, bar: QWidget, text: str) -> None:
+        self.setText(text)
+        height = self.heightForWidth(bar.width())
+        self.setGeometry(bar.x(), bar.y() - height, bar.width(), height)
+        self.raise_()
+        self.setVisible(bool(text))
 
 
 class LampPane(Pane):

@@ -1,78 +1,109 @@
-"""The status bar: the move prompt and messages above; the valid keys and the figures below."""
+"""The status bar: the typing prompts, the message and the game's figures.
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStatusBar, QVBoxLayout, QWidget
+It has one row where that fits. Its height never depends on a message, or the cards would jump.
+"""
+
+from PySide6.QtGui import QMoveEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QStatusBar, QVBoxLayout, QWidget
 
 from solonqt.play.challenge_names import mystery_of
+from solonqt.session.session import Session
 from solonqt.table.table import Table
-from solonqt.text.figures import duration, score_text
-from solonqt.window.menus.commands import Commands
-from solonqt.window.status.panes import LampPane, Pane, StretchPane
+from solonqt.text.figures import dollars, duration, score_text
+from solonqt.window.status.panes import LampPane, Overflow, Pane, StretchPane
 from solonqt.window.status.valid_keys import valid_keys
+
+_ONE_ROW_LETTERS = 160  # The width that the prompts and the figures need side by side.
+_DOT = " \N{MIDDLE DOT} "
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, table: Table, commands: Commands) -> None:
-        super().__init__()
-        self._table, self._session, self._commands = table, table.session, commands
+    def __init__(self, session: Session, table: Table, prompts: bool, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._table, self._window = session, table, window
+        self.shows_prompts = prompts
+        self.rows = 0
         self.prompt = Pane("prompt", self._prompt_text("18", "18"))
         self.message = StretchPane("message")
-        self.finish = QPushButton(self.tr("Auto-finish"))
-        self.finish.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.finish.clicked.connect(commands.finish.trigger)
-        # Before the bar is laid out, or it changes height later and the cards are drawn twice.
-        self.finish.setFixedHeight(self.prompt.sizeHint().height())
+        self.keys = StretchPane("keys")
         self.mode = Pane("mode")
         self.lamp = LampPane("lamp", self.tr("Winnable: don't know"))
-        self.keys = StretchPane("keys")
         self.score = Pane("score", self.tr("Score: {score}").format(score="000"))
         self.time = Pane("time", self.tr("Time: {time}").format(time="00:00"))
         self.moves = Pane("moves", self.tr("Moves: {count}").format(count="000"))
         self.results = Pane("results")
-        self._lay_out(
-            [self.prompt, self.message, self.finish, self.mode, self.lamp],
-            [self.keys, self.score, self.time, self.moves, self.results],
-        )
+        self.overflow: Overflow | None = None
+        self._keys: list[str] = []
+        self._upper, self._lower = QHBoxLayout(), QHBoxLayout()
+        self._lay_out()
 
-        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._tick.timeout.connect(self._show_time)
-        self.messageChanged.connect(self.message.setText)
-        self._session.clock_changed.connect(self._show_time)
-        self._session.options_changed.connect(self._show_time)
+        self.messageChanged.connect(self._show_words)
+        self.message.resized.connect(self._show_words)
+        self.keys.resized.connect(self._show_words)
+        session.changed.connect(self._refresh)
+        session.clock.ticked.connect(self._show_time)
         for signal in (table.typed.changed, table.hand.changed, table.absorbing_changed):
             signal.connect(self._show_keys)
+        self._refresh()
 
-    def refresh(self) -> None:
-        session = self._session
-        self.moves.setText(self.tr("Moves: {count}").format(count=session.history.move_count))
-        results = self.tr("Wins: {wins}  Losses: {losses}")
-        self.results.setText(results.format(wins=session.wins, losses=session.losses))
-        self.mode.show_text(self._mode_text())
-        self.finish.setVisible(self._commands.finish.isEnabled())
-        self._show_time()
+    def show_prompts(self, shown: bool) -> None:
+        self.shows_prompts = shown
+        self._choose_rows()
         self._show_keys()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The panes draw the frames and the message."""
 
-    def _lay_out(self, *rows: list[QWidget]) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._choose_rows()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._show_words()
+
+    def _lay_out(self) -> None:
         holder = QWidget()
         column = QVBoxLayout(holder)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
-        for widgets in rows:
-            row = QHBoxLayout()
-            column.addLayout(row)
-            for widget in widgets:
-                row.addWidget(widget, isinstance(widget, StretchPane))
+        column.addLayout(self._upper)
+        column.addLayout(self._lower)
+        for pane in (self.mode, self.lamp, self.score, self.time, self.moves, self.results):
+            self._lower.addWidget(pane)
+        self._lower.insertWidget(0, self.message, 1)
         self.setSizeGripEnabled(False)
+        self.setMinimumWidth(1)  # Or a long figure would widen the window.
+        self._choose_rows()
         self.addPermanentWidget(holder, 1)
+
+    def _choose_rows(self) -> None:
+        """With two, the prompts have the upper one to themselves."""
+        wide = self._window.width() >= _ONE_ROW_LETTERS * self.fontMetrics().averageCharWidth()
+        rows = 2 if self.shows_prompts and not wide else 1
+        if rows != self.rows:
+            self.rows = rows
+            for row in (self._upper, self._lower):
+                row.removeWidget(self.prompt)
+                row.removeWidget(self.keys)
+            row = self._upper if rows == 2 else self._lower
+            row.insertWidget(0, self.prompt)
+            row.insertWidget(1, self.keys, 1)
+        self._show_words()
+
+    def _refresh(self) -> None:
+        session = self._session
+        self.moves.setText(self.tr("Moves: {count}").format(count=session.history.move_count))
+        results = self.tr("Since launch: {wins} won, {losses} lost")
+        self.results.setText(results.format(wins=session.scores.wins, losses=session.scores.losses))
+        self.mode.show_text(self._mode_text())
+        self._show_time()
+        self._show_keys()
 
     def _mode_text(self) -> str:
         attempt = self._session.attempt
         if attempt.practice:
-            return self.tr("Practice")
+            is_over = self._session.scores.is_counted(attempt)
+            return self.tr("Game over") if is_over else self.tr("Practice")
         if mystery := mystery_of(attempt.challenge):
             return self.tr("Mystery deal {number}").format(number=mystery[2])
         return self.tr("Daily Deal") if attempt.challenge else ""
@@ -84,18 +115,37 @@ class StatusBar(QStatusBar):
     def _show_keys(self) -> None:
         typed = self._table.typed
         self.prompt.setText(self._prompt_text(typed.source, typed.entry))
-        self.keys.setText(" \N{MIDDLE DOT} ".join(valid_keys(self._table, self._commands)))
+        self.prompt.setVisible(self.shows_prompts or bool(typed.source or typed.entry))
+        self._keys = valid_keys(self._session, self._table) if self.shows_prompts else []
+        self._show_words()
+
+    def _show_words(self) -> None:
+        """In one row, a message takes the place of the keys."""
+        text, keys = self.currentMessage(), self._keys[:]
+        shows_keys = self.rows == 2 or (self.shows_prompts and not text)
+        self.keys.setVisible(shows_keys)
+        self.message.setVisible(self.rows == 2 or not shows_keys)
+        while keys and not self.keys.fits(_DOT.join(keys)):
+            keys.pop()
+        self.keys.setText(_DOT.join(keys))
+        fits = self.message.fits(text) or not text
+        self.message.setText(text if fits else "")
+        spills = not fits and text != self._table.message
+        if self.overflow is None and spills:
+            self.overflow = Overflow(self._window)
+        if self.overflow:
+            self.overflow.show_above(self, text if spills else "")
 
     def _show_time(self) -> None:
         """The score too, which time lowers."""
-        session = self._session
-        elapsed, score = session.clock.elapsed, session.score
-        self.time.setText(self.tr("Time: {time}").format(time=duration(int(elapsed))))
-        text = self.tr("Score: {score}")
-        self.score.show_text(
-            "" if score is None else text.format(score=score_text(session.rules, score))
-        )
-        if session.clock.running:
-            self._tick.start(1002 - int(elapsed % 1 * 1000))
+        attempt = self._session.attempt
+        rules, score = attempt.history.rules, attempt.score
+        self.time.setText(self.tr("Time: {time}").format(time=duration(attempt.seconds)))
+        if score is None:
+            self.score.show_text("")
+        elif attempt.cumulative and rules.scoring.in_dollars:
+            total = score_text(rules, self._session.score)
+            text = self.tr("This deal: {score}   Vegas total: {total}")
+            self.score.show_text(text.format(score=dollars(score), total=total))
         else:
-            self._tick.stop()
+            self.score.show_text(self.tr("Score: {score}").format(score=score_text(rules, score)))

@@ -1,24 +1,26 @@
 """The keys that work right now, in words for the status bar."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.core.cards import SUITS
 from solonqt.core.moves import DRAW, Refusal
+from solonqt.session.session import Session
 from solonqt.table.table import Table
-from solonqt.window.menus.commands import Commands
 
 translate = QCoreApplication.translate
 
 
-def valid_keys(table: Table, commands: Commands) -> list[str]:
-    session, typed = table.session, table.typed
-    rules, state = session.rules, session.state
+def valid_keys(session: Session, table: Table) -> list[str]:
+    """The most useful first, since a narrow window leaves out the last."""
+    typed, rules, state = table.typed, session.rules, session.state
     cancel = translate("Keys", "Esc Cancel")
-    if table.input_blocks:
-        return [translate("Keys", "Press any key to go on")]
+    if session.paused or table.input_blocks:
+        return []  # The table or the message says what a key does then.
     if session.history.won:
         return [
-            translate("Keys", "F2 Deal"),
+            translate("Keys", "F2 New deal"),
             translate("Keys", "F5 New game"),
             translate("Keys", "F8 Review"),
             translate("Keys", "F1 Help"),
@@ -30,24 +32,29 @@ def valid_keys(table: Table, commands: Commands) -> list[str]:
         return [translate("Keys", "{keys} Suit").format(keys=" ".join(SUITS)), *erase]
     if typed.entry:
         return [translate("Keys", "Enter Confirm"), translate("Keys", "or another digit"), *erase]
-    numbers = f"1-{len(rules.columns)}"
     can_draw = not isinstance(rules.turn_stock(state), Refusal)
     if typed.source:
-        builds = not rules.plays_on_click
-        draws = can_draw and typed.source == DRAW.source
-        targets = [key for key, valid in ((numbers, builds), ("F", True), ("S", draws)) if valid]
-        return [translate("Keys", "{keys} To").format(keys=" ".join(targets)), *erase]
-    letters = [key for key in "SR" if not rules.check_source(state, key)]
-    if rules.take_back and rules.cards_up(state):
-        letters.append("F")
+        draws = [DRAW.target] if can_draw and typed.source == DRAW.source else []
+        targets = _summarised([*rules.target_keys, *draws])
+        return [translate("Keys", "{keys} To").format(keys=targets), *erase]
+    numbers = [key for key in rules.sources if key.isdigit()]
+    sources = _summarised([*numbers, *rules.source_keys(state)])
     offered = (
-        (translate("Keys", "{keys} From").format(keys=" ".join([numbers, *letters])), True),
+        (translate("Keys", "{keys} From").format(keys=sources), True),
         (translate("Keys", "D Redeal") if rules.redeals else translate("Keys", "D Draw"), can_draw),
-        (translate("Keys", "U Undo"), commands.undo.isEnabled()),
-        (translate("Keys", "P Peek"), commands.peek.isEnabled()),
-        (translate("Keys", "A Finish"), commands.finish.isEnabled()),
+        (translate("Keys", "U Undo"), session.can_undo),
+        (translate("Keys", "P Peek"), rules.next_stock_card(state) is not None),
+        (translate("Keys", "A Finish"), session.can_finish),
         (translate("Keys", "H Hint"), True),
         (translate("Keys", "Esc End"), True),
         (translate("Keys", "F1 Help"), True),
     )
     return [text for text, valid in offered if valid]
+
+
+def _summarised(keys: Iterable[str]) -> str:
+    """The numbers as a range, then the first letter of each other key: `1-8 C F`."""
+    distinct = list(dict.fromkeys(key if key.isdigit() else key[0] for key in keys))
+    numbers = [int(key) for key in distinct if key.isdigit()]
+    span = [f"{min(numbers)}-{max(numbers)}"] if numbers else []
+    return " ".join([*span, *(key for key in distinct if not key.isdigit())])

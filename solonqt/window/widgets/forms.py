@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QMenuBar, QWidget
 
 from solonqt.paths import FORMS
 
-_SHARE_OF_SCREEN = 0.9
+FINGER = 44  # The least size of a button that is touched, in points.
 # To wrap a widget that Qt has made, PySide first loads every widget class. Start-up needs these.
 _MADE_HERE = {kind.__name__: kind for kind in (QWidget, QMenuBar, QMenu)}
 
@@ -54,11 +54,6 @@ def load_form(name: str, into: QWidget, parts: object = None) -> None:
     for attribute in type(owner).__annotations__:
         if (child := into.findChild(QObject, attribute)) is not None:
             setattr(owner, attribute, child)
-
-
-def fit_screen(window: QWidget) -> None:
-    room = window.screen().availableGeometry().size() * _SHARE_OF_SCREEN
-    window.resize(window.size().boundedTo(room))
 
 
 def heading_font(widget: QWidget, scale: float) -> QFont:

@@ -9,7 +9,10 @@ translate = QCoreApplication.translate
 
 
 def deal_name(history: History) -> str:
-    name = translate("Labels", "{game} #{deal}")
+    if history.pack:
+        name = translate("Labels", "{game} (given cards)")
+    else:
+        name = translate("Labels", "{game} #{deal}")
     return name.format(game=translated(history.rules.title), deal=history.deal)
 
 

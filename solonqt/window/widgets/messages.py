@@ -4,10 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
-from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from solonqt.storage.folder import write_whole
+from solonqt.table.input.keys import latin_key
+from solonqt.window.widgets.forms import FINGER
+from solonqt.window.widgets.screen_fit import fit_screen
 
 translate = QCoreApplication.translate
 Icon, Button = QMessageBox.Icon, QMessageBox.StandardButton
@@ -17,11 +20,18 @@ def present(dialog: QDialog) -> None:
     """Show a dialog over its parent, and delete it when it closes."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    fit_screen(dialog)
     dialog.show()
 
 
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
-    box = QMessageBox(icon, "SolonQt", "", parent=parent)
+    return _set_up(QMessageBox(parent), icon, text)
+
+
+def _set_up(box: QMessageBox, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)  # macOS's own takes no Y, N or Escape.
+    box.setWindowTitle("SolonQt")
+    box.setIcon(icon)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box
@@ -41,21 +51,44 @@ def ask(
     yes: Callable[[], object],
     no: Callable[[], object] = lambda: None,
     *,
+    labels: tuple[str, str] | None = None,
     default_yes: bool = False,
-    picture: QPixmap | None = None,
+    can_cancel: bool = False,
 ) -> None:
-    """A question that Y or N answers. Escape is No."""
-    box = message_box(parent, Icon.Question, text)
-    if picture:
-        box.setIconPixmap(picture)
-    box.setStandardButtons(Button.Yes | Button.No)
+    """A question whose two buttons have `labels` that name their actions, without mnemonics.
+
+    Y and N answer it, whatever the labels. Escape is No, or Cancel where there is one.
+    """
+    box = _set_up(_Question(parent), Icon.Question, text)
+    way_out = Button.Cancel if can_cancel else Button.No
+    box.setStandardButtons(Button.Yes | Button.No | way_out)
+    for button, label in zip((Button.Yes, Button.No), labels or (), strict=False):
+        box.button(button).setText(label)
+        box.button(button).setIcon(QIcon())
+    for each in box.buttons():
+        each.setMinimumHeight(FINGER)
     box.setDefaultButton(Button.Yes if default_yes else Button.No)
-    box.setEscapeButton(Button.No)
-    for key, button in (("Y", Button.Yes), ("N", Button.No)):
-        for keys in (key, f"Shift+{key}"):
-            QShortcut(QKeySequence(keys), box).activated.connect(box.button(button).click)
-    box.finished.connect(lambda result: yes() if result == Button.Yes else no())
+    box.setEscapeButton(way_out)
+    answers: dict[int, Callable[[], object]] = {Button.Yes: yes, Button.No: no}
+    box.finished.connect(lambda result: answers.get(result, lambda: None)())
     present(box)
+
+
+def answer_of(event: QKeyEvent) -> bool | None:
+    """True for the Y key and False for N, on any keyboard layout."""
+    modifiers = Qt.KeyboardModifier
+    if event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier):
+        return None
+    return {"Y": True, "N": False}.get(latin_key(event))
+
+
+class _Question(QMessageBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        answer = answer_of(event)
+        if answer is None:
+            super().keyPressEvent(event)
+        else:
+            self.button(Button.Yes if answer else Button.No).click()
 
 
 def choose_files(

@@ -1,12 +1,13 @@
 """The window's style: the platform's own on Windows, Qt's classic Windows style elsewhere."""
 
 import sys
-from functools import cache
 
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 CLASSIC, PLATFORM = "classic", "platform"
+_SYSTEM_STYLES = ("windows11", "windowsvista", "macos", "fusion")  # The first that exists.
+_applied = PLATFORM
 _Role = QPalette.ColorRole
 _CLASSIC_COLOURS = {
     "#d4d0c8": (_Role.Window, _Role.Button),
@@ -31,18 +32,15 @@ def chosen_style(stored: str) -> str:
 
 
 def apply_style(stored: str) -> None:
-    platform_style = _platform_style()
-    classic = chosen_style(stored) == CLASSIC
-    name = "windows" if classic else platform_style
-    if QApplication.style().name() != name:
-        QApplication.setStyle(name)
-    QApplication.setPalette(_classic_palette() if classic else QPalette())
-
-
-@cache
-def _platform_style() -> str:
-    """The style that Qt started with."""
-    return QApplication.style().name()
+    """Qt starts in the system's style. To ask for its name would slow the start."""
+    global _applied
+    style = chosen_style(stored)
+    if style != _applied:
+        _applied = style
+        for name in ("windows",) if style == CLASSIC else _SYSTEM_STYLES:
+            if QApplication.setStyle(name):
+                break
+        QApplication.setPalette(_classic_palette() if style == CLASSIC else QPalette())
 
 
 def _classic_palette() -> QPalette:

@@ -1,0 +1,174 @@
+"""Builds the window's parts, gives each what it needs, and connects them."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+
+from solonqt.app.error_log import ErrorLog
+from solonqt.session.coach import Coach
+from solonqt.session.coaching import Coaching
+from solonqt.session.dealer import Dealer
+from solonqt.table.layout.look import Look
+from solonqt.window.attention import Attention
+from solonqt.window.coach.lamp import Lamp
+from solonqt.window.coach.reviews import Reviews
+from solonqt.window.coach.voice import CoachVoice
+from solonqt.window.endings.ending import Ending
+from solonqt.window.endings.ways_on import WaysOn
+from solonqt.window.main_window import MainWindow
+from solonqt.window.menus.commands import on, switch_for
+from solonqt.window.menus.game_flow import GameFlow
+from solonqt.window.menus.game_menu import GameMenu
+from solonqt.window.menus.mouse_buttons import MouseButtons
+from solonqt.window.menus.options_menu import OptionsMenu
+from solonqt.window.menus.play_commands import PlayCommands
+from solonqt.window.menus.records import Records
+from solonqt.window.menus.side_windows import SideWindows
+from solonqt.window.menus.view_menu import ViewMenu
+from solonqt.window.sound.cues import Sounds
+from solonqt.window.status.announcer import Announcer
+from solonqt.window.status.remarks import Remarks
+from solonqt.window.widgets.messages import warn
+
+if TYPE_CHECKING:
+    from solonqt.window.endings.dead_end_bar import DeadEndBar
+
+
+class Parts(QObject):
+    """All that the first sight of the cards does not need. The window must have been shown."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._session = window, window.session
+        self._table, self._commands = window.table, window.commands
+        self._preferences = window.session.profile.preferences
+        self.announcer = Announcer(window.status, window.table)
+        self.dead_end_bar: DeadEndBar | None = None
+        self.coach = Coach(self)
+        self._dealer = Dealer(self._preferences, self.coach)
+        self._wire_game()
+        self._wire_coach()
+        self._wire_endings()
+        self._wire_menus()
+        self._wire_window()
+
+    def make_dead_end_bar(self) -> None:
+        from solonqt.window.endings.dead_end_bar import DeadEndBar
+
+        announce = self.announcer.announce
+        self.dead_end_bar = DeadEndBar(self._session, self._table, announce, self._ways)
+
+    def _look(self) -> Look:
+        return self._table.view.look
+
+    def _wire_game(self) -> None:
+        session, commands, window = self._session, self._commands, self._window
+        announce = self.announcer.announce
+        self.flow = GameFlow(session, self._dealer, self._look, announce, window)
+        session.redeal_needs_confirming.connect(self._table.cancel)
+        session.redeal_needs_confirming.connect(self.flow.confirm_redeal)
+        GameMenu(session, self.flow, commands)
+        PlayCommands(session, self._table, commands, announce)
+        on(commands.end_game, self.flow.end_game)
+        Remarks(session, self.announcer, commands.finish, commands.go_back)
+        self._table.pressed.connect(lambda: self.announcer.clear())
+        self.records = Records(session, self.flow, announce, window)
+        on(commands.open_record, self.records.choose_file)
+        on(commands.save_record, self.records.save)
+        on(commands.copy_record, self.records.copy)
+        on(commands.paste_record, self.records.paste)
+        window.dropped.connect(self.records.open_data)
+
+    def _wire_coach(self) -> None:
+        commands = self._commands
+        coaching = self.coaching = Coaching(self._session, self.coach, self._dealer)
+        self.coach.crashed.connect(ErrorLog(self._session.profile.folder.path, self).write)
+        voice = CoachVoice(self._session, coaching, self._table, self.announcer)
+        self.reviews = Reviews(coaching, self.coach, self._look, self._window)
+        Lamp(coaching, self._window.status.lamp)
+        on(commands.hint, coaching.hint)
+        on(commands.can_i_win, coaching.judge)
+        on(commands.rewind, coaching.rewind)
+        on(commands.review, self.reviews.open_latest)
+        on(commands.show_me, voice.offer_show)
+        commands.lamp.setChecked(coaching.lamp_is_on)
+        commands.lamp.toggled.connect(coaching.switch_lamp)
+        self._table.pressed.connect(coaching.show.stop)
+
+    def _wire_endings(self) -> None:
+        commands, flow = self._commands, self.flow
+        self._ways = WaysOn(
+            flow.deal,
+            flow.play_deal,
+            commands.go_back,
+            commands.review,
+            commands.undo,
+            commands.rewind,
+        )
+        self.ending = Ending(self._session, self._table, self.announcer, self._ways)
+        self.coaching.dead_ends.changed.connect(
+            self._show_dead_end, Qt.ConnectionType.QueuedConnection
+        )
+
+    def _wire_menus(self) -> None:
+        session, commands, window = self._session, self._commands, self._window
+        preferences = self._preferences
+        self._side_windows = SideWindows(session, self.flow, commands, self._look, window)
+        self._side_windows.review_requested.connect(self.reviews.open)
+        self.records.cards_offered.connect(self._side_windows.show_hall_of_fame)
+        OptionsMenu(session, self.flow, commands, window)
+        ViewMenu(preferences, commands, self._table.view, window)
+        self._sounds = Sounds(session, self)
+        switch_for(commands.sound, preferences, "sound", lambda _: self._sounds.play_sample())
+        switch_for(commands.show_toolbar, preferences, "toolbar", window.toolbar.setVisible)
+        switch_for(commands.show_prompts, preferences, "prompts", window.status.show_prompts)
+        switch_for(commands.show_numbers, preferences, "column_numbers", self._table.view.show_keys)
+        commands.adapt_shortcuts(sys.platform)
+        on(commands.leave, window.close)
+
+    def _wire_window(self) -> None:
+        window, session = self._window, self._session
+        MouseButtons(window, self._commands)
+        attention = Attention(window)
+        attention.blocked.connect(self._set_blocked)
+        attention.out_of_sight.connect(lambda hidden: session.hold_clock("out of sight", hidden))
+        attention.look()
+        self._table.escaped.connect(self._escape)
+        window.closing.connect(self._close)
+        folder = session.profile.folder
+        folder.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
+        folder.noticed.emit()
+
+    def _show_dead_end(self) -> None:
+        found = self.coaching.dead_ends.found
+        if found and self.dead_end_bar is None:
+            self.make_dead_end_bar()
+        if self.dead_end_bar and found:
+            self.dead_end_bar.offer(found)
+        elif self.dead_end_bar:
+            self.dead_end_bar.withdraw()
+
+    def _show_notices(self) -> None:
+        if notices := self._session.profile.folder.take_notices():
+            warn(self._window.window_in_front(), "\n\n".join(notices))
+
+    def _set_blocked(self, blocked: bool) -> None:
+        self._session.hold_clock("dialog", blocked)
+        if blocked:
+            self.ending.stop()
+            self.coaching.show.stop()
+
+    def _escape(self) -> None:
+        if self.coaching.cancel():
+            return
+        if self._window.isFullScreen():
+            self._commands.full_screen.trigger()
+        elif self._window.status.shows_prompts:  # Without them, nothing says what Escape does.
+            self.flow.end_game()
+
+    def _close(self) -> None:
+        self.ending.stop()
+        self.coaching.close()
+        self._side_windows.close()
+        self._sounds.close()

@@ -1,0 +1,215 @@
+"""The coach's controller: what the solver is asked and when, and which answers count as aids."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from solonqt.coach.knowledge import Knowledge
+from solonqt.coach.review import Review
+from solonqt.core.moves import Step
+from solonqt.play.attempt import Aid
+from solonqt.play.history import History
+from solonqt.records import RecordError, read_record
+from solonqt.session.coach import Coach
+from solonqt.session.dead_end_watch import DeadEndWatch
+from solonqt.session.dealer import Dealer
+from solonqt.session.session import Cause, Change, Session
+from solonqt.session.show import Show
+from solonqt.solver.toolkit.solution import Verdict
+
+# CPU seconds. A hint must come soon; a verdict is worth a longer wait.
+_HINT_SECONDS, _VERDICT_SECONDS = 3.0, 8.0
+
+
+class Hint(NamedTuple):
+    line: list[Step]  # From the hinted move on. Empty if the coach sees no useful move.
+    proved: bool  # The line wins.
+
+
+class Coaching(QObject):
+    """The player's question comes first, then dead ends, the lamp and the next winnable deal."""
+
+    waiting_changed = Signal(bool)  # See `player_waits`.
+    hinted = Signal(object)  # Hint
+    judged = Signal(object)  # The Verdict on the position on the table.
+    rewound = Signal(object)  # Review, where Rewind found the position not winnable.
+    failed = Signal()  # The solver crashed on the player's question.
+    lamp_changed = Signal()
+
+    def __init__(self, session: Session, coach: Coach, dealer: Dealer) -> None:
+        super().__init__(coach)
+        self._session, self._coach, self._dealer = session, coach, dealer
+        self.show = Show(session, self)
+        self.dead_ends = DeadEndWatch(session, coach, self)
+        self.player_waits = False
+        self.verdict: Verdict | None = None  # For the lamp. None while the coach is thinking.
+        self.has_failed = False  # On this position, which is then left alone.
+        self._asking = False  # The solver is at work on the position on the table.
+        self._reviewing = False
+        # An answer that is known comes at once and notes an aid, which no listener may do.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._work_in_background)
+        self.dead_ends.wants_solver.connect(self._soon.start)
+        coach.idle.connect(self._soon.start)
+        coach.failed.connect(self._fail)
+        session.changed.connect(self._follow)
+        self._soon.start()
+
+    @property
+    def lamp_is_on(self) -> bool:
+        return self._session.profile.preferences.lamp
+
+    def switch_lamp(self, on: bool) -> None:
+        self._session.profile.preferences.lamp = on
+        self._learn(self.verdict)
+        self.cancel()
+
+    def hint(self) -> None:
+        self._consult(_HINT_SECONDS, self._hint)
+
+    def judge(self) -> None:
+        self._consult(_VERDICT_SECONDS, self._judge)
+
+    def show_me(self, milliseconds_a_move: int) -> None:
+        def play_or_judge(verdict: Verdict) -> None:
+            if line := self._knowledge.winning_line(self._session.state):
+                self.show.start(line, milliseconds_a_move)
+            else:
+                self._judge(verdict)
+
+        self._consult(_VERDICT_SECONDS, play_or_judge)
+
+    def rewind(self) -> None:
+        def progress(review: Review, done: bool) -> None:
+            if done:
+                self._stop_asking()
+                self._go_back(review)
+
+        self._wait()
+        self._coach.review(self._session.history, progress)
+
+    def latest_game(self) -> History:
+        """The game on the table, or the one before it if no move has been made yet."""
+        history = self._session.history
+        if not history.move_count and (result := self._session.profile.ledger.last_result()):
+            with suppress(RecordError):
+                history = read_record(result.record, limited=False).attempt.history
+        return history
+
+    def begin_review(self, history: History) -> None:
+        """The solver is the review's until `end_review`."""
+        self._session.note_aid(Aid.REVIEW, history)
+        self.cancel()
+        self._reviewing = True
+
+    def end_review(self) -> None:
+        self._reviewing = False
+        self._coach.cancel()
+        self._soon.start()
+
+    def cancel(self) -> bool:
+        """Drop the question that the player is waiting on. False if there is none."""
+        waited = self.player_waits
+        if self._asking:
+            self._coach.cancel()
+        self._stop_asking()
+        self._soon.start()
+        return waited
+
+    def close(self) -> None:
+        self.show.stop()
+        self._reviewing = True  # Nothing may start the process again.
+        self._coach.close()
+
+    @property
+    def _knowledge(self) -> Knowledge:
+        return self._coach.knowledge(self._session.rules, self._session.history.deal)
+
+    def _follow(self, change: Change) -> None:
+        if change.cause is Cause.OPTIONS:
+            return
+        self.cancel()
+        history = self._session.history
+        if change.cause is Cause.MOVED:
+            before = history.state_at(history.move_count - len(change.steps))
+            self._knowledge.learn_of_move(before, history.state)
+        self.verdict, self.has_failed = None, False
+        self.lamp_changed.emit()
+
+    def _work_in_background(self) -> None:
+        if self._asking or self._reviewing or self.has_failed:
+            return
+        if self.dead_ends.is_in_doubt:
+            self._asking = True
+            self.dead_ends.settle(self._stop_asking)
+        elif self.lamp_is_on and self.verdict is None:
+            self._ask(_VERDICT_SECONDS, lambda verdict: None)
+        else:
+            self._dealer.restock()
+
+    def _wait(self) -> None:
+        self.show.stop()
+        self._asking = self.player_waits = True
+        self.waiting_changed.emit(True)
+
+    def _stop_asking(self) -> None:
+        waited, self._asking, self.player_waits = self.player_waits, False, False
+        if waited:
+            self.waiting_changed.emit(False)
+
+    def _consult(self, seconds: float, then: Callable[[Verdict], None]) -> None:
+        self._wait()
+        self._ask(seconds, then)
+
+    def _ask(self, seconds: float, then: Callable[[Verdict], None]) -> None:
+        def answered(verdict: Verdict) -> None:
+            self._stop_asking()
+            self._learn(verdict)
+            then(verdict)
+
+        self._asking = True
+        self._coach.ask(self._session.rules, self._session.state, seconds, answered)
+
+    def _learn(self, verdict: Verdict | None) -> None:
+        self.verdict = verdict
+        if self.lamp_is_on and verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE):
+            self._session.note_aid(Aid.VERDICT)
+        self.lamp_changed.emit()
+
+    def _fail(self) -> None:
+        waited, self.has_failed = self.player_waits, True
+        self._stop_asking()
+        self.lamp_changed.emit()
+        if waited:
+            self.failed.emit()
+
+    def _hint(self, verdict: Verdict) -> None:
+        line = self._knowledge.winning_line(self._session.state) or self._guess()
+        self._session.note_hint(line[0].move if line else None)
+        self.hinted.emit(Hint(line, verdict is Verdict.WINNABLE))
+
+    def _guess(self) -> list[Step]:
+        from solonqt.coach.guess import best_guess
+
+        history = self._session.history
+        visited = {history.state_at(position) for position in range(history.move_count + 1)}
+        move = best_guess(history.rules, history.state, visited)
+        step = move and history.rules.play(history.state, move)
+        return [step] if isinstance(step, Step) else []
+
+    def _judge(self, verdict: Verdict) -> None:
+        if verdict is not Verdict.UNKNOWN:
+            self._session.note_aid(Aid.VERDICT)
+        self.judged.emit(verdict)
+
+    def _go_back(self, review: Review) -> None:
+        if review.last_winnable == review.last:
+            self._judge(Verdict.WINNABLE)
+            return
+        if review.last_winnable is not None:
+            self._session.rewind(review.last_winnable)
+        elif review.first_lost == 0:
+            self._session.note_aid(Aid.VERDICT)
+        self.rewound.emit(review)

@@ -1,0 +1,92 @@
+"""Puts the coach's answers into words and marks, and asks what it must ask first."""
+
+from PySide6.QtCore import QObject
+
+from solonqt.coach.review import Review
+from solonqt.session.coaching import Coaching, Hint
+from solonqt.session.session import Session
+from solonqt.solver.toolkit.solution import Verdict
+from solonqt.table.layout.look import SPEEDS
+from solonqt.table.table import Table
+from solonqt.text.translation import sentence, translated
+from solonqt.window.coach.failure import failure_text
+from solonqt.window.status.announcer import Announcer
+from solonqt.window.widgets.messages import ask
+
+_REST_MS = 260  # In Show Me, between one card's landing and the next move.
+
+
+class CoachVoice(QObject):
+    def __init__(
+        self, session: Session, coaching: Coaching, table: Table, announcer: Announcer
+    ) -> None:
+        super().__init__(table)
+        self._session, self._coaching = session, coaching
+        self._table, self._announcer = table, announcer
+        coaching.waiting_changed.connect(self._tell_waiting)
+        coaching.hinted.connect(self._tell_hint)
+        coaching.judged.connect(self._tell_verdict)
+        coaching.rewound.connect(self._tell_rewind)
+        coaching.failed.connect(lambda: announcer.advise(failure_text()))
+        coaching.show.toggled.connect(self._tell_show)
+
+    def offer_show(self) -> None:
+        """The question comes before the coach looks, so that declining gives nothing away."""
+
+        def show() -> None:
+            self._coaching.show_me(SPEEDS[self._table.view.look.speed] + _REST_MS)
+
+        if self._session.attempt.practice:
+            show()
+            return
+        question = self.tr("Let the coach play this game out? It will not be your win.")
+        labels = self.tr("Show Me"), self.tr("Keep Playing")
+        ask(self._table.window(), question, show, labels=labels)
+
+    def _tell_waiting(self, waiting: bool) -> None:
+        text = self.tr("The coach is thinking...")
+        if waiting:
+            self._table.cancel()
+            self._table.hide_message()
+            self._announcer.show(text)
+        else:
+            self._announcer.withdraw(text)
+
+    def _tell_show(self, playing: bool) -> None:
+        text = self.tr("The coach is playing. Press any key or click to stop.")
+        self._table.absorb("show", playing)
+        if playing:
+            self._announcer.announce(text)
+        else:
+            self._announcer.withdraw(text)
+
+    def _tell_hint(self, hint: Hint) -> None:
+        from solonqt.coach.reasons import advice
+
+        if not hint.line:
+            self._announcer.advise(self.tr("The coach sees no useful move."))
+            return
+        self._table.view.mark_move(hint.line[0])
+        words = advice(self._session.rules, hint.line)
+        guess = self.tr("Best guess: {move}").format(move=translated(words))
+        self._announcer.advise(sentence(words) if hint.proved else guess)
+
+    def _tell_verdict(self, verdict: Verdict) -> None:
+        if verdict is Verdict.WINNABLE:
+            text = self.tr("Yes, this game can still be won.")
+        elif verdict is Verdict.UNKNOWN:
+            text = self.tr("The coach does not know: this position is too hard to decide.")
+        elif self._session.history.move_count:
+            text = self.tr("No, this game can no longer be won.")
+        else:
+            text = self.tr("This deal could never be won.")
+        self._announcer.advise(text)
+
+    def _tell_rewind(self, review: Review) -> None:
+        if review.last_winnable is not None:
+            text = self.tr("Back at move {number}, the last position proved winnable.")
+        elif review.first_lost == 0:
+            text = self.tr("This deal could never be won.")
+        else:
+            text = self.tr("The coach could not prove any earlier position winnable.")
+        self._announcer.advise(text.format(number=review.last_winnable))

@@ -1,0 +1,130 @@
+"""What follows the end of a game: the cascade for a win, and then the summary."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QPushButton
+
+from solonqt.session.session import Cause, Change, Session
+from solonqt.table.layout.look import SPEEDS
+from solonqt.table.table import Table
+from solonqt.window.endings.ways_on import WaysOn
+from solonqt.window.status.announcer import Announcer
+from solonqt.window.widgets.messages import present
+
+if TYPE_CHECKING:
+    from solonqt.table.scene.cascade import Cascade
+    from solonqt.window.endings.summary import Summary
+
+DEAF_SECONDS = 0.5  # So that a habitual Enter does not skip the win.
+_WIN = "win"
+
+
+class Ending(QObject):
+    def __init__(self, session: Session, table: Table, announcer: Announcer, ways: WaysOn) -> None:
+        super().__init__(table)
+        self._session, self._table, self._view = session, table, table.view
+        self._announcer, self._ways = announcer, ways
+        self._summary: Summary | None = None  # Of a win that is being celebrated.
+        self.cascade: Cascade | None = None
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._announce)
+        self._wait = QTimer(self, singleShot=True, interval=round(DEAF_SECONDS * 1000))
+        self._wait.setTimerType(Qt.TimerType.PreciseTimer)  # Never before the keys work again.
+        self._wait.timeout.connect(self._begin)
+        self._view.cards.settled.connect(self._begin)
+        self._view.resized.connect(self._resized)
+        session.changed.connect(self._follow)
+        table.pressed.connect(self._pressed)
+
+    def stop(self) -> None:
+        self._wait.stop()
+        if self.cascade:
+            self.cascade.stop()
+        if self._summary:
+            self._table.absorb(_WIN, False)
+        self._summary = self.cascade = None
+
+    def _follow(self, change: Change) -> None:
+        if change.cause is Cause.OPTIONS:
+            return
+        self.stop()
+        wins = change.cause is Cause.MOVED and self._session.history.won
+        if wins or change.cause is Cause.ENDED:
+            from solonqt.window.endings.summary import summarise
+
+            summary = summarise(self._session, change.outcome)
+            if not wins:
+                self._present(summary)
+                return
+            self._summary = summary
+            self._table.ignore_input(DEAF_SECONDS)
+            self._table.absorb(_WIN, True)
+            self._soon.start()
+            self._wait.start()
+
+    def _announce(self) -> None:
+        if summary := self._summary:
+            question = self.tr("Play on? (Y/N)")
+            self._announcer.announce(f"{summary.headline} {summary.detail} {question}")
+
+    def _begin(self) -> None:
+        """Once the last card has landed."""
+        summary = self._summary
+        if not summary or self.cascade or self._wait.isActive() or self._view.cards.moving:
+            return
+        if SPEEDS[self._view.look.speed] and summary.is_win:
+            from solonqt.table.scene.cascade import Cascade
+
+            self.cascade = Cascade(self._view, summary.headline, summary.detail)
+            self.cascade.finished.connect(self._conclude)
+        else:
+            self._conclude()
+
+    def _resized(self) -> None:
+        """The trails fit only the size that they were drawn at, so it starts again."""
+        if self.cascade:
+            self.cascade.stop()
+            self.cascade = None
+            self._wait.start()
+
+    def _pressed(self, letter: str) -> None:
+        summary = self._summary
+        if summary and letter in ("Y", "N"):
+            self.stop()
+            if letter == "Y":
+                self._go_on(summary)
+        else:
+            self._conclude()
+
+    def _conclude(self) -> None:
+        if summary := self._summary:
+            self.stop()
+            self._announcer.show(f"{summary.headline} {summary.detail}")
+            self._present(summary)
+
+    def _present(self, summary: "Summary") -> None:
+        from solonqt.window.endings.summary_dialog import SummaryDialog
+
+        session, ways = self._session, self._ways
+        dialog = SummaryDialog(summary, session.rules, self._view.look, self._table.window())
+        dialog.go_back.setText(ways.go_back.text())
+        dialog.go_back.setHidden(not session.set_aside())
+        dialog.review.setEnabled(session.history.move_count > 0)
+
+        def act(button: QPushButton) -> None:
+            {
+                dialog.onward: lambda: self._go_on(summary),
+                dialog.go_back: ways.go_back.trigger,
+                dialog.replay: session.restart,
+                dialog.review: ways.review.trigger,
+            }[button]()
+
+        dialog.chosen.connect(act)
+        present(dialog)
+
+    def _go_on(self, summary: "Summary") -> None:
+        if summary.next_challenge:
+            self._ways.play_challenge(*summary.next_challenge)
+        else:
+            self._ways.deal()

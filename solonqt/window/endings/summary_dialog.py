@@ -1,0 +1,128 @@
+"""The summary of a game that has ended, with the ways to go on."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPalette
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from solonqt.core.rules import Rules
+from solonqt.table.layout.look import Look
+from solonqt.window.endings.banner import Banner
+from solonqt.window.endings.summary import Summary
+from solonqt.window.widgets.forms import heading_font, load_form
+from solonqt.window.widgets.messages import answer_of
+
+_STAR = "\N{BLACK STAR}\N{NO-BREAK SPACE}"
+
+
+class SummaryDialog(QDialog):
+    chosen = Signal(QPushButton)  # After the dialog has closed.
+
+    banner_place: QVBoxLayout
+    figures: QGridLayout
+    card_place: QVBoxLayout
+    honours: QLabel
+    notes: QLabel
+    word_frame: QFrame
+    word: QLabel
+    word_use: QLabel
+    onward: QPushButton
+    go_back: QPushButton
+    replay: QPushButton
+    review: QPushButton
+    dismiss: QPushButton
+
+    def __init__(self, summary: Summary, rules: Rules, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        load_form("summary", self)
+        self.summary = summary
+        self.setAccessibleDescription(summary.text())
+        self.banner_place.addWidget(Banner(summary.headline, summary.subject, summary.is_win, look))
+        self._show_figures()
+        if summary.holes:
+            self.card_place.addWidget(self._scorecard(rules))
+        honours = (_STAR + text.replace(" ", "\N{NO-BREAK SPACE}") for text in summary.honours)
+        for label, text in (
+            (self.honours, "    ".join(honours)),
+            (self.notes, "\n".join(summary.notes)),
+        ):
+            label.setText(text)
+            label.setHidden(not text)
+        self._show_word()
+        self.onward.setText(summary.onward)
+        self.dismiss.clicked.connect(self.reject)
+        for button in (self.onward, self.go_back, self.replay, self.review):
+            button.clicked.connect(lambda _on=False, button=button: self._choose(button))
+        self.onward.setFocus()
+
+    def text(self) -> str:
+        return self.summary.text()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        answer = answer_of(event)
+        if answer is None:
+            super().keyPressEvent(event)
+        else:
+            (self.onward if answer else self.dismiss).click()
+
+    def _choose(self, button: QPushButton) -> None:
+        self.accept()
+        self.chosen.emit(button)
+
+    def _show_figures(self) -> None:
+        self.figures.setHorizontalSpacing(14)
+        for column, (name, value) in enumerate(self.summary.figures):
+            figure = _centred(value)
+            figure.setFont(heading_font(self, 1.6))
+            self.figures.addWidget(figure, 0, column)
+            self.figures.addWidget(_centred(name), 1, column)
+            self.figures.setColumnStretch(column, 1)
+
+    def _show_word(self) -> None:
+        self.word_frame.setHidden(not self.summary.word)
+        self.word_frame.setBackgroundRole(QPalette.ColorRole.Base)
+        self.word.setText(self.summary.word)
+        self.word.setFont(heading_font(self, 1.2))
+        self.word_use.setText(
+            self.tr("It is kept on your Report Card, and proves the win to anyone who plays it.")
+        )
+
+    def _scorecard(self, rules: Rules) -> QWidget:
+        holes, length = self.summary.holes, rules.scorecard_holes
+        scores = [*map(str, holes), *[""] * (length - len(holes))]
+        rows = (
+            (self.tr("Hole"), [str(n + 1) for n in range(length)], self.tr("Total")),
+            (self.tr("Par"), [str(rules.par)] * length, str(rules.par * length)),
+            (self.tr("Score"), scores, str(sum(holes))),
+        )
+        card = QFrame(autoFillBackground=True)
+        card.setBackgroundRole(QPalette.ColorRole.Mid)
+        grid = QGridLayout(card)
+        grid.setContentsMargins(1, 1, 1, 1)
+        grid.setSpacing(1)
+        for row, (name, cells, total) in enumerate(rows):
+            for column, text in enumerate([name, *cells, total]):
+                cell = _centred(text)
+                cell.setMargin(3)
+                cell.setAutoFillBackground(True)
+                cell.setBackgroundRole(
+                    QPalette.ColorRole.Base if row else QPalette.ColorRole.Window
+                )
+                if cells is scores:
+                    cell.setFont(heading_font(self, 1))
+                grid.addWidget(cell, row, column)
+                grid.setColumnStretch(column, 2 if 0 < column <= length else 3)
+        return card
+
+
+def _centred(text: str) -> QLabel:
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label

@@ -1,0 +1,67 @@
+"""The Game menu's lists: the games, and the deals that were set aside."""
+
+from PySide6.QtCore import QObject
+
+from solonqt.games import GAMES
+from solonqt.play.attempt import Attempt
+from solonqt.session.session import Cause, Change, Session
+from solonqt.text.translation import translated
+from solonqt.window.menus.commands import Commands, on
+from solonqt.window.menus.game_flow import GameFlow
+from solonqt.window.widgets.labels import deal_name
+
+_DIGITS = 9
+
+
+class GameMenu(QObject):
+    def __init__(self, session: Session, flow: GameFlow, commands: Commands) -> None:
+        super().__init__(flow)
+        self._session, self._flow, self._commands = session, flow, commands
+        on(commands.deal, flow.new_deal)
+        on(commands.restart, flow.restart)
+        on(commands.new_game, flow.choose_game)
+        on(commands.select_deal, flow.select_deal)
+        on(commands.go_back, lambda: session.go_back(session.set_aside()[0]))
+        commands.switch_menu.aboutToShow.connect(self._list_games)
+        commands.aside_menu.aboutToShow.connect(self._list_deals)
+        session.changed.connect(self._follow)
+        self._offer_way_back()
+
+    def _follow(self, change: Change) -> None:
+        if change.cause in (Cause.DEALT, Cause.LOADED):
+            self._offer_way_back()
+
+    def _offer_way_back(self) -> None:
+        waiting, go_back = self._session.set_aside(), self._commands.go_back
+        go_back.setVisible(bool(waiting))
+        self._commands.aside_menu.menuAction().setVisible(len(waiting) > 1)
+        if waiting:
+            go_back.setText(self.tr("&Back to {deal}").format(deal=deal_name(waiting[0].history)))
+
+    def _list_games(self) -> None:
+        menu = self._commands.switch_menu
+        menu.clear()
+        for number, (name, game) in enumerate(GAMES.items(), 1):
+            attempt = self._session.unfinished(name)
+            waiting = f"\t{self._at_move(attempt)}" if attempt and attempt.at_stake else ""
+            action = menu.addAction(_numbered(number, translated(game.title)) + waiting)
+            action.setStatusTip(translated(game.summary))
+            action.setCheckable(True)
+            action.setChecked(name == self._session.rules.name)
+            action.triggered.connect(lambda _on=False, name=name: self._flow.switch_to(name))
+
+    def _list_deals(self) -> None:
+        menu = self._commands.aside_menu
+        menu.clear()
+        for number, attempt in enumerate(self._session.set_aside()[1:], 1):
+            name = _numbered(number, deal_name(attempt.history))
+            action = menu.addAction(f"{name}\t{self._at_move(attempt)}")
+            action.setStatusTip(self._commands.go_back.statusTip())
+            action.triggered.connect(lambda _on=False, to=attempt: self._session.go_back(to))
+
+    def _at_move(self, attempt: Attempt) -> str:
+        return self.tr("at move {number}").format(number=attempt.history.move_count)
+
+
+def _numbered(number: int, text: str) -> str:
+    return f"&{number} {text}" if number <= _DIGITS else f"&{text}"

@@ -1,0 +1,92 @@
+"""What the player is told, unasked, about the game on the table."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAction
+
+from solonqt.core.moves import Refusal
+from solonqt.results.statistics import NewRecord
+from solonqt.session.change import Outcome
+from solonqt.session.session import Cause, Change, Session
+from solonqt.text.translation import translated
+from solonqt.window.status.announcer import Announcer
+from solonqt.window.widgets.labels import deal_name
+
+
+class Remarks(QObject):
+    """Of the session's listeners, only this one clears the message."""
+
+    def __init__(
+        self, session: Session, announcer: Announcer, finish: QAction, go_back: QAction
+    ) -> None:
+        super().__init__(finish)
+        self._session, self._announcer = session, announcer
+        self._finish, self._go_back = finish, go_back
+        self._change = Change(Cause.LOADED)
+        self._aside = {attempt.id for attempt in session.set_aside()}
+        # Once the table has followed the change, and has told a screen reader of it.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._remark)
+        self._soon.start()
+        session.changed.connect(self._follow)
+        session.refused.connect(self._refuse)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._soon.stop()
+        self._announcer.announce(translated(refusal.phrase))
+
+    def _follow(self, change: Change) -> None:
+        if change.cause is not Cause.OPTIONS and not change.by_coach:
+            self._announcer.clear()
+            self._change = change
+            self._soon.start()
+
+    def _remark(self) -> None:
+        session, change = self._session, self._change
+        if self._announcer.is_speaking:  # Whatever caused the change has said more.
+            return
+        if session.paused:
+            self._announcer.announce(self.tr("The game is paused."))
+        elif change.cause in (Cause.DEALT, Cause.LOADED):
+            self._introduce(change)
+        elif change.cause is not Cause.ENDED:
+            self._offer_finish()
+
+    def _introduce(self, change: Change) -> None:
+        waiting = self._session.set_aside()
+        new = [attempt for attempt in waiting if attempt.id not in self._aside]
+        self._aside = {attempt.id for attempt in waiting}
+        standing = self._round_ended(change.outcome) or self._standing()
+        if new:
+            text = self.tr("{deal} is set aside, and the Game menu offers it back.")
+            text = text.format(deal=deal_name(new[0].history))
+            self._announcer.advise(f"{standing} {text}".strip(), [self._go_back])
+        elif standing:
+            self._announcer.announce(standing)
+        else:
+            self._offer_finish()
+
+    def _standing(self) -> str:
+        attempt = self._session.attempt
+        if attempt.history.won:
+            return self.tr("This game is won. Press F2 to deal another.")
+        if attempt.practice and self._session.scores.is_counted(attempt):
+            return self.tr("This game is over. You can play on, but it no longer counts.")
+        if attempt.practice:
+            return self.tr("This is practice: it gives no result and no secret word.")
+        return ""
+
+    def _round_ended(self, outcome: Outcome | None) -> str:
+        if not (outcome and outcome.holes):
+            return ""
+        rules = outcome.result.rules
+        if len(outcome.holes) < rules.scorecard_holes:
+            return ""
+        if NewRecord.BEST_ROUND in outcome.records:
+            text = self.tr("The round is over: {total}, against a par of {par}. It is your best.")
+        else:
+            text = self.tr("The round is over: {total}, against a par of {par}.")
+        return text.format(total=sum(outcome.holes), par=rules.par * rules.scorecard_holes)
+
+    def _offer_finish(self) -> None:
+        if self._session.can_finish:
+            self._announcer.advise(self.tr("Every card can go up now."), [self._finish])
