@@ -1,0 +1,66 @@
+"""A real X server with a window manager, and on it, if asked for, a Wayland compositor."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack
+
+import pytest
+from PIL import ImageGrab
+
+from tests.benchmarks.screen import virtual_screen, window_manager
+
+_PATIENCE_SECONDS = 60
+
+
+def needs(*tools):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        pytest.skip(f"It needs {', '.join(missing)}.")
+
+
+class Desktop:
+    def run(self, *command):
+        return subprocess.run(
+            command, check=True, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    def press(self, *keys):
+        self.run("xdotool", "key", "--delay", "30", *map(str, keys))
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=os.environ["DISPLAY"])
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (found := condition()):
+            assert time.monotonic() < deadline, "It never happened."
+            time.sleep(0.05)
+        return found
+
+
+@pytest.fixture
+def desktop(monkeypatch):
+    needs("Xvfb", "openbox", "wmctrl", "xdotool", "setxkbmap")
+    for name in ("DISPLAY", "QT_QPA_PLATFORM"):  # So that they are put back.
+        monkeypatch.setenv(name, "")
+    with virtual_screen(), window_manager():
+        yield Desktop()
+
+
+@pytest.fixture
+def wayland(desktop, monkeypatch):
+    """Programs started from now on use Weston, which fills the X screen."""
+    needs("weston")
+    with ExitStack() as stack:
+        runtime = stack.enter_context(tempfile.TemporaryDirectory())
+        monkeypatch.setenv("XDG_RUNTIME_DIR", runtime)
+        options = ["--backend=x11-backend.so", "--use-pixman", "--socket=game", "--fullscreen"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        weston = stack.enter_context(subprocess.Popen(["weston", "--no-config", *options], **quiet))
+        stack.callback(weston.terminate)
+        desktop.wait_for(lambda: os.listdir(runtime) and "Weston" in desktop.run("wmctrl", "-l"))  # noqa: PTH208
+        monkeypatch.setenv("WAYLAND_DISPLAY", "game")
+        monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+        yield desktop

@@ -1,0 +1,3 @@
+from tests.window.conftest import launch, player
+
+__all__ = ["launch", "player"]
