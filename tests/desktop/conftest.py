@@ -12,7 +12,8 @@ from PIL import ImageGrab
 
 from tests.benchmarks.screen import virtual_screen, window_manager
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 30
+_WESTON_SIZE = ("--width=1700", "--height=1000")
 
 
 def needs(*tools):
@@ -51,12 +52,12 @@ def desktop(monkeypatch):
 
 @pytest.fixture
 def wayland(desktop, monkeypatch):
-    """Programs started from now on use Weston, which fills the X screen."""
+    """Programs started from now on use Weston, in a window on the X screen."""
     needs("weston")
     with ExitStack() as stack:
         runtime = stack.enter_context(tempfile.TemporaryDirectory())
         monkeypatch.setenv("XDG_RUNTIME_DIR", runtime)
-        options = ["--backend=x11-backend.so", "--use-pixman", "--socket=game", "--fullscreen"]
+        options = ["--backend=x11-backend.so", "--use-pixman", "--socket=game", *_WESTON_SIZE]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         weston = stack.enter_context(subprocess.Popen(["weston", "--no-config", *options], **quiet))
         stack.callback(weston.terminate)

@@ -1,15 +1,21 @@
 import time
 
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 from tests.app.processes import Puppet
 
 
 def cloth(picture):
-    """The box around everything that is the table's green."""
+    """The box around the table's green, without small things such as icons."""
     red, green, blue = picture.split()
     greener = ImageChops.subtract(green, ImageChops.lighter(red, blue))
-    return greener.point(lambda by: 255 * (by > 35)).getbbox()
+    box = (
+        greener.reduce(8)
+        .point(lambda by: 255 * (by > 35))
+        .filter(ImageFilter.MinFilter(5))
+        .getbbox()
+    )
+    return box and [8 * edge for edge in box]
 
 
 def test_the_table_is_drawn_as_before_once_the_help_has_been_open(wayland):
