@@ -20,6 +20,7 @@ _JSON_FIELDS = (
     "best_time",
     "fewest_moves",
     "vegas_total",
+    "accuracy",
 )
 
 
@@ -39,7 +40,7 @@ def _data(game: GameStatistics) -> dict[str, object]:
     """Points and dollars cannot be compared, so only a set of rules has a high score."""
     by_rules = [
         {"options": rules_from_key(key).values, **_totals(tally), "high_score": tally.high_score}
-        for key, tally in game.by_rules.items()
+        for key, tally in game.known_rules.items()
     ]
     return {
         **_totals(game.overall),
@@ -57,7 +58,7 @@ def _totals(tally: Tally) -> dict[str, object]:
 def _text(title: str, game: GameStatistics) -> str:
     if not game.overall.played:
         return f"{title}: no games played"
-    headings = {key: f"{title} ({rules_name(rules_from_key(key))})" for key in game.by_rules}
+    headings = {key: f"{title} ({rules_name(rules_from_key(key))})" for key in game.known_rules}
     headings = {"": title, **headings} if len(headings) != 1 else {"": headings.popitem()[1]}
     return "\n\n".join(
         "\n".join(

@@ -19,9 +19,9 @@ _EXTRA_KEYS = (
 )
 _HEADER = re.compile(r"(?i)solonqt ?:? ?v?([0-9]{1,6})(?:\.0)?[.,;]*(?: (.*))?")
 _FIELD = re.compile(r"([A-Za-z][\w -]{0,40}?) ?[:=] ?(.*)")
-_STARTS_WITH_MOVE = re.compile(rf"(?i)(?:{SOURCE_PATTERN}) ?-+>? ?(?:C?[0-9]|[{KEY_LETTERS}]\b|$)")
+_STARTS_WITH_MOVE = rf"(?i)(?:{SOURCE_PATTERN}) ?-+>? ?(?:C?[0-9]|[{KEY_LETTERS}]\b|$)"
 _CARDS = r"(?:10|[2-9ATJQK]) ?[CDHS\u2660-\u2667]\W.*"
-_WORD = re.compile(r"[^\W\d_]{3}[^\W\d_]*")
+_WORD = r"[^\W\d_]{3}[^\W\d_]*"
 _RULE = re.compile(r"[-_=~*.]+")
 
 
@@ -129,13 +129,13 @@ class Fields:
         if field and key:
             self._key, self._interruption = key, None
             self.values.setdefault(key, []).append(Piece(piece.line, field[2]))
-        elif field and not _STARTS_WITH_MOVE.match(piece.text):
+        elif field and not re.match(_STARTS_WITH_MOVE, piece.text):
             cause = QT_TRANSLATE_NOOP("Rules", "unknown key {key} is ignored")
             self.warnings.append(at_line(piece.line, Phrase(cause, key=quoted(field[1]))))
             self.unknown_warnings.append(self.warnings[-1])
             self.unknown[field[1]] = [field[2]]
             # A later release may add a key whose value is moves on several lines.
-            self._key = "unknown" if _STARTS_WITH_MOVE.match(field[2]) else self._key
+            self._key = "unknown" if re.match(_STARTS_WITH_MOVE, field[2]) else self._key
             self._interruption = None if self._key == "unknown" else piece
         elif self._awaits_value():
             self.values[self._key][-1] = piece
@@ -164,16 +164,16 @@ class Fields:
 
     def _is_talk(self, text: str) -> bool:
         """A title, a greeting or a signature. What could be mistyped moves is never talk."""
-        if _STARTS_WITH_MOVE.match(text):
+        if re.match(_STARTS_WITH_MOVE, text):
             return False
         if self._continues_pack(text):
             return False
         if self._interruption:
-            return not any(_STARTS_WITH_MOVE.match(word) for word in text.split()[1:2])
-        words = len(_WORD.findall(text))
+            return not any(re.match(_STARTS_WITH_MOVE, word) for word in text.split()[1:2])
+        words = len(re.findall(_WORD, text))
         if self._key not in _LIST_KEYS:
             return words > 0
-        has_moves = sum(bool(_STARTS_WITH_MOVE.match(word)) for word in text.split())
+        has_moves = sum(bool(re.match(_STARTS_WITH_MOVE, word)) for word in text.split())
         return words > has_moves if self._apart else words > 1 and not has_moves
 
 

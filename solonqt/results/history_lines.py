@@ -1,7 +1,6 @@
 """The lines of the history file: results, and whatever else changes the statistics."""
 
 import json
-import re
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -63,14 +62,15 @@ _KINDS: dict[str, tuple[Any, tuple[Any, ...]]] = {
 }
 # A result up to its record, as `encode_line` spells it. Matching is ten times quicker than
 # decoding, which is left for lines that are spelled otherwise.
-RESULT_START = re.compile(
+RESULT_START = (
     rb'\{"format": [12], "n": (?P<number>[0-9]+), "id": "(?P<id>\w*)", '
-    rb'"ended": "(?P<ended>[0-9]{4}-[01][0-9]-[0-3][0-9]T[0-9:]{8})", '
+    rb'"ended": "(?P<ended>[0-9]{4}-(?:0[1-9]|1[0-2])-[0-3][0-9]T[0-9:]{8})", '
     rb'"rules_key": "(?P<rules_key>[\w =-]+)", "deal": (?P<deal>[0-9]+), '
     rb'"won": (?:(?P<won>true)|false), "seconds": (?P<seconds>[0-9]+), '
     rb'"moves": (?P<moves>[0-9]+), "score": (?:(?P<score>-?[0-9]+)|null), '
-    rb'"aids": \[(?P<aids>[\w", -]*)\], "cumulative": (?:true|false), '
-    rb'"challenge": "(?P<challenge>[\w -]*)", (?:"repeat": (?:true|false), )?"record": "'
+    rb'"aids": \[(?P<aids>[\w", -]*)\], "cumulative": (?:(?P<cumulative>true)|false), '
+    rb'"challenge": "(?P<challenge>[\w -]*)", '
+    rb'(?:"repeat": (?:(?P<repeat>true)|false), )?"record": "'
 )
 
 

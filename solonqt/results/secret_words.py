@@ -3,6 +3,7 @@
 Players compare words across releases, so neither the lists nor the arithmetic may ever change.
 """
 
+from functools import cache
 from zlib import crc32
 
 from solonqt.core.rules import Rules
@@ -51,7 +52,12 @@ def mystery_word(year: int, month: int) -> str:
     return _word((12 * year + month) * _MYSTERY_STRIDE, _MYSTERY_TAILS)
 
 
+@cache
+def _listed(words: str) -> list[str]:
+    return words.split()
+
+
 def _word(number: int, tail_list: str) -> str:
-    heads, tails = _HEADS.split(), tail_list.split()
+    heads, tails = _listed(_HEADS), _listed(tail_list)
     head, tail = divmod(number % (len(heads) * len(tails)), len(tails))
     return (heads[head] + tails[tail]).capitalize()

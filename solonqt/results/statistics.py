@@ -1,7 +1,6 @@
 """Running totals of results. They stay small however many games are played."""
 
-from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from copy import copy, deepcopy
 from enum import Enum, auto
 from typing import Any
 
@@ -26,22 +25,22 @@ class NewRecord(Enum):
     BEST_ROUND = auto()
 
 
-@dataclass
 class Tally:
-    played: int = 0
-    won: int = 0
-    aided_wins: int = 0
-    streak: int = 0  # Wins in a row, or minus the losses in a row.
-    best_streak: int = 0
-    worst_streak: int = 0
-    best_time: int | None = None
-    fewest_moves: int | None = None
-    high_score: int | None = None  # The lowest, where lower is better.
-    vegas_total: int = 0
-    trend: list[tuple[str, int, int]] = field(default_factory=list)  # Day, played, won.
-    trend_step: int = 1
-    reviews: list[tuple[str, str, int]] = field(default_factory=list)  # Ended, id, accuracy.
-    unknown: dict[str, Any] = field(default_factory=dict)  # A later release's totals.
+    def __init__(self) -> None:
+        self.played = 0
+        self.won = 0
+        self.aided_wins = 0
+        self.streak = 0  # Wins in a row, or minus the losses in a row.
+        self.best_streak = 0
+        self.worst_streak = 0
+        self.best_time: int | None = None
+        self.fewest_moves: int | None = None
+        self.high_score: int | None = None  # The lowest, where lower is better.
+        self.vegas_total = 0
+        self.trend: list[tuple[str, int, int]] = []  # Day, played, won.
+        self.trend_step = 1
+        self.reviews: list[tuple[str, str, int]] = []  # Ended, id, accuracy.
+        self.unknown: dict[str, Any] = {}  # A later release's totals.
 
     @property
     def win_rate(self) -> float:
@@ -88,18 +87,18 @@ class Tally:
         self.trend.append((day, self.played, self.won))
 
 
-@dataclass
 class GameStatistics:
-    overall: Tally = field(default_factory=Tally)
-    by_rules: dict[str, Tally] = field(default_factory=dict)  # By Rules.key.
-    bank: int = 0  # The cumulative Vegas score.
-    scorecard: list[int] = field(default_factory=list)  # The holes of the latest round.
-    best_round: int | None = None
-    round_coached: bool = False  # The coach finished a hole, so it cannot be the best round.
-    # The rest outlive a reset.
-    challenges_won: list[str] = field(default_factory=list)
-    recent_ids: list[str] = field(default_factory=list)
-    unknown: dict[str, Any] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.overall = Tally()
+        self.by_rules: dict[str, Tally] = {}  # By Rules.key.
+        self.bank = 0  # The cumulative Vegas score.
+        self.scorecard: list[int] = []  # The holes of the latest round.
+        self.best_round: int | None = None
+        self.round_coached = False  # The coach finished a hole, so it cannot be the best round.
+        # The rest outlive a reset.
+        self.challenges_won: list[str] = []
+        self.recent_ids: list[str] = []
+        self.unknown: dict[str, Any] = {}
 
     @property
     def known_rules(self) -> dict[str, Tally]:
@@ -123,7 +122,9 @@ class GameStatistics:
     def records_set_by(self, result: Result) -> frozenset[NewRecord]:
         """Ask before adding it. Times, moves and scores are compared under the same rules."""
         old = self.by_rules.get(result.rules_key, Tally())
-        after = deepcopy(replace(self, by_rules={result.rules_key: old}))
+        after = copy(self)
+        after.by_rules = {result.rules_key: old}
+        after = deepcopy(after)
         after.add(result)
         new = after.by_rules[result.rules_key]
         figures = {
@@ -147,11 +148,10 @@ class GameStatistics:
         self.by_rules.setdefault(review.rules_key, Tally()).add_review(review)
 
     def after_reset(self) -> "GameStatistics":
-        return GameStatistics(
-            challenges_won=self.challenges_won,
-            recent_ids=self.recent_ids,
-            unknown=self.unknown,
-        )
+        fresh = GameStatistics()
+        fresh.challenges_won, fresh.recent_ids = self.challenges_won, self.recent_ids
+        fresh.unknown = self.unknown
+        return fresh
 
     def _add_hole(self, score: int, coached: bool, holes: int) -> None:
         if len(self.scorecard) >= holes:
@@ -193,8 +193,9 @@ class Statistics:
                 self.games[event.game] = game.after_reset()
 
     def to_data(self) -> dict[str, Any]:
-        blank = GameStatistics()
-        games = {name: _game_data(game) for name, game in self.games.items() if game != blank}
+        blank = _game_data(GameStatistics())
+        every = ((name, _game_data(game)) for name, game in self.games.items())
+        games = {name: data for name, data in every if data != blank}
         return {**self._unknown, "through": self.through, "games": games}
 
     @classmethod

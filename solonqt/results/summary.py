@@ -10,12 +10,17 @@ from solonqt.text.figures import NO_FIGURE, dollars, duration
 Figure = tuple[str, Phrase | str]  # A marked label, and its value.
 
 
-def figures(game: GameStatistics, rules_key: str = "") -> Iterator[Figure]:
-    """Those of one set of rules, or with no key, of the whole game."""
+def figures(
+    game: GameStatistics, rules_key: str = "", vegas_total: int | None = None
+) -> Iterator[Figure]:
+    """Those of one set of rules, or with no key, of the whole game.
+
+    `vegas_total` is the total as the table shows it, with the deals that are still in play.
+    """
     tally = game.by_rules[rules_key] if rules_key else game.overall
     yield QT_TRANSLATE_NOOP("Rules", "Played"), str(tally.played)
     yield QT_TRANSLATE_NOOP("Rules", "Won"), str(tally.won)
-    yield QT_TRANSLATE_NOOP("Rules", "Won with undo or the coach"), str(tally.aided_wins)
+    yield QT_TRANSLATE_NOOP("Rules", "Won without help"), str(tally.won - tally.aided_wins)
     rate = f"{tally.win_rate:.1%}" if tally.played else NO_FIGURE
     yield QT_TRANSLATE_NOOP("Rules", "Win rate"), rate
     yield QT_TRANSLATE_NOOP("Rules", "Current streak"), _streak(tally.streak)
@@ -24,9 +29,12 @@ def figures(game: GameStatistics, rules_key: str = "") -> Iterator[Figure]:
     time = NO_FIGURE if tally.best_time is None else duration(tally.best_time)
     yield QT_TRANSLATE_NOOP("Rules", "Best time"), time
     yield QT_TRANSLATE_NOOP("Rules", "Fewest moves"), str(tally.fewest_moves or NO_FIGURE)
-    yield from _scores({rules_key: tally} if rules_key else game.by_rules)
-    if game.bank and not rules_key:
-        yield QT_TRANSLATE_NOOP("Rules", "Cumulative Vegas score"), dollars(game.bank)
+    if tally.accuracy is not None:
+        yield QT_TRANSLATE_NOOP("Rules", "Accuracy in reviews"), f"{tally.accuracy:.0f}%"
+    yield from _scores({rules_key: tally} if rules_key else game.known_rules)
+    total = game.bank if vegas_total is None else vegas_total
+    if total and not rules_key:
+        yield QT_TRANSLATE_NOOP("Rules", "Vegas total"), dollars(total)
     if game.scorecard and not rules_key:
         yield from _rounds(game)
 
@@ -60,4 +68,4 @@ def _scores(tallies: dict[str, Tally]) -> Iterator[Figure]:
     if money:
         yield QT_TRANSLATE_NOOP("Rules", "Vegas high score"), dollars(max(money))
         total = sum(tally.vegas_total for tally in tallies.values())
-        yield QT_TRANSLATE_NOOP("Rules", "Vegas total"), dollars(total)
+        yield QT_TRANSLATE_NOOP("Rules", "Sum of all Vegas games"), dollars(total)

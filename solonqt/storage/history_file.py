@@ -23,7 +23,7 @@ from solonqt.storage.folder import Folder
 _T = TypeVar("_T")
 # A line, as far as it has been read: a result that is spelled as usual is only matched.
 Glance = re.Match[bytes] | Line
-_BLOCK_BYTES = 2**20
+_BLOCK_BYTES = 2**19
 _END_BYTES = 2**18  # What start-up checks: some 300 games.
 _TEXT = bytes(range(32, 127)) + b"\r\n"
 _LINE_START = b'{"format"'
@@ -104,11 +104,14 @@ class HistoryFile:
                 end = start if start < end else max(0, end - _BLOCK_BYTES)
 
     def _glances(self, block: bytes, offset: int) -> Iterator[tuple[int, Glance | None]]:
+        if not block:
+            return
+        result_start = re.compile(RESULT_START).match
         lines = block.removesuffix(b"\n").split(b"\n")
         # Zeros in place of a line end, or none at all, join two lines in one that looks whole.
         plain = not block.translate(None, _TEXT) and block.count(_LINE_START) == len(lines)
         for line in lines:
-            if plain and line.endswith(b'\\n"}') and (found := RESULT_START.match(line)):
+            if plain and line.endswith(b'\\n"}') and (found := result_start(line)):
                 yield offset, found
             elif line.strip():
                 yield offset, self._decoded(line)

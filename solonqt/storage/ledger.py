@@ -16,7 +16,6 @@ from solonqt.results.history_lines import (
     Event,
     Line,
     Reset,
-    encode_line,
 )
 from solonqt.results.result import Result, is_known
 from solonqt.results.statistics import NewRecord, Statistics
@@ -89,9 +88,6 @@ class Ledger:
     def results(self) -> Iterator[Result]:
         """Every past game of this release's games, oldest first. Dialogs use `PastGames`."""
         yield from finish(self.history.collect(lambda offset, glance: _result_in(glance)))
-
-    def raw_lines(self) -> list[bytes]:
-        return [encode_line(Line(1, result)) for result in self.results()]
 
     def last_result(self) -> Result | None:
         return next(filter(None, map(_result_in, reversed(self.history.end()))), None)

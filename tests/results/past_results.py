@@ -87,5 +87,7 @@ def profile_with(home, results, name=""):
     return profile
 
 
-def csv_rows(data):
-    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+def csv_rows(data, separator=","):
+    return list(
+        csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=separator)
+    )

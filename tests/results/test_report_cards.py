@@ -13,10 +13,10 @@ from solonqt.core.phrase import Phrase
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.results.fame import card_file
-from solonqt.results.fame.admission import Doorkeeper, replay_claim
+from solonqt.results.fame.admission import DuplicateFilter, replay_claim
 from solonqt.results.fame.card_file import CardError, read_report, wins_that_fit, write_report
-from solonqt.results.fame.wins import LONGEST_NAME, Order, Win, plain_name, ranked, solved_mysteries
 from solonqt.results.secret_words import secret_word
+from solonqt.results.wins import LONGEST_NAME, Order, Win, plain_name, ranked, solved_mysteries
 from tests.results.past_results import DATA, first_mystery, loss, win
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -192,15 +192,15 @@ def test_a_win_gets_in_once_under_any_name_id_or_date():
         replay_claim("North", {**claim(won, f"attempt: {won.id}\n"), "ended": "2027-01-01"}),
     ]
 
-    assert [Doorkeeper([first]).is_new(each) for each in again] == [False] * 4
-    doorkeeper = Doorkeeper([])
-    assert [doorkeeper.is_new(first), doorkeeper.is_new(first)] == [True, False]
+    assert [DuplicateFilter([first]).is_new(each) for each in again] == [False] * 4
+    duplicates = DuplicateFilter([])
+    assert [duplicates.is_new(first), duplicates.is_new(first)] == [True, False]
 
 
 def test_two_people_may_find_the_same_moves():
-    doorkeeper = Doorkeeper([replay_claim("North", claim(win()))])
+    duplicates = DuplicateFilter([replay_claim("North", claim(win()))])
 
-    assert doorkeeper.is_new(replay_claim("South", claim(win())))
+    assert duplicates.is_new(replay_claim("South", claim(win())))
 
 
 def test_a_mystery_is_solved_only_by_all_of_its_own_deals():

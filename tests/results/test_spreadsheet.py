@@ -1,10 +1,17 @@
+import re
+
 import pytest
 
 from solonqt.play.attempt import Aid
-from solonqt.results.fame.wins import Win
 from solonqt.results.secret_words import secret_word
-from solonqt.results.spreadsheet import history_csv, ranking_csv
+from solonqt.results.spreadsheet import Spreadsheet
+from solonqt.results.wins import Win
 from tests.results.past_results import csv_rows, loss, win
+
+
+def history_csv(results):
+    sheet = Spreadsheet()
+    return sheet.history(map(sheet.history_row, results))
 
 
 def test_a_past_game_is_one_row_and_only_a_win_tells_its_word():
@@ -28,15 +35,24 @@ def test_a_past_game_is_one_row_and_only_a_win_tells_its_word():
     assert second["score"] == second["secret_word"] == ""
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "\uff1d1"])
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\r=1", "\uff1d1"])
 def test_a_name_never_runs_as_a_formula(name):
-    rows = csv_rows(ranking_csv([Win.of(win(), name), Win.of(win())], own_name=name))
+    rows = csv_rows(Spreadsheet().ranking([Win.of(win(), name), Win.of(win())], own_name=name))
 
     assert [row["player"] for row in rows] == ["'" + name] * 2
 
 
-@pytest.mark.parametrize("name", ['A "B", C', "A;=1", "<b>A</b>", "Zo\u00eb \u7eb8\u724c", "O'B"])
+@pytest.mark.parametrize("name", ['A "B", C', "A;1", "<b>A</b>", "Zo\u00eb \u7eb8\u724c", "O'B"])
 def test_any_other_name_is_one_cell_as_it_was_typed(name):
-    [row] = csv_rows(ranking_csv([Win.of(win(), name)], ""))
+    [row] = csv_rows(Spreadsheet().ranking([Win.of(win(), name)], ""))
 
     assert (row["rank"], row["player"], row["game"]) == ("1", name, "klondike")
+
+
+@pytest.mark.parametrize("written", ",;")
+@pytest.mark.parametrize("name", ["Al;=1+1;", "Al,=1+1,", 'Al";"=1+1', "Al; @A1", "Al\t-1+1"])
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_at(name, written):
+    text = Spreadsheet(written).ranking([Win.of(win(), name)], "").decode()
+    cells = [cell.lstrip(' "') for cell in re.split("[,;\t]", text)]
+
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]

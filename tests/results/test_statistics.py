@@ -1,12 +1,13 @@
 import json
+from datetime import date, timedelta
 from itertools import product
 
 import pytest
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.attempt import Aid
-from solonqt.results import past_games
-from solonqt.results.history_lines import Line, Reset, encode_line
+from solonqt.results.daily import daily_standing
+from solonqt.results.history_lines import Line, Reset
 from solonqt.results.statistics import Statistics
 from solonqt.results.summary import figures
 from solonqt.text.figures import duration, rules_name
@@ -32,7 +33,7 @@ def test_the_figures_of_a_run_of_games():
     assert shown([*games, loss(seconds=5), loss(), win(), loss()]) == {
         "Played": "7",
         "Won": "4",
-        "Won with undo or the coach": "1",
+        "Won without help": "3",
         "Win rate": "57.1%",
         "Current streak": "1 lost",
         "Best streak": "3 won",
@@ -63,8 +64,8 @@ def test_dollars_are_kept_apart_from_points():
 
     assert figure["High score"] == "690"
     assert figure["Vegas high score"] == "$208"
-    assert figure["Vegas total"] == "$161"
-    assert figure["Cumulative Vegas score"] == "-$47"
+    assert figure["Sum of all Vegas games"] == "$161"
+    assert figure["Vegas total"] == "-$47"
 
 
 def test_a_game_that_the_coach_finished_is_a_loss():
@@ -103,7 +104,9 @@ def test_the_trend_stays_small_and_true_and_reaches_the_last_game():
 def test_totals_come_back_from_json_unchanged():
     before = totals(*years_of_play(60), win(options=VEGAS, cumulative=True))
 
-    assert vars(Statistics.from_data(json.loads(json.dumps(before.to_data())))) == vars(before)
+    assert (
+        Statistics.from_data(json.loads(json.dumps(before.to_data()))).to_data() == before.to_data()
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,13 +140,48 @@ def test_rules_and_times_read_plainly():
     assert [duration(seconds) for seconds in (0, 61, 3600)] == ["0:00", "1:01", "1:00:00"]
 
 
-def test_past_games_are_picked_by_game_rules_and_outcome_however_a_line_is_spelled():
-    events = [win(), loss(), Reset("klondike"), win("golf"), win(which=2)]
-    lines = [encode_line(Line(number, event)) for number, event in enumerate(events, 1)]
-    respelled = [json.dumps(json.loads(line), sort_keys=True).encode() for line in lines]
+def test_only_ordinary_new_holes_join_the_round():
+    holes = [
+        loss("golf")._replace(score=1),
+        loss("golf", repeat=True)._replace(score=2),
+        loss("golf", challenge="mystery 2026-12 1")._replace(score=3),
+        loss("golf", challenge="daily 2026-12-25")._replace(score=4),
+        loss("golf")._replace(score=5),
+    ]
+    golf = totals(*holes).games["golf"]
 
-    for history in (lines, respelled):
-        damaged = [*history, b"\x00rubbish"]
-        assert past_games.pick(damaged, "klondike") == [history[0], history[1], history[4]]
-        assert past_games.pick(damaged, events[4].rules_key) == [history[4]]
-        assert past_games.wins(damaged) == [events[0], events[3], events[4]]
+    assert (golf.scorecard, golf.overall.played) == ([1, 5], 5)
+
+
+def test_what_the_coach_finished_sets_no_record():
+    coached = win("golf", aids={Aid.COACH_FINISHED})
+    first = totals(coached, *[loss("golf")] * 8).games["golf"]
+    second = totals(coached, *[loss("golf")] * 17).games["golf"]
+
+    assert (first.best_round, first.overall.high_score) == (None, loss("golf").score)
+    assert second.best_round == 9 * loss("golf").score
+
+
+def test_a_record_is_new_only_when_it_beats_an_earlier_one():
+    def records(*games):
+        return {
+            each.name for each in totals(*games[:-1]).games["klondike"].records_set_by(games[-1])
+        }
+
+    slow, quick = win(seconds=200), win(seconds=100)
+
+    assert records(loss(), slow) == {"FIRST_WIN", "HIGH_SCORE"}
+    assert records(slow, quick) == {"BEST_TIME", "BEST_STREAK"}
+    assert records(quick, loss(), quick) == records(quick, loss(seconds=1)) == set()
+    assert records(slow, loss(), win(which=2, seconds=1)) == set()  # Under other rules.
+
+
+def test_the_daily_streak_waits_for_today_and_a_full_month_is_a_trophy():
+    days = [date(2027, 1, 30) + timedelta(days) for days in (*range(31), 32, 33)]
+    won = [f"daily {day}" for day in days] * 2 + ["mystery 2027-02 1", "daily 2027-02-31"]
+    streaks = [daily_standing(won, date(2027, 3, day)).streak for day in range(3, 7)]
+    standing = daily_standing(won, date(2027, 3, 4))
+
+    assert streaks == [1, 2, 2, 0]
+    assert (len(standing.days), standing.best_streak) == (33, 31)
+    assert standing.full_months == [(2027, 2)]

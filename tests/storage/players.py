@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from pkgutil import resolve_name
 
 from solonqt.core.moves import Move
 from solonqt.games import GAMES
@@ -92,23 +93,26 @@ def findings(player):
     }
 
 
-def reopened(*homes, then="None"):
-    """The findings of a new process in each folder. `then` is an expression in `player`, `home`."""
-    command = [sys.executable, "-m", __name__, then, *homes]
+def reopened(*homes, then=None):
+    """The findings of a new process in each folder.
+
+    `then` is a function at the top level of its module. It is given the player after the
+    findings are taken, and what it returns is added to them.
+    """
+    name = f"{then.__module__}:{then.__name__}" if callable(then) else f"={then}" if then else ""
+    command = [sys.executable, "-m", __name__, name, *homes]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return json.loads(done.stdout)
 
 
-def _report(expression, *homes):
-    reports = []
-    for home in homes:
-        player = Player(Path(home))
-        reports.append(
-            findings(player)
-            | {"then": eval(expression, globals() | {"player": player, "home": home})}
-        )
-    print(json.dumps(reports))
+def _report(name, *homes):
+    if name.startswith("="):
+        then = eval(f"lambda player: {name[1:]}")
+    else:
+        then = resolve_name(name) if name else lambda player: None
+    players = (Player(Path(home)) for home in homes)
+    print(json.dumps([findings(player) | {"then": then(player)} for player in players]))
 
 
 if __name__ == "__main__":

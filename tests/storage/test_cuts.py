@@ -13,7 +13,13 @@ from tests.storage.players import WIN, Player, files, findings, reopened, restor
 STORAGE = str(Path(storage.__file__).parent)
 GOLF = f"golf {WIN.deal}"
 STRANGERS = "solonqt 1\ngame: golf\ndeal: 7\nmoves: S-S"
-LEAVE = "[player.go_back(x) for x in player.set_aside()] * 0 or player.start('golf', 9).start('canfield', 9) and findings(Player(Path(home)))"  # noqa: E501
+
+
+def leave_both_games(player):
+    for attempt in player.set_aside():
+        player.go_back(attempt)
+    player.start("golf", 9).start("canfield", 9)
+    return findings(Player(player.profile.folder.path))
 
 
 def states_on_disk(home, action):
@@ -57,7 +63,7 @@ def test_a_cut_at_any_write_leaves_each_game_in_play_or_counted(home, tmp_path, 
 
     states = states_on_disk(home, lambda: action(player))
     cuts = [restore(tmp_path / str(number), state) for number, state in enumerate(states)]
-    reports = reopened(*cuts, then=LEAVE)
+    reports = reopened(*cuts, then=leave_both_games)
 
     assert len(reports) > 1
     assert reports[-1] | {"then": None} == findings(player) | {"then": None}

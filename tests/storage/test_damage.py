@@ -25,6 +25,15 @@ def sound(tmp_path_factory):
     return files(home)
 
 
+def tell_the_name(player):
+    return player.profile.preferences.player_name
+
+
+def save_and_tell_the_name(player):
+    player.save()
+    return tell_the_name(player)
+
+
 def swap(old, new):
     return lambda data: re.sub(old, new, data, count=1)
 
@@ -37,6 +46,9 @@ DAMAGE = [
     ("current.solon", swap(b"solonqt 1", b"\xff\xfe\0\0"), {}),
     ("current.solon", swap(b"timed: yes", b"\x01\x02"), {}),
     ("current.solon", lambda data: data[: data.index(b"24") + 1], SPARE),
+    ("current.solon", lambda data: data[: data.index(b"draw")], SPARE),
+    ("current.solon", lambda data: data[: data.index(b"attempt")], SPARE),
+    ("current.solon", swap(b"(?s)(?<=moves: 3-F).*", b"\n"), SPARE),
     ("current.solon", swap(b"3-F", b"3-\xff"), SPARE),
     ("current.solon", lambda data: b"", SPARE),
     ("current.solon", lambda data: NOISE, SPARE),
@@ -49,6 +61,8 @@ DAMAGE = [
     ("solonqt.ini", lambda data: NOISE, {"name": ""}),
     ("history.jsonl", lambda data: data[:-40], {"history": HISTORY[:1]}),
     ("history.jsonl", lambda data: data + NOISE, {}),
+    ("history.jsonl", swap(b'"}\n', b"\0" * 9), {"history": HISTORY[1:]}),
+    ("history.jsonl", swap(b"\n", b""), {}),
     ("history.jsonl", lambda data: NOISE + data[40:], {"history": HISTORY[1:]}),
     ("history.jsonl", lambda data: NOISE, {"history": []}),
 ]
@@ -59,8 +73,8 @@ def test_a_damaged_file_is_set_aside_and_the_rest_recovered(sound, tmp_path):
         restore(tmp_path / str(number), sound | {name: spoil(sound[name])})
         for number, (name, spoil, _) in enumerate(DAMAGE)
     ]
-    first = reopened(*homes, then="player.save() or player.profile.preferences.player_name")
-    second = reopened(*homes, then="player.profile.preferences.player_name")
+    first = reopened(*homes, then=save_and_tell_the_name)
+    second = reopened(*homes, then=tell_the_name)
 
     for (name, spoil, loss), home, found, later in zip(DAMAGE, homes, first, second, strict=True):
         (copy,) = home.glob(f"{name}.damaged-*")
@@ -154,7 +168,7 @@ def test_a_full_disk_warns_once_spoils_nothing_and_is_caught_up_with(sound, home
     assert "The disk may be full" in notice
     assert files(home) == sound
     player.make("S-S")
-    assert reopened(home, then="player.profile.preferences.player_name") == [
+    assert reopened(home, then=tell_the_name) == [
         findings(player) | {"then": "Zoe", "totals": {"golf": [4, 2]}}
     ]
 

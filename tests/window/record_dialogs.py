@@ -25,6 +25,20 @@ def column(view, title):
     return [model.index(row, titles.index(title)).data() for row in range(model.rowCount())]
 
 
+def cut_off(view):
+    """The texts that do not fit their cells."""
+    model = view.model()
+    cells = [model.index(r, c) for r in range(model.rowCount()) for c in range(model.columnCount())]
+    wraps = view.rowHeight(0) > 2 * view.fontMetrics().height()
+    return [
+        cell.data()
+        for cell in cells
+        if cell.data()
+        and view.fontMetrics().horizontalAdvance(cell.data()) + 6
+        > view.columnWidth(cell.column()) * (1 + wraps * (" " in cell.data()))
+    ]
+
+
 def choose(box, text):
     assert box.findText(text) >= 0
     box.setCurrentText(text)

@@ -1,11 +1,29 @@
 import re
+import tracemalloc
+from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
+from PySide6.QtCore import QMimeData, QPoint, QRectF, QSize, Qt, QUrl
+from PySide6.QtGui import (
+    QAccessible,
+    QDragEnterEvent,
+    QDropEvent,
+    QFont,
+    QImage,
+    QPainter,
+    QTextLayout,
+)
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QMessageBox,
+    QTableView,
+)
 
+from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.results.fame.card_file import write_report
 from solonqt.results.secret_words import secret_word
@@ -15,6 +33,7 @@ from solonqt.window.dialogs.fame.importer import ImportDialog
 from solonqt.window.dialogs.fame.report_card import ReportCardDialog
 from solonqt.window.dialogs.fame.stationery import PAGE, Sheet
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
+from solonqt.window.dialogs.statistics.slices import SlicedWork
 from tests.results.past_results import (
     csv_rows,
     first_mystery,
@@ -27,6 +46,7 @@ from tests.window.record_dialogs import (
     child,
     choose,
     column,
+    cut_off,
     needs_qts_print_dialog,
     pick_file,
     shown,
@@ -75,6 +95,7 @@ def import_report(qtbot, dialog):
     assert importer.status.textFormat() == Qt.TextFormat.PlainText
     text = importer.status.text() + "\n" + importer.report.toPlainText()
     importer.close()
+    qtbot.waitUntil(lambda: not dialog.busy)
     return text
 
 
@@ -217,11 +238,12 @@ def test_bad_files_and_false_wins_are_named_and_the_rest_gets_in(qtbot, hall, ca
 
 
 def test_a_stopped_import_keeps_what_it_had_replayed(qtbot, hall, card, monkeypatch):
-    monkeypatch.setattr("solonqt.window.dialogs.fame.importer._SLICE_MS", 0)
+    monkeypatch.setattr("solonqt.window.dialogs.statistics.slices._SLICE_MS", 0)
     dialog, path = hall(), card("South", [win(), win(which=1)])
     dialog.take_in([path])
     importer = child(dialog, ImportDialog)
-    importer._work_a_little()
+    while not importer._new:
+        importer._slices._work_a_little()
     importer.reject()
 
     assert column(dialog.ranking, "Player") == ["South"]
@@ -268,20 +290,115 @@ def test_the_hall_ranks_by_month_rules_and_order(hall):
     assert "No wins here yet" in dialog.note.text()
 
 
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda profile: StatisticsDialog(profile, "golf"),
-        lambda profile: HallOfFameDialog(profile, "golf"),
-        ReportCardDialog,
-    ],
-)
-def test_each_dialog_fits_a_small_screen_and_repeats_no_mnemonic(qtbot, home, make):
-    dialog = shown(qtbot, make(profile_with(home, years_of_play(100), "W" * 40)))
-    controls = [*dialog.findChildren(QAbstractButton), *dialog.findChildren(QLabel)]
-    texts = [c.text() for c in controls] + [dialog.tabs.tabText(n) for n in (0, 1)]
-    keys = re.findall("&(.)", " ".join(texts).lower())
+def test_the_hall_shows_scores_and_honours_the_best_three(hall):
+    vegas = win(which=2, seconds=50, options={"scoring": "vegas"})
+    dialog = hall([win(seconds=300), win(which=1), vegas, win(aids={Aid.HINT})], "North")
+    assert column(dialog.ranking, "Score") == ["$208", "645", "690"]
 
-    assert dialog.width() <= 800
-    assert dialog.height() <= 570  # With the title bar, 600.
+    choose(dialog.order, "Best score")
+
+    assert column(dialog.ranking, "Score") == ["690", "645", "$208"]
+    assert dialog.podium.accessibleDescription().startswith(
+        "North, Time 5:00, moves 126, score 690;"
+    )
+
+
+def test_the_card_has_every_game_the_daily_streak_and_the_trophies(report_card, written):
+    days = [date(2026, 2, 1) + timedelta(days) for days in range(30)] + [date.today()]
+    report_card([*map(win, GAMES), *(win("golf", challenge=f"daily {day}") for day in days)]).grab()
+
+    assert {"Days won: 31, streak: 1, best streak: 30", "February 2026"} <= set(written)
+    assert all(written[written.index(game.title) + 1] != "-" for game in GAMES.values())
+
+
+@pytest.mark.parametrize("name", ["\u0644\u064a\u0644\u0649", "Zo\u00eb \u0644\u064a\u0644\u0649"])
+def test_a_name_is_not_set_in_italics_that_may_lack_its_letters(report_card, monkeypatch, name):
+    fonts, draw = {}, QPainter.drawText
+
+    def noting(painter, *arguments):
+        fonts[arguments[-1]] = QFont(painter.font())
+        draw(painter, *arguments)
+
+    monkeypatch.setattr(QPainter, "drawText", noting)
+    report_card([win()], name).grab()
+    layout = QTextLayout(name, fonts[name])
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+
+    assert not fonts[name].italic()
+    assert all(all(run.glyphIndexes()) for run in layout.glyphRuns())
+
+
+def history_tab(profile):
+    dialog = StatisticsDialog(profile, "klondike")
+    dialog.tabs.setCurrentIndex(1)
+    return dialog
+
+
+each_dialog = pytest.mark.parametrize(
+    "make", [history_tab, lambda profile: HallOfFameDialog(profile, "klondike"), ReportCardDialog]
+)
+
+
+def is_reading(dialog):
+    return any(work.busy for work in dialog.findChildren(SlicedWork))
+
+
+@each_dialog
+def test_a_long_history_is_read_in_slices_and_not_kept(qtbot, home, make):
+    profile = profile_with(home, years_of_play(4000, ["klondike"]))
+    first = shown(qtbot, make(profile))
+    assert is_reading(first)
+    qtbot.waitUntil(lambda: not is_reading(first), timeout=60_000)
+
+    tracemalloc.start()
+    dialog = shown(qtbot, make(profile))
+    qtbot.waitUntil(lambda: not is_reading(dialog), timeout=60_000)
+    rows = max(view.model().rowCount() for view in dialog.findChildren(QTableView))
+    dialog.close()
+    kept, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+
+    size = profile.ledger.history.path.stat().st_size
+    assert rows >= 100 and most < 0.7 * size and kept < 0.1 * size
+
+
+@pytest.fixture(params=[9, 18])
+def points(request, qapp):
+    usual, font = QApplication.font(), QApplication.font()
+    font.setPointSize(request.param)
+    QApplication.setFont(font)
+    yield request.param
+    QApplication.setFont(usual)
+
+
+def spoken(part):
+    yield from (part.text(kind) for kind in (QAccessible.Text.Name, QAccessible.Text.Description))
+    if part.role() != QAccessible.Role.Table:
+        for index in range(part.childCount()):
+            yield from spoken(part.child(index))
+
+
+@each_dialog
+def test_each_dialog_fits_a_small_screen_and_cuts_nothing_off(qtbot, home, points, make):
+    wordy = win(options={"scoring": "vegas", "take-back": "yes"}, cumulative=True)
+    dialog = shown(
+        qtbot, make(profile_with(home, [*years_of_play(100), wordy], "Grandma Josephine Bucket"))
+    )
+    qtbot.waitUntil(lambda: not is_reading(dialog))
+    room = QSize(884, 470)  # A screen of 900x500, less a window's frame.
+
+    for tab in range(dialog.tabs.count()):
+        dialog.tabs.setCurrentIndex(tab)
+        dialog.resize(room)
+        dialog.grab()
+        assert dialog.size() == room
+        for view in dialog.tabs.currentWidget().findChildren(QTableView):
+            assert cut_off(view) == []
+            assert points > 9 or view.horizontalScrollBar().maximum() == 0
+    controls = [*dialog.findChildren(QAbstractButton), *dialog.findChildren(QLabel)]
+    texts = [c.text() for c in controls] + [dialog.tabs.tabText(n) for n in range(3)]
+    keys = re.findall("&(.)", " ".join(texts).lower())
     assert len(keys) == len(set(keys)) > 5
+    assert "&" not in " ".join(spoken(QAccessible.queryAccessibleInterface(dialog)))

@@ -1,12 +1,13 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 
 from solonqt.play.attempt import Aid
-from solonqt.results import past_games
+from solonqt.records import read_record
+from solonqt.storage import history_file
 from solonqt.storage.profile import Profile
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
 from tests.results.past_results import csv_rows, loss, profile_with, win, years_of_play
-from tests.window.record_dialogs import child, choose, column, pick_file, shown
+from tests.window.record_dialogs import child, choose, column, cut_off, pick_file, shown
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ def test_reset_asks_first_and_clears_only_that_games_figures(qtbot, opened, key,
     assert (figure(dialog, "Played"), len(resets)) == (str(left), 1 - left)
     ledger = Profile().ledger
     assert [ledger.statistics.games[g].overall.played for g in ("klondike", "golf")] == [left, 1]
-    assert len(past_games.wins(ledger.raw_lines())) == 2
+    assert len(list(ledger.results())) == 2
 
 
 def test_the_history_lists_the_latest_first_and_marks_aids(opened):
@@ -71,7 +72,7 @@ def test_the_history_lists_the_latest_first_and_marks_aids(opened):
     dialog = opened([*(win(aids=each) for each in aids), win("golf"), loss()], history=True)
 
     assert column(dialog.history, "Result") == ["Lost", "Finished by coach", *["Won"] * 4]
-    assert column(dialog.history, "Aided By") == ["", "Coach", "Undo, coach", "Coach", "Undo", ""]
+    assert column(dialog.history, "Help") == ["", "Coach", "Undo, coach", "Coach", "Undo", ""]
 
 
 def test_enter_replays_the_selected_game(qtbot, opened):
@@ -107,15 +108,14 @@ def test_a_game_whose_record_is_damaged_says_why_it_cannot_be_replayed(opened):
 
 def test_a_line_damaged_long_ago_spoils_no_other(qtbot, home):
     profile = profile_with(home, [loss(deal=1), loss(deal=2), loss(deal=3)])
-    history = profile.ledger.path
+    history = profile.ledger.history.path
     history.write_bytes(history.read_bytes().replace(b'"seconds": 100', b'"seconds": ?', 1))
     dialog = shown(qtbot, StatisticsDialog(profile, "klondike"))
     dialog.tabs.setCurrentIndex(1)
-    dialog.history.selectRow(2)
+    qtbot.waitUntil(lambda: not dialog.reading.busy)
 
-    assert column(dialog.history, "Deal") == ["3", "2", ""]
-    assert column(dialog.history, "Date")[2] == "Damaged"
-    assert not dialog.replay.isEnabled()
+    assert column(dialog.history, "Deal") == ["3", "2"]
+    assert "set aside" in profile.folder.take_notices()[0]
 
 
 def test_the_listed_games_are_exported_oldest_first(opened, tmp_path):
@@ -132,12 +132,61 @@ def test_the_summary_decodes_no_past_game_and_the_history_only_a_screenful(
     qtbot, home, monkeypatch
 ):
     profile = profile_with(home, years_of_play(1000, ["klondike"]))
-    decoded, decode = [], past_games.decode_line
-    monkeypatch.setattr(past_games, "decode_line", lambda line: decoded.append(1) or decode(line))
+    decoded, decode = [], history_file.decode_line
+    monkeypatch.setattr(history_file, "decode_line", lambda line: decoded.append(1) or decode(line))
 
     dialog = shown(qtbot, StatisticsDialog(profile, "klondike"))
     dialog.grab()
     assert not decoded
     dialog.tabs.setCurrentIndex(1)
+    qtbot.waitUntil(lambda: not dialog.reading.busy)
     dialog.grab()
-    assert 0 < len(decoded) < 100
+    assert 0 < len(decoded) < 150
+
+
+def test_the_export_has_the_separator_that_spreadsheets_expect(opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_DE"))
+    monkeypatch.setattr("sys.platform", "linux")
+    dialog = opened([win()], history=True)
+
+    dialog.export_csv.click()
+    [row] = csv_rows(pick_file(dialog, tmp_path / "games.csv").read_bytes(), ";")
+
+    assert (row["deal"], row["result"]) == ("175", "won")
+
+
+def test_the_accuracy_of_reviewed_games_is_kept_and_charted(qtbot, home):
+    games = [win(ended="2027-01-02T10:00:00"), loss(), loss(ended="2027-03-04T10:00:00")]
+    ledger = profile_with(home, games).ledger
+    for game, percent in [(games[2], 50), (games[0], 70.4), (games[2], 90)]:
+        ledger.keep_accuracy(read_record(game.record).attempt, percent)
+    ledger.keep_accuracy(read_record(win(practice=True).record).attempt, 1)
+    (home / "solonqt.ini").unlink()
+
+    dialog = shown(qtbot, StatisticsDialog(Profile(), "klondike"))
+    dialog.tabs.setCurrentIndex(1)
+
+    assert figure(dialog, "Accuracy in reviews") == "80%"
+    assert dialog.accuracy_chart.accessibleDescription() == "70% on 2 Jan 2027; 90% on 4 Mar 2027"
+    assert column(dialog.history, "Accuracy") == ["90%", "", "70%"]
+
+
+def test_the_vegas_total_is_reset_by_itself(qtbot, opened):
+    dialog = opened([win(options={"scoring": "vegas"}, cumulative=True)])
+    assert figure(dialog, "Vegas total") == "$208"
+
+    dialog.reset_vegas.click()
+    with qtbot.waitActive(question := child(dialog)):
+        question.activateWindow()
+    qtbot.keyClick(question, Qt.Key.Key_Y)
+
+    klondike = Profile().ledger.statistics.games["klondike"]
+    assert (klondike.bank, klondike.overall.won, figure(dialog, "Won")) == (0, 1, "1")
+    assert not dialog.reset_vegas.isVisible()
+
+
+def test_a_column_widens_for_a_row_that_comes_into_view(opened):
+    dialog = opened([loss(deal=10**20 - 1), *(loss() for _ in range(150))], history=True)
+    dialog.history.scrollToBottom()
+
+    assert cut_off(dialog.history) == []

@@ -9,15 +9,19 @@ from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt
 from solonqt.records import RecordError, read_record
-from solonqt.results.fame.wins import Win
 from solonqt.results.result import Result
+from solonqt.results.wins import Win
 
 
-class Doorkeeper:
+class DuplicateFilter:
     """Lets each win in once."""
 
-    def __init__(self, known: Iterable[Win]) -> None:
-        self._seen = {mark for win in known for mark in _marks(win)}
+    def __init__(self, known: Iterable[Win] = ()) -> None:
+        self._seen: set[str] = set()
+        self.know(known)
+
+    def know(self, wins: Iterable[Win]) -> None:
+        self._seen.update(mark for win in wins for mark in _marks(win))
 
     def is_new(self, win: Win) -> bool:
         """True only the first time that it is asked."""

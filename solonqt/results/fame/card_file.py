@@ -1,19 +1,23 @@
 """The Report Card as a file to send: a name, and the record of each win."""
 
 import json
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.play.challenge_names import mystery_of
 from solonqt.records import RecordError
 from solonqt.records.cleaning import decode, without_double_encoding
 from solonqt.results.fame.mailed_text import find_objects
-from solonqt.results.fame.wins import Order, plain_name, play_key
 from solonqt.results.result import Result
 from solonqt.results.secret_words import secret_word
+from solonqt.results.wins import Order, Win, plain_name, play_key
+from solonqt.results.work import Work, batches, finish
 
+_Won = TypeVar("_Won", Win, Result)
 FORMAT = 1
 SUFFIX = ".soloncard"
 MAX_WINS = 5000
@@ -103,7 +107,7 @@ def _cards_in(text: str) -> list[object]:
 def _claim_lines(wins: list[Result]) -> list[str]:
     lines = []
     room = MAX_BYTES - _ROOM_FOR_THE_NAME
-    for win in _most_notable_first(wins)[:MAX_WINS]:
+    for win in finish(most_notable(wins)):
         word = secret_word(win.rules, win.deal)
         line = json.dumps({"ended": win.ended, "word": word, "record": win.record})
         size = len(line) + len(",\r\n")  # Mail may lengthen the line ends.
@@ -113,13 +117,20 @@ def _claim_lines(wins: list[Result]) -> list[str]:
     return lines
 
 
-def _most_notable_first(wins: list[Result]) -> list[Result]:
-    """Mystery deals, then each month's winners in either order, then its seconds, and so on."""
-    places = [0 if mystery_of(win.challenge) else len(wins) for win in wins]
-    for order in Order:
-        taken = Counter[tuple[str, str]]()
-        for _, index in sorted((order.merit(win), index) for index, win in enumerate(wins)):
-            board = play_key(wins[index].rules_key), wins[index].ended[:7]
-            taken[board] += 1
-            places[index] = min(places[index], taken[board])
-    return [wins[index] for index in sorted(range(len(wins)), key=places.__getitem__)]
+def most_notable(wins: Sequence[_Won]) -> Work[list[_Won]]:
+    """As many as a card holds: mystery deals, each month's winners, its seconds, and so on."""
+    boards = defaultdict(list)
+    places = []
+    for batch in batches(wins):
+        for win in batch:
+            boards[play_key(win.rules_key), win.ended[:7]].append(len(places))
+            places.append(0 if win.challenge and mystery_of(win.challenge) else len(wins))
+        yield
+    ranked = 0
+    for board, order in product(boards.values(), Order):
+        for place, index in enumerate(sorted(board, key=lambda n: order.merit(wins[n])), 1):
+            places[index] = min(places[index], place)
+        if (ranked := ranked + len(board)) > MAX_WINS:
+            ranked = 0
+            yield
+    return [wins[index] for index in sorted(range(len(wins)), key=places.__getitem__)[:MAX_WINS]]

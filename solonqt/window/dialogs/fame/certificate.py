@@ -1,7 +1,6 @@
 """Lays the Report Card out, alike for the screen, the printer and a PDF."""
 
 from collections.abc import Iterable
-from datetime import date
 from math import ceil
 from typing import NamedTuple
 
@@ -10,8 +9,9 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from solonqt.games import GAMES
 from solonqt.results.fame.report_card import ReportCard
-from solonqt.results.fame.wins import Month, Win
 from solonqt.results.secret_words import mystery_word, secret_word
+from solonqt.results.wins import Month, Win
+from solonqt.results.work import Work
 from solonqt.text.figures import NO_FIGURE, duration
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.stationery import (
@@ -28,9 +28,10 @@ from solonqt.window.dialogs.fame.stationery import (
 from solonqt.window.dialogs.statistics.columns import day_text, month_text
 
 translate = QCoreApplication.translate
-_HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=108), Type(20), Type(14, GREY)
+_HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=108), Type(18), Type(14, GREY)
 _BANNER = _HEADING._replace(spacing=140)
-_FRONT_COLUMNS, _FRONT_ROWS, _FRONT_MYSTERIES = 3, 5, 6
+_FRONT_COLUMNS, _FRONT_ROWS, _ROWS_ABOVE_DAILY, _FRONT_MYSTERIES = 3, 5, 3, 6
+_TROPHIES = 5
 _LIST_COLUMNS, _LIST_ROWS = 5, 11
 _WORD_HEIGHT = 52
 
@@ -47,7 +48,8 @@ class Certificate:
         # The front has the latest words. If it cannot hold them all, a full list may follow.
         self._all = card.all_words
         front: list[Month | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *card.words]
-        self._front = front[: _FRONT_COLUMNS * _FRONT_ROWS]
+        rows = _ROWS_ABOVE_DAILY if card.daily.days else _FRONT_ROWS
+        self._front = front[: _FRONT_COLUMNS * rows]
         overflows = len(self._front) < len(self._all)
         self.pages = 1 + overflows * ceil(len(self._all) / (_LIST_COLUMNS * _LIST_ROWS))
 
@@ -65,6 +67,15 @@ class Certificate:
             )
         return text.format(wins=f"{wins:,}", words=f"{words:,}")
 
+    def description(self) -> str:
+        """For a screen reader."""
+        lines = [f"{self._card.name} {self.summary()}"]
+        if self._card.daily.days:
+            lines.append(f"{translate('Certificate', 'DAILY DEAL')}: {self._daily_figures()}")
+        trophy = translate("Certificate", "A trophy for every day of {month}")
+        lines += [trophy.format(month=month_text(*month)) for month in self._card.daily.full_months]
+        return ". ".join(lines)
+
     def paint(self, painter: QPainter, area: QRectF, page: int = 0) -> None:
         """As large as fits, in the middle of `area`."""
         scale = min(area.width() / PAGE.width(), area.height() / PAGE.height())
@@ -81,22 +92,28 @@ class Certificate:
             self._write_title(sheet)
             self._write_standings(sheet, 100, 440)
             self._write_latest_words(sheet, 590, 498)
-            today = day_text(date.today().isoformat())
+            if self._card.daily.days:
+                self._write_daily(sheet, 590, 498)
+            today = day_text(self._card.today.isoformat())
             text = translate("Certificate", "Issued by SolonQt on {date}").format(date=today)
-            sheet.centre(text, Type(16, GREY, italic=True), 764)
+            sheet.centre(text, Type(16, GREY, italic=True), 772)
         painter.restore()
 
-    def print_on(self, device: QPagedPaintDevice, pages: Iterable[int]) -> bool:
+    def print_on(self, device: QPagedPaintDevice, pages: Iterable[int]) -> Work[bool]:
         painter = QPainter()
         if not painter.begin(device):
             return False
-        for order, page in enumerate(pages):
-            if order:
-                device.newPage()
-            self.paint(painter, QRectF(painter.viewport()), page)
-        return painter.end()
+        try:
+            for order, page in enumerate(pages):
+                if order:
+                    yield
+                    device.newPage()
+                self.paint(painter, QRectF(painter.viewport()), page)
+        finally:
+            ended = painter.end()
+        return ended
 
-    def pdf(self, pages: Iterable[int]) -> bytes:
+    def pdf(self, pages: Iterable[int]) -> Work[bytes]:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
@@ -104,7 +121,7 @@ class Certificate:
         writer.setTitle(translate("Certificate", "Report Card"))
         paper = QPageSize(QPageSize.PageSizeId.A4)
         writer.setPageLayout(QPageLayout(paper, QPageLayout.Orientation.Landscape, QMarginsF()))
-        self.print_on(writer, pages)
+        yield from self.print_on(writer, pages)
         return bytes(buffer.data().data())
 
     def _write_title(self, sheet: Sheet) -> None:
@@ -124,14 +141,14 @@ class Certificate:
         self._write_heading(sheet, translate("Certificate", "WINS"), left, width)
         titles = [
             translate("Certificate", "Won"),
-            translate("Certificate", "Unaided"),
+            translate("Certificate", "No help"),
             translate("Certificate", "Best time"),
             translate("Certificate", "Fewest moves"),
         ]
         cells = [(left + 140, 46), (left + 194, 62), (left + 264, 72), (left + 348, 92)]
         for title, (x, room) in zip(titles, cells, strict=True):
             sheet.write(title, _SMALL, x, 480, room, RIGHT)
-        spacing = 230 / len(GAMES)
+        spacing = 252 / len(GAMES)
         for row, (game, standing) in enumerate(self._card.standings.items()):
             y = 494 + spacing * (row + 0.5)
             kind = _BODY if standing.wins else _BODY._replace(colour=GREY)
@@ -150,8 +167,30 @@ class Certificate:
         self._write_heading(sheet, heading, left, width)
         if not self._front:
             text = translate("Certificate", "Every win reveals a word to be written here.")
-            sheet.write(text, Type(19, GREY, italic=True), left, 590, width, CENTRE)
+            sheet.write(text, Type(19, GREY, italic=True), left, 545, width, CENTRE)
         self._write_words(sheet, self._front, QRectF(left, 474, width, 0), _FRONT_COLUMNS)
+
+    def _write_daily(self, sheet: Sheet, left: float, width: float) -> None:
+        self._write_heading(sheet, translate("Certificate", "DAILY DEAL"), left, width, 642)
+        sheet.write(self._daily_figures(), Type(16), left, 677, width, CENTRE)
+        months = self._card.daily.full_months
+        if not months:
+            text = translate("Certificate", "Win every day of a month for a trophy.")
+            sheet.write(text, Type(16, GREY, italic=True), left, 718, width, CENTRE)
+        labels = [month_text(*month) for month in months]
+        if len(labels) > _TROPHIES:
+            more = translate("Certificate", "and {count} more")
+            labels[_TROPHIES - 1 :] = [more.format(count=len(labels) - _TROPHIES + 1)]
+        room = width / _TROPHIES
+        for order, label in enumerate(labels):
+            x = left + width / 2 + room * (order - (len(labels) - 1) / 2)
+            sheet.trophy(QPointF(x, 713))
+            sheet.write(label, _SMALL._replace(size=12), x - room / 2, 742, room - 4, CENTRE)
+
+    def _daily_figures(self) -> str:
+        daily = self._card.daily
+        text = translate("Certificate", "Days won: {days}, streak: {streak}, best streak: {best}")
+        return text.format(days=len(daily.days), streak=daily.streak, best=daily.best_streak)
 
     def _write_list(self, sheet: Sheet, page: int) -> None:
         sheet.centre(translate("Certificate", "SECRET WORDS"), _BANNER, 86)
@@ -163,9 +202,11 @@ class Certificate:
         text = translate("Certificate", "Page {page} of {pages}")
         sheet.centre(text.format(page=page + 1, pages=self.pages), _SMALL, 770)
 
-    def _write_heading(self, sheet: Sheet, text: str, left: float, width: float) -> None:
-        sheet.write(text, _HEADING, left, 440, width, CENTRE)
-        sheet.rule(left, 458, width, 1.5)
+    def _write_heading(
+        self, sheet: Sheet, text: str, left: float, width: float, y: float = 440
+    ) -> None:
+        sheet.write(text, _HEADING, left, y, width, CENTRE)
+        sheet.rule(left, y + 18, width, 1.5)
 
     def _write_words(
         self, sheet: Sheet, earned: list[Month | Win], area: QRectF, columns: int

@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -12,27 +12,24 @@ from PySide6.QtWidgets import (
     QPushButton,
     QTableView,
     QTabWidget,
+    QVBoxLayout,
     QWidget,
 )
 
 from solonqt.challenges import deal_lists
-from solonqt.results import past_games
 from solonqt.results.fame.card_file import SUFFIX
-from solonqt.results.fame.wins import (
-    Month,
-    Order,
-    Win,
-    plain_name,
-    play_key,
-    ranked,
-    solved_mysteries,
-)
 from solonqt.results.secret_words import mystery_word
-from solonqt.results.spreadsheet import ranking_csv
+from solonqt.results.spreadsheet import Spreadsheet
+from solonqt.results.wins import Month, Order, Win, plain_name, play_key, ranked, solved_mysteries
+from solonqt.results.work import Work, batches
 from solonqt.storage.hall_store import HallStore
+from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
+from solonqt.text.figures import duration, score_text
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.importer import ImportDialog
+from solonqt.window.dialogs.fame.podium import PLACES, Honour, Podium, medal_icon
+from solonqt.window.dialogs.statistics import fitting
 from solonqt.window.dialogs.statistics.columns import (
     game_columns,
     month_text,
@@ -41,11 +38,14 @@ from solonqt.window.dialogs.statistics.columns import (
     offer_rules,
 )
 from solonqt.window.dialogs.statistics.rows import Column, Rows
+from solonqt.window.dialogs.statistics.slices import SlicedWork
 from solonqt.window.widgets import messages
 from solonqt.window.widgets.drops import accept_copy, files_in
 from solonqt.window.widgets.forms import load_form
 
-_PLACES = 100
+_LISTED = 100
+_MARGINS = 50  # Of the dialog and its tab, on both sides of the list.
+_LINES_FOR_THE_PODIUM = 25  # In a lower dialog, the list needs all the room.
 
 
 class _Solver(NamedTuple):
@@ -55,6 +55,7 @@ class _Solver(NamedTuple):
 
 class HallOfFameDialog(QDialog):
     tabs: QTabWidget
+    wins_layout: QVBoxLayout
     game: QComboBox
     rules: QComboBox
     period: QComboBox
@@ -71,16 +72,24 @@ class HallOfFameDialog(QDialog):
         self._ledger = profile.ledger
         self._given_name = plain_name(profile.preferences.player_name)
         self._own_name = self._given_name or self.tr("You")
-        self._own_lines = past_games.pick(profile.ledger.raw_lines(), wins_only=True)
+        self._past = PastGames(profile.ledger.history)
         self._store = HallStore(profile.folder)
         self._wins: list[Win] = []  # Of the chosen game.
+        self._places: dict[Win, int] = {}  # Of those that are listed, from 0.
+        self._medals = [medal_icon(place) for place in range(PLACES)]
+        self._reading, self._ranking_work = SlicedWork(self), SlicedWork(self)
         self._ranking = Rows(self.ranking, self._ranking_columns())
         self._solvers = Rows(self.mysteries, self._mystery_columns())
+        self.podium = Podium(self)
+        self.wins_layout.insertWidget(0, self.podium)
+        self.wins_layout.setStretchFactor(self.ranking, 1)
         offer_games(self.game, game)
         self.order.addItem(self.tr("Fastest"), Order.FASTEST)
         self.order.addItem(self.tr("Fewest moves"), Order.FEWEST_MOVES)
+        self.order.addItem(self.tr("Best score"), Order.BEST_SCORE)
+        fitting.name_tabs(self.tabs)
+        fitting.suit_font_and_screen(self)
         self._show_game()
-        self._show_mysteries()
         self.setAcceptDrops(True)
 
         self.game.currentIndexChanged.connect(self._show_game)
@@ -88,12 +97,21 @@ class HallOfFameDialog(QDialog):
             box.currentIndexChanged.connect(self._show_ranking)
         self.import_cards.clicked.connect(self._choose_cards)
         self.export_csv.clicked.connect(self._export)
+        self.finished.connect(self._forget)
+
+    @property
+    def busy(self) -> bool:
+        return self._reading.busy or self._ranking_work.busy
 
     def take_in(self, paths: list[Path]) -> None:
         """Import these Report Card files."""
-        dialog = ImportDialog(paths, self._store, self._own_wins(), self)
+        dialog = ImportDialog(paths, self._store, self._past, self)
         dialog.admitted.connect(self._welcome)
         messages.present(dialog)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.podium.setVisible(self.height() >= _LINES_FOR_THE_PODIUM * self.fontMetrics().height())
+        super().resizeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if files_in(event.mimeData()):
@@ -105,12 +123,22 @@ class HallOfFameDialog(QDialog):
 
     def _player_column(self, title: str) -> Column[Win | _Solver]:
         return Column(
-            title, lambda row: row.player or self._own_name, stands_out=lambda row: not row.player
+            title,
+            lambda row: row.player or self._own_name,
+            stands_out=lambda row: not row.player,
+            wraps=True,
         )
 
     def _ranking_columns(self) -> list[Column[Win]]:
-        shared = game_columns("time", "moves", "aids", "word", "deal", "date", "play")
-        return [self._player_column(self.tr("Player")), *shared]
+        place = Column[Win](self.tr("Place"), self._place_text, numeric=True, icon=self._medal)
+        shared = game_columns("time", "moves", "score", "aids", "word", "deal", "date", "play")
+        return [place, self._player_column(self.tr("Player")), *shared]
+
+    def _place_text(self, win: Win) -> str:
+        return str(self._places[win] + 1)
+
+    def _medal(self, win: Win) -> QIcon | None:
+        return self._medals[self._places[win]] if self._places[win] < PLACES else None
 
     def _mystery_columns(self) -> list[Column[_Solver]]:
         return [
@@ -122,46 +150,82 @@ class HallOfFameDialog(QDialog):
             self._player_column(self.tr("Solved By")),
         ]
 
-    def _own_wins(self, game: str = "") -> list[Win]:
-        return [Win.of(result) for result in past_games.wins(self._own_lines, game)]
-
-    def _admitted_wins(self) -> list[Win]:
-        """Those under this player's name came from their other computer."""
-        own = self._given_name
-        return [win._replace(player="") if win.player == own else win for win in self._store.wins]
-
     def _show_game(self) -> None:
-        game = self.game.currentData()
-        admitted = [win for win in self._admitted_wins() if win.rules.name == game]
-        self._wins = self._own_wins(game) + admitted
-        offer_rules(self.rules, {play_key(win.rules_key) for win in self._wins})
-        months = sorted({win.month for win in self._wins}, reverse=True)
+        self._ranking_work.stop()
+        self._wins = []
+        self._list([])
+        self.note.setText(self.tr("Reading..."))
+        self._reading.start(self._read(self.game.currentData()), lambda _: self._show_ranking())
+
+    def _read(self, game: str) -> Work[None]:
+        yield from self._store.load()
+        wins = yield from self._past.wins(game)
+        challenges = defaultdict(list, {"": self._ledger.statistics.challenges_won})
+        for batch in batches(self._store.wins):
+            for win in batch:
+                # A win under this player's name came from their other computer.
+                player = "" if win.player == self._given_name else win.player
+                if win.challenge:
+                    challenges[player].append(win.challenge)
+                if win.rules.name == game:
+                    wins.append(win._replace(player=player))
+            yield
+        self._wins = wins
+        self._show_mysteries(challenges)
+        offer_rules(self.rules, map(play_key, {win.rules_key for win in wins}))
+        months = sorted({win.month for win in wins}, reverse=True)
         named = [(month_text(int(month[:4]), int(month[5:])), month) for month in months]
         offer(self.period, [(self.tr("All time"), ""), *named])
-        self._show_ranking()
 
     def _show_ranking(self) -> None:
+        if not self._reading.busy:
+            self._ranking_work.start(self._rank(), self._list)
+
+    def _rank(self) -> Work[list[Win]]:
         rules, month = self.rules.currentData(), self.period.currentData()
-        wins = [
-            win
-            for win in self._wins
-            if rules in ("", play_key(win.rules_key)) and month in ("", win.month)
-        ]
-        self._ranking.show(ranked(wins, self.order.currentData())[:_PLACES])
+        best: list[Win] = []
+        for batch in batches(self._wins):
+            best += [
+                w for w in batch if rules in ("", play_key(w.rules_key)) and month in ("", w.month)
+            ]
+            best = ranked(best, self.order.currentData())[:_LISTED]
+            yield
+        return best
+
+    def _list(self, wins: list[Win]) -> None:
+        self._places = {win: place for place, win in enumerate(wins)}
+        self._ranking.show(wins)
+        title = self.tr("{game} Hall of Fame").format(game=self.game.currentText())
+        self.podium.honour(title, [self._honour(win) for win in wins[:PLACES]])
         self.export_csv.setEnabled(bool(wins))
         if wins:
-            self.note.setText(self.tr("Wins without undo or the coach rank first."))
+            self.note.setText(self.tr("Wins without help come first."))
         else:
             self.note.setText(self.tr("No wins here yet. Win a game, or import a Report Card."))
+        fitting.widen_by(self, self._ranking.needed_width + _MARGINS - self.width())
 
-    def _show_mysteries(self) -> None:
-        won = defaultdict(list, {"": self._ledger.statistics.challenges_won})
-        for win in self._admitted_wins():
-            won[win.player].append(win.challenge)
+    def _honour(self, win: Win) -> Honour:
+        if win.score is None:
+            text = self.tr("Time {time}, moves {moves}")
+        else:
+            text = self.tr("Time {time}, moves {moves}, score {score}")
+        score = score_text(win.rules, win.score)
+        feat = text.format(time=duration(win.seconds), moves=win.moves, score=score)
+        return Honour(win.player or self._own_name, feat)
+
+    def _show_mysteries(self, won: dict[str, list[str]]) -> None:
         rows = [
             _Solver(month, name) for name in sorted(won) for month in solved_mysteries(won[name])
         ]
         self._solvers.show(sorted(rows, key=lambda row: row.month, reverse=True))
+
+    def _forget(self) -> None:
+        for importer in self.findChildren(ImportDialog):
+            importer.reject()  # It keeps what it has replayed.
+        self._reading.stop()
+        self._ranking_work.stop()
+        self._wins = []
+        self._store.forget()
 
     def _choose_cards(self) -> None:
         kinds = [
@@ -178,13 +242,13 @@ class HallOfFameDialog(QDialog):
             self.game.setCurrentIndex(self.game.findData(games[0]))
         elif games:
             self._show_game()
-        self._show_mysteries()
 
     def _export(self) -> None:
+        sheet = Spreadsheet(fitting.list_separator())
         messages.save_file(
             self,
             self.tr("Export Hall of Fame"),
             self.tr("CSV files (*.csv)"),
             f"{self.game.currentData()}-hall-of-fame.csv",
-            lambda: ranking_csv(self._ranking.rows, self._own_name),
+            lambda: sheet.ranking(self._ranking.rows, self._own_name),
         )

@@ -1,9 +1,8 @@
 """Takes Report Card files into the Hall of Fame, a little at a time so that the window lives."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QDeadlineTimer, QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
     QDialog,
@@ -16,14 +15,17 @@ from PySide6.QtWidgets import (
 
 from solonqt.core.phrase import Phrase
 from solonqt.records.errors import printable
-from solonqt.results.fame.admission import Doorkeeper, replay_claim
+from solonqt.results.fame.admission import DuplicateFilter, replay_claim
 from solonqt.results.fame.card_file import CardError, CardFile, read_report
-from solonqt.results.fame.wins import Win
+from solonqt.results.wins import Win
+from solonqt.results.work import Work, batches
 from solonqt.storage.hall_store import HallStore
+from solonqt.storage.past_games import PastGames
 from solonqt.text.translation import translated
+from solonqt.window.dialogs.statistics.fitting import suit_font_and_screen
+from solonqt.window.dialogs.statistics.slices import SlicedWork
 from solonqt.window.widgets.forms import load_form
 
-_SLICE_MS = 25
 _LISTED = 20  # Of a card's admitted wins, and again of its refused ones.
 _INDENT = "    "
 
@@ -37,37 +39,26 @@ class ImportDialog(QDialog):
     buttons: QDialogButtonBox
 
     def __init__(
-        self, paths: list[Path], store: HallStore, own_wins: list[Win], parent: QWidget
+        self, paths: list[Path], store: HallStore, past: PastGames, parent: QWidget
     ) -> None:
         super().__init__(parent)
         load_form("import_cards", self)
+        suit_font_and_screen(self)
         self._store = store
-        self._doorkeeper = Doorkeeper([*own_wins, *store.wins])
+        self._duplicates = DuplicateFilter()
         self._new: list[Win] = []
-        self._work = self._take_files(paths)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._work_a_little)
-        self._timer.start()
+        self.working = True
+        self._slices = SlicedWork(self)
+        self._slices.start_soon(self._take_files(paths, past), lambda _: self._end())
         self.finished.connect(self._end)
-
-    @property
-    def working(self) -> bool:
-        return self._timer.isActive()
-
-    def _work_a_little(self) -> None:
-        deadline = QDeadlineTimer(_SLICE_MS)
-        for _ in self._work:
-            if deadline.hasExpired():
-                return
-        self._end()
 
     def _end(self) -> None:
         if not self.working:
             return
-        self._timer.stop()
-        self._store.wins += self._new
+        self.working = False
+        self._duplicates = DuplicateFilter()
         text = self.tr("Wins admitted: {count}.").format(count=len(self._new))
-        if self._new and not self._store.save():
+        if self._new and not self._store.add(self._new):
             text += " " + self.tr("They cannot be saved, and last only until the Hall is closed.")
         self.status.setText(text)
         self.progress.hide()
@@ -75,7 +66,11 @@ class ImportDialog(QDialog):
         self.buttons.buttons()[0].setFocus()
         self.admitted.emit(self._new)
 
-    def _take_files(self, paths: list[Path]) -> Iterator[None]:
+    def _take_files(self, paths: list[Path], past: PastGames) -> Work[None]:
+        yield from self._store.load()
+        for known in batches((yield from past.wins()) + self._store.wins):
+            self._duplicates.know(known)
+            yield
         for path in paths:
             lines = [printable(path.name)]
             try:
@@ -88,7 +83,7 @@ class ImportDialog(QDialog):
             yield
         self.report.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _take_card(self, card: CardFile, lines: list[str]) -> Iterator[None]:
+    def _take_card(self, card: CardFile, lines: list[str]) -> Work[None]:
         self.status.setText(self.tr("Replaying the wins of {name}...").format(name=card.name))
         self.progress.setRange(0, len(card.claims))
         admitted, refused = [], []
@@ -97,7 +92,7 @@ class ImportDialog(QDialog):
             if isinstance(win, Phrase):
                 text = self.tr("Refused win {number}: {reason}")
                 refused.append(text.format(number=number, reason=translated(win)))
-            elif self._doorkeeper.is_new(win):
+            elif self._duplicates.is_new(win):
                 self._new.append(win)
                 text = self.tr("Admitted {game} #{deal}")
                 admitted.append(text.format(game=translated(win.rules.title), deal=win.deal))

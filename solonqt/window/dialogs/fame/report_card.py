@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -13,28 +14,31 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QTableView,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from solonqt.results import past_games
-from solonqt.results.fame.card_file import SUFFIX, wins_that_fit, write_report
+from solonqt.results.fame.card_file import SUFFIX, most_notable, wins_that_fit, write_report
 from solonqt.results.fame.report_card import ReportCard
-from solonqt.results.fame.wins import LONGEST_NAME, plain_name
+from solonqt.results.result import Result
+from solonqt.results.wins import LONGEST_NAME, plain_name
+from solonqt.results.work import Work, batches
+from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
 from solonqt.window.dialogs.fame.certificate import Certificate
 from solonqt.window.dialogs.fame.stationery import PAGE
 from solonqt.window.dialogs.fame.word_list import word_columns
+from solonqt.window.dialogs.statistics import fitting
 from solonqt.window.dialogs.statistics.rows import Rows
+from solonqt.window.dialogs.statistics.slices import SlicedWork, prepare
 from solonqt.window.widgets import messages
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.printing import present_print_dialog
 
 
 class _Preview(QWidget):
-    def __init__(self, certificate: Certificate, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._certificate = certificate
+    certificate: Certificate | None = None  # None while the history is being read.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         page = QRectF(
@@ -43,12 +47,17 @@ class _Preview(QWidget):
         page.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
             painter.fillRect(page, Qt.GlobalColor.white)
-            self._certificate.paint(painter, page)
+            if self.certificate:
+                self.certificate.paint(painter, page)
+            else:
+                painter.setPen(Qt.GlobalColor.black)
+                painter.drawText(page, Qt.AlignmentFlag.AlignCenter, self.tr("Reading..."))
 
 
 class ReportCardDialog(QDialog):
     name: QLineEdit
     all_words: QCheckBox
+    tabs: QTabWidget
     card_layout: QVBoxLayout
     words: QTableView
     print_card: QPushButton
@@ -59,22 +68,25 @@ class ReportCardDialog(QDialog):
         super().__init__(parent)
         load_form("report_card", self)
         self._preferences = profile.preferences
-        ledger = profile.ledger
+        self._past = PastGames(profile.ledger.history)
         name = plain_name(self._preferences.player_name)
-        self._card = ReportCard(name, past_games.wins(ledger.raw_lines()), ledger.statistics)
+        self._card = ReportCard(name, profile.ledger.statistics.challenges_won, date.today())
         self._certificate = Certificate(self._card)
-        self.preview = _Preview(self._certificate, self)
+        self.preview = _Preview(self)
         self.preview.setAccessibleName(self.tr("Report Card"))
         self.card_layout.addWidget(self.preview)
-        Rows(self.words, word_columns()).show(self._card.all_words)
+        self._words = Rows(self.words, word_columns())
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText(name)
-        self._rename()
-        pages = self._certificate.pages
-        self.all_words.setText(self.all_words.text().format(pages=pages))
-        self.all_words.setVisible(pages > 1)
-        self.save_to_send.setEnabled(bool(self._card.wins))
+        self.all_words.hide()
+        for button in (self.print_card, self.save_pdf, self.save_to_send):
+            button.setEnabled(False)
+        fitting.name_tabs(self.tabs)
+        fitting.suit_font_and_screen(self)
+        self.reading = SlicedWork(self)
+        self.reading.start(self._read(), lambda _: self._show_card())
 
+        self.finished.connect(self._forget)
         self.name.textChanged.connect(self._rename)
         self.name.editingFinished.connect(self._keep_name)
         self.finished.connect(self._keep_name)
@@ -89,9 +101,28 @@ class ReportCardDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
+    def _read(self) -> Work[None]:
+        yield from self._card.take((yield from self._past.wins()))
+
+    def _show_card(self) -> None:
+        self._certificate = self.preview.certificate = Certificate(self._card)
+        self._words.show(self._card.all_words)
+        self._rename()
+        pages = self._certificate.pages
+        self.all_words.setText(self.all_words.text().format(pages=pages))
+        self.all_words.setVisible(pages > 1)
+        self.print_card.setEnabled(True)
+        self.save_pdf.setEnabled(True)
+        self.save_to_send.setEnabled(bool(self._card.wins))
+
+    def _forget(self) -> None:
+        self._card.wins, self._card.words = [], []
+        self._words.show([])
+        self._certificate = self.preview.certificate = Certificate(self._card)
+
     def _rename(self) -> None:
         self._card.name = plain_name(self.name.text())
-        self.preview.setAccessibleDescription(f"{self._card.name} {self._certificate.summary()}")
+        self.preview.setAccessibleDescription(self._certificate.description())
         self.preview.update()
 
     def _keep_name(self) -> None:
@@ -123,38 +154,53 @@ class ReportCardDialog(QDialog):
         if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
             pages.reverse()
         copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-        if not self._certificate.print_on(printer, pages * copies):
+        prepare(self, self._certificate.print_on(printer, pages * copies), self._printed)
+
+    def _printed(self, succeeded: bool) -> None:
+        if not succeeded:
             messages.warn(self, self.tr("The Report Card could not be printed."))
 
     def _save_pdf(self) -> None:
-        messages.save_file(
-            self,
-            self.tr("Save Report Card as PDF"),
-            self.tr("PDF files (*.pdf)"),
-            self._file_name(".pdf"),
-            lambda: self._certificate.pdf(self._pages()),
-        )
+        def save(data: bytes) -> None:
+            title, kind = self.tr("Save Report Card as PDF"), self.tr("PDF files (*.pdf)")
+            messages.save_file(self, title, kind, self._file_name(".pdf"), lambda: data)
+
+        prepare(self, self._certificate.pdf(self._pages()), save)
 
     def _save_to_send(self) -> None:
         if not self._card.name:
             self.name.setFocus()
             messages.inform(self, self.tr("Type your name first: the Hall of Fame lists it."))
             return
+        prepare(self, self._file_to_send(), self._choose_where_to_send)
+
+    def _file_to_send(self) -> Work[tuple[bytes, int]]:
+        """The file, and the number of wins in it."""
+        results: list[Result] = []
+        for batch in batches((yield from most_notable(self._card.wins))):
+            results += filter(None, (self._past.result_at(win.offset) for win in batch))
+            yield
+        data = write_report(self._card.name, results)
+        yield
+        return data, wins_that_fit(results)
+
+    def _choose_where_to_send(self, file: tuple[bytes, int]) -> None:
+        data, wins = file
         messages.save_file(
             self,
             self.tr("Save Report Card to Send"),
             self.tr("Report Cards (*{suffix})").format(suffix=SUFFIX),
             self._file_name(SUFFIX),
-            lambda: write_report(self._card.name, self._card.wins),
-            self._explain_sending,
+            lambda: data,
+            lambda path: self._explain_sending(path, wins),
         )
 
-    def _explain_sending(self, path: Path) -> None:
+    def _explain_sending(self, path: Path, wins: int) -> None:
         text = self.tr(
             "Send {file} to whoever keeps the Hall of Fame. They take it in there with "
             "Import Report Cards."
         ).format(file=path.name)
-        if left_out := len(self._card.wins) - wins_that_fit(self._card.wins):
+        if left_out := len(self._card.wins) - wins:
             more = self.tr("It holds your best wins. Lesser ones that did not fit: {count}.")
             text += "\n\n" + more.format(count=left_out)
         messages.inform(self, text)

@@ -1,10 +1,20 @@
 """The Report Card's paper, inks and ornaments. A unit is a quarter of a millimetre on A4."""
 
+import re
 from math import cos, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
 from solonqt.table.scene.art import drawing
 
@@ -17,8 +27,13 @@ LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignRight,
 )
 _SERIFS = ["Palatino Linotype", "Palatino", "P052", "Georgia", "Liberation Serif", "DejaVu Serif"]
+# Latin, Greek and Cyrillic. An italic face may lack any other script that its family has, and Qt
+# then draws nothing.
+_SCRIPTS_WITH_ITALICS = "[\\x00-\\u052f\\u1e00-\\u206f]*"
 _SMALLEST_TYPE = 9
 _SEAL_POINTS = 36
+_METALS = (QColor("#e0b53c"), QColor("#c3c8cf"), QColor("#c5834a"))
+_LEAVES = 7
 
 
 class Type(NamedTuple):
@@ -47,6 +62,8 @@ class Sheet:
         self, text: str, kind: Type, left: float, y: float, width: float, side: Qt.AlignmentFlag
     ) -> None:
         """One line of plain text around the height `y`, made smaller if it would not fit."""
+        if kind.italic and not re.fullmatch(_SCRIPTS_WITH_ITALICS, text):
+            kind = kind._replace(italic=False)
         needed = QFontMetricsF(kind.font()).horizontalAdvance(text)
         if needed > width:
             kind = kind._replace(size=max(_SMALLEST_TYPE, int(kind.size * width / needed)))
@@ -109,6 +126,57 @@ class Sheet:
         self.write(number, Type(46, PAPER, bold=True), left, y - 9, 88, CENTRE)
         self.write(caption, Type(14, PAPER, spacing=110), left + 9, y + 26, 72, CENTRE)
 
+    def medal(self, centre: QPointF, radius: float, place: int, numbered: bool = True) -> None:
+        """Gold, silver or bronze, for places 0, 1 and 2."""
+        painter, metal = self._painter, _METALS[place]
+        painter.setPen(QPen(metal.darker(170), radius / 14))
+        painter.setBrush(_shine(metal, centre, radius))
+        painter.drawEllipse(centre, radius, radius)
+        painter.setPen(QPen(metal.darker(140), radius / 22))
+        painter.drawEllipse(centre, radius * 0.8, radius * 0.8)
+        if numbered:
+            kind = Type(round(radius * 1.2), metal.darker(300), bold=True)
+            self.write(str(place + 1), kind, centre.x() - radius, centre.y(), 2 * radius, CENTRE)
+        else:
+            self._star(centre, radius * 0.55, radius * 0.25, 4, metal.darker(170))
+
+    def wreath(self, centre: QPointF, radius: float) -> None:
+        painter = self._painter
+        for side in (-1, 1):
+            for leaf in range(_LEAVES):
+                painter.save()
+                painter.translate(centre)
+                painter.scale(side * radius / 30, radius / 30)
+                painter.rotate(14 + 19 * leaf)
+                painter.translate(0, 26)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(GOLD.lighter(110))
+                for turn in (-28, 56):  # One leaf leans out and one in.
+                    painter.rotate(turn)
+                    painter.drawEllipse(QPointF(-5, 0), 5, 1.7)
+                painter.restore()
+
+    def trophy(self, centre: QPointF) -> None:
+        painter = self._painter
+        cup = QPainterPath(QPointF(-11, -18))
+        cup.cubicTo(-11, -4, -8, 2, -2, 4)
+        cup.cubicTo(-2, 10, -3, 12, -8, 14)
+        cup.lineTo(8, 14)
+        cup.cubicTo(3, 12, 2, 10, 2, 4)
+        cup.cubicTo(8, 2, 11, -4, 11, -18)
+        cup.closeSubpath()
+        painter.save()
+        painter.translate(centre)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(GOLD, 2))
+        for side in (-1, 1):
+            painter.drawEllipse(QPointF(side * 10, -9), 6, 6)
+        painter.setPen(QPen(GOLD.darker(130), 0.8))
+        painter.setBrush(_shine(_METALS[0], QPointF(), 14))
+        painter.drawPath(cup)
+        painter.fillRect(QRectF(-10, 14, 20, 5), GREEN)
+        painter.restore()
+
     def _star(self, centre: QPointF, outer: float, inner: float, points: int, ink: QColor) -> None:
         corners = []
         for step in range(2 * points):
@@ -119,3 +187,10 @@ class Sheet:
         self._painter.setPen(Qt.PenStyle.NoPen)
         self._painter.setBrush(ink)
         self._painter.drawPolygon(QPolygonF(corners))
+
+
+def _shine(metal: QColor, centre: QPointF, radius: float) -> QLinearGradient:
+    corner = QPointF(radius, radius)
+    shine = QLinearGradient(centre - corner, centre + corner)
+    shine.setStops([(0.1, metal.lighter(140)), (0.5, metal), (1.0, metal.darker(135))])
+    return shine

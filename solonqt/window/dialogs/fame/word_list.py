@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.challenges import deal_lists
-from solonqt.results.fame.wins import Month, Win
 from solonqt.results.secret_words import mystery_word
+from solonqt.results.wins import Month, Win
 from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.statistics.columns import game_columns, month_text
@@ -35,4 +35,4 @@ def _of_either(column: Column[Win], of_month: _OfMonth) -> Column[Month | Win]:
     def text(row: Month | Win) -> str:
         return column.text(row) if isinstance(row, Win) else of_month(*row)
 
-    return Column(column.title, text, column.numeric)
+    return Column(column.title, text, column.numeric, optional=column.optional, wraps=column.wraps)

@@ -1,7 +1,8 @@
-"""A chart of the win rate, as it stood after each game."""
+"""A chart of a share over time: the win rate, or the accuracy of reviewed games."""
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
@@ -14,16 +15,22 @@ _BANDS = 4  # Between grid lines.
 _MARGIN = 12
 
 
-class WinRateChart(QFrame):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._trend: list[tuple[str, int, int]] = []
-        self.setFrameStyle(QFrame.Shape.StyledPanel | QFrame.Shadow.Sunken)
-        self.setAccessibleName(self.tr("Chart of the win rate over time"))
+class Point(NamedTuple):
+    day: str
+    game: int  # Counts the games along the chart.
+    share: float  # From 0 to 1.
 
-    def plot(self, trend: Sequence[tuple[str, int, int]]) -> None:
-        """Each point is a day, the games played by then and the games won."""
-        self._trend = [point for point in trend if point[1] > 0]
+
+class TrendChart(QFrame):
+    def __init__(self, parent: QWidget, title: str, if_empty: str, fewest_points: int) -> None:
+        super().__init__(parent)
+        self._title, self._if_empty, self._fewest_points = title, if_empty, fewest_points
+        self._trend: list[Point] = []
+        self.setFrameStyle(QFrame.Shape.StyledPanel | QFrame.Shadow.Sunken)
+        self.setAccessibleName(title)
+
+    def plot(self, trend: Sequence[Point]) -> None:
+        self._trend = list(trend) if len(trend) >= self._fewest_points else []
         self.setAccessibleDescription(self._description())
         self.update()
 
@@ -32,7 +39,7 @@ class WinRateChart(QFrame):
             painter.fillRect(self.contentsRect(), self.palette().base())
             painter.setPen(self.palette().text().color())
             area = QRectF(self.contentsRect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-            if len(self._trend) < 2:
+            if not self._trend:
                 flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(area, flags, self._description())
             else:
@@ -40,33 +47,30 @@ class WinRateChart(QFrame):
         super().paintEvent(event)
 
     def _description(self) -> str:
-        if len(self._trend) < 2:
-            return self.tr("Your win rate is charted here once you have played two games.")
+        if not self._trend:
+            return self._if_empty
         return "; ".join(
-            self.tr("{rate} on {day}").format(rate=f"{won / played:.0%}", day=day_text(day))
-            for day, played, won in self._landmarks()
+            self.tr("{rate} on {day}").format(rate=f"{share:.0%}", day=day_text(day))
+            for day, _, share in self._landmarks()
         )
 
-    def _landmarks(self) -> list[tuple[str, int, int]]:
+    def _landmarks(self) -> list[Point]:
         trend = self._trend
-        return (
-            [trend[0], trend[len(trend) // 2], trend[-1]]
-            if len(trend) > 8
-            else trend[:1] + trend[-1:]
-        )
+        middle = [trend[len(trend) // 2]] if len(trend) > 8 else []
+        return [trend[0], *middle, *trend[1:][-1:]]
 
     def _draw_chart(self, painter: QPainter, area: QRectF) -> None:
         line = self.fontMetrics().height()
-        painter.drawText(area, _Align.AlignHCenter, self.tr("Win rate over time"))
+        painter.drawText(area, _Align.AlignHCenter, self._title)
         left = self.fontMetrics().horizontalAdvance("100%") + 6
         plot = area.adjusted(left, 2 * line, -4, -2 * line - 4)
-        highest = max(won / played for _, played, won in self._trend)
+        highest = max(point.share for point in self._trend)
         ceiling = max(1, ceil(highest * 5)) / 5
         self._draw_grid(painter, plot, ceiling)
         self._draw_days(painter, plot)
         points = [
-            QPointF(self._x(plot, played), plot.bottom() - plot.height() * won / played / ceiling)
-            for _, played, won in self._trend
+            QPointF(self._x(plot, played), plot.bottom() - plot.height() * share / ceiling)
+            for _, played, share in self._trend
         ]
         self._draw_curve(painter, plot, points)
 
@@ -76,7 +80,8 @@ class WinRateChart(QFrame):
 
     def _draw_grid(self, painter: QPainter, plot: QRectF, ceiling: float) -> None:
         ink = self.palette().text().color()
-        for band in range(_BANDS + 1):
+        crowded = plot.height() < (_BANDS + 1) * self.fontMetrics().height()
+        for band in range(0, _BANDS + 1, 2 if crowded else 1):
             y = round(plot.bottom() - plot.height() * band / _BANDS)
             painter.setPen(_faded(ink, 0.15 if band else 0.6))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
@@ -97,7 +102,7 @@ class WinRateChart(QFrame):
             x = round(self._x(plot, played))
             if order == 0:
                 left, side = float(x), _Align.AlignLeft
-            elif order == len(labels) - 1:
+            elif order == len(labels) - 1 and plot.width() > 2.1 * width:
                 left, side = x - width, _Align.AlignRight
             elif plot.width() > 3.5 * width:
                 left, side = x - width / 2, _Align.AlignHCenter
@@ -112,7 +117,8 @@ class WinRateChart(QFrame):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_faded(colour, 0.15))
-        painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, plot.bottomRight()]))
+        foot = QPointF(points[-1].x(), plot.bottom())
+        painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, foot]))
         painter.setPen(QPen(colour, 2, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(points))
         painter.setBrush(colour)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox
 
+from solonqt.core.rules import Rules
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.attempt import Aid
-from solonqt.results.fame.wins import Win, play_key
 from solonqt.results.result import Result
 from solonqt.results.secret_words import secret_word
+from solonqt.results.wins import Win, play_key
 from solonqt.text.figures import duration, rules_name, score_text
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.statistics.rows import Column
@@ -23,9 +24,12 @@ def game_columns(*names: str) -> list[Column[Game]]:
         "date": Column(translate("Columns", "Date"), lambda game: day_text(game.ended)),
         "game": Column(translate("Columns", "Game"), lambda game: translated(game.rules.title)),
         "rules": Column(
-            translate("Columns", "Rules"), lambda game: rules_name(game.rules, translated)
+            translate("Columns", "Rules"),
+            lambda game: _rules_text(game.rules),
+            optional=True,
+            wraps=True,
         ),
-        "play": Column(translate("Columns", "Rules"), _rules_of_play),
+        "play": Column(translate("Columns", "Rules"), _rules_of_play, optional=True, wraps=True),
         "deal": Column(translate("Columns", "Deal"), lambda game: str(game.deal), True),
         "time": Column(translate("Columns", "Time"), lambda game: duration(game.seconds), True),
         "moves": Column(translate("Columns", "Moves"), lambda game: str(game.moves), True),
@@ -36,7 +40,7 @@ def game_columns(*names: str) -> list[Column[Game]]:
             translate("Columns", "Secret Word"), lambda game: secret_word(game.rules, game.deal)
         ),
         "result": Column(translate("Columns", "Result"), _result_text),
-        "aids": Column(translate("Columns", "Aided By"), _aids_text),
+        "aids": Column(translate("Columns", "Help"), _aids_text, optional=True),
     }
     return [columns[name] for name in names]
 
@@ -59,7 +63,7 @@ def offer_games(box: QComboBox, current: str) -> None:
 
 def offer_rules(box: QComboBox, keys: Iterable[str]) -> None:
     """The first item stands for all of them, with an empty key."""
-    named = sorted((rules_name(rules_from_key(key), translated), key) for key in keys)
+    named = sorted((rules_name(rules_from_key(key), translated), key) for key in set(keys))
     offer(box, [(translate("Columns", "All rules"), ""), *named])
 
 
@@ -75,13 +79,19 @@ def offer(box: QComboBox, items: Iterable[tuple[str, str]]) -> None:
 
 
 def _rules_of_play(game: Game) -> str:
-    return rules_name(rules_from_key(play_key(game.rules_key)), translated)
+    return _rules_text(rules_from_key(play_key(game.rules_key)))
+
+
+def _rules_text(rules: Rules) -> str:
+    return rules_name(rules, translated) if rules.options else ""
 
 
 def _result_text(game: Game) -> str:
     if isinstance(game, Result) and not game.won:
         if Aid.COACH_FINISHED in game.aids:
             return translate("Columns", "Finished by coach")
+        if game.rules.scorecard_holes:  # An uncleared hole is a score, not a failure.
+            return translate("Columns", "Played")
         return translate("Columns", "Lost")
     return translate("Columns", "Won")
 

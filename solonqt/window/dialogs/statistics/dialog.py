@@ -1,7 +1,6 @@
 """The figures of each game and set of rules, and the history of past games."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
@@ -16,16 +15,18 @@ from PySide6.QtWidgets import (
 )
 
 from solonqt.records import RecordError, read_record
-from solonqt.results import past_games
-from solonqt.results.spreadsheet import history_csv
+from solonqt.results.spreadsheet import Spreadsheet
 from solonqt.results.statistics import GameStatistics
 from solonqt.results.summary import Figure, figures
+from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.statistics.chart import WinRateChart
+from solonqt.window.dialogs.statistics import fitting
+from solonqt.window.dialogs.statistics.chart import Point, TrendChart
 from solonqt.window.dialogs.statistics.columns import offer_games, offer_rules
 from solonqt.window.dialogs.statistics.history import HistoryRows
 from solonqt.window.dialogs.statistics.rows import Column, Rows
+from solonqt.window.dialogs.statistics.slices import SlicedWork, prepare
 from solonqt.window.widgets import messages
 from solonqt.window.widgets.forms import load_form
 
@@ -40,6 +41,7 @@ class StatisticsDialog(QDialog):
     tabs: QTabWidget
     summary_layout: QHBoxLayout
     figures: QTableView
+    accuracy_layout: QHBoxLayout
     history_page: QWidget
     history: QTableView
     count: QLabel
@@ -47,6 +49,7 @@ class StatisticsDialog(QDialog):
     play_again: QPushButton
     export_csv: QPushButton
     reset: QPushButton
+    reset_vegas: QPushButton
 
     def __init__(
         self,
@@ -55,17 +58,22 @@ class StatisticsDialog(QDialog):
         parent: QWidget | None = None,
         vegas_total: Callable[[str], int] | None = None,
     ) -> None:
+        """`vegas_total` gives a game's total as the table shows it."""
         super().__init__(parent)
         load_form("statistics", self)
         self._ledger = profile.ledger
-        self.chart = WinRateChart(self)
-        self.summary_layout.addWidget(self.chart, 4)
+        self._vegas_total = vegas_total
+        self._past = PastGames(profile.ledger.history)
+        self.reading = SlicedWork(self)
+        self._add_charts()
         columns: list[Column[Figure]] = [
             Column(self.tr("Figure"), lambda figure: translated(figure[0])),
             Column(self.tr("Value"), lambda figure: translated(figure[1]), numeric=True),
         ]
         self._figures = Rows(self.figures, columns)
-        self._history = HistoryRows(self.history)
+        self._history = HistoryRows(self.history, self._past)
+        fitting.name_tabs(self.tabs)
+        fitting.suit_font_and_screen(self)
         offer_games(self.game, game)
         self._show_game()
 
@@ -78,26 +86,43 @@ class StatisticsDialog(QDialog):
         self.play_again.clicked.connect(self._play_again)
         self.export_csv.clicked.connect(self._export)
         self.reset.clicked.connect(self._ask_to_reset)
+        self.reset_vegas.clicked.connect(self._ask_to_reset_vegas)
+        self.finished.connect(self._forget)
 
     @property
     def _statistics(self) -> GameStatistics:
         return self._ledger.statistics.games[self.game.currentData()]
 
-    @cached_property
-    def _lines(self) -> list[bytes]:
-        """Read only for the History tab, so that opening takes no longer with the years."""
-        return self._ledger.raw_lines()
+    def _add_charts(self) -> None:
+        empty = self.tr("Your win rate is charted here once you have played two games.")
+        self.chart = TrendChart(self, self.tr("Win rate over time"), empty, fewest_points=2)
+        self.summary_layout.addWidget(self.chart, 4)
+        empty = self.tr(
+            "Review a game to learn how accurately you played it. "
+            "Each reviewed game is charted here."
+        )
+        title = self.tr("Accuracy of your reviewed games")
+        self.accuracy_chart = TrendChart(self, title, empty, fewest_points=1)
+        self.accuracy_layout.addWidget(self.accuracy_chart)
 
     def _show_game(self) -> None:
-        offer_rules(self.rules, self._statistics.by_rules)
-        self.reset.setEnabled(self._statistics.overall.played > 0)
+        statistics = self._statistics
+        offer_rules(self.rules, statistics.known_rules)
+        self.reset.setEnabled(bool(statistics.overall.played or statistics.bank))
+        self.reset_vegas.setVisible(statistics.bank != 0)
         self._show_rules()
 
     def _show_rules(self) -> None:
         key, statistics = self.rules.currentData(), self._statistics
-        self._figures.show(list(figures(statistics, key)))
+        total = self._vegas_total(self.game.currentData()) if self._vegas_total else None
+        self._figures.show(list(figures(statistics, key, total)))
         self.figures.setMinimumWidth(self._figures.needed_width)
-        self.chart.plot((statistics.by_rules[key] if key else statistics.overall).trend)
+        tally = statistics.by_rules[key] if key else statistics.overall
+        self.chart.plot(
+            [Point(day, games, won / games) for day, games, won in tally.trend if games]
+        )
+        reviews = enumerate(tally.reviews, 1)
+        self.accuracy_chart.plot([Point(day, n, percent / 100) for n, (day, _, percent) in reviews])
         self._show_history()
 
     def _turn_tab(self) -> None:
@@ -107,14 +132,26 @@ class StatisticsDialog(QDialog):
             self.history.setFocus()
 
     def _show_history(self) -> None:
-        if self.tabs.currentWidget() is not self.history_page:
-            return
-        lines = past_games.pick(self._lines, self.rules.currentData() or self.game.currentData())
-        self._history.show(lines[::-1])
+        """Read only for its own tab, so that opening takes no longer with the years."""
+        self.reading.stop()
+        if self.tabs.currentWidget() is self.history_page:
+            self._list([])
+            self.count.setText(self.tr("Reading..."))
+            listing = self._past.offsets(self.game.currentData(), self.rules.currentData())
+            self.reading.start(listing, self._list)
+
+    def _list(self, offsets: list[int]) -> None:
+        self._history.show(offsets[::-1])
         self.history.selectRow(0)
-        self.count.setText(self.tr("Games: {count}").format(count=len(lines)))
-        self.export_csv.setEnabled(bool(lines))
+        self.count.setText(self.tr("Games: {count}").format(count=len(offsets)))
+        self.export_csv.setEnabled(bool(offsets))
         self._enable_actions()
+        if self.history.isVisible():
+            fitting.widen_by(self, self._history.needed_width - self.history.width())
+
+    def _forget(self) -> None:
+        self._history.show([])
+        self._past.accuracy.clear()
 
     def _enable_actions(self) -> None:
         chosen = self._history.selected_result() is not None
@@ -137,14 +174,14 @@ class StatisticsDialog(QDialog):
             self.deal_requested.emit(result.rules, result.deal)
 
     def _export(self) -> None:
-        oldest_first = map(past_games.result_of, reversed(self._history.rows))
-        messages.save_file(
-            self,
-            self.tr("Export History"),
-            self.tr("CSV files (*.csv)"),
-            f"{self.game.currentData()}-history.csv",
-            lambda: history_csv(filter(None, oldest_first)),
-        )
+        sheet, game = Spreadsheet(fitting.list_separator()), self.game.currentData()
+
+        def save(rows: list[bytes]) -> None:
+            data, title = sheet.history(rows), self.tr("Export History")
+            kind = self.tr("CSV files (*.csv)")
+            messages.save_file(self, title, kind, f"{game}-history.csv", lambda: data)
+
+        prepare(self, self._past.made_into(sheet.history_row, game, self.rules.currentData()), save)
 
     def _ask_to_reset(self) -> None:
         text = self.tr(
@@ -156,5 +193,17 @@ class StatisticsDialog(QDialog):
 
     def _reset(self) -> None:
         self._ledger.reset(self.game.currentData())
+        self._show_game()
+        self.was_reset.emit()
+
+    def _ask_to_reset_vegas(self) -> None:
+        text = self.tr(
+            "Reset the Vegas total of {game} to nothing? A deal that is still in play keeps its "
+            "cost and its winnings.\n\nYour other statistics are kept."
+        )
+        messages.ask(self, text.format(game=self.game.currentText()), self._reset_vegas)
+
+    def _reset_vegas(self) -> None:
+        self._ledger.reset_bank(self.game.currentData())
         self._show_game()
         self.was_reset.emit()

@@ -1,42 +1,56 @@
-"""The table of past games, latest first. A line of the history is decoded when it is shown."""
+"""The table of past games, latest first. A line of the history is read when it is shown."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QTableView
 
-from solonqt.results.past_games import result_of
 from solonqt.results.result import Result
+from solonqt.storage.past_games import PastGames
 from solonqt.window.dialogs.statistics.columns import Game, game_columns
 from solonqt.window.dialogs.statistics.rows import Column, Rows
 
-_decoded = lru_cache(maxsize=256)(result_of)
 translate = QCoreApplication.translate
 
 
-class HistoryRows(Rows[bytes]):
-    def __init__(self, view: QTableView) -> None:
-        day, outcome = game_columns("date", "result")
+class HistoryRows(Rows[int]):
+    """A row is the offset of its line."""
+
+    def __init__(self, view: QTableView, past: PastGames) -> None:
+        self._read = lru_cache(maxsize=256)(past.result_at)
+        day, outcome, *figures, rules = game_columns(
+            "date", "result", "aids", "deal", "time", "moves", "score", "rules"
+        )
+
+        def accuracy(game: Game) -> str:
+            return f"{past.accuracy[game.id]}%" if game.id in past.accuracy else ""
+
+        reviewed = Column(translate("History", "Accuracy"), accuracy, numeric=True, optional=True)
         columns = [
-            _of_lines(day, translate("History", "Damaged")),
-            _of_lines(outcome)._replace(stands_out=_is_win),
-            *map(_of_lines, game_columns("aids", "deal", "time", "moves", "score", "rules")),
+            self._of_lines(day, translate("History", "Damaged")),
+            self._of_lines(outcome)._replace(stands_out=self._is_win),
+            *map(self._of_lines, [*figures, reviewed, rules]),
         ]
         super().__init__(view, columns)
 
+    def show(self, rows: Sequence[int]) -> None:
+        self._read.cache_clear()  # A repair moves the lines.
+        super().show(rows)
+
     def selected_result(self) -> Result | None:
-        line = self.selected()
-        return _decoded(line) if line else None
+        offset = self.selected()
+        return None if offset is None else self._read(offset)
 
+    def _of_lines(self, column: Column[Game], if_damaged: str = "") -> Column[int]:
+        def text(offset: int) -> str:
+            result = self._read(offset)
+            return column.text(result) if result else if_damaged
 
-def _of_lines(column: Column[Game], if_damaged: str = "") -> Column[bytes]:
-    def text(line: bytes) -> str:
-        result = _decoded(line)
-        return column.text(result) if result else if_damaged
+        return Column(
+            column.title, text, column.numeric, optional=column.optional, wraps=column.wraps
+        )
 
-    return Column(column.title, text, column.numeric)
-
-
-def _is_win(line: bytes) -> bool:
-    result = _decoded(line)
-    return result is not None and result.won
+    def _is_win(self, offset: int) -> bool:
+        result = self._read(offset)
+        return result is not None and result.won

@@ -31,9 +31,10 @@ class Win(NamedTuple):
     aids: tuple[str, ...]
     challenge: str
     fingerprint: str = ""  # Of an admitted win's player, deal and moves.
+    offset: int = 0  # Where one of this profile's wins is in the history.
 
     @classmethod
-    def of(cls, result: Result, player: str = "") -> "Win":
+    def of(cls, result: Result, player: str = "", offset: int = 0) -> "Win":
         return cls(
             player,
             result.id,
@@ -45,6 +46,7 @@ class Win(NamedTuple):
             result.score,
             result.aids,
             result.challenge,
+            offset=offset,
         )
 
     @property
@@ -55,23 +57,34 @@ class Win(NamedTuple):
     def month(self) -> str:
         return self.ended[:7]
 
+    @property
+    def place(self) -> tuple[str, str, int]:
+        """A player holds one place for each deal."""
+        return self.player, play_key(self.rules_key), self.deal
+
 
 class Order(Enum):
     FASTEST = auto()
     FEWEST_MOVES = auto()
+    BEST_SCORE = auto()
 
-    def merit(self, win: Win | Result) -> tuple[bool, float, float, str]:
+    def merit(self, win: Win | Result) -> tuple[bool, float, float, float, str]:
         """Less is better: unaided first, and of equals the earlier."""
         time = win.seconds or float("inf")  # A record may leave its time out.
-        first, second = (time, win.moves) if self is Order.FASTEST else (win.moves, time)
-        return bool(win.aids), first, second, win.ended
+        if self is Order.FASTEST:
+            return bool(win.aids), time, win.moves, 0, win.ended
+        if self is Order.FEWEST_MOVES:
+            return bool(win.aids), win.moves, time, 0, win.ended
+        scoring, score = win.rules.scoring, win.score or 0
+        kind = 2 if win.score is None else scoring.in_dollars  # Points, dollars, then no score.
+        return bool(win.aids), kind, score if scoring.lower_is_better else -score, time, win.ended
 
 
 def ranked(wins: Iterable[Win], order: Order = Order.FASTEST) -> list[Win]:
     """Best first, with only each player's best win of a deal."""
     best: dict[tuple[str, str, int], Win] = {}
     for win in sorted(wins, key=order.merit):
-        best.setdefault((win.player, play_key(win.rules_key), win.deal), win)
+        best.setdefault(win.place, win)
     return list(best.values())
 
 

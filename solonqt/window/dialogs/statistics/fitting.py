@@ -1,0 +1,51 @@
+"""What the statistics, the Report Card and the Hall of Fame need to suit the player's system."""
+
+import sys
+from contextlib import suppress
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from solonqt.window.widgets.forms import fit_screen
+
+_USUAL_LINE_HEIGHT = 17  # That of the font that the forms were drawn for.
+
+
+def suit_font_and_screen(dialog: QWidget) -> None:
+    dialog.resize(dialog.size() * max(1.0, dialog.fontMetrics().height() / _USUAL_LINE_HEIGHT))
+    fit_screen(dialog)
+
+
+def widen_by(dialog: QWidget, pixels: int) -> None:
+    """As far as the screen allows, and staying on it."""
+    room = dialog.screen().availableGeometry()
+    frame = dialog.frameGeometry().width() - dialog.width()
+    width = min(dialog.width() + pixels, room.width() - max(frame, 16))
+    if width > dialog.width():
+        left = dialog.x() - (width - dialog.width()) // 2
+        dialog.resize(width, dialog.height())
+        if dialog.isVisible():
+            dialog.move(max(room.left(), min(left, room.right() - width - frame)), dialog.y())
+
+
+def name_tabs(tabs: QTabWidget) -> None:
+    """Qt would hand a screen reader the titles with their ampersands."""
+    for index in range(tabs.count()):
+        name = tabs.tabText(index).replace("&", "")
+        tabs.tabBar().setAccessibleTabName(index, name)
+        if page := tabs.widget(index):
+            page.setAccessibleName(name)
+
+
+def list_separator() -> str:
+    """What this system's spreadsheets expect between the cells of a CSV file."""
+    if sys.platform == "win32":
+        import winreg
+
+        with (
+            suppress(OSError),
+            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key,
+        ):
+            if (separator := winreg.QueryValueEx(key, "sList")[0]) in (",", ";", "|"):
+                return str(separator)
+    return ";" if QLocale.system().decimalPoint() == "," else ","
