@@ -60,6 +60,9 @@ def put_in_place(draft: Path, path: Path) -> None:
 
 def append_lines(path: Path, data: bytes) -> None:
     """Add all of `data` or none. Raises OSError."""
+    if not path.exists():  # A failure must not leave an empty file.
+        write_whole(path, data)
+        return
     with path.open("a+b", buffering=0) as file:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(0, size - 1))

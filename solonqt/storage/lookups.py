@@ -91,7 +91,7 @@ class Revealed:
         aids: set[str] = set()
         for name in {_deal_name(history), _cards_name(history)}:
             for rest in lines.data.split(b"\n%b " % name.encode())[1:]:
-                aids.update(rest[: rest.find(b"\n")].decode().split())
+                aids.update(rest.partition(b"\n")[0].decode().split())
         return aids
 
     def add(self, history: History, aids: Iterable[str]) -> None:

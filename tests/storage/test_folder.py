@@ -2,8 +2,10 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QSettings
 
 from solonqt.app.instance import Instance, Request
 from solonqt.storage.files import write_whole
@@ -65,11 +67,15 @@ def test_what_a_kill_leaves_is_cleared_and_the_players_copies_are_not(home):
 
 
 @pytest.mark.parametrize("lock", ["solonqt.ini.lock", "solonqt.ini.saving.lock"])
-def test_an_empty_lock_is_not_waited_for(home, lock):
-    profile = Profile()
+def test_an_empty_lock_is_not_waited_for(home, monkeypatch, lock):
+    profile, sync = Profile(), QSettings.sync
     restore(home, {lock: b""})
-    os.utime(home / lock, (2**31, 2**31))  # Qt would wait until it was 30 s old.
 
+    def unless_it_would_wait(store):
+        assert not Path(store.fileName() + ".lock").exists()
+        sync(store)
+
+    monkeypatch.setattr(QSettings, "sync", unless_it_would_wait)
     profile.preferences.player_name = "North"
 
     assert Profile().preferences.player_name == "North"

@@ -183,13 +183,17 @@ class StatisticsDialog(QDialog):
 
         prepare(self, self._past.made_into(sheet.history_row, game, self.rules.currentData()), save)
 
+    def _ask(self, text: str, reset: Callable[[], None]) -> None:
+        labels = (self.tr("Reset"), self.tr("Cancel"))
+        messages.ask(self, text.format(game=self.game.currentText()), reset, labels=labels)
+
     def _ask_to_reset(self) -> None:
         text = self.tr(
             "Reset the statistics of {game}, under all its rules? A running total or scorecard "
             "starts afresh too. This cannot be undone.\n\n"
             "Your past games, your secret words and the Hall of Fame are kept."
         )
-        messages.ask(self, text.format(game=self.game.currentText()), self._reset)
+        self._ask(text, self._reset)
 
     def _reset(self) -> None:
         self._ledger.reset(self.game.currentData())
@@ -201,7 +205,7 @@ class StatisticsDialog(QDialog):
             "Reset the Vegas total of {game} to nothing? A deal that is still in play keeps its "
             "cost and its winnings.\n\nYour other statistics are kept."
         )
-        messages.ask(self, text.format(game=self.game.currentText()), self._reset_vegas)
+        self._ask(text, self._reset_vegas)
 
     def _reset_vegas(self) -> None:
         self._ledger.reset_bank(self.game.currentData())
