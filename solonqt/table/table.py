@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 _COMMAND_LETTERS = "DUPAH"
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
 _MOST_STEPS_TOLD = 6
-_WINDOW_BUTTONS = (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton)
 
 
 class Table(QWidget):
@@ -124,9 +123,6 @@ class Table(QWidget):
         self.view.setGeometry(self.rect())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QMouseEvent) and event.button() in _WINDOW_BUTTONS:
-            event.ignore()  # On to the window.
-            return True
         if isinstance(event, QMouseEvent):
             self._mouse_event(event)
             return True

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 
@@ -38,6 +39,7 @@ class Finger:
         if target:
             self.drag(player.point(source), player.point(target))
         else:
-            self.tap_spot(source)
+            # In turns high and low, or two rows dealt in a hurry would be one double-click.
+            self.tap(player.point(source) + QPoint(0, 40 * (player.session.history.move_count % 2)))
             if player.dialog:
                 player.press("y")

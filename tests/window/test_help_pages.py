@@ -26,7 +26,7 @@ SOURCE = Path(solonqt.__file__).parent
 REFUSALS = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
 PAGES = Manual([]).readable_pages()
 # Here every text is a message, though written without a full stop to be part of a longer one.
-CAUSES = ("play/record/", "play/fame/")
+CAUSES = ("records/", "results/fame/")
 # Sentences that are captions, and not news of anything.
 CAPTIONS = {
     "Arrows move over the piles. Space picks up and puts down. F1 opens the help.",
@@ -201,9 +201,9 @@ def test_every_command_that_a_page_quotes_is_in_its_menu(main_window):
 
 
 def test_the_page_on_statistics_names_every_figure():
-    labels = {text for text in marked_texts(SOURCE / "play" / "figures.py") if "{" not in text}
+    labels = {text for text in marked_texts(SOURCE / "results" / "summary.py") if "{" not in text}
 
-    assert {text for text in labels if text not in text_of("statistics")} == {"Usual rules"}
+    assert {text for text in labels if text not in text_of("statistics")} == set()
 
 
 def test_the_coach_is_said_to_see_the_face_down_cards():

@@ -82,7 +82,7 @@ def files(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_f1_opens_the_rules_of_the_game_and_escape_returns_to_it(qtbot, game, name):
-    game.flow.switch_to(name)
+    game.parts.flow.switch_to(name)
     press("F1")
     window = game.findChild(HelpWindow)
     qtbot.waitUntil(window.page.hasFocus)
@@ -112,7 +112,7 @@ def test_a_reopened_help_can_be_read_while_the_game_asks_a_question(qtbot, game)
     window = game.findChild(HelpWindow)
     window.close()
     window.show_topic("messages")
-    game.flow.end_game()
+    game.parts.flow.end_game()
     # Sent through the window system, which drops the input of a blocked window.
     centre = window.zoom_in.mapTo(window, window.zoom_in.rect().center())
     with qtbot.waitSignal(window.page.zoomed, timeout=2000):

@@ -41,7 +41,7 @@ class Mouse(QObject):
         elif kind == QEvent.Type.MouseButtonRelease:
             if left:
                 self._release(point)
-        elif left and kind == QEvent.Type.MouseButtonDblClick:
+        elif left and kind == QEvent.Type.MouseButtonDblClick and self._is_near_press(point):
             self._double_click(point)
         elif left:
             self._press(point)
@@ -61,6 +61,11 @@ class Mouse(QObject):
             self._view.refresh(Motion.SLIDE)
         return was_dragging
 
+    def _is_near_press(self, point: QPointF) -> bool:
+        """Qt takes two quick taps of a finger for a double-click, however far apart they are."""
+        slip = max(self._view.plan.card.width() * _SLIP, 2 * QApplication.startDragDistance())
+        return (point - self._origin).manhattanLength() <= slip
+
     def _spot_at(self, point: QPointF) -> Spot | None:
         """Anywhere on a pile that gives only its top card means that card."""
         plan, rules, state = self._view.plan, self._session.rules, self._session.state
@@ -79,13 +84,13 @@ class Mouse(QObject):
     def _press(self, point: QPointF) -> None:
         self.cancel()
         session, spot = self._session, self._spot_at(point)
-        self._last_click_played = False
+        self._last_click_played, self._origin = False, point
         if spot is None:
             self._hand.put_back()
         elif session.rules.click_move(session.state, spot.pile) == DRAW:
             self._last_click_played = self._hand.tap(spot)
         else:
-            self._pressed, self._origin, self._held_before = spot, point, self._hand.held
+            self._pressed, self._held_before = spot, self._hand.held
 
     def _double_click(self, point: QPointF) -> None:
         """A habitual double-click must not play a second card, or deal a second row."""
@@ -118,8 +123,7 @@ class Mouse(QObject):
         if spot is None:
             return
         target = self._drop_target(spot, point) if self.dragging else None
-        slip = max(self._view.plan.card.width() * _SLIP, 2 * QApplication.startDragDistance())
-        if not self.dragging or (point - self._origin).manhattanLength() <= slip:
+        if not self.dragging or self._is_near_press(point):
             self.cancel()
             if self._held_before and not self._hand.held:
                 self._hand.pick_up(self._held_before)
