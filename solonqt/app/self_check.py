@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from importlib.machinery import ExtensionFileLoader
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -15,16 +14,15 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
 from solonqt import kernels
+from solonqt.api import Game, advise
 from solonqt.app.application import create_application
 from solonqt.app.game_window import GameWindow
 from solonqt.app.instance import Request
 from solonqt.app.launch import open_window
 from solonqt.challenges.deal_lists import Grade, graded_deals
-from solonqt.coach.fair.registry import PLAYERS
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
 from solonqt.session.session import Session
-from solonqt.solver.registry import SEARCHES
 from solonqt.solver.toolkit.solution import Solution, Verdict
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.art import drawing
@@ -122,15 +120,15 @@ def _kernels(window: GameWindow) -> None:
     demanded = os.environ.get(kernels.SWITCH)
     if demanded and demanded != kernels.running():
         raise _Failure(f"{kernels.SWITCH} asks for the {demanded} kernels, which are missing")
-    for name in (*SEARCHES.values(), *PLAYERS.values()):
-        if find_spec(name):
-            import_module(name)
     for name in kernels.compiled_modules():
         if not isinstance(import_module(name).__loader__, ExtensionFileLoader):
             raise _Failure(f"{name} is not the compiled one")
 
 
 def _solver(window: GameWindow) -> None:
+    process = window.parts.coach.process
+    crashes: list[str] = []
+    process.crashed.connect(crashes.append)
     for game in GAMES.values():
         rules = game()
         easy = graded_deals(rules, Grade.EASY)
@@ -139,13 +137,20 @@ def _solver(window: GameWindow) -> None:
         seconds = _PATIENCE_SECONDS / 2 if must_win else _BRIEF_SECONDS
         answers: list[Solution | None] = []
         question = (rules, rules.deal(easy[0] if easy else 1), seconds)
-        window.parts.coach.process.submit("solve", question, answers.append)
-        _wait_for(answers.__len__, "the solver's answer")
-        if not isinstance(answers[0], Solution):
-            raise _Failure(f"the solver process failed on {rules.name}")
+        process.submit("solve", question, answers.append)
+        _wait_for(lambda: not process.busy, "the solver's answer")
+        if crashes or answers[0] is None:
+            raise _Failure(f"the solver process failed on {rules.name}: {''.join(crashes)}")
         verdict = answers[0].verdict
         if (must_win and verdict is Verdict.UNKNOWN) or (easy and verdict is Verdict.UNWINNABLE):
             raise _Failure(f"the solver process did not win a winnable deal of {rules.name}")
+
+
+def _fair_coach(window: GameWindow) -> None:
+    for name in GAMES:
+        game = Game(name, 1)
+        if move := advise(game, "quick").move:
+            game.play(move)
 
 
 def _sound(window: GameWindow) -> None:
@@ -162,5 +167,6 @@ _CHECKS: dict[str, Callable[[GameWindow], None]] = {
     "help": _help,
     "kernels": _kernels,
     "solver": _solver,
+    "fair coach": _fair_coach,
     "sound": _sound,
 }
