@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from solonqt.window.widgets.forms import fit_screen
+from solonqt.window.widgets.screen_fit import fit_screen
 
 _USUAL_LINE_HEIGHT = 17  # That of the font that the forms were drawn for.
 
