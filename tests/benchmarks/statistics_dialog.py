@@ -1,27 +1,33 @@
-"""Shows that the statistics open as quickly after 20,000 games as before the first.
+"""Shows that no dialog blocks the window, or keeps what it read, with 200,000 past games.
 
-    python -m tests.benchmarks.statistics_dialog
+    python -m tests.benchmarks.statistics_dialog [GAMES]
 
-A figure is the CPU time from building a dialog to having painted it, the median of seven turns.
-All 20,000 are of one game, which is the most that a dialog can have to list.
+All the games are of Klondike, which is the most that a dialog can have to list. A stall is the CPU
+time between two turns of the event loop. "Kept" is the growth of the resident memory once the
+dialog has closed. The last line gives the cost of decoding every line, as a yardstick.
 """
 
 import os
+import sys
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from PySide6.QtWidgets import QApplication
+import psutil
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
 
+from solonqt.results.history_lines import Line, decode_line, encode_line
 from solonqt.storage.profile import Profile
 from solonqt.window.dialogs.fame.hall_of_fame import HallOfFameDialog
 from solonqt.window.dialogs.fame.report_card import ReportCardDialog
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
+from solonqt.window.dialogs.statistics.slices import SlicedWork
+from solonqt.window.widgets.messages import present
 from solonqt.window.widgets.style import apply_style
-from tests.results.past_results import profile_with, years_of_play
+from tests.results.past_results import years_of_play
 
-GAME, PAST_GAMES, TURNS = "klondike", 20_000, 7
+GAME = "klondike"
 
 
 def history(profile):
@@ -30,37 +36,66 @@ def history(profile):
     return dialog
 
 
+# How to open each, and which button to press once it is ready.
 DIALOGS = {
-    "Statistics": lambda profile: StatisticsDialog(profile, GAME),
-    "Statistics, History tab": history,
-    "Report Card": ReportCardDialog,
-    "Hall of Fame": lambda profile: HallOfFameDialog(profile, GAME),
+    "Statistics": (lambda profile: StatisticsDialog(profile, GAME), ""),
+    "History": (history, ""),
+    "Hall of Fame": (lambda profile: HallOfFameDialog(profile, GAME), ""),
+    "Report Card": (ReportCardDialog, ""),
+    "Report Card, Save to Send": (ReportCardDialog, "save_to_send"),
+    "History, Export to CSV": (history, "export_csv"),
 }
 
 
-def milliseconds(make, home):
-    profile = Profile(home)
-    start = process_time()
+def stalls(profile, make, button):
+    marks = [process_time()]
     dialog = make(profile)
-    dialog.show()
-    dialog.grab()
-    spent = process_time() - start
-    dialog.close()
-    return 1000 * spent
+    present(dialog)
+
+    def wait():
+        while True:
+            QApplication.processEvents()
+            marks.append(process_time())
+            if not any(work.busy for work in dialog.findChildren(SlicedWork)):
+                return
+
+    wait()
+    if button:
+        getattr(dialog, button).click()
+        wait()
+        dialog.findChild(QFileDialog).reject()
+    dialog.reject()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    marks.append(process_time())
+    return [after - before for before, after in zip(marks, marks[1:], strict=False)]
 
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     apply_style("")
+    games, process = int(sys.argv[1]) if sys.argv[1:] else 200_000, psutil.Process()
     with TemporaryDirectory() as folder:
-        homes = Path(folder, "empty"), Path(folder, "full")
-        profile_with(homes[1], years_of_play(PAST_GAMES, [GAME]))
-        print(f"{'ms':24} {'no games':>9} {PAST_GAMES:9,} {'ratio':>6}")
-        for name, make in DIALOGS.items():
-            turns = [[milliseconds(make, home) for home in homes] for _ in range(TURNS)]
-            empty, full = map(median, zip(*turns, strict=True))
-            print(f"{name:24} {empty:9.0f} {full:9.0f} {full / empty:6.1f}")
+        path = Path(folder, "history.jsonl")
+        for make, _ in DIALOGS.values():  # Fonts, forms and code are loaded only once.
+            stalls(Profile(Path(folder, "empty")), make, "")
+        with path.open("wb") as file:
+            results = enumerate(years_of_play(games, [GAME]), 1)
+            file.writelines(encode_line(Line(*each)) for each in results)
+        Profile(Path(folder)).preferences.player_name = "North"
+        start = process_time()
+        profile = Profile(Path(folder))
+        print(f"Opening the profile: {1000 * (process_time() - start):.0f} ms")
+        print(f"{'':26} {'longest stall':>13} {'in all':>7} {'kept':>7}")
+        for name, (make, button) in DIALOGS.items():
+            before = process.memory_info().rss
+            times = stalls(profile, make, button)
+            kept = (process.memory_info().rss - before) / 2**20
+            print(f"{name:26} {1000 * max(times):10.0f} ms {sum(times):5.1f} s {kept:4.0f} MB")
+        start = process_time()
+        with path.open("rb") as file:
+            count = sum(1 for _ in map(decode_line, file))
+        print(f"Decoding all {count:,} lines: {process_time() - start:.1f} s")
     application.shutdown()
 
 
