@@ -1,0 +1,111 @@
+"""Checks a solver's proofs of loss against the oracle, where they are most likely to be wrong.
+
+A win is replayed, so only *unwinnable* needs checking. An unsound pruning shows where a position
+can only just be won. So this wanders through winnable positions, and checks each neighbour that
+the solver calls lost. For a long run: python -m tests.benchmarks.proofs
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from solonqt.core.cards import Card
+from solonqt.core.state import Pile
+from solonqt.games.families.fans import FanRules
+from solonqt.games.families.stock import StockRules
+from solonqt.games.golf import Golf
+from solonqt.games.spider import Spider
+from solonqt.solver.registry import solve_within
+from solonqt.solver.toolkit.budget import Budget
+from solonqt.solver.toolkit.solution import Verdict
+from tests.core.tables import EVERY_RULES
+from tests.solver.open_endgames import fan_endgame, golf_endgame
+from tests.solver.oracle import Oracle
+from tests.solver.stock_endgames import endgame
+
+PLAYED_RULES = list({rules.play_key: rules for rules in EVERY_RULES}.values())
+_WORK = 300_000
+_WANDER, _NEIGHBOURS = 8, 4
+
+
+@dataclass
+class Tally:
+    confirmed: int = 0
+    skipped: int = 0  # Too large for the oracle, which found no win as far as it went.
+    undecided: int = 0  # By the solver.
+    largest: int = 0  # The positions in the largest proof.
+    wrong: list = field(default_factory=list)
+
+    def __str__(self):
+        return (
+            f"{self.confirmed} losses confirmed, the largest over {self.largest} positions; "
+            f"{self.skipped} skipped as too large; {self.undecided} undecided; {len(self.wrong)} wrong"
+        )
+
+
+def check_proofs(rules, losses, most_positions, seed=0):
+    """Goes on until the solver has claimed so many losses, or one that is wrong."""
+    chance, tally, size = Random(f"{rules.play_key} {seed}"), Tally(), 12
+
+    def winning_line(state, oracle):
+        solution = solve_within(rules, state, Budget(work=_WORK, any_win=True))
+        tally.undecided += solution.verdict is Verdict.UNKNOWN
+        if solution.verdict is Verdict.UNWINNABLE and oracle.key(state) not in oracle.lost:
+            known = len(oracle.lost)
+            can_win = oracle.can_win(state, most_positions)
+            tally.wrong += [state] * bool(can_win)
+            tally.skipped += can_win is None
+            tally.confirmed += can_win is False
+            tally.largest = max(tally.largest, len(oracle.lost) - known)
+        return solution.moves
+
+    while tally.confirmed + tally.skipped < losses and not tally.wrong:
+        state = late_position(rules, chance, size)
+        oracle = Oracle(rules, state)
+        won = winning_line(state, oracle)
+        # The size settles where wins and losses are both common, which is where play matters.
+        size = max(8, min(26, size + (1 if won else -1)))
+        for _ in range(_WANDER if won else 0):
+            moves = rules.legal_moves(state)
+            tried = chance.sample(moves, min(len(moves), _NEIGHBOURS))
+            neighbours = [rules.play(state, move).state for move in tried]
+            winnable = [each for each in neighbours if winning_line(each, oracle)]
+            if not winnable:
+                break
+            state = chance.choice(winnable)
+    return tally
+
+
+def late_position(rules, chance, size):
+    """A position of any game, with about `size` cards that matter."""
+    if isinstance(rules, StockRules):
+        return endgame(rules, chance, size)
+    if isinstance(rules, FanRules):
+        return fan_endgame(rules, chance.randrange(10**6), chance.choice((0, 0, 1, 2)), size)
+    if isinstance(rules, Golf):
+        return golf_endgame(rules, chance.randrange(10**6), min(size, 14))
+    if isinstance(rules, Spider):
+        return _spider_endgame(rules, chance)
+    # Part of a win, and then some moves at random.
+    state = rules.deal(chance.randrange(1, 10**6))
+    line = solve_within(rules, state, Budget(work=_WORK, any_win=True)).moves
+    for move in line[: 0 if rules.cells else max(0, len(line) - size - 8)]:
+        state = rules.play(state, move).state
+    for _ in range(chance.randrange(12 if rules.cells else 3)):
+        if moves := rules.legal_moves(state):
+            state = rules.play(state, chance.choice(moves)).state
+    return state
+
+
+def _spider_endgame(rules, chance):
+    """Three suits to go, and tops of one parity, which allow few moves."""
+    suits = chance.sample([card.suit for card in rules.full_pack() if card.rank == 1], 3)
+    cards = [Card(rank, suit, n) for n, suit in enumerate(suits) for rank in range(1, 14)]
+    cards.sort(key=lambda card: card.rank % 2 + 1.3 * chance.random())
+    stock = tuple(cards.pop() for _ in range(chance.choice((0, 0, 10))))
+    tops, cards = cards[-10:], chance.sample(cards[:-10], len(cards) - 10)
+    piles = {rules.stock: Pile.hidden(stock)}
+    for order, (index, top) in enumerate(zip(rules.columns, tops, strict=True)):
+        under = cards[order::10]
+        piles[index] = Pile((*under, top), chance.randint(0, len(under)))
+    finished = Pile(tuple(Card(rank, "S") for rank in range(13, 0, -1)))
+    return rules.deal(1).with_piles(piles | dict.fromkeys(rules.foundations[:5], finished))
