@@ -17,7 +17,8 @@ from solonqt.play.history import History
 from solonqt.play.position import describe
 from solonqt.play.seen import seen_in
 from solonqt.records import RecordError
-from solonqt.records.values import parse_deal, parse_value
+from solonqt.records.deal_numbers import parse_deal
+from solonqt.records.values import parse_value
 from solonqt.solver import registry
 
 __all__ = [
@@ -64,7 +65,7 @@ class Game:
             keys = {"game": rules.name, "pack": pack, **rules.values}
             self._attempt = records.read_values(keys).attempt
             return
-        number = random_deal() if deal is None else parse_deal(str(deal))
+        number = random_deal() if deal is None else parse_deal(str(deal), rules.name)
         self._attempt = Attempt(History(rules, number))
 
     @property

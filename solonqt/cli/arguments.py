@@ -3,12 +3,14 @@
 import argparse
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from solonqt import kernels
 from solonqt.core.shuffle import random_deal
 from solonqt.games import GAMES, OPTIONS
 from solonqt.records import RecordError
-from solonqt.records.values import parse_deal, parse_value
+from solonqt.records.deal_numbers import parse_deal, parse_named_deal
+from solonqt.records.values import parse_value
 from solonqt.version import __version__
 
 # The commands that work on positions, each with its purpose.
@@ -79,8 +81,9 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument(
         "--self-check", action="store_true", help="check that this installation works, and exit"
     )
-    _add_record_keys(parser, parse_deal, "a deal number")
+    _add_record_keys(parser, "a deal number")
     parsed = parser.parse_args(arguments, argparse.Namespace(command="window"))
+    _read_deal(parser, parsed, parse_deal)
     described = parsed.deal or record_values(parsed).keys() - {"game"}
     if parsed.file in _COMMAND_NAMES and (parsed.game or described):
         parser.error(f"put the command first: solonqt {parsed.file} ...")
@@ -113,11 +116,12 @@ def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespa
             default="normal",
             help="how much work goes into each decision (default normal)",
         )
-    _add_record_keys(parser, _deals, "a deal number, or a range such as 1-300")
+    _add_record_keys(parser, "a deal number, or a range such as 1-300")
     # In Python 3.11, parse_intermixed_args takes a name after "--" for a flag.
     end = arguments.index("--") if "--" in arguments else len(arguments)
     parsed = parser.parse_intermixed_args(arguments[:end], argparse.Namespace(command=command))
     parsed.files = [*parsed.files, *arguments[end + 1 :]]
+    _read_deal(parser, parsed, _deals)
     if parsed.files and (
         parsed.deal or parsed.pack is not None or any(record_values(parsed).values())
     ):
@@ -127,9 +131,7 @@ def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespa
     return parsed
 
 
-def _add_record_keys(
-    parser: argparse.ArgumentParser, read_deal: Callable[[str], object], deal_help: str
-) -> None:
+def _add_record_keys(parser: argparse.ArgumentParser, deal_help: str) -> None:
     keys = {"game": tuple(GAMES), **{key: option.values for key, option in OPTIONS.items()}}
     for key, values in keys.items():
         parser.add_argument(
@@ -140,7 +142,7 @@ def _add_record_keys(
             help=", ".join(values) if key == "game" else f"default {values[0]}",
         )
     cards = parser.add_mutually_exclusive_group()
-    cards.add_argument("--deal", type=_checked(read_deal), metavar="N", help=deal_help)
+    cards.add_argument("--deal", metavar="N", help=deal_help)
     cards.add_argument(
         "--pack", metavar="CARDS", help='all the cards in the order dealt, such as "AS TD 7H ..."'
     )
@@ -157,11 +159,27 @@ def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:
     return checked
 
 
-def _deals(text: str) -> range:
-    first, dash, last = text.partition("-")
-    if not (first and dash):
+def _read_deal(
+    parser: argparse.ArgumentParser, parsed: argparse.Namespace, read: Callable[[str, str], object]
+) -> None:
+    """Once the game is known, since `ms` numbers depend on it. A title may name the game."""
+    if parsed.deal is None:
+        return
+    with suppress(RecordError):
+        parsed.game = parsed.game or parse_named_deal(parsed.deal).game or None
+    try:
+        parsed.deal = read(parsed.deal, parsed.game or "")
+    except (RecordError, argparse.ArgumentTypeError) as error:
+        parser.error(f"argument --deal: {error}")
+
+
+def _deals(text: str, game: str) -> range:
+    first, _, last = text.partition("-")
+    if not (
+        first.strip()[-1:].isdigit() and any(map(str.isdigit, last))
+    ):  # A title has dashes too.
         first = last = text
-    deals = range(parse_deal(first), parse_deal(last) + 1)
+    deals = range(parse_deal(first, game), parse_deal(last, game) + 1)
     if not deals:
         raise argparse.ArgumentTypeError(f"the range {text} runs backwards")
     return deals

@@ -3,6 +3,7 @@
 from solonqt.core.moves import Move, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.play.steps import step_of
 from solonqt.solver.toolkit.solution import Solution, Verdict
 
 
@@ -26,9 +27,12 @@ class Knowledge:
         """Empty unless the position is known to be winnable."""
         line = []
         while way := self._ways.get(self._key(state)):
-            line.append(self._play(state, way[0]))
+            line.append(step_of(self.rules, state, way[0]))
             state = line[-1].state
         return line
+
+    def solution(self, state: State) -> Solution:
+        return Solution(self.verdict(state), tuple(s.move for s in self.winning_line(state)))
 
     def learn(self, state: State, solution: Solution) -> None:
         if solution.verdict is Verdict.UNWINNABLE:
@@ -36,7 +40,7 @@ class Knowledge:
         visited = []
         for move in solution.moves:
             visited.append((self._key(state), move))
-            state = self._play(state, move).state
+            state = step_of(self.rules, state, move).state
         to_go = 0
         for key, move in reversed(visited):
             if key not in self._ways or self._ways[key][1] > to_go + 1:
@@ -50,8 +54,3 @@ class Knowledge:
 
     def _key(self, state: State) -> State:
         return self.rules.canonical(state)
-
-    def _play(self, state: State, move: Move) -> Step:
-        step = self.rules.play(state, move)
-        assert isinstance(step, Step)
-        return step

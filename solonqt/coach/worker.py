@@ -22,6 +22,11 @@ TASKS = {
     "solve": "solonqt.solver.registry:solve",
     "find_deal": "solonqt.coach.grading:find_deal",
     "dead_end": "solonqt.play.dead_end:dead_end",
+    "hint": "solonqt.coach.teaching.hints:hint",
+    "fair_hint": "solonqt.coach.teaching.hints:fair_hint",
+    "outlook": "solonqt.coach.teaching.pane:outlook",
+    "review": "solonqt.coach.teaching.game_review:review_game",
+    "try_again": "solonqt.coach.teaching.try_again:judge_try",
 }
 
 _INPUT, _OUTPUT = 0, 1

@@ -9,6 +9,7 @@ from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.games.families.stock import StockRules
+from solonqt.play.steps import legal_steps
 from solonqt.play.stuck import is_surely_stuck
 
 _MOST_POSITIONS = 6000  # A few seconds. Beyond that the player has moves enough.
@@ -24,7 +25,7 @@ def plainly_alive(rules: Rules, state: State) -> bool:
     return rules.is_won(state) or any(
         _gains(rules, state, step)
         for turned in _turns(rules, state)
-        for step in _steps(rules, turned)
+        for step in legal_steps(rules, turned)
     )
 
 
@@ -63,7 +64,7 @@ def _finds_nothing(rules: Rules, turns: list[State], cancelled: Callable[[], boo
             for card in offered or ()
         ):
             return False
-        for step in _steps(rules, state):
+        for step in legal_steps(rules, state):
             if _gains(rules, start, step):
                 return False
             if offered is not None and step.move == DRAW:
@@ -81,13 +82,6 @@ def _gains(rules: Rules, start: State, step: Step) -> bool:
             start
         )
     return rules.is_progress(step) or rules.is_won(step.state)
-
-
-def _steps(rules: Rules, state: State) -> Iterator[Step]:
-    for move in rules.legal_moves(state):
-        step = rules.play(state, move)
-        assert isinstance(step, Step)
-        yield step
 
 
 def _turns(rules: Rules, state: State) -> Iterator[State]:

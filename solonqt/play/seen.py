@@ -15,6 +15,7 @@ from solonqt.core.moves import Event, Move, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
 from solonqt.play.history import History
+from solonqt.play.steps import step_of
 
 UNSEEN = Card(0, "?")  # Stands for a card that the player cannot name.
 _SAMPLED_DEALS = 10**9
@@ -72,25 +73,43 @@ class Seen:
         while True:
             yield self.sample(chance)
 
+    @cached_property
+    def example(self) -> State:
+        """One sample, on which to try moves."""
+        return next(self.samples())
+
     def foresee(self, moves: tuple[Move, ...]) -> list[Step]:
         """The steps of `moves`, up to and with the first that shows a new card.
 
-        They are played on a sample, so take from them only cards that `knows` allows.
+        They are played on `example`, so take from them only cards that `known_in` allows.
         """
-        state, steps = next(self.samples()), []
+        state, steps = self.example, []
         for move in moves:
-            step = self.rules.play(state, move)
-            if not isinstance(step, Step):
-                raise ValueError(f"{move}: {step.value}")
+            step = step_of(self.rules, state, move)
             steps.append(step)
             state = step.state
             if self.learns_from(step):
                 break
         return steps
 
-    def knows(self, card: Card) -> bool:
-        """Whether this card of a sample is one that the player has seen."""
-        return card not in self.unseen
+    def known_in(self, state: State) -> set[Card]:
+        """The cards that the player has seen, of a sample or of the real position."""
+        piles = zip(self.state.piles, state.piles, strict=True)
+        pairs = (
+            pair for mine, theirs in piles for pair in zip(mine.cards, theirs.cards, strict=True)
+        )
+        return {card for seen, card in pairs if seen != UNSEEN}
+
+    def after(self, step: Step) -> "Seen":
+        """What is known after a step that was played on a sample and taught nothing."""
+        shown = {card for pile in step.state.piles for card in pile.face_up}
+        unseen = tuple(card for card in self.unseen if card not in shown)
+        piles = tuple(
+            Pile(tuple(UNSEEN if card in unseen else card for card in pile.cards), pile.face_down)
+            for pile in step.state.piles
+        )
+        state = step.state._replace(piles=piles, deal=0)
+        return Seen(self.rules, state, unseen, step.move, self, is_news=False)
 
     def learns_from(self, step: Step) -> bool:
         """Whether a step, played on a sample, shows what the player could not know."""

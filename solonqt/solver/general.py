@@ -7,9 +7,10 @@ thousand times slower than a compiled model.
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from solonqt.core.moves import Move, Step
+from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.play.steps import legal_steps
 from solonqt.solver.disorder import disorder_for
 from solonqt.solver.toolkit.budget import Budget
 
@@ -44,11 +45,6 @@ def explore(rules: Rules, state: State, budget: Budget, came_by: _Ways) -> Itera
                 # Among equals the newest goes first, which follows one idea to its end.
                 heappush(queue, (disorder(after) + depth, -len(came_by), depth + 1, after))
         budget.check(_WORK_A_POSITION + _WORK_A_MOVE * len(steps))
-
-
-def legal_steps(rules: Rules, state: State) -> list[Step]:
-    played = (rules.play(state, move) for move in rules.legal_moves(state))
-    return [step for step in played if isinstance(step, Step)]
 
 
 def _line_to(state: State, came_by: _Ways) -> list[Move]:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from importlib.util import find_spec
 
-from solonqt.core.moves import Move, Refusal
+from solonqt.challenges.stored_wins import stored_win
+from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.play.steps import steps_of
 from solonqt.solver.toolkit.budget import Budget, GaveUp
 from solonqt.solver.toolkit.solution import Solution, Verdict
 
@@ -38,6 +40,9 @@ def search_for(rules: Rules) -> Searcher:
 def solve(
     rules: Rules, state: State, seconds: float, cancelled: Callable[[], bool] = lambda: False
 ) -> Solution:
+    """Within CPU seconds. A win that is stored with a list of deals needs no search."""
+    if stored := stored_win(rules, state):
+        return Solution(Verdict.WINNABLE, _replayed(rules, state, stored))
     search_for(rules)  # Importing it is no part of the search's time.
     return solve_within(rules, state, Budget(seconds, cancelled))
 
@@ -56,15 +61,7 @@ def solve_within(rules: Rules, state: State, budget: Budget) -> Solution:
 
 def _replayed(rules: Rules, state: State, line: Iterable[Move]) -> tuple[Move, ...]:
     """The line as a record writes it. A model that is wrong must fail loudly."""
-    moves = []
-    for move in line:
-        step = rules.play(state, move)
-        if isinstance(step, Refusal):
-            raise AssertionError(
-                f"{rules.key} #{state.deal}: the solver's {move} is refused: {step.value}"
-            )
-        moves.append(step.move)
-        state = step.state
-    if not rules.is_won(state):
+    steps = steps_of(rules, state, line)
+    if not (steps and rules.is_won(steps[-1].state)):
         raise AssertionError(f"{rules.key} #{state.deal}: the solver's line does not win")
-    return tuple(moves)
+    return tuple(step.move for step in steps)

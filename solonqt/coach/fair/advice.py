@@ -14,6 +14,7 @@ from solonqt.core.moves import Move, Step
 from solonqt.core.state import State
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, Watcher
+from solonqt.play.steps import step_of
 from solonqt.solver.toolkit.budget import Budget
 
 _EXACT_RESTARTS = 2
@@ -39,7 +40,7 @@ def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = N
     if seen.rules.is_won(seen.state):
         return FairAdvice((), 1.0)
     by_move: dict[Move, Plan] = {}
-    for plan in _plans_under_way(_since_news(seen), effort, budget or Budget()):
+    for plan in _plans_under_way(since_news(seen), effort, budget or Budget()):
         by_move.setdefault(plan.move, plan)
     plans = tuple(by_move.values())
     if not plans:
@@ -57,17 +58,14 @@ def autoplay(history: History, effort: Effort = Effort.NORMAL) -> Iterator[tuple
     for entry in history.entries[: history.move_count]:
         watcher.watch(entry.step)
     while (advice := advise(watcher.seen, effort)).move:
-        step = rules.play(state, advice.move)
-        if not isinstance(step, Step):
-            raise AssertionError(
-                f"{rules.key}: the fair coach's {advice.move} is refused: {step.value}"
-            )
+        step = step_of(rules, state, advice.move)
         yield advice, step
         state = step.state
         watcher.watch(step)
 
 
-def _since_news(seen: Seen) -> list[Seen]:
+def since_news(seen: Seen) -> list[Seen]:
+    """What was seen when the last new card showed, and after each move since."""
     trail = [seen]
     while not seen.is_news and seen.before:
         seen = seen.before

@@ -12,12 +12,12 @@ from math import sqrt
 from statistics import fmean, pvariance
 
 from solonqt.coach.fair.player import Effort, FairPlayer, Line, Plan
-from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.play.seen import Seen
+from solonqt.play.steps import legal_steps, steps_of
 from solonqt.solver.disorder import disorder_for
-from solonqt.solver.general import explore, legal_steps
+from solonqt.solver.general import explore
 from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 _SAMPLES = {Effort.QUICK: 2, Effort.NORMAL: 4, Effort.DEEP: 16}
@@ -59,10 +59,8 @@ class GeneralPlayer(FairPlayer):
 
     def _promise(self, state: State, line: Line, effort: Effort, budget: Budget) -> float:
         """1 for a win, 0 for a proved loss, and else more for the less disorder within reach."""
-        for move in line:
-            step = self.rules.play(state, move)
-            assert isinstance(step, Step)
-            state = step.state
+        if line:
+            state = steps_of(self.rules, state, line)[-1].state
         least = now = self._disorder(state)
         with suppress(GaveUp):
             for position in explore(self.rules, state, budget.part(_WORK_A_SAMPLE[effort]), {}):
@@ -75,7 +73,7 @@ class GeneralPlayer(FairPlayer):
 
     def _ways_on(self, seen: Seen, budget: Budget) -> list[Line]:
         """The shortest and tidiest ways to progress that cannot be undone."""
-        rules, start = self.rules, next(seen.samples())
+        rules, start = self.rules, seen.example
         home = rules.progress(start)[0], rules.cards_up(start)
         met = {rules.canonical(start)}
         queue: list[tuple[int, int, State, Line]] = [(0, 0, start, ())]

@@ -35,12 +35,11 @@ def forget_plans() -> None:
 def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> list[Plan]:
     """What each line is worth, on the same fresh samples. Raises GaveUp if cancelled."""
     proved: dict[Line, Plan] = {}
-    for line in lines:
-        end = seen.foresee(line)[-1].state if line else next(seen.samples())
-        if seen.is_open:
-            verdict = _solve(seen, end, effort, budget, any_win=True).verdict
-            if verdict is not Verdict.UNKNOWN:
-                proved[line] = Plan(line, float(verdict is Verdict.WINNABLE))
+    for line in lines if seen.is_open else ():
+        end = seen.foresee(line)[-1].state if line else seen.example
+        verdict = _solve(seen, end, effort, budget, any_win=True).verdict
+        if verdict is not Verdict.UNKNOWN:
+            proved[line] = Plan(line, float(verdict is Verdict.WINNABLE), proved=True)
     if rest := [line for line in lines if line not in proved]:
         guessed = player_for(seen.rules).weigh(seen, rest, effort, budget)
         proved.update(zip(rest, guessed, strict=True))
@@ -49,13 +48,13 @@ def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> 
 
 
 def _find_plans(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
-    state = next(seen.samples())
+    state = seen.example
     if seen.rules.is_won(state):
         return []
     if seen.is_open:
         solution = _solve(seen, state, effort, budget, any_win=False)
         if solution.verdict is not Verdict.UNKNOWN:
-            return [Plan(solution.moves, 1.0)] if solution.moves else []
+            return [Plan(solution.moves, 1.0, proved=True)] if solution.moves else []
     return player_for(seen.rules).plans(seen, effort, budget)
 
 

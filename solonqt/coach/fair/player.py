@@ -27,6 +27,7 @@ class Plan(NamedTuple):
     moves: Line
     chance: float  # That the coach wins if it plays them and then plays on.
     error: float = 0.0  # The standard error of `chance`, from sampling.
+    proved: bool = False  # Nothing is left to chance, so `chance` is 1 or 0.
 
     @property
     def move(self) -> Move:
@@ -44,6 +45,8 @@ class FairPlayer(ABC):
     calibrated = False  # Whether its chances were measured to be honest under these rules.
     # The work that the exact solver gets where nothing is hidden, before this player is asked.
     exact_work = {Effort.QUICK: 60_000, Effort.NORMAL: 300_000, Effort.DEEP: 3_000_000}  # noqa: RUF012
+    # Of Review's look at every move, and of its close look at a few. A slow player sets them lower.
+    review_efforts = (Effort.NORMAL, Effort.DEEP)
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

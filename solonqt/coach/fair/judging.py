@@ -1,0 +1,80 @@
+"""What a move costs against the coach's own, judged on what had been seen."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from math import hypot
+from typing import NamedTuple
+
+from solonqt.coach.fair.planning import plans_for, weigh
+from solonqt.coach.fair.player import Effort, Line, Plan
+from solonqt.coach.fair.registry import player_for
+from solonqt.core.moves import Move
+from solonqt.play.seen import Seen
+from solonqt.solver.toolkit.budget import Budget
+
+_STANDARD_ERRORS = 2.0  # Both lines meet the same samples, so this overstates the noise.
+
+
+class Mark(IntEnum):
+    """Each is the least that it costs, in points of the chance of winning."""
+
+    INACCURACY = 5
+    MISTAKE = 10
+    BLUNDER = 20
+
+
+class Comparison(NamedTuple):
+    best: Plan
+    played: Plan  # The move, and the best way on from it.
+
+    @property
+    def cost(self) -> float:
+        return max(0.0, self.best.chance - self.played.chance)
+
+    @property
+    def noise(self) -> float:
+        return _STANDARD_ERRORS * hypot(self.best.error, self.played.error)
+
+    @property
+    def mark(self) -> Mark | None:
+        if self.cost <= self.noise:
+            return None
+        return max((mark for mark in Mark if 100 * self.cost >= mark), default=None)
+
+
+def compare(
+    seen: Seen, best: Plan, move: Move, budget: Budget, *, closely: bool, went_on: Line = ()
+) -> Comparison:
+    """A first look, or a close one on many more samples. `went_on` is what the player did next.
+
+    The move is given the benefit of the doubt: it is worth the best of several ways on.
+    """
+    player = player_for(seen.rules)
+    effort = player.review_efforts[closely]
+    step = seen.foresee((move,))[0]
+    lines: list[Line] = [(move,)]
+    if not seen.is_open and not seen.learns_from(step) and not seen.rules.is_won(step.state):
+        ways_on = plans_for(seen.after(step), player.review_efforts[False], budget)
+        if not ways_on:
+            (weighed,) = weigh(seen, [best.moves], effort, budget)
+            return Comparison(weighed, Plan((move,), 0.0))
+        lines = [(move, *plan.moves) for plan in ways_on[: 2 if closely else 1]]
+        if closely and went_on and (move, *went_on) not in lines:
+            lines.append((move, *went_on))
+    if best.proved:
+        played = weigh(seen, lines, effort, budget)[0]
+        # A move that the solver cannot decide is not blamed.
+        return Comparison(best, played if played.proved else played._replace(chance=best.chance))
+    weighed, *others = weigh(seen, [best.moves, *lines], effort, budget)
+    return Comparison(weighed, max(others, key=lambda plan: plan.chance))
+
+
+def first_weaker(seen: Seen, best: Plan, lines: Sequence[Line], budget: Budget) -> Plan | None:
+    """The first of `lines` that would be marked beside `best`."""
+    if not lines:
+        return None
+    if best.proved:
+        plans = weigh(seen, lines, Effort.QUICK, budget)
+        return next((plan for plan in plans if plan.proved and not plan.chance), None)
+    weighed, *plans = weigh(seen, [best.moves, *lines], Effort.NORMAL, budget)
+    return next((plan for plan in plans if Comparison(weighed, plan).mark), None)

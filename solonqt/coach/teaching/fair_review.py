@@ -1,0 +1,128 @@
+"""Reviews a game as it could be known: the chances, what each move cost, and what was luck."""
+
+from collections.abc import Iterator
+from math import prod
+from typing import NamedTuple
+
+from solonqt.coach.fair.advice import advise
+from solonqt.coach.fair.judging import Comparison, Mark, compare
+from solonqt.coach.fair.planning import weigh
+from solonqt.coach.fair.player import Line, Plan
+from solonqt.coach.fair.registry import player_for
+from solonqt.coach.teaching.explanation import Explanation, explain_fairly
+from solonqt.core.moves import Move
+from solonqt.play.seen import Seen
+from solonqt.solver.toolkit.budget import Budget
+
+MOST_CLOSE_LOOKS = 12  # They go to the moves that seemed to cost most.
+_WORTH_A_CLOSE_LOOK = 0.04
+
+
+class JudgedMove(NamedTuple):
+    """The chance after it is the chance before, less `cost`, plus `luck`."""
+
+    move: Move
+    chance: float  # After it, and after any card that it showed.
+    cost: float = 0.0  # The player's doing. Only a marked move has any.
+    luck: float = 0.0  # The cards' doing. Only a move that showed a new card has any.
+    mark: Mark | None = None
+    better: Explanation | None = None  # For a marked move.
+
+
+class FairReview:
+    """Run `work` to its end. The results can be read at any point."""
+
+    def __init__(self, trail: list[Seen], budget: Budget) -> None:
+        """`trail` is what had been seen at the deal and after each move."""
+        self._trail, self._budget = trail, budget
+        self._played = [seen.move for seen in trail[1:] if seen.move]
+        self._effort = player_for(trail[0].rules).review_efforts[False]
+        self._chances: list[float] = []
+        self._doubts: dict[int, Comparison] = {}  # By the position before the move.
+        self._marked: dict[int, tuple[Comparison, Explanation]] = {}
+        self._choices = 0
+
+    def work(self) -> Iterator[float]:
+        """Yields the share that is done."""
+        for position in range(len(self._trail)):
+            self._look_at(position)
+            yield 0.7 * (position + 1) / len(self._trail)
+        doubted = sorted(self._doubts, key=lambda at: -self._doubts[at].cost)[:MOST_CLOSE_LOOKS]
+        for order, position in enumerate(doubted, 1):
+            self._look_closely_at(position)
+            yield 0.7 + 0.3 * order / len(doubted)
+
+    @property
+    def opening_chance(self) -> float | None:
+        return self._chances[0] if self._chances else None
+
+    @property
+    def moves(self) -> tuple[JudgedMove, ...]:
+        """Those reached so far. Between new cards, estimates differ only by noise, and are held."""
+        judged: list[JudgedMove] = []
+        for position, estimate in enumerate(self._chances[1:]):
+            before = judged[-1].chance if judged else self._chances[0]
+            found, better = self._marked.get(position, (None, None))
+            cost = min(before, found.cost) if found else 0.0
+            after = self._trail[position + 1]
+            chance = estimate if after.is_news or estimate in (0, 1) else before - cost
+            luck = chance - (before - cost) if after.is_news else 0.0
+            move = self._played[position]
+            judged.append(JudgedMove(move, chance, cost, luck, found and found.mark, better))
+        return tuple(judged)
+
+    @property
+    def accuracy(self) -> int | None:
+        """Out of 100. Each marked move takes off half of the share of the chances that it threw
+        away, so a move that loses for certain halves it. None if there was never a choice.
+        """
+        shares = (found.cost / found.best.chance for found, _ in self._marked.values())
+        return round(100 * prod(1 - share / 2 for share in shares)) if self._choices else None
+
+    def _look_at(self, position: int) -> None:
+        seen = self._trail[position]
+        move = self._played[position] if position < len(self._played) else None
+        if self._is_settled(position, move):
+            return
+        advice = advise(seen, self._effort, self._budget)
+        self._chances.append(advice.chance)
+        if move is None or not advice.plans:
+            return
+        self._choices += len(seen.rules.legal_moves(seen.example)) > 1
+        if move != advice.move:
+            found = compare(seen, advice.plans[0], move, self._budget, closely=False)
+            if found.best.proved and found.mark:
+                self._mark(position, found)
+            elif found.cost >= _WORTH_A_CLOSE_LOOK:
+                self._doubts[position] = found
+
+    def _is_settled(self, position: int, move: Move | None) -> bool:
+        """Where nothing is hidden, a verdict on the move is enough, and needs no short win."""
+        seen = self._trail[position]
+        if not seen.is_open or move is None:
+            return False
+        if position and self._trail[position - 1].is_open and self._chances[-1] == 0:
+            self._chances.append(0.0)
+            return True
+        after: Plan = weigh(seen, [(move,)], self._effort, self._budget)[0]
+        if after.proved and after.chance:
+            self._chances.append(1.0)
+            self._choices += 1
+        return after.proved and bool(after.chance)
+
+    def _look_closely_at(self, position: int) -> None:
+        seen, move = self._trail[position], self._played[position]
+        best, went_on = self._doubts[position].best, self._until_news(position + 1)
+        found = compare(seen, best, move, self._budget, closely=True, went_on=went_on)
+        if found.mark:
+            self._mark(position, found)
+
+    def _mark(self, position: int, found: Comparison) -> None:
+        self._marked[position] = found, explain_fairly(self._trail[position], found.best.moves)
+
+    def _until_news(self, position: int) -> Line:
+        """The player's moves from `position` up to the next new card. Empty if none came."""
+        for end in range(position + 1, len(self._trail)):
+            if self._trail[end].is_news:
+                return tuple(self._played[position:end])
+        return ()

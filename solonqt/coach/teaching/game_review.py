@@ -1,0 +1,150 @@
+"""The whole review of a game: the fair track, the all-seeing track and a closing sentence."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from solonqt.coach.fair.judging import Mark
+from solonqt.coach.fair.registry import player_for
+from solonqt.coach.review import Review
+from solonqt.coach.teaching.explanation import Explanation, explain
+from solonqt.coach.teaching.fair_review import FairReview, JudgedMove
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.play.history import History
+from solonqt.play.seen import Seen, seen_through
+from solonqt.play.steps import steps_of
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.budget import Budget
+from solonqt.solver.toolkit.solution import Solution, Verdict
+
+_SECONDS_A_VERDICT = 0.4
+_SECONDS_FOR_VERDICTS = 3.0
+_FAIR_SHARE = 0.85  # Of the progress.
+_REPORT_EVERY = 0.1  # Seconds.
+
+MARK_NAMES = {
+    Mark.INACCURACY: QT_TRANSLATE_NOOP("Rules", "Inaccuracy"),
+    Mark.MISTAKE: QT_TRANSLATE_NOOP("Rules", "Mistake"),
+    Mark.BLUNDER: QT_TRANSLATE_NOOP("Rules", "Blunder"),
+}
+
+
+class LosingMove(NamedTuple):
+    """As the all-seeing coach finds it."""
+
+    number: int  # From 1.
+    could_be_known: bool
+    note: Phrase
+    winning: Explanation  # What would have won instead.
+
+
+class GameReview(NamedTuple):
+    """Move n leads from position n - 1 to position n, and is `moves[n - 1]`."""
+
+    progress: float  # 1 at the end.
+    shows_numbers: bool  # If not, the chances only rise and fall, and must not be given as figures.
+    opening_chance: float | None
+    moves: tuple[JudgedMove, ...]  # They fill in from the first, and then get their marks.
+    verdicts: tuple[Verdict, ...]  # The all-seeing track: one for each position.
+    losing_move: LosingMove | None = None  # This and the rest come at the end.
+    accuracy: int | None = None
+    closing: Phrase | None = None
+
+    @property
+    def marked(self) -> list[int]:
+        """The numbers of the moves that have a mark."""
+        return [number for number, move in enumerate(self.moves, 1) if move.mark]
+
+
+def review_game(
+    history: History, cancelled: Callable[[], bool] = lambda: False
+) -> Iterator[GameReview]:
+    """Yields the review as it fills in. The last one is whole."""
+    budget, trail = Budget(cancelled=cancelled), seen_through(history)
+    fair, proofs = FairReview(trail, budget), Review(history.move_count)
+    numbers = player_for(history.rules).calibrated or trail[0].is_open
+
+    def so_far(progress: float) -> GameReview:
+        verdicts = tuple(map(proofs.verdict, range(len(trail))))
+        return GameReview(progress, numbers, fair.opening_chance, fair.moves, verdicts)
+
+    due = 0.0
+    for share in fair.work():
+        budget.check(0)
+        if budget.spent >= due:
+            due = budget.spent + _REPORT_EVERY
+            yield so_far(_FAIR_SHARE * share)
+
+    solutions: dict[int, Solution] = {}
+    end = budget.spent + _SECONDS_FOR_VERDICTS
+    while (position := proofs.question()) is not None and budget.spent < end:
+        found = solve(history.rules, history.state_at(position), _SECONDS_A_VERDICT, cancelled)
+        budget.check(0)
+        solutions[position] = found
+        proofs.answer(position, found.verdict)
+        yield so_far(1 - (1 - _FAIR_SHARE) / (1 + len(solutions) / 4))
+
+    review = so_far(1.0)._replace(accuracy=fair.accuracy)
+    if number := proofs.losing_move:
+        before = number - 1
+        losing = _losing_move(history, trail[before], review, number, solutions[before])
+        review = review._replace(losing_move=losing)
+    yield review._replace(closing=closing_sentence(review, history.won))
+
+
+def _losing_move(
+    history: History, seen: Seen, review: GameReview, number: int, win: Solution
+) -> LosingMove:
+    rules, state = history.rules, history.state_at(number - 1)
+    could_be_known = seen.is_open or review.moves[number - 1].mark is not None
+    if could_be_known:
+        text = QT_TRANSLATE_NOOP("Rules", "This move lost the game.")
+    else:
+        text = QT_TRANSLATE_NOOP(
+            "Rules",
+            "This move lost the game, but that could not have been known.",
+        )
+    winning = explain(rules, state, steps_of(rules, state, win.moves), seen.known_in(state))
+    return LosingMove(number, could_be_known, Phrase(text), winning)
+
+
+def closing_sentence(review: GameReview, won: bool) -> Phrase:
+    costs = {n: move.cost for n, move in enumerate(review.moves, 1) if move.mark}
+    serious = any(move.mark and move.mark >= Mark.MISTAKE for move in review.moves)
+    worst = max(costs, key=costs.__getitem__) if serious else None
+    losing = review.losing_move
+    if not review.moves:
+        text = QT_TRANSLATE_NOOP("Rules", "No move has been made yet.")
+    elif won and worst:
+        text = QT_TRANSLATE_NOOP("Rules", "You won, though move {worst} put the game at risk.")
+    elif won:
+        text = QT_TRANSLATE_NOOP("Rules", "You played well, and won.")
+    elif review.verdicts[0] is Verdict.UNWINNABLE and worst:
+        text = QT_TRANSLATE_NOOP(
+            "Rules", "This deal could not be won, but there is something to learn at move {worst}."
+        )
+    elif review.verdicts[0] is Verdict.UNWINNABLE:
+        text = QT_TRANSLATE_NOOP("Rules", "You played well; this deal could not be won.")
+    elif review.verdicts[-1] is Verdict.WINNABLE and worst:
+        text = QT_TRANSLATE_NOOP(
+            "Rules", "This game can still be won, though move {worst} put it at risk."
+        )
+    elif review.verdicts[-1] is Verdict.WINNABLE:
+        text = QT_TRANSLATE_NOOP("Rules", "You have played well, and this game can still be won.")
+    elif losing and losing.could_be_known:
+        text = QT_TRANSLATE_NOOP(
+            "Rules", "Move {losing} lost the game, and there was a better one."
+        )
+    elif losing and worst:
+        text = QT_TRANSLATE_NOOP(
+            "Rules",
+            "Move {losing} lost the game by bad luck; the one to learn from is move {worst}.",
+        )
+    elif losing:
+        text = QT_TRANSLATE_NOOP(
+            "Rules", "You played well; move {losing} lost the game, but you could not have known."
+        )
+    elif worst:
+        text = QT_TRANSLATE_NOOP("Rules", "Move {worst} cost you the most.")
+    else:
+        text = QT_TRANSLATE_NOOP("Rules", "The coach finds no mistake in your play.")
+    return Phrase(text, worst=worst, losing=losing and losing.number)

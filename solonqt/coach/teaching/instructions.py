@@ -1,0 +1,90 @@
+"""A move, or a row of draws, as a sentence that tells the player what to do."""
+
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+
+from solonqt.core.cards import Card
+from solonqt.core.moves import DRAW, Event, Step
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.rules import Rules
+from solonqt.text.words import card_name, pile_name
+
+_DRAWS = (Event.DREW, Event.TURNED_WASTE_OVER)
+_STOCK_MOVES = {
+    Event.DREW: QT_TRANSLATE_NOOP("Rules", "Draw from the stock."),
+    Event.TURNED_WASTE_OVER: QT_TRANSLATE_NOOP("Rules", "Turn the waste over."),
+    Event.REDEALT: QT_TRANSLATE_NOOP("Rules", "Redeal."),
+    Event.DEALT: QT_TRANSLATE_NOOP("Rules", "Deal a new row."),
+}
+
+
+def is_draw(step: Step) -> bool:
+    """Unlike a redeal or a dealt row, a draw may be one of many."""
+    return step.move == DRAW and step.events[0] in _DRAWS
+
+
+def first_turn(line: Sequence[Step]) -> list[Step]:
+    """The first move, or all the draws that the line begins with."""
+    return list(takewhile(is_draw, line)) or [line[0]]
+
+
+def on_top(draw: Step) -> list[Card]:
+    """The cards that a draw leaves on top, the newest first."""
+    tops = (draw.state.piles[each.target] for each in reversed(draw.transfers))
+    return [pile.top for pile in tops if pile.face_up]
+
+
+def instruction(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> Phrase:
+    """What to do for the line's first turn. It names only `known` cards."""
+    turn = first_turn(line)
+    if len(turn) > 1:
+        return _row_of_draws(turn, awaited_card(line, known))
+    step = turn[0]
+    if step.move == DRAW:
+        return Phrase(_STOCK_MOVES[step.events[0]])
+    card, target = card_name(step.cards[0]), rules.places[step.target]
+    if rules.plays_in_pairs and step.move.target != "F":
+        text = QT_TRANSLATE_NOOP("Rules", "Pair the {card} with the {other}.")
+        return Phrase(text, card=card, other=card_name(step.transfers[1].cards[0]))
+    if rules.plays_in_pairs:
+        text = QT_TRANSLATE_NOOP("Rules", "Remove the {card}.")
+    elif target.suit:
+        text = QT_TRANSLATE_NOOP("Rules", "Play the {card} to the foundation.")
+    elif step.target in rules.foundations:
+        text = QT_TRANSLATE_NOOP("Rules", "Play the {card}.")
+    elif Event.TOOK_BACK in step.events:
+        text = QT_TRANSLATE_NOOP("Rules", "Take the {card} back to {pile}.")
+    elif rules.packs > 1 and step.source in rules.columns:  # Its twin may be on view too.
+        text = QT_TRANSLATE_NOOP("Rules", "Move the {card} from {source} to {pile}.")
+        return Phrase(text, card=card, source=pile_name(rules, step.source), pile=target.name)
+    else:
+        text = QT_TRANSLATE_NOOP("Rules", "Move the {card} to {pile}.")
+    return Phrase(text, card=card, pile=target.name)
+
+
+def awaited_card(line: Sequence[Step], known: Collection[Card]) -> Card | None:
+    """The card that tells the player when to stop a row of draws, if there is one."""
+    row = first_turn(line)
+    then = line[len(row) : len(row) + 1]
+    played = [each.cards[0] for step in then if step.move != DRAW for each in step.transfers]
+    shown = on_top(row[-1])
+    card = next((card for card in shown if card in played), next(iter(shown), None))
+    # In some games a card shows for two draws running, or comes round again.
+    shows_sooner = any(card in on_top(step) for step in row[:-1])
+    return card if len(row) > 1 and card in known and not shows_sooner else None
+
+
+def _row_of_draws(row: list[Step], wanted: Card | None) -> Phrase:
+    if wanted:
+        if any(Event.TURNED_WASTE_OVER in step.events for step in row):
+            text = QT_TRANSLATE_NOOP("Rules", "Draw until the {card} shows, in the next pass.")
+        else:
+            text = QT_TRANSLATE_NOOP("Rules", "Draw until the {card} shows.")
+        return Phrase(text, card=card_name(wanted))
+    if any(Event.TURNED_WASTE_OVER in step.events for step in row):
+        text = QT_TRANSLATE_NOOP("Rules", "Draw {count} times, counting the turn of the waste.")
+    elif len(row) == 2:
+        text = QT_TRANSLATE_NOOP("Rules", "Draw twice.")
+    else:
+        text = QT_TRANSLATE_NOOP("Rules", "Draw {count} times.")
+    return Phrase(text, count=len(row))

@@ -1,0 +1,102 @@
+"""What the Coach pane shows: the chance of winning, and the best few moves with their reasons."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solonqt.coach.fair.advice import advise
+from solonqt.coach.fair.planning import weigh
+from solonqt.coach.fair.player import Effort, Line, Plan
+from solonqt.coach.fair.registry import player_for
+from solonqt.coach.teaching.explanation import explain_fairly
+from solonqt.coach.teaching.tempting import tempting_steps
+from solonqt.core.moves import DRAW, Move
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.play.history import History
+from solonqt.play.seen import Seen, seen_in
+from solonqt.play.steps import legal_steps
+from solonqt.solver.disorder import disorder_for
+from solonqt.solver.toolkit.budget import Budget
+
+MOST_MOVES = 4
+_LOSES = Phrase(QT_TRANSLATE_NOOP("Rules", "That would lose the game."))
+_STILL_WINS = Phrase(QT_TRANSLATE_NOOP("Rules", "The game can still be won after that."))
+_WAITS = Phrase(QT_TRANSLATE_NOOP("Rules", "That gains nothing by itself."))
+
+
+class RankedMove(NamedTuple):
+    move: Move
+    chance: float | None  # None where the game's chances only rank the moves.
+    instruction: Phrase
+    reason: Phrase
+
+
+class Outlook(NamedTuple):
+    chance: float | None  # Of winning from here. None where it has not been measured to be honest.
+    headline: Phrase
+    moves: tuple[RankedMove, ...]  # Best first.
+
+
+def outlook(history: History, cancelled: Callable[[], bool] = lambda: False) -> Outlook:
+    return outlook_from(seen_in(history), Budget(cancelled=cancelled))
+
+
+def outlook_from(seen: Seen, budget: Budget) -> Outlook:
+    advice = advise(seen, Effort.NORMAL, budget)
+    if not advice.plans:
+        if advice.chance:
+            return Outlook(1.0, Phrase(QT_TRANSLATE_NOOP("Rules", "The game is won.")), ())
+        text = QT_TRANSLATE_NOOP("Rules", "The coach finds nothing that could still win.")
+        return Outlook(0.0, Phrase(text), ())
+    plans = [*advice.plans[:MOST_MOVES]]
+    plans += _other_plans(seen, plans, budget)
+    plans[1:] = sorted(plans[1:], key=lambda plan: -plan.chance)
+    moves = tuple(_ranked(seen, plan) for plan in plans)
+    chance = moves[0].chance
+    if plans[0].proved:
+        headline = Phrase(QT_TRANSLATE_NOOP("Rules", "With the best play, this game is won."))
+    elif chance is None:
+        headline = Phrase(QT_TRANSLATE_NOOP("Rules", "These moves look best, in this order."))
+    else:
+        text = QT_TRANSLATE_NOOP("Rules", "The chance of winning is about {percent}%.")
+        headline = Phrase(text, percent=percent(chance))
+    return Outlook(chance, headline, moves)
+
+
+def percent(chance: float) -> int:
+    """For an estimate, which never claims to be certain."""
+    return min(99, max(1, round(100 * chance)))
+
+
+def _other_plans(seen: Seen, plans: list[Plan], budget: Budget) -> list[Plan]:
+    """Fills the list with the moves that a player would think of, valued beside the best plan."""
+    rules, state = seen.rules, seen.example
+    steps = sorted(legal_steps(rules, state), key=lambda step: disorder_for(rules)(step.state))
+    likely = [*tempting_steps(rules, state), *(step for step in steps if step.move == DRAW)]
+    taken = {seen.foresee((plan.move,))[0].cards for plan in plans if plan.move != DRAW}
+    lines: list[Line] = []
+    for step in (*likely, *(steps if seen.is_open else ())):
+        is_new = all(step.move != moves[0] for moves in (*lines, *(plan.moves for plan in plans)))
+        if is_new and (step in likely or step.cards not in taken):
+            taken.add(step.cards)
+            lines.append((step.move,))
+    del lines[MOST_MOVES - len(plans) :]
+    if not lines:
+        return []
+    effort = Effort.QUICK if seen.is_open else Effort.NORMAL
+    best, *others = weigh(seen, [plans[0].moves, *lines], effort, budget)
+    top = plans[0].chance
+    return [
+        plan
+        if plan.proved
+        else plan._replace(chance=max(0.0, top - max(0.0, best.chance - plan.chance)))
+        for plan in others
+    ]
+
+
+def _ranked(seen: Seen, plan: Plan) -> RankedMove:
+    found = explain_fairly(seen, plan.moves)
+    reason = found.reason or (_STILL_WINS if plan.proved else _WAITS)
+    if plan.proved and not plan.chance:
+        reason = _LOSES
+    honest = plan.proved or player_for(seen.rules).calibrated
+    return RankedMove(plan.move, plan.chance if honest else None, found.instruction, reason)

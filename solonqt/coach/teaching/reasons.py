@@ -1,0 +1,244 @@
+"""Why a move is worth making, read from the line that it begins.
+
+A reason is given only if it is the real one. Either the move does it at once, or one of the next
+few moves of the line does something that this move made possible. No unseen card is named.
+"""
+
+from collections.abc import Collection, Sequence
+
+from solonqt.coach.teaching.instructions import awaited_card, first_turn, is_draw, on_top
+from solonqt.core.cards import KING, Card
+from solonqt.core.moves import DRAW, Event, Refusal, Step
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.places import Kind
+from solonqt.core.rules import Rules
+from solonqt.core.state import Pile, State
+from solonqt.games.families.building import BuildingRules
+from solonqt.text.words import card_name, pile_name
+
+SOON = 6  # Moves, not counting draws. What comes later is no reason that a player could follow.
+
+
+def reason(
+    rules: Rules, state: State, line: Sequence[Step], known: Collection[Card]
+) -> Phrase | None:
+    """For the first turn of `line`, which is played from `state`. None if it has no plain one."""
+    if rules.is_won(line[0].state):
+        return Phrase(QT_TRANSLATE_NOOP("Rules", "That wins the game."))
+    if line[0].move == DRAW:
+        return _of_the_stock(rules, line, known)
+    move = _Move(rules, state, line, known)
+    return move.done_at_once() or move.made_possible() or move.plain_good()
+
+
+def _of_the_stock(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> Phrase | None:
+    if Event.REDEALT in line[0].events:
+        return Phrase(QT_TRANSLATE_NOOP("Rules", "That gives the buried cards another chance."))
+    if not is_draw(line[0]):
+        return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings new cards into play."))
+    row = first_turn(line)
+    shown = on_top(row[-1])
+    for step in line[len(row) : len(row) + 1]:
+        cards = [each.cards[0] for each in step.transfers if each.cards]
+        if drawn := next((card for card in shown if card in cards), None):
+            if drawn not in known:
+                return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings up a card to play."))
+            named = drawn == awaited_card(line, known)
+            if rules.plays_in_pairs:
+                text = QT_TRANSLATE_NOOP("Rules", "The {card} can then be removed.")
+            elif step.target in rules.foundations and named:
+                text = QT_TRANSLATE_NOOP("Rules", "That card can go to the foundation.")
+            elif step.target in rules.foundations:
+                text = QT_TRANSLATE_NOOP("Rules", "The {card} can then go to the foundation.")
+            elif named:
+                text = QT_TRANSLATE_NOOP("Rules", "That card can go to {pile}.")
+            else:
+                text = QT_TRANSLATE_NOOP("Rules", "The {card} can then go to {pile}.")
+            return Phrase(text, card=card_name(drawn), pile=pile_name(rules, step.target))
+        if step.move != DRAW and step.target == row[-1].target and step.cards[0] in known:
+            text = QT_TRANSLATE_NOOP("Rules", "The {card} can then be played.")
+            return Phrase(text, card=card_name(step.cards[0]))
+    if any(card not in known for card in shown):
+        return Phrase(QT_TRANSLATE_NOOP("Rules", "That shows more of the stock."))
+    return None
+
+
+class _Move:
+    def __init__(
+        self, rules: Rules, before: State, line: Sequence[Step], known: Collection[Card]
+    ) -> None:
+        self._rules, self._before, self._known = rules, before, known
+        self._step, self._after = line[0], line[0].state
+        self._later: list[Step] = []
+        for step in line[1:]:
+            if len(self._later) == SOON or (step.move == DRAW and not is_draw(step)):
+                break
+            if step.move != DRAW:
+                self._later.append(step)
+        self._next = line[1] if len(line) > 1 else None
+        # What the player's own cards left: two piles, for a pair.
+        self._sources = [each.source for each in self._step.transfers if self._is_own(each.cards)]
+
+    def done_at_once(self) -> Phrase | None:
+        step, kinds = self._step, [place.kind for place in self._rules.places]
+        refills = [kinds[each.source] for each in step.transfers if each.event is Event.REFILLED]
+        if any(len(each.cards) == KING for each in step.transfers[1:]):
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That completes a suit."))
+        if Kind.RESERVE in refills:
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings out a reserve card."))
+        if refills:
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings in new cards from the stock."))
+        if step.events.count(Event.TURNED_UP) > 1:
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That turns up more than one hidden card."))
+        if kinds[step.source] is Kind.RESERVE:
+            if self._after.piles[step.source].cards:
+                return Phrase(QT_TRANSLATE_NOOP("Rules", "That shows the next reserve card."))
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That clears the reserve."))
+        if Event.TURNED_UP in step.events:
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That turns up a hidden card."))
+        return None
+
+    def made_possible(self) -> Phrase | None:
+        """By the first later move that needs this one."""
+        if run := self._run_on_the_discard():
+            return run
+        for order, later in enumerate(self._later):
+            if found := self._needed_by(later, self._later[order + 1 :]):
+                return found
+            if set(self._step.cards) & set(later.cards):
+                break  # From here on, it is that move which counts.
+        return None
+
+    def plain_good(self) -> Phrase | None:
+        rules, step = self._rules, self._step
+        if step.target in rules.foundations and rules.places[step.target].suit:
+            if isinstance(rules, BuildingRules) and rules.is_safe(self._before, step.source):
+                return Phrase(QT_TRANSLATE_NOOP("Rules", "It is safe there: no card needs it."))
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That builds up its suit."))
+        if step.target in rules.foundations:
+            if any(source in rules.columns for source in self._sources):
+                return Phrase(QT_TRANSLATE_NOOP("Rules", "That leaves less to clear."))
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That thins out the stock."))
+        if step.source in rules.cells:
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That frees a cell."))
+        if step.source in rules.columns and step.target in rules.columns:
+            if not self._after.piles[step.source].cards and self._before.piles[step.target].cards:
+                text = QT_TRANSLATE_NOOP("Rules", "That empties {pile}.")
+                return Phrase(text, pile=pile_name(rules, step.source))
+            run = rules.liftable(self._after, step.target)
+            if run > max(len(step.cards), rules.liftable(self._before, step.source)):
+                return Phrase(QT_TRANSLATE_NOOP("Rules", "That makes a longer run."))
+        if Event.JOINED_COLUMNS in step.events:
+            return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings one more card into play."))
+        return None
+
+    def _is_own(self, cards: tuple[Card, ...]) -> bool:
+        return cards == self._step.cards or (self._rules.plays_in_pairs and self._lands(cards))
+
+    def _lands(self, cards: tuple[Card, ...]) -> bool:
+        return cards[0] in self._after.piles[self._step.target].cards
+
+    def _run_on_the_discard(self) -> Phrase | None:
+        rules, step, following = self._rules, self._step, self._next
+        if rules.plays_on_click and following and following.move != DRAW:
+            text = QT_TRANSLATE_NOOP("Rules", "The {card} can then follow it.")
+            return (
+                self._naming(text, following.cards[0]) if following.target == step.target else None
+            )
+        return None
+
+    def _needed_by(self, later: Step, rest: list[Step]) -> Phrase | None:
+        rules, step, card = self._rules, self._step, later.cards[0]
+        for transfer in later.transfers[: 2 if rules.plays_in_pairs else 1]:
+            if self._was_in_the_way(transfer.source, transfer.cards):
+                return self._dug_for(transfer.source, transfer.cards, later, rest)
+        under = later.state.piles[later.target].cards[: -len(later.cards)][-1:]
+        if later.target == step.target and under == step.cards[-1:] and not self._discards():
+            if step.target in rules.foundations:
+                return self._naming(
+                    QT_TRANSLATE_NOOP("Rules", "The {card} can then follow it."), card
+                )
+            if Event.TURNED_UP in later.events:
+                text = QT_TRANSLATE_NOOP(
+                    "Rules", "The {card} can then move there, which turns up a hidden card."
+                )
+                return self._naming(text, card)
+            return self._naming(QT_TRANSLATE_NOOP("Rules", "That gives the {card} a place."), card)
+        left = self._after.piles[step.source].cards[-1:]
+        if later.target == step.source and under == left and later.cards != step.cards:
+            if left:
+                text = QT_TRANSLATE_NOOP("Rules", "That makes room for the {card}.")
+            else:
+                text = QT_TRANSLATE_NOOP("Rules", "That empties {pile} for the {card}.")
+            return self._naming(text, card, pile=pile_name(rules, step.source))
+        shifts_the_draws = self._is_waste(step.source) and rules.draw > 1
+        if (
+            shifts_the_draws
+            and later is self._first_from_the_waste()
+            and not self._draws_would_show(card)
+        ):
+            text = QT_TRANSLATE_NOOP("Rules", "That changes the draws, so that the {card} shows.")
+            return self._naming(text, card)
+        return None
+
+    def _was_in_the_way(self, pile: int, cards: tuple[Card, ...]) -> bool:
+        """Whether this move took a card off `cards`, which lie in `pile`."""
+        rules, lying = self._rules, self._after.piles[pile].cards
+        if set(rules.covers[pile]) & set(self._sources):
+            return True
+        if pile not in self._sources or not lying or lying[-1] not in cards:
+            return False
+        # A waste card that was played only after more draws might have shown anyway.
+        return not self._is_waste(pile) or (self._next is not None and self._next.move != DRAW)
+
+    def _dug_for(
+        self, pile: int, cards: tuple[Card, ...], later: Step, rest: list[Step]
+    ) -> Phrase | None:
+        """Follows the digging in one pile to the first move that gains something."""
+        rules = self._rules
+        if rules.is_covered(self._after, pile):
+            return self._naming(
+                QT_TRANSLATE_NOOP("Rules", "That helps to free the {card}."), cards[0]
+            )
+        if pile in rules.columns and not rules.is_progress(later):
+            for step in rest:
+                if step.target == pile:
+                    break
+                if step.source == pile and step.target in rules.foundations:
+                    text = QT_TRANSLATE_NOOP("Rules", "That begins to dig out the {card}.")
+                    return self._naming(text, step.cards[0])
+                if step.source == pile and Event.TURNED_UP in step.events:
+                    text = QT_TRANSLATE_NOOP("Rules", "That begins to dig for a hidden card.")
+                    return Phrase(text)
+        if later.target in rules.cells:
+            return None  # It is only moved out of the way in its turn.
+        if rules.places[later.target].suit:
+            text = QT_TRANSLATE_NOOP("Rules", "That frees the {card} for the foundation.")
+        else:
+            text = QT_TRANSLATE_NOOP("Rules", "That frees the {card}.")
+        return self._naming(text, cards[0])
+
+    def _naming(self, text: str, card: Card, **values: object) -> Phrase | None:
+        return Phrase(text, card=card_name(card), **values) if card in self._known else None
+
+    def _discards(self) -> bool:
+        target = self._step.target
+        return target in self._rules.foundations and not self._rules.places[target].suit
+
+    def _is_waste(self, pile: int) -> bool:
+        return self._rules.places[pile].kind in (Kind.WASTE, Kind.STOCK)
+
+    def _first_from_the_waste(self) -> Step | None:
+        return next((step for step in self._later if self._is_waste(step.source)), None)
+
+    def _draws_would_show(self, card: Card) -> bool:
+        """Without this move."""
+        rules, state, met = self._rules, self._before, set[Pile]()
+        while not isinstance(step := rules.turn_stock(state), Refusal):
+            state = step.state
+            if card in on_top(step):
+                return True
+            if (waste := state.piles[self._step.source]) in met:
+                break
+            met.add(waste)
+        return False

@@ -1,0 +1,68 @@
+"""The moves that a player is likely to reach for, and how to warn against one."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from solonqt.coach.teaching.instructions import first_turn
+from solonqt.core.cards import Card
+from solonqt.core.moves import DRAW, Event, Step
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
+from solonqt.play.steps import legal_steps
+from solonqt.text.words import card_name, pile_name
+
+
+def tempting_steps(rules: Rules, state: State) -> list[Step]:
+    """The card moves that make progress, the most inviting first. Empty columns count as one."""
+    steps = [s for s in legal_steps(rules, state) if s.move != DRAW and rules.is_progress(s)]
+    steps.sort(key=lambda s: (s.target not in rules.foundations, Event.TURNED_UP not in s.events))
+    alike = {(s.move.source, state.piles[s.target].cards, s.transfers[1:2]): s for s in steps[::-1]}
+    return [step for step in steps if step in alike.values()]
+
+
+def passed_over(rules: Rules, state: State, line: Sequence[Step]) -> Iterator[tuple[int, Step]]:
+    """The tempting moves that the line's first turn leaves, each with the draws before it."""
+    turn = first_turn(line)
+    met = set()
+    for draws, position in enumerate([state, *(step.state for step in turn[:-1])]):
+        for step in tempting_steps(rules, position):
+            if step.move != turn[draws].move and (step.move, step.cards) not in met:
+                met.add((step.move, step.cards))
+                yield draws, step
+
+
+def warning(rules: Rules, instead: Step, loses: bool) -> Phrase:
+    """Against `instead`, which `loses` for certain or else lowers the chances."""
+    card = card_name(instead.cards[0])
+    if rules.plays_in_pairs and instead.move.target != "F":
+        other = card_name(instead.transfers[1].cards[0])
+        if loses:
+            text = QT_TRANSLATE_NOOP("Rules", "Pairing the {card} with the {other} would lose.")
+        else:
+            text = QT_TRANSLATE_NOOP("Rules", "Pairing the {card} with the {other} is weaker.")
+        return Phrase(text, card=card, other=other)
+    if instead.target not in rules.foundations:
+        if loses:
+            text = QT_TRANSLATE_NOOP("Rules", "The {card} could go to {pile}, but that would lose.")
+        else:
+            text = QT_TRANSLATE_NOOP("Rules", "The {card} could go to {pile}, but that is weaker.")
+    elif rules.places[instead.target].suit:
+        if loses:
+            text = QT_TRANSLATE_NOOP(
+                "Rules", "The {card} could go to the foundation, but that would lose."
+            )
+        else:
+            text = QT_TRANSLATE_NOOP(
+                "Rules", "The {card} could go to the foundation, but that is weaker."
+            )
+    elif loses:
+        text = QT_TRANSLATE_NOOP("Rules", "The {card} could be played, but that would lose.")
+    else:
+        text = QT_TRANSLATE_NOOP("Rules", "The {card} could be played, but that is weaker.")
+    return Phrase(text, card=card, pile=pile_name(rules, instead.target))
+
+
+def names_only(step: Step, rules: Rules, known: Collection[Card]) -> bool:
+    """Whether a warning against `step` would name only known cards."""
+    own = step.transfers[: 2 if rules.plays_in_pairs and step.move.target != "F" else 1]
+    return all(each.cards[0] in known for each in own)

@@ -1,0 +1,48 @@
+"""Games for the coach's tests: partly played, and with their unseen cards shuffled."""
+
+from itertools import islice
+
+from solonqt.coach.simple_player import play_out
+from solonqt.core.moves import Move
+from solonqt.games import rules_from_key
+from solonqt.play.history import History
+
+
+def played(key, deal, moves=""):
+    return History.replay(rules_from_key(key), deal, map(Move.parse, moves.split()))
+
+
+def partly_played(rules, deal, length):
+    """By the simple player. The game is given by its pack, so that it can be shuffled."""
+    history = History(rules, 0, rules.shuffled(deal)[::-1])
+    for step in islice(play_out(rules, history.opening, seed=deal), length):
+        history.play(step.move)
+    return history
+
+
+def up_to(history, position):
+    earlier = history.afresh()
+    for move in history.moves[:position]:
+        earlier.play(move)
+    return earlier
+
+
+def cards_shown(history):
+    states = map(history.state_at, range(history.move_count + 1))
+    return {card for state in states for pile in state.piles for card in pile.face_up}
+
+
+def with_unseen_shuffled(history, chance):
+    """The same moves, on a pack in which the cards that never showed have changed places."""
+    rules = history.rules
+    # The twins of the opening are numbered in the order of the pack.
+    numbered, shown = [], cards_shown(history)
+    for card in history.pack:
+        numbered.append(card._replace(pack=sum(other[:2] == card[:2] for other in numbered)))
+    unseen = [card for card in numbered if card not in shown]
+    chance.shuffle(unseen)
+    twin = History(rules, 0, [card if card in shown else unseen.pop() for card in numbered])
+    for move in history.moves:
+        twin.play(move)
+    assert twin.moves == history.moves
+    return twin
