@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 
 from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
-from solonqt.core.state import State
+from solonqt.core.state import Pile, State
 from solonqt.play.steps import legal_steps
 from solonqt.solver.disorder import disorder_for
 from solonqt.solver.toolkit.budget import Budget
@@ -30,7 +30,7 @@ def search(rules: Rules, state: State, budget: Budget) -> list[Move] | None:
 def explore(rules: Rules, state: State, budget: Budget, came_by: _Ways) -> Iterator[State]:
     """Every position in reach, the most promising first. `came_by` gets the way to each."""
     disorder = disorder_for(rules)
-    state = rules.canonical(state)
+    state = _outline(rules, state)
     came_by[state] = None
     yield state
     queue = [(0, 0, 0, state)]
@@ -38,13 +38,21 @@ def explore(rules: Rules, state: State, budget: Budget, came_by: _Ways) -> Itera
         _, _, depth, state = heappop(queue)
         steps = legal_steps(rules, state)
         for step in steps:
-            after = rules.canonical(step.state)
+            after = _outline(rules, step.state)
             if after not in came_by:
                 came_by[after] = (state, step.move)
                 yield after
                 # Among equals the newest goes first, which follows one idea to its end.
                 heappush(queue, (disorder(after) + depth, -len(came_by), depth + 1, after))
         budget.check(_WORK_A_POSITION + _WORK_A_MOVE * len(steps))
+
+
+def _outline(rules: Rules, state: State) -> State:
+    """Under the top of a discard pile that gives nothing back, the order cannot matter."""
+    discards = () if rules.take_back else (i for i in rules.foundations if not rules.places[i].suit)
+    piles = ((index, state.piles[index].cards) for index in discards)
+    tidy = {index: Pile((*sorted(cards[:-1]), *cards[-1:])) for index, cards in piles}
+    return rules.canonical(state.with_piles(tidy) if tidy else state)
 
 
 def _line_to(state: State, came_by: _Ways) -> list[Move]:

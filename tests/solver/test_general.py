@@ -4,7 +4,7 @@ import pytest
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.solver import general, registry
-from solonqt.solver.registry import solve, solve_within
+from solonqt.solver.registry import solve_within
 from solonqt.solver.toolkit.budget import Budget, GaveUp
 from solonqt.solver.toolkit.solution import Verdict
 from tests.solver.proofs import check_proofs
@@ -15,11 +15,11 @@ def test_every_game_has_a_search_of_its_own(name):
     assert registry.search_for(GAMES[name]()) is not general.search
 
 
-@pytest.mark.parametrize(("name", "deal"), [("freecell", 5), ("tripeaks", 2), ("golf", 2)])
+@pytest.mark.parametrize(("name", "deal"), [("freecell", 2), ("tripeaks", 2), ("pyramid", 5)])
 def test_the_general_search_wins_whole_deals(monkeypatch, name, deal):
     monkeypatch.setattr(registry, "SEARCHES", {})
     rules = GAMES[name]()
-    assert solve(rules, rules.deal(deal), 60).verdict is Verdict.WINNABLE
+    assert solve_within(rules, rules.deal(deal), Budget(work=3e6)).verdict is Verdict.WINNABLE
 
 
 def test_its_losses_agree_with_the_oracle(monkeypatch):
