@@ -13,6 +13,7 @@ from solonqt.results.work import finish
 from solonqt.storage.folder import Folder
 from solonqt.storage.history_file import Glance, HistoryFile
 
+_HEADING = "# game, deal, what the coach revealed"
 translate = QCoreApplication.translate
 
 
@@ -105,8 +106,8 @@ class Revealed:
             if lines.damaged:
                 outcome = translate("Revealed", "All that could be read from it has been kept.")
                 self._folder.keep_damaged(lines.path, outcome)
-            if lines.damaged or (lines.missing and self._history.end()):  # As in format 1.
-                lines.rebuild(finish(self._history.collect(_revealed_line)))
+            if lines.damaged or lines.missing:  # Format 1 has no such file.
+                lines.rebuild([_HEADING, *finish(self._history.collect(_revealed_line))])
         return self._loaded
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from solonqt.window.widgets.screen_fit import fit_screen
+from solonqt.window.widgets.screen_fit import fit_screen, room_for
 
 _USUAL_LINE_HEIGHT = 17  # That of the font that the forms were drawn for.
 
@@ -18,14 +18,13 @@ def suit_font_and_screen(dialog: QWidget) -> None:
 
 def widen_by(dialog: QWidget, pixels: int) -> None:
     """As far as the screen allows, and staying on it."""
-    room = dialog.screen().availableGeometry()
-    frame = dialog.frameGeometry().width() - dialog.width()
-    width = min(dialog.width() + pixels, room.width() - max(frame, 16))
+    room = room_for(dialog)
+    width = min(dialog.width() + pixels, room.width())
     if width > dialog.width():
         left = dialog.x() - (width - dialog.width()) // 2
         dialog.resize(width, dialog.height())
         if dialog.isVisible():
-            dialog.move(max(room.left(), min(left, room.right() - width - frame)), dialog.y())
+            dialog.move(max(room.left(), min(left, room.right() - width)), dialog.y())
 
 
 def name_tabs(tabs: QTabWidget) -> None:
