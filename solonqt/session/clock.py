@@ -38,15 +38,16 @@ class Clock(QObject):
 
     def reset(self, seconds: float) -> None:
         self._banked, self._since = seconds, self._now()
+        self.tick()
 
     def hold(self, reason: str, held: bool) -> None:
         if held != (reason in self._holds):
-            self.reset(self.elapsed)
+            seconds = self.elapsed
             self._holds ^= {reason}
-            self.tick()
+            self.reset(seconds)
 
     def tick(self) -> None:
-        self.reset(self.elapsed)
+        self._banked, self._since = self.elapsed, self._now()
         if self.running and QCoreApplication.instance():
             self._timer.start(1002 - int(self._banked % 1 * 1000))
         else:

@@ -24,7 +24,7 @@ class Lamp(QObject):
             Verdict.UNKNOWN: (self.tr("Winnable: don't know"), _GREY),
         }
         if not self._coaching.lamp_is_on:
-            self._pane.hide()
+            self._pane.light("", _GREY)
         elif self._coaching.has_failed and self._coaching.verdict is None:
             self._pane.light(self.tr("Winnable: error"), _GREY)
         else:

@@ -1,5 +1,7 @@
 """The game menu: every game with its picture, the player's record and its options."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -16,7 +18,8 @@ from PySide6.QtWidgets import (
 
 from solonqt.challenges.deal_lists import Grade
 from solonqt.games import GAMES
-from solonqt.session.session import Session
+from solonqt.play.attempt import Attempt
+from solonqt.results.statistics import Tally
 from solonqt.storage.preferences import GameOptions
 from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
@@ -29,6 +32,14 @@ from solonqt.window.widgets.screen_fit import room_for
 
 _MARGINS = QSize(44, 38)
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class Offer(NamedTuple):
+    """What the dialog shows of one game."""
+
+    options: GameOptions
+    tally: Tally
+    unfinished: Attempt | None
 
 
 class NewGameDialog(QDialog):
@@ -45,10 +56,10 @@ class NewGameDialog(QDialog):
     deal: QPushButton
     cancel: QPushButton
 
-    def __init__(self, session: Session, look: Look, parent: QWidget) -> None:
+    def __init__(self, offers: dict[str, Offer], current: str, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("new_game", self)
-        self._session, self._look = session, look
+        self._offers, self._current, self._look = offers, current, look
         self._pages = QStackedWidget()
         self.options_place.addWidget(self._pages)
         self._controls = [self._add_game(name) for name in GAMES]
@@ -65,7 +76,7 @@ class NewGameDialog(QDialog):
         self._picture = show_as_tiles(self.games, room_for(self).size() - beside - _MARGINS)
         self.games.installEventFilter(self)
         self.games.currentRowChanged.connect(self._show_game)
-        self.games.setCurrentRow(list(GAMES).index(session.rules.name))
+        self.games.setCurrentRow(list(GAMES).index(current))
         self.games.itemDoubleClicked.connect(self._take_default)
         self.grade.currentIndexChanged.connect(self._choose_grade)
         self.deal.clicked.connect(self._deal)
@@ -103,8 +114,7 @@ class NewGameDialog(QDialog):
         return False
 
     def _add_game(self, name: str) -> OptionControls:
-        game, profile = GAMES[name], self._session.profile
-        tally = profile.ledger.statistics.games[name].overall
+        game, tally = GAMES[name], self._offers[name].tally
         record = self.tr("Won {won} of {played}").format(won=tally.won, played=tally.played)
         record = record if tally.played else self.tr("Not played yet")
         item = QListWidgetItem(translated(game.title), self.games)
@@ -112,7 +122,7 @@ class NewGameDialog(QDialog):
         item.setData(
             Qt.ItemDataRole.AccessibleDescriptionRole, f"{translated(game.summary)}\n{record}"
         )
-        controls = OptionControls(profile.preferences.options(name))
+        controls = OptionControls(self._offers[name].options)
         controls.changed.connect(self._show_buttons)
         self._pages.addWidget(controls)
         return controls
@@ -141,9 +151,9 @@ class NewGameDialog(QDialog):
 
     def _show_buttons(self) -> None:
         """Enter takes up another game's unfinished deal, unless its options were changed."""
-        options, session = self.controls.options, self._session
+        options = self.controls.options
         name = options.rules.name
-        attempt = session.unfinished(name)
+        attempt = self._offers[name].unfinished
         waiting = attempt is not None and attempt.at_stake
         text = self.tr("Deal #{deal} is waiting at move {move}.")
         self.unfinished.setText(
@@ -152,8 +162,8 @@ class NewGameDialog(QDialog):
             else ""
         )
         self.resume.setEnabled(waiting)
-        unchanged = options == session.profile.preferences.options(name)
-        resumes = waiting and unchanged and name != session.rules.name
+        unchanged = options == self._offers[name].options
+        resumes = waiting and unchanged and name != self._current
         (self.resume if resumes else self.deal).setDefault(True)
 
     def _take_default(self) -> None:

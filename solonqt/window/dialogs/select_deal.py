@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
 from solonqt.records import RecordError
-from solonqt.records.values import parse_deal
+from solonqt.records.deal_numbers import parse_named_deal
 from solonqt.table.accessibility import announce
 from solonqt.text.translation import sentence
 from solonqt.window.widgets.forms import load_form
@@ -14,10 +14,10 @@ class SelectDealDialog(QDialog):
     advice: QLabel
     buttons: QDialogButtonBox
 
-    def __init__(self, deal: int, parent: QWidget) -> None:
+    def __init__(self, game: str, deal: int, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("select_deal", self)
-        self.deal = deal
+        self.game, self.deal = game, deal
         self.number.setText(str(deal))
         self.number.selectAll()
         self.number.textEdited.connect(self._advise)
@@ -30,7 +30,8 @@ class SelectDealDialog(QDialog):
 
     def _check(self) -> None:
         try:
-            self.deal = parse_deal(self.number.text())
+            named, self.deal = parse_named_deal(self.number.text(), self.game)
+            self.game = named or self.game  # A pasted title, such as Golf #906, names its game.
         except RecordError as error:
             self.advice.setText(sentence(error.phrase))
             announce(self, self.advice.text())

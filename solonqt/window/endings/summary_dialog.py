@@ -91,7 +91,7 @@ class SummaryDialog(QDialog):
         self.word.setText(self.summary.word)
         self.word.setFont(heading_font(self, 1.2))
         self.word_use.setText(
-            self.tr("It is kept on your Report Card, and proves the win to anyone who plays it.")
+            self.tr("It proves that you won this deal, and goes on your Report Card.")
         )
 
     def _scorecard(self, rules: Rules) -> QWidget:

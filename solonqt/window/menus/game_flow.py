@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
+from solonqt.games import GAMES
 from solonqt.play.attempt import Attempt
 from solonqt.session.dealer import Dealer
 from solonqt.session.session import Session
@@ -65,7 +66,7 @@ class GameFlow(QObject):
             self.deal(game)
 
     def choose_game(self) -> None:
-        from solonqt.window.dialogs.new_game import NewGameDialog
+        from solonqt.window.dialogs.new_game import NewGameDialog, Offer
 
         def start(options: GameOptions) -> None:
             self._session.set_options(options, for_this_deal=False)
@@ -75,7 +76,12 @@ class GameFlow(QObject):
             self._session.set_options(options)
             self.switch_to(options.rules.name)
 
-        dialog = NewGameDialog(self._session, self._look(), self._window)
+        session, totals = self._session, self._session.profile.ledger.statistics.games
+        offers = {
+            game: Offer(session.options_of(game), totals[game].overall, session.unfinished(game))
+            for game in GAMES
+        }
+        dialog = NewGameDialog(offers, session.rules.name, self._look(), self._window)
         dialog.deal_chosen.connect(
             lambda options: self.replacing(
                 options.rules.name, lambda: start(options), self.tr("New Deal")
@@ -87,8 +93,11 @@ class GameFlow(QObject):
     def select_deal(self) -> None:
         from solonqt.window.dialogs.select_deal import SelectDealDialog
 
-        dialog = SelectDealDialog(self._session.history.deal or 1, self._window)
-        dialog.accepted.connect(lambda: self.play_deal(self._session.options.rules, dialog.deal))
+        session = self._session
+        dialog = SelectDealDialog(session.rules.name, session.history.deal or 1, self._window)
+        dialog.accepted.connect(
+            lambda: self.play_deal(session.options_of(dialog.game).rules, dialog.deal)
+        )
         present(dialog)
 
     def change_options(self, options: GameOptions) -> None:

@@ -61,6 +61,8 @@ class Overflow(QLabel):
 
 
 class LampPane(Pane):
+    switched = Signal()  # On or off.
+
     def __init__(self, name: str, widest: str) -> None:
         super().__init__(name, widest)
         self._colour = QColor()
@@ -69,9 +71,12 @@ class LampPane(Pane):
         self.hide()
 
     def light(self, text: str, colour: str) -> None:
-        self._colour = QColor(colour)
+        """With no text, it is off."""
+        was_on, self._colour = bool(self.text()), QColor(colour)
         self.show_text(text)
         self.update()
+        if was_on != bool(text):
+            self.switched.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

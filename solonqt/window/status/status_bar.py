@@ -7,13 +7,13 @@ from PySide6.QtGui import QMoveEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QStatusBar, QVBoxLayout, QWidget
 
 from solonqt.play.challenge_names import mystery_of
-from solonqt.session.session import Session
+from solonqt.session.session import Cause, Change, Session
 from solonqt.table.table import Table
 from solonqt.text.figures import dollars, duration, score_text
 from solonqt.window.status.panes import LampPane, Overflow, Pane, StretchPane
 from solonqt.window.status.valid_keys import valid_keys
 
-_ONE_ROW_LETTERS = 160  # The width that the prompts and the figures need side by side.
+_LEAST_LETTERS = 40  # The room for keys or a message that makes one row enough.
 _DOT = " \N{MIDDLE DOT} "
 
 
@@ -22,7 +22,7 @@ class StatusBar(QStatusBar):
         super().__init__(window)
         self._session, self._table, self._window = session, table, window
         self.shows_prompts = prompts
-        self.rows = 0
+        self.rows = 1
         self.prompt = Pane("prompt", self._prompt_text("18", "18"))
         self.message = StretchPane("message")
         self.keys = StretchPane("keys")
@@ -32,6 +32,7 @@ class StatusBar(QStatusBar):
         self.time = Pane("time", self.tr("Time: {time}").format(time="00:00"))
         self.moves = Pane("moves", self.tr("Moves: {count}").format(count="000"))
         self.results = Pane("results")
+        self._figures = (self.mode, self.lamp, self.score, self.time, self.moves, self.results)
         self.overflow: Overflow | None = None
         self._keys: list[str] = []
         self._upper, self._lower = QHBoxLayout(), QHBoxLayout()
@@ -40,11 +41,11 @@ class StatusBar(QStatusBar):
         self.messageChanged.connect(self._show_words)
         self.message.resized.connect(self._show_words)
         self.keys.resized.connect(self._show_words)
-        session.changed.connect(self._refresh)
+        session.changed.connect(self._follow)
         session.clock.ticked.connect(self._show_time)
         for signal in (table.typed.changed, table.hand.changed, table.absorbing_changed):
             signal.connect(self._show_keys)
-        self._refresh()
+        self.lamp.switched.connect(self._choose_rows)
 
     def show_prompts(self, shown: bool) -> None:
         self.shows_prompts = shown
@@ -68,18 +69,23 @@ class StatusBar(QStatusBar):
         column.setSpacing(2)
         column.addLayout(self._upper)
         column.addLayout(self._lower)
-        for pane in (self.mode, self.lamp, self.score, self.time, self.moves, self.results):
+        for pane in self._figures:
             self._lower.addWidget(pane)
         self._lower.insertWidget(0, self.message, 1)
+        self._lower.insertWidget(0, self.prompt)
+        self._lower.insertWidget(1, self.keys, 1)
         self.setSizeGripEnabled(False)
         self.setMinimumWidth(1)  # Or a long figure would widen the window.
+        self._refresh()
         self._choose_rows()
         self.addPermanentWidget(holder, 1)
 
     def _choose_rows(self) -> None:
         """With two, the prompts have the upper one to themselves."""
-        wide = self._window.width() >= _ONE_ROW_LETTERS * self.fontMetrics().averageCharWidth()
-        rows = 2 if self.shows_prompts and not wide else 1
+        panes = [self.prompt, *(pane for pane in self._figures if pane.text())]
+        needed = sum(max(pane.minimumWidth(), pane.sizeHint().width()) for pane in panes)
+        needed += _LEAST_LETTERS * self.fontMetrics().averageCharWidth()
+        rows = 2 if self.shows_prompts and needed > self._window.width() else 1
         if rows != self.rows:
             self.rows = rows
             for row in (self._upper, self._lower):
@@ -89,6 +95,11 @@ class StatusBar(QStatusBar):
             row.insertWidget(0, self.prompt)
             row.insertWidget(1, self.keys, 1)
         self._show_words()
+
+    def _follow(self, change: Change) -> None:
+        self._refresh()
+        if change.cause in (Cause.DEALT, Cause.LOADED, Cause.OPTIONS):
+            self._choose_rows()
 
     def _refresh(self) -> None:
         session = self._session

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
-from solonqt.storage.folder import write_whole
+from solonqt.storage.files import write_whole
 from solonqt.table.input.keys import latin_key
 from solonqt.window.widgets.forms import FINGER
 from solonqt.window.widgets.screen_fit import fit_screen
