@@ -10,7 +10,7 @@ cdef int _SAVED_WORDS
 @cython.final
 cdef class Board:
     cdef readonly bint is_open, take_back, is_limited
-    cdef public bint counts_draws
+    cdef public bint counts_draws, hides_stock
     cdef readonly int draw, row_size, size, turned, turns_left
     cdef readonly uint64_t roots, built, up, talon, free, bottoms, this_pass, reach, spare
     cdef uint64_t first_talon
@@ -35,12 +35,15 @@ cdef class Board:
     cdef uint64_t before(self, uint64_t card) noexcept
     cpdef int draws_to(self, uint64_t card) noexcept
     cdef void play(self, uint64_t play) noexcept
+    cpdef void make(self, uint64_t play) noexcept
+    cpdef void draw_once(self) noexcept
     cdef void settle(self) noexcept
     cpdef uint64_t forced(self) noexcept
+    cpdef uint64_t safe_cards(self) noexcept
     cpdef void move(self, uint64_t card, bint rises) noexcept
     cdef void find_free(self) noexcept
-    @cython.locals(size=int, last=uint64_t)
-    cdef void find_reach(self) noexcept
+    @cython.locals(size=int, last=uint64_t, top=uint64_t)
+    cpdef void find_reach(self) noexcept
     @cython.locals(cards=uint64_t)
     cdef uint64_t _drawn_from(self, int place) noexcept
     cdef void _turn_up(self, uint64_t card) noexcept

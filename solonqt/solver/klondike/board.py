@@ -24,6 +24,7 @@ class Board:
         self.draw = layout.draw
         self.is_limited = layout.turns_left is not None and not is_open
         self.counts_draws = False  # If so, no card is forced up that has to be drawn first.
+        self.hides_stock = False  # If so, only the top of the waste is in reach.
         self.log: list[CardMove] | None = None
         # By a card's index: the card that it hides or 0, and how many it hides.
         self.under = [0] * 52
@@ -139,11 +140,23 @@ class Board:
 
     def play(self, play: int) -> None:
         """Makes the play, and all that are then forced."""
+        self.make(play)
+        self.settle()
+
+    def make(self, play: int) -> None:
         card, rises = shifts.card_of(play), shifts.goes_up(play)
         if self.is_open:
             self._prepare(card, rises, play & PACK)
         self.move(card, rises)
-        self.settle()
+
+    def draw_once(self) -> None:
+        """`S-S`, for a caller that follows the waste card by card."""
+        if self.turned < self.size:
+            self.turned = min(self.turned + self.draw, self.size)
+        else:
+            self.turned = 0
+            self.turns_left -= self.is_limited
+        self.find_reach()
 
     def settle(self) -> None:
         card = self.forced()
@@ -154,8 +167,11 @@ class Board:
     def forced(self) -> int:
         """A safe card that can go up at no cost to any other, or 0."""
         at_hand = (self.roots | self.built) & self.free | self.spare
-        cards = shifts.safe_cards(self.up, self.take_back) & at_hand
+        cards = self.safe_cards() & at_hand
         return cards & ~(cards - 1)
+
+    def safe_cards(self) -> int:
+        return shifts.safe_cards(self.up, self.take_back)
 
     def move(self, card: int, rises: bool) -> None:
         if self.log is not None:
@@ -188,7 +204,8 @@ class Board:
         Taking a spare card leaves every other card as easy to reach as before, for good.
         """
         if self.is_open:
-            self.this_pass = self.reach = self.spare = self.talon
+            self.this_pass = self.reach = self.talon
+            self.spare = 0 if self.counts_draws else self.talon
             self.size = self.turned = 0
             return
         size = 0
@@ -200,10 +217,12 @@ class Board:
         next_pass = self._drawn_from(self.draw - 1) | last
         self.this_pass = self._drawn_from(self.turned - 1) | last if self.turned else next_pass
         self.reach = self.this_pass | next_pass if self.turns_left else self.this_pass
+        top = self._left[self.turned - 1] if self.turned else 0
+        if self.hides_stock:
+            self.this_pass = self.reach = top
         self.spare = 0
         if self.draw == 1:
-            # The top of the waste costs no draws, and draw 1 has no rhythm to upset.
-            self.spare = self._left[self.turned - 1] if self.turned else 0
+            self.spare = top  # It costs no draws, and draw 1 has no rhythm to upset.
         elif not (self.is_limited or self.counts_draws) and self.reach == next_pass:
             # No card lies behind the last one, and this pass has nothing that a new one lacks.
             self.spare = last

@@ -23,7 +23,7 @@ cdef class DepthFirst:
     cdef public bint tests_losses, is_won_when_all_shows
     cdef public DepthFirst easier
     cdef DeadlockTest _deadlock
-    cdef int _depth
+    cdef readonly int depth, fewest_hidden
     cdef int[2048] _at, _end, _known
     cdef uint64_t[2048] _keys
     cdef int64_t[2048] _visits, _next_quick_test, _next_thorough_test

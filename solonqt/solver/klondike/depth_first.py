@@ -34,13 +34,14 @@ class DepthFirst:
         self.table = PositionTable(room)
         self.positions = 0  # How many it has searched in all.
         self.is_won = self.is_lost = False
+        self.depth = 0  # How many positions are on the way.
+        self.fewest_hidden = 0  # Since it began.
         self.tests_losses = True
         self.is_won_when_all_shows = False  # True of the open game, and nearly so of others.
         self.easier: DepthFirst | None = None  # A search of the open game, for proving losses.
         self._deadlock = DeadlockTest(board)
         # For each position on the way: its play being tried, the end of its plays, its key in the
         # table, and what the table said before. The board's slot 0 holds the start.
-        self._depth = 0
         self._at = [0] * 2048
         self._end = [0] * 2048
         self._keys = [0] * 2048
@@ -59,20 +60,21 @@ class DepthFirst:
             # A position that was left may only have led back to one that is still on the way.
             self.table.clear()
         else:
-            for depth in range(1, self._depth + 1):
+            for depth in range(1, self.depth + 1):
                 if not self.table.is_full() or self.table.get(self._keys[depth], 0) >= 0:
                     self.table.put(self._keys[depth], 0, self._known[depth])
-        self._depth = self._end[0] = self.plays.count = 0
+        self.depth = self._end[0] = self.plays.count = 0
         self.is_won = False
+        self.fewest_hidden = 52
         self.board.restore(0)
         self.board.settle()
         self._enter()
-        self.is_lost = not (self._depth or self.is_won)
+        self.is_lost = not (self.depth or self.is_won)
         return 0
 
     def forget(self) -> int:
         """Makes it ready for other face-down cards."""
-        self._depth = 0
+        self.depth = 0
         self.table.clear()
         return 0
 
@@ -80,10 +82,10 @@ class DepthFirst:
         """Searches at most so many more positions, and says whether the game is decided."""
         board, plays = self.board, self.plays
         last = self.positions + positions
-        while self._depth and not self.is_won:
-            depth = self._depth
+        while self.depth and not self.is_won:
+            depth = self.depth
             if self._at[depth] + 1 == self._end[depth]:
-                self._depth -= 1
+                self.depth -= 1
                 continue
             if self.positions >= last:
                 return False
@@ -102,7 +104,7 @@ class DepthFirst:
         board.restore(0)
         board.log = moves
         board.settle()
-        for depth in range(1, self._depth + 1):
+        for depth in range(1, self.depth + 1):
             board.play(self.plays.plays[self._at[depth]])
         board.log = None
         return moves
@@ -111,7 +113,8 @@ class DepthFirst:
         """Puts the board's position on the way, unless it is won or needs no search."""
         board = self.board
         self.positions += 1
-        if board.up == PACK or (self.is_won_when_all_shows and not board.roots & ~board.bottoms):
+        self.fewest_hidden = min(self.fewest_hidden, bits.count(board.hidden()))
+        if board.up == PACK or (self.is_won_when_all_shows and not self.fewest_hidden):
             self.is_won = True
             return 0
         key, places = self._key(), self._places()
@@ -124,8 +127,8 @@ class DepthFirst:
         first = self.plays.count
         if self.plays.add_all() == first or (self.tests_losses and self._is_proved_lost()):
             return 0
-        self._depth += 1
-        depth = self._depth
+        self.depth += 1
+        depth = self.depth
         if depth >= 128:
             if depth == _DEEPEST:
                 raise GaveUp

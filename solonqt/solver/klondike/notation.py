@@ -16,11 +16,14 @@ class _Written(NamedTuple):
     changes: set[int | str]  # Columns by number and foundations by suit.
 
 
-def moves_for(rules: Klondike, state: State, line: list[CardMove]) -> list[Move]:
+def moves_for(
+    rules: Klondike, state: State, line: list[CardMove], reorder: bool = True
+) -> list[Move]:
+    """With `reorder`, moves change places to save draws, where the rules allow it."""
     writer = _Writer(rules, state, line)
     for card, rises in line:
         writer.write(card, rises)
-    return _with_draws(writer.written, Layout.of(rules, state))
+    return _with_draws(writer.written, Layout.of(rules, state), reorder)
 
 
 class _Writer:
@@ -77,12 +80,12 @@ class _Writer:
         return max(choices)[1]
 
 
-def _with_draws(written: list[_Written], layout: Layout) -> list[Move]:
+def _with_draws(written: list[_Written], layout: Layout, reorder: bool) -> list[Move]:
     board = Board(layout, is_open=False)
     moves = []
     while written:
         # Unless the talon is open, the order of its cards is part of the win.
-        step = written.pop(_nearest(written, board) if layout.is_open else 0)
+        step = written.pop(_nearest(written, board) if reorder and layout.is_open else 0)
         if step.drawn:
             moves += [DRAW] * board.draws_to(step.drawn)
             board.move(step.drawn, True)

@@ -13,6 +13,6 @@ cdef uint64_t foundation_tops(uint64_t up) noexcept
 cdef uint64_t ready_for(uint64_t up) noexcept
 cdef uint64_t free_kinds(uint64_t face_up, uint64_t built) noexcept
 cdef uint64_t safe_cards(uint64_t up, bint take_back) noexcept
-cdef uint64_t play_of(uint64_t card, bint rises, uint64_t chain) noexcept
-cdef uint64_t card_of(uint64_t play) noexcept
+cpdef uint64_t play_of(uint64_t card, bint rises, uint64_t chain) noexcept
+cpdef uint64_t card_of(uint64_t play) noexcept
 cdef bint goes_up(uint64_t play) noexcept

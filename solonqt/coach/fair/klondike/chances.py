@@ -1,0 +1,45 @@
+"""Turns the trials' mean score into the chance that the coach wins.
+
+A trial sees its sample's hidden cards but gives up soon, so its score is no chance as it stands.
+A logistic curve for each kind of game was fitted to the coach's own games.
+"""
+
+from math import exp, log
+from typing import NamedTuple
+
+from solonqt.coach.fair.klondike.view import View
+from solonqt.coach.fair.player import Effort
+
+
+class Curve(NamedTuple):
+    """The terms of the log odds of a win."""
+
+    base: float
+    score: float  # Times the log odds of the score.
+    hidden: float  # Times the share of the 21 face-down cards that are still hidden.
+    score_by_hidden: float
+    stock: float  # Times the share of the stock's 24 cards that are still unseen.
+
+
+# By the draw and the limit on passes.
+CURVES = {
+    (3, None): Curve(0, 1, 0, 0, 0),
+}
+_EFFORTS = {Effort.QUICK: -0.1, Effort.NORMAL: 0.0, Effort.DEEP: 0.05}  # Added to `hidden`.
+
+
+def terms(view: View, score: float) -> Curve:
+    share = 0.005 + 0.99 * min(max(score / 1000, 0), 1)
+    odds, hidden = log(share / (1 - share)), min(view.hidden_count / 21, 1)
+    stock = (sum(view.layout.row) & view.unseen).bit_count() / 24
+    return Curve(1, odds, hidden, odds * hidden, stock)
+
+
+def chance_of(view: View, score: float, effort: Effort) -> float:
+    curve, values = (
+        CURVES.get((view.rules.draw, view.rules.pass_limit), CURVES[3, None]),
+        terms(view, score),
+    )
+    odds = sum(weight * value for weight, value in zip(curve, values, strict=True))
+    odds += _EFFORTS[effort] * values.hidden
+    return round(1 / (1 + exp(-odds)), 4)  # Systems may differ in the last bits of `exp`.

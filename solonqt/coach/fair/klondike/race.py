@@ -1,0 +1,78 @@
+"""Finds the best way with few trials: all run on the same samples, and the laggards drop out."""
+
+from dataclasses import dataclass, field
+from math import ceil, sqrt
+from operator import mul, sub
+
+from solonqt import kernels
+from solonqt.coach.fair.klondike.trials import Trials
+from solonqt.coach.fair.klondike.view import Way
+from solonqt.solver.toolkit.budget import Budget
+
+# Scores are in thousandths of a win.
+_COST_OF_A_PLAY = 10  # Trials overrate a long way, as one of many that had a chance to be lucky.
+_PRIOR_SAMPLES = 64  # With fewer samples than this, that cost counts more than double.
+_DOUBT = 1.5  # A way stays in if, this many standard errors higher, it would lead clearly.
+_CLEAR_LEAD = 3
+_LEAST_SPREAD = 450  # Ways that have scored alike so far may still differ by about one win.
+_ROUNDS = 8
+_BATCH = 128 if kernels.are_compiled() else 1  # Trials between checks of the budget.
+
+
+@dataclass(eq=False)
+class Runner:
+    way: Way
+    scores: list[int] = field(default_factory=list)
+
+    @property
+    def mean(self) -> float:
+        return sum(self.scores) / len(self.scores)
+
+    @property
+    def error(self) -> float:
+        return _error(self.scores)
+
+
+def add_samples(trials: Trials, runners: list[Runner], samples: int, budget: Budget) -> None:
+    ways, scores = [runner.way for runner in runners], [runner.scores for runner in runners]
+    batch = max(1, _BATCH // len(runners))
+    for done in range(0, samples, batch):
+        trials.run(ways, scores, min(batch, samples - done))
+        budget.check()
+
+
+def race(trials: Trials, ways: list[Way], most_trials: int, budget: Budget) -> list[Runner]:
+    """Best first: the later a way dropped out, the better."""
+    running = [Runner(way) for way in ways]
+    out: list[Runner] = []
+    trials_left = most_trials
+    while len(running) > 1 and trials_left > 0:
+        samples = max(
+            min(4, most_trials // len(running) + 1), most_trials // _ROUNDS // len(running)
+        )
+        add_samples(trials, running, samples, budget)
+        trials_left -= samples * len(running)
+        running.sort(key=_worth, reverse=True)
+        leader, *others = running
+        staying = [leader, *(other for other in others if _could_lead(other, leader))]
+        staying = staying[: max(2, ceil(2 * len(running) / 3))]
+        out[:0] = [runner for runner in running if runner not in staying]
+        running = staying
+    return running + out
+
+
+def _worth(runner: Runner) -> float:
+    cost = _COST_OF_A_PLAY * len(runner.way)
+    return runner.mean - cost * (1 + _PRIOR_SAMPLES / len(runner.scores))
+
+
+def _could_lead(runner: Runner, leader: Runner) -> bool:
+    error = _error(list(map(sub, runner.scores, leader.scores)))
+    return _worth(runner) + _DOUBT * error > _worth(leader) + _CLEAR_LEAD
+
+
+def _error(values: list[int]) -> float:
+    """The standard error of their mean."""
+    count = len(values)
+    squares = sum(map(mul, values, values)) - sum(values) ** 2 // count
+    return sqrt(squares + _LEAST_SPREAD**2) / count

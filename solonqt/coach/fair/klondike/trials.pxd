@@ -1,0 +1,28 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from solonqt.solver.klondike.board cimport Board
+from solonqt.solver.klondike.costs cimport Costs
+from solonqt.solver.klondike.depth_first cimport DepthFirst
+from solonqt.solver.toolkit cimport bits
+from solonqt.solver.toolkit.random_numbers cimport RandomNumbers
+
+cdef uint64_t DRAW_PLAY
+
+@cython.final
+cdef class Trials:
+    cdef public int limit, patience, consolation
+    cdef readonly Costs costs
+    cdef readonly DepthFirst search
+    cdef Board _board
+    cdef RandomNumbers _random
+    cdef int _start, _count, _shift, _columns, _hidden
+    cdef uint64_t[52] _cards
+    cdef uint64_t[7] _roots
+    cdef int[7] _depths
+
+    cpdef run(self, list ways, list scores, int samples)
+    @cython.locals(last=int, number=int, depth=int, place=int)
+    cdef void _deal(self) noexcept
+    @cython.locals(play=uint64_t)
+    cdef int _score(self, tuple way) except -1
