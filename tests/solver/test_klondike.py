@@ -7,11 +7,12 @@ from statistics import median
 import pytest
 
 from solonqt import kernels
-from solonqt.core.cards import RANKS
+from solonqt.core.cards import RANKS, Card
 from solonqt.core.moves import DRAW
 from solonqt.games import rules_from_key
 from solonqt.solver.klondike.beam import Beam
 from solonqt.solver.klondike.board import Board
+from solonqt.solver.klondike.card_sets import bit_of
 from solonqt.solver.klondike.deadlock import DeadlockTest
 from solonqt.solver.klondike.deciding import ROOM, Decider
 from solonqt.solver.klondike.layout import Layout
@@ -62,6 +63,20 @@ def test_a_card_stays_down_for_a_child_that_must_be_taken_back(take_back, verdic
     rules = rules_from_key(f"klondike take-back={take_back}")
     table = position(rules, f"{hidden} 5C 5S 5D 4D 2D | 3D", "5H", up="4S 4C 4H AD")
     assert solve(rules, table.state, 60).verdict == verdict
+
+
+def test_the_worked_proof_of_the_solvers_page_needs_the_test_of_twins():
+    rules = rules_from_key("klondike")
+    named = "5C 5S 7D 8S 6S 9H 6C 7H 5H"
+    others = [r + s for r in "KQJT98765" for s in "CDHS" if r + s not in named]
+    first = f"{' '.join(others)} 5C 5S 7D 8S | 6S"
+    table = position(rules, first, "9H | 6C", "7H", "5H", up="4C 4D 4H 4S")
+    board = Board(Layout.of(rules, table.state), False)
+    assert board.forced() == bit_of(Card.parse("5H"))
+    assert not DeadlockTest(board).is_stuck()
+    assert DeadlockTest(board).is_stuck_by_twins()
+    table = position(rules, first.replace("7D ", ""), "9H | 6C", "7H", "5H", "7D", up="4C 4D 4H 4S")
+    assert solve(rules, table.state, 60).verdict is Verdict.WINNABLE
 
 
 def test_draw_1_takes_cards_as_they_come_where_their_order_is_free():

@@ -1,1 +1,0 @@
-"""What the Klondike and Canfield models share."""
