@@ -49,7 +49,8 @@ def _holds_cards(text: str) -> bool:
     cards = sum(len(cards_in(word)) for word in words)
     others = [word for word in words if not cards_in(word)]
     if others:
-        return cards > 2 * len(others) and all(len(word) <= 3 for word in others)
+        mistyped = cards > 2 * len(others) and all(len(word) <= 3 for word in others)
+        return mistyped or cards > max(4, len(others))
     return cards > 1 or (cards == 1 and not text.isalpha())  # "Ah" and "as" are words too.
 
 

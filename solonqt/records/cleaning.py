@@ -22,7 +22,8 @@ _END_OF_FILE_MARKS = "\x1a\x00"
 _LINE_END = r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]"
 _HTML_BREAK = r"(?i)<(?:br ?/?|/p|/div|/li)>\n?"
 _MARKUP = (
-    r"(?i)</?(?:p|div|span|pre|code|tt|b|i|u|em|strong|blockquote|font|li|ul|html|body)"
+    r"(?i)\x1b\[[0-9;]{0,20}m"  # A terminal's colours.
+    r"|</?(?:p|div|span|pre|code|tt|b|i|u|em|strong|blockquote|font|li|ul|html|body)"
     r"(?: [^<>\n]{0,200})?>"
     r"|\[/?(?:code|quote|b|i|u|pre|spoiler|font|size|color)(?:[= ][^\[\]\n]{0,80})?\]"
 )

@@ -28,7 +28,7 @@ def widen_by(dialog: QWidget, pixels: int) -> None:
 
 
 def name_tabs(tabs: QTabWidget) -> None:
-    """Qt would hand a screen reader the titles with their ampersands."""
+    """Gives a screen reader each tab's and page's name without its mnemonic's ampersand."""
     for index in range(tabs.count()):
         name = tabs.tabText(index).replace("&", "")
         tabs.tabBar().setAccessibleTabName(index, name)
