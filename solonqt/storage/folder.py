@@ -10,8 +10,6 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 
 from solonqt.storage.files import append_lines, write_whole
 
-__all__ = ["Folder", "default_locations", "write_whole"]
-
 APPLICATION = "SolonQt"
 
 

@@ -37,6 +37,8 @@ class HistoryFile:
         # Lines that could not be written, by minus their number, which serves as their offset.
         self._in_memory: dict[int, Line] = {}
         self._unwritten: list[Line] = []
+        self._repairing: Work[None] | None = None
+        self._repairs = 0  # Each moves the lines.
         self._repair_tried = False
         self._newer = False
 
@@ -67,14 +69,17 @@ class HistoryFile:
     def collect(self, keep: Callable[[int, Glance], _T | None]) -> Work[list[_T]]:
         """What `keep` makes of each line and its offset, oldest first. Damage is repaired."""
         kept: list[_T] = []
+        repairs = self._repairs
         for start, block in self._blocks():
             for offset, glance in self._glances(block, start):
                 if glance is None and not self._repair_tried:
-                    yield from self._repair()
+                    yield from self._join_repair()
                     return (yield from self.collect(keep))
                 if glance is not None and (item := keep(offset, glance)) is not None:
                     kept.append(item)
             yield
+            if repairs != self._repairs:
+                return (yield from self.collect(keep))
         waiting = (keep(-line.number, line) for line in self._unwritten)
         return kept + [item for item in waiting if item is not None]
 
@@ -128,6 +133,17 @@ class HistoryFile:
             pass
         return None
 
+    def _join_repair(self) -> Work[None]:
+        """Two readers may meet the damage at once, and must not both write the draft."""
+        repair = self._repairing = self._repairing or self._repair()
+        try:
+            while next(repair, True) is None:
+                yield
+        finally:
+            repair.close()
+            if self._repairing is repair:
+                self._repairing = None
+
     def _repair(self) -> Work[None]:
         """Keep a copy, and take the damaged lines out."""
         copy, draft = self._folder.name_for_copy(self.path), draft_of(self.path)
@@ -141,6 +157,7 @@ class HistoryFile:
                         put_in_place(whole_draft, copy)
                         put_in_place(draft, self.path)
                         repaired = True
+                        self._repairs += 1
         finally:
             if not self._folder.read_only:
                 discard(draft)

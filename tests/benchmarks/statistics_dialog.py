@@ -9,6 +9,7 @@ dialog has closed. The last line gives the cost of decoding every line, as a yar
 
 import os
 import sys
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -67,7 +68,7 @@ def stalls(profile, make, button):
     dialog.reject()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     marks.append(process_time())
-    return [after - before for before, after in zip(marks, marks[1:], strict=False)]
+    return [after - before for before, after in pairwise(marks)]
 
 
 def main():

@@ -69,6 +69,22 @@ def test_zeros_deep_in_the_history_are_reported_and_only_their_games_are_lost(ho
     assert Profile().ledger.statistics.games["klondike"].overall.played == 1500
 
 
+def test_readers_that_meet_the_same_damage_share_one_repair(home):
+    profile_with(home, years_of_play(2000, ["klondike"]))
+    data = files(home)["history.jsonl"]
+    restore(home, {"history.jsonl": data[:600_000] + bytes(9) + data[600_009:]})
+    profile = Profile()
+    past = PastGames(profile.ledger.history)
+    early, dropped, late = (past.offsets("", "") for _ in range(3))
+    for work in (early, dropped, dropped, late, late):
+        next(work)
+    dropped.close()
+
+    assert finish(late) == finish(early) == finish(past.offsets("", ""))
+    assert len(finish(past.offsets("", ""))) == 1999
+    assert len(profile.folder.take_notices()) == len(list(home.glob("history.jsonl.*"))) == 1
+
+
 def test_starting_and_counting_do_not_go_through_a_long_history(home, monkeypatch):
     profile = profile_with(home, years_of_play(1500, ["klondike"]))
     profile.ledger.count(loss())

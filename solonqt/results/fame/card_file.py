@@ -120,7 +120,7 @@ def _claim_lines(wins: list[Result]) -> list[str]:
 def most_notable(wins: Sequence[_Won]) -> Work[list[_Won]]:
     """As many as a card holds: mystery deals, each month's winners, its seconds, and so on."""
     boards = defaultdict(list)
-    places = []
+    places: list[int] = []
     for batch in batches(wins):
         for win in batch:
             boards[play_key(win.rules_key), win.ended[:7]].append(len(places))
