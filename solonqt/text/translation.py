@@ -2,24 +2,33 @@
 
 from collections.abc import Callable
 
-from solonqt.core.phrase import CONTEXT, Phrase
+from solonqt.core.phrase import Marked, Phrase, inflected
 
-_translators: list[Callable[[str, str], str]] = []
+Translator = Callable[[str, str, None, int], str]  # As QCoreApplication.translate.
+_translators: list[Translator] = []
 
 
-def use_translator(translate: Callable[[str, str], str]) -> None:
-    """`translate` takes a context and a text, as Qt's does. With none, all stays in English."""
-    _translators[:] = [translate]
+def use_translator(translate: Translator | None) -> None:
+    """With none, everything stays in English."""
+    _translators[:] = [translate] if translate else []
 
 
 def translated(text: Phrase | str) -> str:
-    """`text` is a phrase, or a string marked in the "Rules" context."""
+    """`text` is a phrase or a marked string. Any other string is given back as it is."""
     if isinstance(text, Phrase):
-        return text.render(translated)
-    return _translators[0](CONTEXT, text) if text and _translators else text
+        return text.render(_looked_up)
+    return inflected(_looked_up(text)) if isinstance(text, Marked) else text
 
 
 def sentence(text: Phrase | str) -> str:
     """Like `translated`, with a capital first letter."""
     words = translated(text)
     return words[:1].upper() + words[1:]
+
+
+def _looked_up(text: str) -> str:
+    if not (_translators and isinstance(text, Marked)):
+        return text
+    found = _translators[0](text.context, text.source, None, text.number)
+    # With no translation, Qt gives "2 card(s)".
+    return text if found == text.source.replace("%n", str(text.number)) else found

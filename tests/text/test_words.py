@@ -1,4 +1,7 @@
+import pickle
+
 from solonqt.core.cards import Card
+from solonqt.core.phrase import Phrase, plural
 from solonqt.games import rules_from_key
 from solonqt.text.words import card_name, move_name, narration
 from tests.core.tables import position
@@ -14,6 +17,25 @@ def test_a_card_is_translated_word_by_word():
     name = card_name(Card.parse("QH"))
 
     assert (str(name), name.render(french.get)) == ("queen of hearts", "dame de coeur")
+
+
+def test_a_sentence_picks_the_form_of_a_name_that_it_needs():
+    russian = {
+        "Take the {card}.": "Take {card:acc} and {card:none}.",
+        "{rank} of {suit}": "{rank} {suit}|acc={rank:acc} {suit}",
+        "queen": "dama|acc=damu",
+        "hearts": "chervei",
+    }
+    advice = Phrase("Take the {card}.", card=card_name(Card.parse("QH")))
+
+    assert advice.render(russian.get) == "Take damu chervei and dama chervei."
+
+
+def test_english_has_plurals_with_no_catalogue_and_they_cross_to_the_solver_and_back():
+    one, two = (plural("Test", "%n card(s) (is/are) left", "", number) for number in (1, 2))
+
+    assert (one, two) == ("1 card is left", "2 cards are left")
+    assert vars(pickle.loads(pickle.dumps(two))) == vars(two)
 
 
 def test_each_game_has_its_own_words_for_its_piles():
