@@ -19,6 +19,7 @@ class Option(NamedTuple):
     tip: str = ""
     choices: tuple[Choice, ...] = ()  # What the menus offer; none for a yes-or-no option.
     affects_play: bool = True  # False if it changes only the score.
+    names: tuple[str, ...] = ()  # A few words for each of `values`, to say which rules are in play.
 
     @property
     def default(self) -> str:
@@ -32,9 +33,9 @@ class Option(NamedTuple):
         return value
 
 
-def house_rule(key: str, label: str, tip: str) -> Option:
+def house_rule(key: str, label: str, tip: str, name: str = "") -> Option:
     """A rule that is off by default, and that only ever adds legal moves."""
-    return Option(key, ("no", "yes"), label, tip)
+    return Option(key, ("no", "yes"), label, tip, names=("", name))
 
 
 class AutoPlace(StrEnum):
@@ -73,7 +74,7 @@ SCORING_OPTION = Option(
         ),
         Choice(
             "vegas",
-            QT_TRANSLATE_NOOP("Rules", "&Vegas"),
+            QT_TRANSLATE_NOOP("Rules", "&Vegas (Dollars)"),
             QT_TRANSLATE_NOOP("Rules", "Pay $52 a deal and win $5 for each foundation card"),
         ),
         Choice(
@@ -83,10 +84,29 @@ SCORING_OPTION = Option(
         ),
     ),
     affects_play=False,
+    names=(
+        "",
+        QT_TRANSLATE_NOOP("Rules", "Vegas scoring"),
+        QT_TRANSLATE_NOOP("Rules", "No scoring"),
+    ),
 )
 
 
-def passes_option(label: str, unlimited: tuple[str, str], limited: tuple[str, str]) -> Option:
-    """Each game has its own words, a label and a tip, for the two choices."""
-    choices = (Choice("unlimited", *unlimited), Choice("limited", *limited))
-    return Option("passes", ("unlimited", "1", "3"), label, choices=choices)
+def passes_option(limited: str, tip: str) -> Option:
+    """Each game has its own limit, and so its own words for it."""
+    unlimited = Choice(
+        "unlimited",
+        QT_TRANSLATE_NOOP("Rules", "&Unlimited"),
+        QT_TRANSLATE_NOOP("Rules", "Go through the stock as often as you like"),
+    )
+    return Option(
+        "passes",
+        ("unlimited", "1", "3"),
+        QT_TRANSLATE_NOOP("Rules", "&Passes Through the Stock"),
+        choices=(unlimited, Choice("limited", limited, tip)),
+        names=(
+            "",
+            QT_TRANSLATE_NOOP("Rules", "One pass"),
+            QT_TRANSLATE_NOOP("Rules", "Three passes"),
+        ),
+    )

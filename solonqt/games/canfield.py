@@ -28,21 +28,15 @@ class Canfield(StockRules):
     options = (
         DRAW_OPTION,
         passes_option(
-            QT_TRANSLATE_NOOP("Rules", "St&yle"),
-            unlimited=(
-                QT_TRANSLATE_NOOP("Rules", "&Home Style"),
-                QT_TRANSLATE_NOOP("Rules", "Go through the stock as often as you like"),
-            ),
-            limited=(
-                QT_TRANSLATE_NOOP("Rules", "Ve&gas Style"),
-                QT_TRANSLATE_NOOP("Rules", "Three passes through the stock"),
-            ),
+            QT_TRANSLATE_NOOP("Rules", "&Limited to 3"),
+            QT_TRANSLATE_NOOP("Rules", "Three passes through the stock, as in the casino"),
         ),
         SCORING_OPTION,
         house_rule(
             "partial-runs",
-            QT_TRANSLATE_NOOP("Rules", "Allow Partial &Runs"),
+            QT_TRANSLATE_NOOP("Rules", "Let Part of a &Run Move"),
             QT_TRANSLATE_NOOP("Rules", "Let any part of a column move to another"),
+            QT_TRANSLATE_NOOP("Rules", "Part of a run may move"),
         ),
     )
 

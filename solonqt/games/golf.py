@@ -34,8 +34,9 @@ class Golf(DiscardRules):
     options = (
         house_rule(
             "wrap",
-            QT_TRANSLATE_NOOP("Rules", "&Wrap King and Ace"),
+            QT_TRANSLATE_NOOP("Rules", "King and Ace Are &Neighbours"),
             QT_TRANSLATE_NOOP("Rules", "Let kings and aces be played on each other"),
+            QT_TRANSLATE_NOOP("Rules", "King and ace are neighbours"),
         ),
     )
     always_in_key = ("wrap",)

@@ -76,7 +76,10 @@ class TableMessage(QWidget):
         size = max(self.fontInfo().pixelSize(), round(plan.footer_size * 1.25))
         self._label.setFont(table_font(size))
         self._column.setContentsMargins(size, size * 2 // 3, size, size * 2 // 3)
-        one_line = self._label.fontMetrics().horizontalAdvance(self._label.text()) + 3 * size
+        lines = self._label.text().splitlines()
+        one_line = (
+            max(map(self._label.fontMetrics().horizontalAdvance, lines), default=0) + 3 * size
+        )
         least = self._row.sizeHint().width() + 2 * size
         room = self._view.geometry().marginsRemoved(QMargins() + round(plan.margin))
         places = []

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from solonqt.core.moves import DRAW
 from solonqt.session.session import Cause, Change, Session
-from solonqt.table.accessibility import AccessibleTable, announce, describe_spot
+from solonqt.table.accessibility import announce
+from solonqt.table.accessibility.layer import AccessibleTable
+from solonqt.table.accessibility.narrator import Narrator
 from solonqt.table.input.cursor import Cursor
 from solonqt.table.input.hand import Hand
+from solonqt.table.input.keyboard import Keyboard
 from solonqt.table.input.keys import latin_key
 from solonqt.table.input.mouse import Mouse
 from solonqt.table.input.typed_move import TypedMove
@@ -21,15 +24,13 @@ from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.highlights import Mark
 from solonqt.table.scene.view import Motion, TableView
 from solonqt.text.figures import rules_name
-from solonqt.text.translation import sentence, translated
-from solonqt.text.words import card_name, narration
+from solonqt.text.translation import translated
 
 if TYPE_CHECKING:
     from solonqt.table.message import TableMessage
 
-_COMMAND_LETTERS = "DUPAH"
+_MOST_LINES = 8
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
-_MOST_STEPS_TOLD = 6
 
 
 class Table(QWidget):
@@ -46,9 +47,6 @@ class Table(QWidget):
             session.rules, session.state, Look.stored(session.profile.preferences), self
         )
         self.view.setAccessibleName(self.tr("Card table"))
-        self.view.setAccessibleDescription(
-            self.tr("Arrows move over the piles. Space picks up and puts down. F1 opens the help.")
-        )
         self.view.shows_keys = session.profile.preferences.column_numbers
         self._copy_extras()
         self.hand = Hand(session, self.view)
@@ -56,6 +54,8 @@ class Table(QWidget):
         self.typed = TypedMove(session)
         self.arrows = Cursor(self.view, self.hand)
         self.accessible = AccessibleTable(self.view, self)
+        self.narrator = Narrator(session, self)
+        self._keyboard = Keyboard(self.typed, self.arrows, self.hand, self)
         self.input_blocks: set[str] = set()
         self._message: TableMessage | None = None
         self._deaf_until = 0.0
@@ -67,9 +67,11 @@ class Table(QWidget):
         self.accessible.tapped.connect(self._tap)
         self.typed.changed.connect(self._mark_typed_source)
         self.hand.changed.connect(self._tell_hand)
-        self.arrows.moved.connect(
-            lambda: self.tell(describe_spot(self.view.plan, self.arrows.spot))
-        )
+        self.typed.began.connect(self.narrator.read_key)
+        self.typed.waits.connect(self.tell)
+        self.arrows.moved.connect(lambda: self.narrator.read_cursor(self.arrows.spot))
+        self._keyboard.commanded.connect(self._obey)
+        self._keyboard.cancelled.connect(self.narrator.tell_cancelled)
         session.changed.connect(self._follow)
         self.painted.connect(self._expose)
 
@@ -167,61 +169,31 @@ class Table(QWidget):
         chord = modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier
         character = latin_key(event)
         if event.modifiers() & chord:
-            return bool(character) and key != ord(character) and self._shortcut(event, character)
+            return self._keyboard.press_shortcut(event, character)
         if key in (keys.Key_Shift, keys.Key_CapsLock):
             return False
         if self._absorbed(character):
             return True
-        arrows: dict[int, tuple[int, int]] = {
-            keys.Key_Left: (-1, 0),
-            keys.Key_Right: (1, 0),
-            keys.Key_Up: (0, -1),
-            keys.Key_Down: (0, 1),
-        }
-        if key == keys.Key_Escape:
-            if not any([self.cancel(), self.hide_message()]):
-                self.escaped.emit()
-            return True
-        self.mouse.cancel()
-        if key in (keys.Key_Return, keys.Key_Enter):
-            self.typed.confirm()
-        elif key == keys.Key_Backspace:
-            self.hand.put_back()
-            self.typed.erase()
-        elif key in arrows:
-            self.typed.clear()
-            self.arrows.step(*arrows[key])
-        elif key == keys.Key_Space and self.typed.entry:
-            self.typed.confirm()
-        elif key == keys.Key_Space:
-            self.typed.clear()
-            self.arrows.press()
-        elif character:
-            self._character(character)
+        if key != keys.Key_Escape:
+            self.mouse.cancel()
+            return self._keyboard.press(key, character)
+        if any([self.cancel(), self.hide_message()]):
+            self.narrator.tell_cancelled()
         else:
-            return False
+            self.escaped.emit()
         return True
 
-    def _shortcut(self, event: QKeyEvent, character: str) -> bool:
-        """Qt finds no Ctrl+Z where no Latin layout is installed, so look for it by its place."""
-        wanted = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(character))))
-        for action in self.window().findChildren(QAction):
-            if action.isEnabled() and wanted in action.shortcuts():
-                action.trigger()
-                return True
-        return False
-
-    def _character(self, character: str) -> None:
-        self.hand.put_back()
-        if self.typed.type(character):
-            return
-        self.typed.confirm()
-        if character in _COMMAND_LETTERS:
-            self.typed.clear()
-            if character == "D":
-                self.session.request(DRAW, typed=True)
-            else:
-                self.commanded.emit(character)
+    def _obey(self, letter: str) -> None:
+        if letter == "D":
+            self.session.request(DRAW, typed=True)
+        elif letter == "W":
+            self.narrator.read_table()
+        elif letter == "L":
+            moves = self.narrator.legal_moves()
+            self.show_message(("\n" if len(moves) <= _MOST_LINES else ";  ").join(moves))
+            self.tell(". ".join(moves))
+        else:
+            self.commanded.emit(letter)
 
     def _mark_typed_source(self) -> None:
         rules, source = self.session.rules, self.typed.source
@@ -234,8 +206,7 @@ class Table(QWidget):
 
     def _tell_hand(self) -> None:
         if held := self.hand.held:
-            card = self.session.state.piles[held.pile].cards[-held.cards]
-            self.tell(self.tr("Picked up the {card}").format(card=translated(card_name(card))))
+            self.narrator.tell_picked_up(held)
 
     def _follow(self, change: Change) -> None:
         session = self.session
@@ -253,13 +224,7 @@ class Table(QWidget):
         motion = _MOTIONS.get(change.cause, Motion.SLIDE)
         self.view.show_position(session.rules, session.state, motion, change.steps)
         self.arrows.follow_change()
-        if change.steps:
-            steps = change.steps[:_MOST_STEPS_TOLD]
-            self.tell(
-                ". ".join(sentence(p) for step in steps for p in narration(session.rules, step))
-            )
-        elif change.cause is Cause.UNDONE:
-            self.tell(self.tr("Undone"))
+        self.narrator.follow(change)
 
     def _copy_extras(self) -> None:
         session = self.session
@@ -276,3 +241,4 @@ class Table(QWidget):
         """Left until the cards are on the screen, to keep start-up short."""
         self.view.laid_out.connect(self.accessible.refresh_soon)
         self.accessible.refresh()
+        self.narrator.introduce()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.rules import Rules
+from solonqt.text.translation import without_mnemonic
 
 NO_FIGURE = "-"
 
@@ -25,17 +26,12 @@ def score_text(rules: Rules, score: int | None) -> str:
 
 
 def rules_name(rules: Rules, translated: Callable[[str], str] = str) -> str:
-    """What sets these rules apart: the game's first choice, and any other that is not usual."""
+    """The draw or the like, and whatever else is not usual."""
     parts = []
-    for order, option in enumerate(rules.options):
+    for option in rules.options:
         value = rules.values[option.key]
-        if value == option.default and (order or not option.choices):
-            continue
-        text = translated(option.label).replace("&", "")
-        for choice in option.choices:
-            if choice.value == rules.chosen(option.key):
-                label = translated(choice.label).replace("&", "")
-                text = label if text in label else f"{text}: {label}"
-                text += "" if choice.value == value else f" ({value})"
-        parts.append(text)
+        labels = {choice.value: choice.label for choice in option.choices}
+        name = option.names[option.values.index(value)] if option.names else labels.get(value, "")
+        if name:
+            parts.append(without_mnemonic(translated(name)))
     return ", ".join(parts) or translated(QT_TRANSLATE_NOOP("Rules", "Usual rules"))

@@ -1,5 +1,6 @@
 """Translates the text that is written without Qt."""
 
+import re
 from collections.abc import Callable
 
 from solonqt.core.phrase import Marked, Phrase, inflected
@@ -24,6 +25,11 @@ def sentence(text: Phrase | str) -> str:
     """Like `translated`, with a capital first letter."""
     words = translated(text)
     return words[:1].upper() + words[1:]
+
+
+def without_mnemonic(label: str) -> str:
+    """Languages with no Latin letters add theirs in brackets, as in "(&S)"."""
+    return re.sub(r" ?\(&\w\)|&(?=[^&\s])", "", label)
 
 
 def _looked_up(text: str) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
 from solonqt.core.moves import Move, Refusal
-from solonqt.games import freecell, pyramid, rules_from_key, spider
+from solonqt.games import freecell, klondike, pyramid, rules_from_key, spider
 from tests.core.tables import position
 
 
@@ -31,7 +31,7 @@ REFUSED = [
     (Refusal.OUT_OF_SEQUENCE, "1-2", table("klondike", "KH", "AS")),
     (Refusal.OUT_OF_SEQUENCE, "1-2", table("klondike", "6H | 5S", "7S 7D")),
     (Refusal.OUT_OF_SEQUENCE, "1-2", table("intelligence", "KH", "AH")),
-    (Refusal.FOUNDATION_STAYS, "FH-1", table("klondike", "2S", up="AH")),
+    (klondike.STAYS_UNLESS_ALLOWED, "FH-1", table("klondike", "2S", up="AH")),
     (Refusal.FOUNDATION_STAYS, "FH-1", table("canfield", "2S", up="AH")),
     (Refusal.PART_OF_RUN, "1-2", table("canfield", "9S 8H 7C", "9C")),
     (Refusal.PART_OF_RUN, "1-2x2", table("canfield", "9S 8H 7C")),

@@ -136,7 +136,7 @@ def test_every_set_of_rules_has_a_name_of_its_own(game):
 
 
 def test_rules_and_times_read_plainly():
-    assert rules_name(rules_from_key("klondike scoring=vegas")) == "Draw 3, Scoring: Vegas"
+    assert rules_name(rules_from_key("klondike scoring=vegas")) == "Draw 3, Vegas scoring"
     assert [duration(seconds) for seconds in (0, 61, 3600)] == ["0:00", "1:01", "1:00:00"]
 
 

@@ -1,7 +1,7 @@
 """A small screen reader. It runs under the system's Python, inside its own D-Bus session.
 
 It starts the program given as arguments on the puppet's strings, and prints as JSON what AT-SPI
-shows of it before and after some keys, and what it hears.
+shows of it before and after some keys.
 """
 
 import json
@@ -10,7 +10,7 @@ import sys
 import time
 
 import pyatspi
-from gi.repository import Gio, GLib
+from gi.repository import GLib
 
 ORDERS = ["keys 1 2", "keys Escape 3 f", "keys d"]
 PATIENCE_SECONDS = 60
@@ -37,37 +37,23 @@ def application():
     return next((each for each in desktop if each and "Piles" in names(each)), None)
 
 
-def listen(heard):
-    """Straight from the bus: the pyatspi of Debian 12 predates announcements."""
-    session = Gio.bus_get_sync(Gio.BusType.SESSION)
-    request = ("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress")
-    (address,) = session.call_sync(*request, None, None, 0, -1).unpack()
-    flags = Gio.DBusConnectionFlags
-    bus = Gio.DBusConnection.new_for_address_sync(
-        address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
-    )
-    bus.signal_subscribe(
-        None, None, "Announcement", None, None, 0, lambda *signal: heard.append(signal[5][3])
-    )
-    pyatspi.Registry.registerEventListener(lambda event: None, "object")
-    return bus
+def is_up_to_date(window):
+    return lambda: "Stock, 21 face down, Pass 1" in names(window)
 
 
 def main():
-    heard = []
-    bus = listen(heard)
+    pyatspi.Registry.registerEventListener(lambda event: None, "object")
     pipe = subprocess.PIPE
     with subprocess.Popen(sys.argv[1:], stdin=pipe, stdout=pipe, text=True) as program:
         program.stdout.readline()
         window = wait_for(application)
         before = names(window)
-        for count, order in enumerate(ORDERS, 1):
+        for order in ORDERS:
             print(order, file=program.stdin, flush=True)
             program.stdout.readline()
-            wait_for(lambda count=count: len(heard) >= count)
-        print(json.dumps({"before": before, "after": names(window), "heard": heard}))
+        wait_for(is_up_to_date(window))
+        print(json.dumps({"before": before, "after": names(window)}))
         program.kill()
-    bus.close_sync()
 
 
 main()

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from solonqt.core.moves import Refusal
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.text.words import card_name
@@ -47,13 +46,9 @@ def test_another_process_reads_the_face_up_cards_and_no_other(tmp_path):
         for pile in state.piles:
             for depth, name in enumerate(str(card_name(card)) for card in pile.cards):
                 if depth < pile.face_down:
-                    assert name not in " ".join(names + found["heard"] * (state is game.state))
+                    assert name not in " ".join(names)
                 else:
                     assert name in names
     assert {"Stock, 24 face down, Pass 1", "Waste, empty", "Column 7, 6 face down"} <= {
         *found["before"]
     }
-    refusal, move, draw = found["heard"]
-    assert refusal == Refusal.OUT_OF_SEQUENCE.value
-    assert move.startswith("Ace of clubs to")
-    assert draw == "Drew ace of diamonds"

@@ -12,7 +12,7 @@ def played(game, move, *columns, **piles):
     return table.rules, table.step(move)
 
 
-def test_a_card_is_translated_word_by_word():
+def test_a_card_is_named_from_its_rank_and_suit():
     french = {"{rank} of {suit}": "{rank} de {suit}", "queen": "dame", "hearts": "coeur"}
     name = card_name(Card.parse("QH"))
 

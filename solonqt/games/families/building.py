@@ -16,6 +16,7 @@ _ANY_CELL = "C"
 
 class BuildingRules(Rules):
     auto_place_modes: ClassVar[tuple[AutoPlace, ...]] = tuple(AutoPlace)
+    foundation_stays: ClassVar[Refusal] = Refusal.FOUNDATION_STAYS
     empty_column: ClassVar[Refusal] = Refusal.EMPTY_COLUMN
 
     # What a game supplies.
@@ -73,7 +74,7 @@ class BuildingRules(Rules):
     def check_lift(self, state: State, pile: int, count: int) -> Refusal | None:
         cards, kind = state.piles[pile], self.places[pile].kind
         if kind is Kind.FOUNDATION and not self.take_back:
-            return Refusal.FOUNDATION_STAYS
+            return self.foundation_stays
         if not cards.cards:
             return self._why_empty(state, kind)
         if self.covers[pile] and self.is_covered(state, pile):
@@ -87,7 +88,7 @@ class BuildingRules(Rules):
     def find_source(self, state: State, key: str) -> int | Refusal:
         if key.startswith("F"):
             if not self.take_back:
-                return Refusal.FOUNDATION_STAYS
+                return self.foundation_stays
             if key not in self.sources:
                 return Refusal.NEEDS_SUIT
         if key == _ANY_CELL and self.cells:

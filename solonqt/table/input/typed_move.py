@@ -13,6 +13,8 @@ _COMMON_LETTERS = "SRF"  # Taken in every game, if only to say that it has no su
 
 class TypedMove(QObject):
     changed = Signal()
+    began = Signal(str)  # A *from* entry names a pile, whether or not a move can start there.
+    waits = Signal(str)  # An entry could still grow.
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -74,14 +76,26 @@ class TypedMove(QObject):
         may_grow = any(key != entry and key.startswith(entry) for key in self._keys())
         if may_grow or (entry == "F" and not self.source):
             self.entry = entry
+            (self.began if entry == "F" else self.waits).emit(entry)
         else:
             self.entry = ""
             self._take(entry)
+
+    def _is_empty(self, key: str) -> bool:
+        """Or there is no such pile, or it is a foundation, which has been read already."""
+        rules = self._session.rules
+        pile = rules.sources.get(key)
+        return (
+            pile is None or pile in rules.foundations or not self._session.state.piles[pile].cards
+        )
 
     def _take(self, entry: str) -> bool:
         if self.source:
             return self._session.request(Move(self.source, entry), typed=True)
         if not self._session.check_source(entry):
+            if not self._is_empty(entry):
+                self.began.emit(entry)
             return False
         self.source = entry
+        self.began.emit(entry)
         return True

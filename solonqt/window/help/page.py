@@ -1,5 +1,6 @@
 """One page of the manual, taken apart for the contents, the search and the link check."""
 
+import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
@@ -32,6 +33,10 @@ class Page(HTMLParser):
     @property
     def title(self) -> str:
         return self.sections[0].title
+
+    def with_pictures_described(self) -> str:
+        """Qt tells a screen reader nothing of a picture, so its words go under it as text."""
+        return re.sub(r'(?s)<img [^>]*alt="([^"]*)"[^>]*>', r"\g<0><br><i>\1</i>", self.html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value for name, value in attrs if value}

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRegularExpression, Qt, QUrl, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QColor,
     QImage,
     QKeyEvent,
@@ -14,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
+from solonqt.table.accessibility import announce
 from solonqt.window.help.manual import HelpFileError, Manual, split_link
 from solonqt.window.help.search import key_words, pattern_for, stem_pattern
 
@@ -56,6 +58,10 @@ class PageView(QTextBrowser):
             self.failed.emit(str(error))
             return False
         problems = self._load_trimmings(pictures)
+        if QAccessible.isActive():  # A screen reader follows the caret, and there is none without.
+            self.setTextInteractionFlags(
+                self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+            )
         self.setSource(QUrl(f"help:/{topic}.html" + (f"#{anchor}" if anchor else "")))
         if problems - self._reported:
             self.failed.emit(min(problems - self._reported))
@@ -119,7 +125,8 @@ class PageView(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         path = QUrl(name).path().lstrip("/")
         if kind != _IMAGE.value:
-            return self._manual.page(split_link(path)[0]).html
+            page = self._manual.page(split_link(path)[0])
+            return page.with_pictures_described() if self._has_caret else page.html
         return self._fitted(self._pictures[path]) if path in self._pictures else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -129,10 +136,19 @@ class PageView(QTextBrowser):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         bar = self.verticalScrollBar()
-        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not event.modifiers():
+        if self._has_caret:
+            self._move_caret(event)
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not event.modifiers():
             bar.setValue(bar.minimum() if event.key() == Qt.Key.Key_Home else bar.maximum())
         else:
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab selects the next link, which a screen reader would take for plain text."""
+        moved = super().focusNextPrevChild(forward)
+        if self.hasFocus() and (words := self.textCursor().selectedText()):
+            announce(self, self.tr("Link: {words}").format(words=words))
+        return moved
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -143,12 +159,51 @@ class PageView(QTextBrowser):
         else:
             super().wheelEvent(event)
 
+    @property
+    def _has_caret(self) -> bool:
+        return bool(self.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard)
+
+    def _move_caret(self, event: QKeyEvent) -> None:
+        """Enter follows the first link from the caret to the end of its line."""
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and not self.textCursor().hasSelection()
+        ):
+            if links := self._links_ahead():
+                self._follow(QUrl(next(iter(links))))
+            return
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and (links := self._links_ahead()):
+            announce(
+                self,
+                ". ".join(self.tr("Link: {words}").format(words=each) for each in links.values()),
+            )
+
+    def _links_ahead(self) -> dict[str, str]:
+        """The words of each, by its address."""
+        cursor = self.textCursor()
+        start = cursor.position()
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfLine)
+        links: dict[str, str] = {}
+        for position in range(start, cursor.position()):
+            cursor.setPosition(position + 1)
+            if address := cursor.charFormat().anchorHref():
+                links[address] = links.get(address, "") + self.document().characterAt(position)
+        return links
+
     def _follow(self, url: QUrl) -> None:
         self.open(split_link(url.fileName())[0] or self.topic, url.fragment())
 
     def _arrived(self, url: QUrl) -> None:
         self.topic = split_link(url.fileName())[0]
         self.setExtraSelections([])
+        if self._has_caret:
+            heading = QTextCursor(
+                self.first_paragraph_in_view() if url.fragment() else self.document().firstBlock()
+            )
+            self.setTextCursor(heading)
+            if self.hasFocus():
+                announce(self, heading.block().text())
 
     def _load_trimmings(self, pictures: list[str]) -> set[str]:
         problems = set()

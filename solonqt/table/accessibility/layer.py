@@ -4,53 +4,17 @@ A QGraphicsView exposes no items. So each pile is a group box and each face-up c
 a layer that lies under the view, where it is never painted or clicked.
 """
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
 from solonqt.table.layout.plan import Layout, Spot
 from solonqt.table.scene.view import TableView
+from solonqt.text.table_words import pile_heading
 from solonqt.text.translation import sentence, translated
-from solonqt.text.words import card_name, pile_name, rank_name
+from solonqt.text.words import card_name
 
-translate = QCoreApplication.translate
 _FIRST_FRAME_MS = 10
-
-
-def announce(widget: QWidget, text: str) -> None:
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
-
-
-def describe_pile(plan: Layout, index: int) -> str:
-    rules, state = plan.rules, plan.state
-    pile = state.piles[index]
-    parts = [sentence(pile_name(rules, index))]
-    if pile.face_down:
-        parts.append(translate("Table", "{count} face down").format(count=pile.face_down))
-    if not pile.cards:
-        parts.append(translate("Table", "empty"))
-        if rules.places[index].suit:
-            rank = translated(rank_name(state.base_rank))
-            parts.append(translate("Table", "starts with the {rank}").format(rank=rank))
-    elif rules.is_covered(state, index):
-        parts.append(translate("Table", "covered"))
-    if caption := rules.caption(state, index):
-        parts.append(translated(caption))
-    return ", ".join(parts)
-
-
-def describe_spot(plan: Layout, spot: Spot) -> str:
-    """What the cursor is on. At the top of a column, the cards under it follow."""
-    face_up = plan.state.piles[spot.pile].face_up
-    if not face_up:
-        return describe_pile(plan, spot.pile)
-    index = max(0, len(face_up) - spot.cards)
-    text = f"{translated(card_name(face_up[index]))}, {describe_pile(plan, spot.pile)}"
-    if spot.cards == 1 and index and spot.pile in plan.rules.columns:
-        under = ", ".join(translated(card_name(card)) for card in reversed(face_up[:index]))
-        text += ". " + translate("Table", "Under it: {cards}").format(cards=under)
-    return text
 
 
 class _PileBox(QGroupBox):
@@ -64,7 +28,7 @@ class _PileBox(QGroupBox):
 
     def fill(self, plan: Layout) -> None:
         pile, area = plan.state.piles[self._pile], plan.areas[self._pile].toAlignedRect()
-        name = describe_pile(plan, self._pile)
+        name = sentence(pile_heading(plan.rules, plan.state, self._pile))
         if self.shown == (pile, area, name):
             return
         self.shown = (pile, area, name)

@@ -1,0 +1,92 @@
+"""Tells a screen reader what happens on the table."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from solonqt.core.phrase import Phrase, plural
+from solonqt.session.session import Cause, Change, Session
+from solonqt.table.accessibility.speech import announce
+from solonqt.table.layout.plan import Spot
+from solonqt.text import table_words
+from solonqt.text.translation import sentence, translated
+from solonqt.text.words import card_name, move_name, narration
+
+_MOST_STEPS_TOLD = 6
+
+
+class Narrator(QObject):
+    def __init__(self, session: Session, table: QWidget) -> None:
+        super().__init__(table)
+        self._session, self._table = session, table
+        self._move_count = session.history.move_count
+
+    def introduce(self) -> None:
+        if QAccessible.isActive():
+            self.read_table()
+            keys = self.tr(
+                "Type a move, or use the arrows and Space. "
+                "W reads the whole table, L lists the legal moves, and F1 opens the help."
+            )
+            announce(self._table, keys)
+
+    def follow(self, change: Change) -> None:
+        history = self._session.history
+        before, self._move_count = self._move_count, history.move_count
+        if not QAccessible.isActive():
+            return
+        if change.steps:
+            told = change.steps[:_MOST_STEPS_TOLD]
+            self._say(phrase for step in told for phrase in narration(history.rules, step))
+            self._count_more(len(change.steps) - len(told))
+        elif change.cause is Cause.UNDONE and (
+            undone := history.entries[history.move_count : before]
+        ):
+            move = translated(move_name(history.rules, undone[0].step))
+            announce(self._table, self.tr("Undone: {move}.").format(move=move))
+            self._count_more(len(undone) - 1)
+        elif change.cause in (Cause.DEALT, Cause.LOADED):
+            title = translated(history.rules.title)
+            announce(self._table, f"{title} {history.deal}" if history.deal else title)
+            self.read_table()
+        elif change.cause is Cause.PAUSED and not self._session.paused:
+            announce(self._table, self.tr("The game goes on."))
+
+    def read_table(self) -> None:
+        self._say(table_words.table_reading(self._session.rules, self._session.state))
+
+    def legal_moves(self) -> list[str]:
+        moves = table_words.legal_moves_reading(self._session.rules, self._session.state)
+        return list(map(translated, moves))
+
+    def read_cursor(self, spot: Spot) -> None:
+        if QAccessible.isActive():
+            self._say(table_words.cursor_reading(self._session.rules, self._session.state, *spot))
+
+    def read_key(self, key: str) -> None:
+        """The piles that a typed *from* entry stands for."""
+        rules, state = self._session.rules, self._session.state
+        if not QAccessible.isActive():
+            return
+        if key == "F":
+            self._say(table_words.foundations_reading(rules, state))
+            return
+        piles = [index for index, place in enumerate(rules.places) if place.key == key]
+        self._say(table_words.pile_reading(rules, state, index) for index in reversed(piles))
+
+    def tell_picked_up(self, spot: Spot) -> None:
+        card = translated(card_name(self._session.state.piles[spot.pile].cards[-spot.cards]))
+        announce(self._table, self.tr("Picked up the {card}.").format(card=card))
+
+    def tell_cancelled(self) -> None:
+        #: Of a half-typed move, or of cards that were picked up and put back.
+        announce(self._table, self.tr("Cancelled."))
+
+    def _count_more(self, moves: int) -> None:
+        if moves:
+            announce(self._table, translated(plural("Narrator", "And %n more move(s).", "", moves)))
+
+    def _say(self, phrases: Iterable[Phrase]) -> None:
+        announce(self._table, ". ".join(map(sentence, phrases)))
