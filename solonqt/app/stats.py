@@ -20,7 +20,6 @@ _JSON_FIELDS = (
     "best_time",
     "fewest_moves",
     "vegas_total",
-    "accuracy",
 )
 
 

@@ -31,6 +31,7 @@ _KEY = "statistics/totals"
 class Ledger:
     def __init__(self, folder: Folder, settings: Settings) -> None:
         self.history = HistoryFile(folder)
+        self.path = self.history.path
         self.statistics = Statistics()
         self._folder = folder
         self._settings = settings

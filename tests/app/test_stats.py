@@ -17,7 +17,7 @@ def test_a_new_process_with_no_display_reads_the_totals_from_the_settings(home):
     ledger = Profile().ledger
     for result in (win(options={"scoring": "vegas"}, cumulative=True), loss(), win("golf")):
         ledger.count(result)
-    ledger.history.path.unlink()  # So that nothing can be worked out anew.
+    ledger.path.unlink()  # So that nothing can be worked out anew.
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {key: value for key, value in os.environ.items() if key not in screens}
     command = [sys.executable, "-m", "solonqt", "stats", "--json"]
