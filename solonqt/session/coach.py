@@ -1,7 +1,7 @@
 """Puts questions to the solver process and remembers its proofs."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,7 +13,7 @@ from solonqt.play.history import History
 from solonqt.solver.toolkit.solution import Solution, Verdict
 
 if TYPE_CHECKING:
-    from solonqt.play.dead_end import DeadEnd
+    from solonqt.coach.teaching.hints import Hint
     from solonqt.session.solver_process import SolverProcess
 
 _REMEMBERED_DEALS = 6
@@ -90,23 +90,30 @@ class Coach(QObject):
 
         go_on()
 
-    def find_deal(
-        self, rules: Rules, grade: str, seconds: float, done: Callable[[int | None], None]
+    def hint(self, history: History, done: "Callable[[Hint | None], None]") -> None:
+        knowledge, state = self.knowledge(history.rules, history.deal), history.state
+
+        def answered(hint: "Hint | None") -> None:
+            if hint:
+                knowledge.learn(state, hint.solution)  # This keeps hints from going in a circle.
+            done(hint)
+
+        self.submit("hint", (history, knowledge.solution(state)), answered)
+
+    def submit(
+        self,
+        task: str,
+        arguments: tuple[Any, ...],
+        done: Callable[[Any], None],
+        progress: Callable[[Any], None] | None = None,
     ) -> None:
-        def answered(deal: int | None) -> None:
-            done(deal)
+        """Any of the worker's tasks. Its answer is None if it ran out of memory."""
+
+        def answered(answer: object) -> None:
+            done(answer)
             self._report_idle()
 
-        self.process.submit("find_deal", (rules, grade, seconds), answered)
-
-    def find_dead_end(
-        self, rules: Rules, state: State, done: "Callable[[DeadEnd | None], None]"
-    ) -> None:
-        def answered(found: "DeadEnd | None") -> None:
-            done(found)
-            self._report_idle()
-
-        self.process.submit("dead_end", (rules, state), answered)
+        self.process.submit(task, arguments, answered, progress)
 
     def cancel(self) -> None:
         if self._process:

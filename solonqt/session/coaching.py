@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solonqt.coach.knowledge import Knowledge
 from solonqt.coach.review import Review
-from solonqt.core.moves import Step
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
 from solonqt.records import RecordError, read_record
@@ -19,13 +18,10 @@ from solonqt.session.session import Cause, Change, Session
 from solonqt.session.show import Show
 from solonqt.solver.toolkit.solution import Verdict
 
-# CPU seconds. A hint must come soon; a verdict is worth a longer wait.
-_HINT_SECONDS, _VERDICT_SECONDS = 3.0, 8.0
+if TYPE_CHECKING:
+    from solonqt.coach.teaching.hints import Hint
 
-
-class Hint(NamedTuple):
-    line: list[Step]  # From the hinted move on. Empty if the coach sees no useful move.
-    proved: bool  # The line wins.
+_VERDICT_SECONDS = 8.0  # Of CPU.
 
 
 class Coaching(QObject):
@@ -67,7 +63,8 @@ class Coaching(QObject):
         self.cancel()
 
     def hint(self) -> None:
-        self._consult(_HINT_SECONDS, self._hint)
+        self._wait()
+        self._coach.hint(self._session.history, self._hint)
 
     def judge(self) -> None:
         self._consult(_VERDICT_SECONDS, self._judge)
@@ -185,19 +182,15 @@ class Coaching(QObject):
         if waited:
             self.failed.emit()
 
-    def _hint(self, verdict: Verdict) -> None:
-        line = self._knowledge.winning_line(self._session.state) or self._guess()
-        self._session.note_hint(line[0].move if line else None)
-        self.hinted.emit(Hint(line, verdict is Verdict.WINNABLE))
-
-    def _guess(self) -> list[Step]:
-        from solonqt.coach.guess import best_guess
-
-        history = self._session.history
-        visited = {history.state_at(position) for position in range(history.move_count + 1)}
-        move = best_guess(history.rules, history.state, visited)
-        step = move and history.rules.play(history.state, move)
-        return [step] if isinstance(step, Step) else []
+    def _hint(self, hint: "Hint | None") -> None:
+        self._stop_asking()
+        if hint is None:
+            self._judge(Verdict.UNKNOWN)
+            return
+        if hint.solution.verdict is not Verdict.UNKNOWN:
+            self._learn(hint.solution.verdict)
+        self._session.note_hint(next(iter(hint.moves), None))
+        self.hinted.emit(hint)
 
     def _judge(self, verdict: Verdict) -> None:
         if verdict is not Verdict.UNKNOWN:

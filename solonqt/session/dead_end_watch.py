@@ -33,7 +33,7 @@ class DeadEndWatch(QObject):
             done()
             self.changed.emit()
 
-        self._coach.find_dead_end(self._session.rules, self._session.state, answered)
+        self._coach.submit("dead_end", (self._session.rules, self._session.state), answered)
 
     def _follow(self, change: Change) -> None:
         if change.cause is Cause.OPTIONS:

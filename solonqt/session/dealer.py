@@ -51,4 +51,4 @@ class Dealer:
                     found = self._preferences.found_deals
                     self._preferences.found_deals = {**found, f"{rules.play_key} {grade}": deal}
 
-            self._coach.find_deal(rules, grade, _SEARCH_SECONDS, keep)
+            self._coach.submit("find_deal", (rules, grade, _SEARCH_SECONDS), keep)

@@ -1,7 +1,8 @@
 """Runs the program as its entry point does, and obeys one order for each line of input.
 
 `keys 7 f Ctrl+Z` presses keys, `deal N` deals, `double-click FILE` opens it as macOS would,
-`fail` raises in a slot, and `look` does nothing.
+`play MOVE...` plays moves and saves once, `fail` raises in a slot,
+`minimise` is what it says, and `look` does nothing.
 A line of JSON reports the window once it is up, and again after each order.
 """
 
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from solonqt.__main__ import main
 from solonqt.app import launch
+from solonqt.core.moves import Move
 
 
 class Strings(QObject):
@@ -46,8 +48,15 @@ class Strings(QObject):
         elif order == "deal":
             window.session.deal(window.session.rules, int(words[0]))
             window.table.ignore_input(0)
+        elif order == "play":
+            *skipped, last = map(Move.parse, words)
+            for move in skipped:
+                window.session.history.play(move)
+            assert window.session.play(last)
         elif order == "double-click":
             QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(" ".join(words)))
+        elif order == "minimise":
+            window.showMinimized()
         elif order == "fail":
             QTimer.singleShot(0, lambda: [][0])
         elif order == "quit":
@@ -66,6 +75,8 @@ class Strings(QObject):
             "won": tally.won,
             "dialog": dialog.text() if isinstance(dialog, QMessageBox) else bool(dialog),
             "solver": solver,
+            "clock runs": session.clock.running,
+            "seconds": session.attempt.seconds,
         }
         print(json.dumps(seen), flush=True)
 

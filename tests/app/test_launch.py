@@ -5,6 +5,8 @@ import psutil
 import pytest
 
 from solonqt.app import preflight
+from solonqt.games import GAMES
+from solonqt.storage.profile import Profile
 from tests.app.processes import Puppet, run
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It is about X11.")
@@ -27,6 +29,18 @@ def test_a_second_launch_hands_its_file_to_the_running_window(tmp_path):
         )
         assert run(tmp_path / "my game.solon", timeout=120).returncode == 0
         assert puppet.do("look")["title"] == "Golf #112 - SolonQt"
+
+
+def test_a_friends_file_costs_neither_the_game_in_play_nor_the_options(tmp_path):
+    friends = tmp_path / "friend.solon"
+    friends.write_text("solonqt 1\ngame: klondike\ndeal: 5\ndraw: 1\nscoring: vegas\nmoves: S-S\n")
+    with Puppet("--game", "klondike", "--deal", 24) as puppet:
+        puppet.do("keys 3 f")
+    with Puppet(friends) as puppet:
+        assert (puppet.opening["title"], puppet.opening["played"]) == ("Klondike #5 - SolonQt", 0)
+        seen = puppet.do("keys Ctrl+B")
+    assert (seen["title"], seen["moves"], seen["played"]) == ("Klondike #24 - SolonQt", 1, 0)
+    assert Profile(read_only=True).preferences.options("klondike").rules == GAMES["klondike"]()
 
 
 def test_a_file_that_macos_hands_over_is_opened(tmp_path):

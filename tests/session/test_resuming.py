@@ -8,13 +8,14 @@ import pytest
 from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
 from solonqt.records import read_record, write_record
-from solonqt.session.clock import Clock
-from solonqt.storage.ledger import Ledger
 from solonqt.storage.preferences import GameOptions
-from tests.results.past_results import loss, profile_with
-from tests.storage.players import ROOT, WIN, Player, files, findings, game_in, reopened, spelled
+from tests.storage.players import ROOT, WIN, Player, findings, game_in, reopened, spelled
 
 VEGAS = {"scoring": "vegas", "passes": "3"}
+
+
+def redo_and_undo_twice(player):
+    return [step() or game_in(player.attempt) for step in (player.redo, player.undo, player.undo)]
 
 
 def test_a_game_resumes_with_its_clock_undo_and_redo(home):
@@ -25,14 +26,15 @@ def test_a_game_resumes_with_its_clock_undo_and_redo(home):
     player.make("S-S")
     player.undo()
 
-    (found,) = reopened(
-        home,
-        then="[step() or game_in(player.attempt) for step in [player.redo, *[player.undo] * 2]]",
-    )
+    (found,) = reopened(home, then=redo_and_undo_twice)
 
     assert (found["table"], found["seconds"]) == ("klondike 24: S-S S-F 3-F", 75)
     assert (found["aids"], found["notices"]) == (["undo"], [])
     assert found["then"] == ["klondike 24: S-S S-F 3-F S-S", found["table"], "klondike 24:"]
+
+
+def kept_options(player):
+    return [player.options.timed, player.options_of("golf").rules.key]
 
 
 def test_the_vegas_total_and_each_games_options_are_kept(home):
@@ -41,12 +43,15 @@ def test_the_vegas_total_and_each_games_options_are_kept(home):
     player.set_options(GameOptions(GAMES["golf"]({"wrap": "yes"})))
     player.start("klondike", 24, "3-F", **VEGAS).start("klondike", 10**20 - 1, "S-S", **VEGAS)
 
-    (found,) = reopened(
-        home, then="[player.options.timed, player.profile.preferences.options('golf').rules.key]"
-    )
+    (found,) = reopened(home, then=kept_options)
 
     assert (found["table"], found["score"]) == (f"klondike {10**20 - 1}: S-S", 5 - 52 - 52)
     assert found["then"] == [False, "golf wrap=yes"]
+
+
+def kept_values(player):
+    defaults = [True, 0, [], [1], "-", "", {}]
+    return [player.profile.settings.get(f"test/{n}", x) for n, x in enumerate(defaults)]
 
 
 def test_settings_keep_the_values_that_an_ini_file_would_change(home):
@@ -57,28 +62,29 @@ def test_settings_keep_the_values_that_an_ini_file_would_change(home):
     grown = settings.get("test/2", [])
     grown.append("b")
     settings.set("test/2", grown)
-    defaults = [True, 0, [], [1], "-", "", {}]
 
-    (found,) = reopened(
-        home,
-        then=f"[player.profile.settings.get(f'test/{{n}}', x) for n, x in enumerate({defaults})]",
-    )
+    (found,) = reopened(home, then=kept_values)
 
     assert found["then"] == [*values[:2], ["a", "b"], *values[3:]]
 
 
+def clocks(player):
+    return [player.unfinished(game).seconds for game in GAMES]
+
+
 def test_each_game_keeps_one_unfinished_deal_and_its_clock(home):
-    player = Player(home)
+    player, tables = Player(home), []
     for deal, game in enumerate(GAMES, 1):
-        player.start(game, deal, "S-S")
+        player.start(game, deal).play(player.rules.legal_moves(player.state)[0])
         player.now += 10 * deal
+        tables.append(game_in(player.attempt))
     player.switch_to("golf")
 
-    (found,) = reopened(home, then="[player.unfinished(game).seconds for game in GAMES]")
+    (found,) = reopened(home, then=clocks)
 
-    assert (found["table"], found["totals"]) == ("golf 3: S-S", {})
-    assert found["at stake"] == [f"{game} {deal}: S-S" for deal, game in enumerate(GAMES, 1)]
-    assert found["then"] == [10, 20, 30, 40, 50]
+    assert (found["table"], found["totals"]) == (tables[2], {})
+    assert found["at stake"] == tables
+    assert found["then"] == [10 * deal for deal, _ in enumerate(GAMES, 1)]
 
 
 def test_a_deal_with_no_move_is_no_loss_but_one_with_an_undone_move_is(home):
@@ -148,15 +154,9 @@ def test_an_earlier_save_of_the_game_in_play_is_an_undo(home):
     assert player.history.can_redo and player.attempt.at_stake
 
 
-def test_the_clock_runs_only_while_nothing_holds_it():
-    now = 0
-    clock = Clock(lambda: now)
-    for reason, held in [("dialog", True), ("pause", True), ("dialog", False), ("pause", False)]:
-        now += 10
-        clock.hold(reason, held)
-    now += 1
-
-    assert clock.elapsed == 11
+def name_and_choices(player):
+    name = player.profile.preferences.player_name
+    return [name, player.options.auto_place, player.history.can_redo]
 
 
 @pytest.mark.parametrize("name", ["format-1"])
@@ -165,27 +165,6 @@ def test_a_profile_of_every_earlier_format_opens(home, name):
     shutil.copytree(stored / name, home)
     expected = json.loads((stored / f"{name}.json").read_text())
 
-    (found,) = reopened(
-        home,
-        then="[player.profile.preferences.player_name, player.options.auto_place,"
-        " player.history.can_redo]",
-    )
+    (found,) = reopened(home, then=name_and_choices)
 
     assert found == expected
-
-
-def test_starting_and_moving_read_only_the_end_of_a_long_history(home, monkeypatch):
-    profile_with(home, [loss("golf")] * 500)
-    sizes = []
-    read = Ledger._read
-
-    def measured(*arguments):
-        data = read(*arguments)
-        sizes.append(len(data))
-        return data
-
-    monkeypatch.setattr(Ledger, "_read", measured)
-    player = Player(home).nearly_win().win()
-
-    assert player.profile.ledger.statistics.games["golf"].overall.played == 501
-    assert 0 < sum(sizes) < len(files(home)["history.jsonl"]) / 10

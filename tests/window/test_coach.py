@@ -4,11 +4,14 @@ import pytest
 from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
+from solonqt.records import read_record
+from solonqt.session import coaching, solver_process
 from solonqt.table.scene.highlights import Mark
 from tests.core.tables import position
+from tests.play.test_dead_end import WITH_TAKE_BACKS
 from tests.window.player import known_win, moves
 
-LOST_GOLF_DEAL = 1
+LOST_GOLF_DEAL, HARD_SPIDER_DEAL = 1, 2
 
 
 def ask(player, key):
@@ -29,7 +32,10 @@ def test_hints_alone_win_a_whole_game(player, game):
     player.preferences.set_options(
         player.preferences.options(game)._replace(auto_place=rules.auto_place_modes[-1])
     )
-    player.session.deal(rules, graded_deals(rules, Grade.EASY)[0])
+    easy = graded_deals(rules, Grade.EASY)
+    player.session.deal(
+        *((rules, easy[0]) if easy else (known_win(game).rules, known_win(game).deal))
+    )
     ask(player, "F6")
 
     while not player.session.history.won:
@@ -46,7 +52,8 @@ def test_hints_alone_win_a_whole_game(player, game):
 def test_a_hint_without_proof_is_called_a_guess(player):
     player.deal("golf", LOST_GOLF_DEAL)
     ask(player, "h")
-    assert "Best guess" in player.message
+    assert "best guess" in player.message
+    assert "No win" not in player.message
 
 
 def test_no_solver_runs_until_it_is_needed_and_none_after_the_window(player):
@@ -58,12 +65,52 @@ def test_no_solver_runs_until_it_is_needed_and_none_after_the_window(player):
     assert not solver.is_running()
 
 
-def test_killing_the_solver_in_mid_search_costs_nothing(player):
+def test_killing_the_solver_in_mid_search_costs_nothing(player, monkeypatch, home):
+    monkeypatch.setattr(coaching, "_VERDICT_SECONDS", 0.01)
+    player.deal("spider", HARD_SPIDER_DEAL, suits=4)
+    ask(player, "F6")  # All is imported now, so the time that follows is the search's.
+    solver = psutil.Process(player.parts.coach.process.pid)
+    idle = solver.cpu_times().user
+    monkeypatch.setattr(coaching, "_VERDICT_SECONDS", 1)
+
     player.press("d", "F6")
-    player.wait_for(lambda: player.parts.coach.process.pid)
-    psutil.Process(player.parts.coach.process.pid).kill()
+    player.wait_for(lambda: solver.cpu_times().user > idle + 0.1)
+    assert player.parts.coaching.player_waits
+    solver.kill()
     player.wait_for(lambda: not player.parts.coaching.player_waits)
-    assert (player.message, player.made) == ("Yes, this game can still be won.", "S-S")
+
+    assert player.parts.coach.process.pid not in (0, solver.pid)
+    assert player.message.startswith(("Yes", "The coach does not know"))
+    assert player.made == "S-S"
+    assert "process ended" in (home / "errors.log").read_text()
+
+
+@pytest.mark.parametrize("key", ["F6", "F9", "lamp"])
+def test_a_crash_in_the_solver_is_logged_and_is_not_called_too_hard(player, monkeypatch, home, key):
+    monkeypatch.setattr(coaching, "_VERDICT_SECONDS", "no number")
+    if key == "lamp":
+        player.commands.lamp.trigger()
+        player.wait_for(lambda: player.status.lamp.text() == "Winnable: error")
+    else:
+        player.press(key, "y")
+        player.wait_for(lambda: "errors.log" in player.message)
+
+    assert (home / "errors.log").read_text().count("TypeError") == 1
+    assert (player.session.attempt.aids, player.parts.coach.busy) == (set(), False)
+
+
+def test_a_solver_that_cannot_start_is_logged_and_review_says_so(player, monkeypatch, home):
+    monkeypatch.setattr(solver_process, "_command", lambda: (str(home / "no-such-program"), []))
+    player.press("d", "F8")
+    player.wait_for(lambda: "errors.log" in player.dialog.finding.text())
+    assert "could not start" in (home / "errors.log").read_text()
+
+
+def test_declining_show_me_gives_nothing_away(player):
+    player.press("F9")
+    assert "can still be won" not in player.message + player.question
+    player.press("n")
+    assert (player.session.attempt.aids, player.parts.coach.process.pid) == (set(), 0)
 
 
 def test_a_move_drops_the_question_and_never_waits_for_it(player):
@@ -125,17 +172,21 @@ def test_review_after_a_new_deal_is_of_the_game_before(player):
 def test_show_me_can_be_stopped_and_its_win_is_not_the_players(player):
     player.start_known_win("golf", left=5)
     start = player.session.history.move_count
-    ask(player, "F9")
-    player.press("y")
+    player.press("F9", "y")
     player.wait_for(lambda: player.session.history.move_count > start)
     player.press("x")
     assert not player.parts.coaching.show.playing
 
-    ask(player, "F9")
-    player.press("y")
+    player.press("F9", "y")
     player.wait_for(lambda: player.session.history.won)
     assert player.record() == (1, 0)
     assert "secret word is" not in player.message
+
+    player.wait_for(lambda: player.question)
+    player.dialog.replay.click()
+    for move in known_win("golf").moves:
+        player.session.play(move)
+    assert player.session.profile.ledger.last_result().aids == (Aid.SHOW_ME,)
 
 
 def test_no_moves_left_is_noticed_and_offers_the_ways_out(player):
@@ -152,6 +203,13 @@ def test_no_moves_left_is_noticed_and_offers_the_ways_out(player):
     player.wait_for(bar.isVisible)
     bar.restart.click()
     assert (player.made, player.session.history.deal) == ("", LOST_GOLF_DEAL)
+
+
+def test_a_dead_end_among_take_backs_is_found_by_the_solvers_process(player):
+    player.session.open(read_record(WITH_TAKE_BACKS).attempt)
+    player.wait_for(lambda: player.parts.dead_end_bar)
+    assert "No useful moves are left" in player.message
+    assert player.parts.coach.process.pid
 
 
 def test_a_stock_that_only_turns_is_no_move(player):

@@ -4,11 +4,14 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from solonqt.core.cards import Card
+from solonqt.core.moves import DRAW
 from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
 from solonqt.session.clock import Clock
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.view import TableView
+from solonqt.window.help.browser import HelpWindow
 
 
 def test_the_title_names_the_game_and_the_deal(player):
@@ -77,6 +80,55 @@ def test_one_undo_takes_back_a_move_with_what_auto_place_played(player):
     assert player.made.startswith("6-5 3-F")
     player.press("u")
     assert player.made == ""
+
+
+def test_a_card_that_was_taken_back_stays_down_until_another_is_played(player):
+    player.deal("klondike", 12, take_back="yes")
+    player.choose_option("auto-place=safe")
+    player.press("5", "f", "f", "s", "7", "d", "d")
+    ace = Card.parse("AS")
+    assert "FS-7" in player.made
+    assert ace in player.session.state.piles[player.session.rules.columns[6]].cards
+
+
+def test_freecell_sends_safe_cards_up_unless_told_not_to(player):
+    player.parts.flow.switch_to("freecell")
+    assert player.option("auto-place=safe").isChecked()
+    player.choose_option("auto-place=off")
+    assert Profile(read_only=True).preferences.options("freecell").auto_place is AutoPlace.OFF
+
+
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.redeals])
+def test_a_click_never_spends_a_redeal_unasked(player, game):
+    player.deal(game, 2)
+    player.session.send_all_up()
+    made = player.made
+    player.click_move(DRAW)
+    assert (player.made, "uses up a redeal" in player.question) == (made, True)
+    player.press("y", "Ctrl+U", "d")
+    assert (player.session.state.passes_used, player.dialog) == (2, None)
+
+
+def test_switch_game_lists_every_game_and_what_is_waiting(player):
+    player.press("d")
+    menu = player.commands.switch_menu
+    menu.aboutToShow.emit()
+    assert menu.actions()[0].text() == "&1 Klondike\tat move 1"
+    for action, game in zip(menu.actions(), GAMES, strict=True):
+        action.trigger()
+        assert player.session.rules.name == game
+
+
+def test_no_menu_is_long(player):
+    for menu in player.window.menuBar().findChildren(QMenu):
+        assert len([x for x in menu.actions() if x.isVisible() and not x.isSeparator()]) <= 10
+
+
+def test_the_clock_stops_while_the_help_is_read(player):
+    player.press("d", "F1")
+    player.wait_for(lambda: not player.session.clock.running)
+    player.window.findChild(HelpWindow).close()
+    assert player.session.clock.running
 
 
 def test_switching_games_parks_each_one(player):

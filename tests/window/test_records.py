@@ -2,6 +2,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from solonqt.games import GAMES
 from solonqt.records import read_file
 from tests.core.tables import DATA
 from tests.window.player import LEFT
@@ -45,6 +46,31 @@ def test_a_pasted_game_asks_before_it_replaces_one_in_play(player):
     paste(player, "solonqt 1\ngame: klondike\ndeal: 5")
     player.press("y")
     assert (player.session.history.deal, player.record()) == (5, (1, 0))
+
+
+def test_pasted_practice_sets_the_game_aside_and_the_table_offers_it_back(player):
+    player.press("d")
+    paste(player, "solonqt 1\ngame: klondike\ndeal: 5\nmoves: S-S")
+    assert "Klondike #24 is set aside" in player.message
+    assert player.commands.go_back.text() == "&Back to Klondike #24"
+    player.table.message_buttons[0].click()
+    assert (player.session.history.deal, player.made, player.record()) == (24, "S-S", (0, 0))
+    assert not player.commands.go_back.isVisible()
+
+
+def test_a_game_given_by_its_cards_has_a_title_and_a_file_name(player, tmp_path):
+    cards = " ".join(map(str, GAMES["golf"]().shuffled(7)))
+    paste(player, f"solonqt 1\ngame: golf\npack: {cards}")
+    assert player.window.windowTitle() == "Golf (given cards) - SolonQt"
+    player.press("d", "Ctrl+S")
+    assert player.dialog.selectedFiles()[0].endswith("golf-game.solon")
+    name_file(player, tmp_path / "cards")
+    assert read_file(tmp_path / "cards.solon").attempt.history.state == player.session.state
+
+
+def test_select_deal_takes_the_title_of_any_game(player):
+    player.press("Ctrl+G", *"Golf #906", "Return")
+    assert player.window.windowTitle() == "Golf #906 - SolonQt"
 
 
 def test_a_wrong_record_names_its_move_and_leaves_the_game(player):

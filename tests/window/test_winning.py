@@ -1,8 +1,10 @@
+from itertools import pairwise
+
 import pytest
+from PySide6.QtCore import QPoint, QRect, QTimer
 
 from solonqt.games import GAMES
 from solonqt.results.secret_words import secret_word
-from solonqt.table.scene.cascade import FLASH_SECONDS
 from tests.window.player import Player, known_win
 
 WAYS = [Player.type_move, Player.drag_move, Player.click_move, Player.cursor_move]
@@ -77,8 +79,25 @@ def test_any_key_or_click_ends_the_cascade(launch, end):
     assert "You win!" in player.question
 
 
-def test_the_banner_flashes_less_than_three_times_a_second():
-    assert 1 / FLASH_SECONDS < 3
+def test_the_banner_flashes_less_than_three_times_a_second(launch, monkeypatch):
+    """By its brightest pixel, sixty times a second of a clock that the test moves."""
+    now = [0.0]
+    monkeypatch.setattr("solonqt.table.scene.cascade.monotonic", lambda: now[0])
+    player = launch(speed="fast")
+    win(player)
+    player.wait_for(lambda: player.parts.ending.cascade)
+    cascade, seconds, frames = player.parts.ending.cascade, 2, []
+    through_headline = QRect(0, 0, 120, 1)
+    through_headline.moveCenter(cascade.rect().center() - QPoint(0, player.view.plan.text_size))
+
+    for frame in range(60 * seconds):
+        now[0] = frame / 60
+        cascade.findChild(QTimer).timeout.emit()
+        strip = cascade.grab(through_headline).toImage()
+        frames.append(max(strip.pixelColor(x, 0).lightness() for x in range(strip.width())))
+
+    changes = sum(before != after for before, after in pairwise(frames))
+    assert 0 < changes / 2 < 3 * seconds
 
 
 def test_auto_finish_wins_once_it_is_offered(player):

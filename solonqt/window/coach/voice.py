@@ -1,17 +1,23 @@
 """Puts the coach's answers into words and marks, and asks what it must ask first."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from solonqt.coach.review import Review
-from solonqt.session.coaching import Coaching, Hint
+from solonqt.play.steps import step_of
+from solonqt.session.coaching import Coaching
 from solonqt.session.session import Session
 from solonqt.solver.toolkit.solution import Verdict
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
-from solonqt.text.translation import sentence, translated
+from solonqt.text.translation import translated
 from solonqt.window.coach.failure import failure_text
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import ask
+
+if TYPE_CHECKING:
+    from solonqt.coach.teaching.hints import Hint
 
 _REST_MS = 260  # In Show Me, between one card's landing and the next move.
 
@@ -60,16 +66,12 @@ class CoachVoice(QObject):
         else:
             self._announcer.withdraw(text)
 
-    def _tell_hint(self, hint: Hint) -> None:
-        from solonqt.coach.reasons import advice
-
-        if not hint.line:
-            self._announcer.advise(self.tr("The coach sees no useful move."))
-            return
-        self._table.view.mark_move(hint.line[0])
-        words = advice(self._session.rules, hint.line)
-        guess = self.tr("Best guess: {move}").format(move=translated(words))
-        self._announcer.advise(sentence(words) if hint.proved else guess)
+    def _tell_hint(self, hint: "Hint") -> None:
+        if hint.moves:
+            self._table.view.mark_move(
+                step_of(self._session.rules, self._session.state, hint.moves[0])
+            )
+        self._announcer.advise(" ".join(map(translated, hint.sentences)))
 
     def _tell_verdict(self, verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from solonqt.storage.preferences import GameOptions
-from solonqt.window.widgets.labels import without_mnemonic
+from solonqt.text.translation import without_mnemonic
 from solonqt.window.widgets.option_fields import Switch, checks, groups
 from solonqt.window.widgets.screen_fit import room_for
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 from solonqt.play.dead_end import DeadEnd
 from solonqt.session.session import Session
 from solonqt.table.table import Table
-from solonqt.window.endings.summary import figures_of, hole_text, progress_text
+from solonqt.window.endings.summary import figure_text, figures_of, hole_text, progress_text
 from solonqt.window.endings.ways_on import WaysOn
 from solonqt.window.widgets.forms import load_form
 
@@ -47,7 +47,7 @@ class DeadEndBar(QFrame):
             if found is DeadEnd.NO_MOVES
             else self.tr("No useful moves are left.")
         )
-        figures = "   ".join(f"{label}: {value}" for label, value in figures_of(session))
+        figures = "   ".join(map(figure_text, figures_of(session)))
         if hole:
             self.text.setText(hole_text(hole, session.score))
             par = self.tr("Par is {par}.").format(par=session.rules.par)

@@ -65,6 +65,7 @@ class Ending(QObject):
 
     def _announce(self) -> None:
         if summary := self._summary:
+            #: Y and N are the keys, in every language.
             question = self.tr("Play on? (Y/N)")
             self._announcer.announce(f"{summary.headline} {summary.detail} {question}")
 

@@ -40,7 +40,7 @@ class Summary:
         return next(iter([*filter(None, [self.word]), *self.notes]), self.subject)
 
     def text(self) -> str:
-        figures = [f"{label}: {value}" for label, value in self.figures]
+        figures = [figure_text(figure) for figure in self.figures]
         lines = [self.headline, self.subject, *figures, *self.honours, *self.notes, self.word]
         return "\n".join(filter(None, lines))
 
@@ -97,6 +97,11 @@ def figures_of(session: Session) -> list[Figure]:
     return figures
 
 
+def figure_text(figure: Figure) -> str:
+    #: A figure in a line of text, such as "Moves: 87".
+    return translate("Summary", "{label}: {value}").format(label=figure[0], value=figure[1])
+
+
 def progress_text(session: Session) -> str:
     done, needed = session.rules.progress(session.state)
     text = translate("Summary", "Cards cleared: {done} of {needed}.")
@@ -104,6 +109,7 @@ def progress_text(session: Session) -> str:
 
 
 def hole_text(number: int, score: int | None) -> str:
+    #: As in golf: the score of one deal of a round of the game Golf.
     return translate("Summary", "Hole {number}: {score}").format(number=number, score=score)
 
 
@@ -114,6 +120,7 @@ def _headline(attempt: Attempt, outcome: Outcome | None) -> str:
         return hole_text(len(outcome.holes), outcome.holes[-1])
     if not attempt.history.won:
         return translate("Summary", "Game over")
+    #: The headline for a win in practice.
     return translate("Summary", "You win!") if outcome else translate("Summary", "Solved!")
 
 
@@ -137,9 +144,10 @@ def _honours() -> dict[NewRecord, str]:
 
 def _standing(game: GameStatistics) -> list[Figure]:
     tally = game.overall
+    share = translate("Summary", "{percent}%")
     return [
         (translate("Summary", "Wins in a row"), str(max(tally.streak, 0))),
-        (translate("Summary", "Win rate"), f"{tally.win_rate:.0%}"),
+        (translate("Summary", "Win rate"), share.format(percent=round(100 * tally.win_rate))),
     ]
 
 
@@ -165,6 +173,7 @@ def _add_daily(summary: Summary, statistics: Statistics, challenge: str) -> None
     standing = daily_standing(statistics.challenges_won, date.today())
     summary.headline = translate("Summary", "You win the Daily Deal!")
     if standing.streak:
+        #: Under a number: the days running on which the Daily Deal was won.
         summary.figures.append((translate("Summary", "Days in a row"), str(standing.streak)))
     if any(challenge.startswith(f"daily {y:04}-{m:02}") for y, m in standing.full_months):
         summary.honours.append(translate("Summary", "Every day of the month: a trophy is yours!"))

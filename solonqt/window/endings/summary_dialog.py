@@ -98,6 +98,7 @@ class SummaryDialog(QDialog):
         holes, length = self.summary.holes, rules.scorecard_holes
         scores = [*map(str, holes), *[""] * (length - len(holes))]
         rows = (
+            #: The rows and the last column of a golf scorecard.
             (self.tr("Hole"), [str(n + 1) for n in range(length)], self.tr("Total")),
             (self.tr("Par"), [str(rules.par)] * length, str(rules.par * length)),
             (self.tr("Score"), scores, str(sum(holes))),

@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 
 from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
+from solonqt.text.translation import without_mnemonic
 from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.placing import SideBySide
 from solonqt.window.help.search import search, words_of
 from solonqt.window.widgets.forms import load_form
-from solonqt.window.widgets.labels import without_mnemonic
 from solonqt.window.widgets.messages import warn
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.

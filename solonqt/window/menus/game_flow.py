@@ -37,8 +37,10 @@ class GameFlow(QObject):
             replace()
             return
         if _is_hole(attempt):
+            #: A button. As in golf, each deal of the game Golf is a hole of a round.
             question, usual = self._hole_question(attempt), self.tr("End Hole")
         else:
+            #: {deal} is a title, such as "Klondike #24".
             question = self.tr("Give up {deal}? It will count as a loss.")
             question, usual = question.format(deal=deal_name(attempt.history)), self.tr("Give Up")
         ask(self._window, question, replace, labels=(label or usual, self.tr("Keep Playing")))
@@ -124,6 +126,7 @@ class GameFlow(QObject):
             question = self.tr("Deal again now, with the new options?")
             if attempt.at_stake:
                 question += " " + self.tr("This game will count as a loss.")
+            #: Two buttons: the new options apply at once, or from the next deal on.
             labels = self.tr("Deal Now"), self.tr("From the Next Deal")
             ask(self._window, question, deal_again, wait, labels=labels, can_cancel=True)
         elif options.grade and rules.play_key != session.rules.play_key:
@@ -149,6 +152,7 @@ class GameFlow(QObject):
             question = self.tr("Gather the cards and deal them again? That uses up a redeal.")
         else:
             question = self.tr("Gather the cards and deal them again? This is the last redeal.")
+        #: A button: gather the cards and deal them again, within the same game.
         labels = self.tr("Redeal"), self.tr("Keep Playing")
         ask(self._window, question, lambda: session.play(move), labels=labels)
 

@@ -36,6 +36,7 @@ class GameMenu(QObject):
         go_back.setVisible(bool(waiting))
         self._commands.aside_menu.menuAction().setVisible(len(waiting) > 1)
         if waiting:
+            #: {deal} is a title, such as "Klondike #24".
             go_back.setText(self.tr("&Back to {deal}").format(deal=deal_name(waiting[0].history)))
 
     def _list_games(self) -> None:
@@ -60,6 +61,7 @@ class GameMenu(QObject):
             action.triggered.connect(lambda _on=False, to=attempt: self._session.go_back(to))
 
     def _at_move(self, attempt: Attempt) -> str:
+        #: Beside a game in a menu: how far its unfinished deal has got.
         return self.tr("at move {number}").format(number=attempt.history.move_count)
 
 

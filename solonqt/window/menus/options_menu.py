@@ -50,6 +50,7 @@ class OptionsMenu(QObject):
 
     def _reset_vegas_total(self) -> None:
         total = dollars(self._session.vegas_total(self._session.rules.name))
+        #: {total} is a sum of money, such as -$52.
         question = self.tr("Reset the Vegas total of {total}? The deal in play stays in it.")
         labels = self.tr("Reset Total"), self.tr("Cancel")
         ask(

@@ -57,6 +57,7 @@ class Remarks(QObject):
         self._aside = {attempt.id for attempt in waiting}
         standing = self._round_ended(change.outcome) or self._standing()
         if new:
+            #: {deal} is a title, such as "Klondike #24".
             text = self.tr("{deal} is set aside, and the Game menu offers it back.")
             text = text.format(deal=deal_name(new[0].history))
             self._announcer.advise(f"{standing} {text}".strip(), [self._go_back])
@@ -89,4 +90,5 @@ class Remarks(QObject):
 
     def _offer_finish(self) -> None:
         if self._session.can_finish:
+            #: "Up" is to the foundations.
             self._announcer.advise(self.tr("Every card can go up now."), [self._finish])

@@ -104,6 +104,7 @@ class StatusBar(QStatusBar):
     def _refresh(self) -> None:
         session = self._session
         self.moves.setText(self.tr("Moves: {count}").format(count=session.history.move_count))
+        #: The games since the program was started. Keep it short.
         results = self.tr("Since launch: {wins} won, {losses} lost")
         self.results.setText(results.format(wins=session.scores.wins, losses=session.scores.losses))
         self.mode.show_text(self._mode_text())
@@ -156,6 +157,7 @@ class StatusBar(QStatusBar):
             self.score.show_text("")
         elif attempt.cumulative and rules.scoring.in_dollars:
             total = score_text(rules, self._session.score)
+            #: Both are sums of money. Keep it short.
             text = self.tr("This deal: {score}   Vegas total: {total}")
             self.score.show_text(text.format(score=dollars(score), total=total))
         else:

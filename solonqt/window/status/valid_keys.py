@@ -36,10 +36,12 @@ def valid_keys(session: Session, table: Table) -> list[str]:
     if typed.source:
         draws = [DRAW.target] if can_draw and typed.source == DRAW.source else []
         targets = _summarised([*rules.target_keys, *draws])
+        #: {keys} are the keys that a typed move can go to, such as "1-7 F".
         return [translate("Keys", "{keys} To").format(keys=targets), *erase]
     numbers = [key for key in rules.sources if key.isdigit()]
     sources = _summarised([*numbers, *rules.source_keys(state)])
     offered = (
+        #: {keys} are the keys that a typed move can start from, such as "1-7 S".
         (translate("Keys", "{keys} From").format(keys=sources), True),
         (translate("Keys", "D Redeal") if rules.redeals else translate("Keys", "D Draw"), can_draw),
         (translate("Keys", "U Undo"), session.can_undo),
@@ -48,6 +50,7 @@ def valid_keys(session: Session, table: Table) -> list[str]:
         (translate("Keys", "H Hint"), True),
         (translate("Keys", "Esc End"), True),
         (translate("Keys", "F1 Help"), True),
+        (translate("Keys", "L List moves"), True),
     )
     return [text for text, valid in offered if valid]
 

@@ -10,11 +10,8 @@ translate = QCoreApplication.translate
 
 def deal_name(history: History) -> str:
     if history.pack:
+        #: The title of a game that was given card by card, and so has no deal number.
         name = translate("Labels", "{game} (given cards)")
     else:
         name = translate("Labels", "{game} #{deal}")
     return name.format(game=translated(history.rules.title), deal=history.deal)
-
-
-def without_mnemonic(label: str) -> str:
-    return label.replace("&", "")
