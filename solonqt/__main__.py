@@ -47,7 +47,7 @@ def _open_window(
     from solonqt.app.preflight import import_failure, obstacle
 
     if problem := obstacle():
-        return _give_up(problem)
+        return _give_up(problem, unattended=self_check)
     if self_check:
         from solonqt.app.self_check import run_self_check
 
@@ -60,10 +60,10 @@ def _open_window(
     return launch(file, record)
 
 
-def _give_up(problem: str) -> int:
+def _give_up(problem: str, *, unattended: bool = False) -> int:
     from solonqt.app.alert import alert
 
-    alert(problem)
+    alert(problem, unattended=unattended)
     return 1
 
 

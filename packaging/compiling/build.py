@@ -112,7 +112,7 @@ def _module(source: Path, build: str, compiler: Compiler) -> Path:
     if not module.exists():
         if not (compiler.headers / "Python.h").exists():
             raise CompileError(f"Python's C headers are not in {compiler.headers}.")
-        print(f"Compiling {name} ({build})", flush=True)
+        print(f"Compiling {name} ({build})\n", end="", flush=True)  # One write, among threads.
         # Each file is moved in whole, since another build may be reading the cache.
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             if not code.exists():

@@ -1,5 +1,6 @@
 """What the three PyInstaller specs share."""
 
+import os
 import sys
 from typing import Any
 
@@ -15,6 +16,8 @@ from .trimming import EXCLUDED_MODULES, Entry, without_unused_libraries, without
 
 def analyse() -> Any:
     """The application with its data and licences, less all that it never loads."""
+    # PyInstaller imports our packages, and the checkout's kernels may be for another system.
+    os.environ["SOLONQT_KERNELS"] = "interpreted"
     analysis = Analysis(
         [str(ROOT / "solonqt" / "__main__.py")],
         pathex=[str(ROOT)],

@@ -9,15 +9,17 @@ _ERROR_ICON_IN_FRONT = 0x10 | 0x10000  # Windows' MB_ICONERROR and MB_SETFOREGRO
 _LAUNCHER_MARKS = ("DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN", "GIO_LAUNCHED_DESKTOP_FILE")
 
 
-def alert(problem: str) -> None:
+def alert(problem: str, *, unattended: bool = False) -> None:
     """Prints the problem. Where nobody would see that, it shows the system's message box too."""
     if sys.stderr:
         print(f"solonqt: {problem}", file=sys.stderr, flush=True)
+    if unattended:
+        return
     text = f"SolonQt cannot start: {problem}"
     if sys.platform == "win32":
-        if not sys.stderr:
-            import ctypes
+        import ctypes
 
+        if not ctypes.windll.kernel32.GetConsoleCP():  # It has no console.
             ctypes.windll.user32.MessageBoxW(None, text, _TITLE, _ERROR_ICON_IN_FRONT)
     elif not (sys.stderr and sys.stderr.isatty()):
         _run_first(_message_box_commands(text))

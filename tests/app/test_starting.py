@@ -16,7 +16,8 @@ from solonqt.app import alert, application, preflight
 def windows_boxes(monkeypatch):
     shown = []
     user32 = SimpleNamespace(MessageBoxW=lambda owner, text, title, style: shown.append(text))
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    libraries = SimpleNamespace(user32=user32, kernel32=SimpleNamespace(GetConsoleCP=lambda: 0))
+    monkeypatch.setattr(ctypes, "windll", libraries, raising=False)
     monkeypatch.setattr(alert, "sys", SimpleNamespace(platform="win32", stderr=None))
     monkeypatch.setattr(__main__, "gc", SimpleNamespace(disable=lambda: None))
     monkeypatch.setattr(preflight, "missing_libraries", list)
@@ -33,8 +34,15 @@ def test_windows_shows_its_own_box_when_qt_cannot_load(windows_boxes, monkeypatc
     assert module in text
 
 
+def test_a_self_check_never_waits_at_a_box(windows_boxes, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
+
+    assert (__main__.main(["--self-check"]), windows_boxes) == (1, [])
+
+
 def test_a_windows_console_gets_the_words_and_no_box(windows_boxes, capsys):
     alert.sys.stderr = sys.stderr
+    ctypes.windll.kernel32.GetConsoleCP = lambda: 850
 
     alert.alert("it is broken.")
 
