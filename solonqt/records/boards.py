@@ -58,7 +58,7 @@ def _check_nothing_is_played(line: int, text: str) -> None:
     found = re.match(_OFF_THE_COLUMNS, text)
     if found and re.sub(_NOTHING_THERE, "", found[2]):
         cause = QT_TRANSLATE_NOOP(
-            "Rules", "{text} shows a game under way; give the board as it was dealt"
+            "Record errors", "{text} shows a game under way; give the board as it was dealt"
         )
         raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
 
@@ -70,7 +70,7 @@ def _in_dealt_order(lines: list[list[Card]]) -> list[Card]:
     if shape == _AS_COLUMNS:
         return [card for row in zip_longest(*lines) for card in row if card]
     cause = QT_TRANSLATE_NOOP(
-        "Rules",
+        "Record errors",
         "a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, "
         "or six lines of 8 and one of 4; this has lines of {counts}",
     )

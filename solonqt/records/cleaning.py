@@ -42,7 +42,9 @@ def decode(data: bytes) -> str:
     if data.startswith(_DOCUMENT_SIGNATURES):
         raise RecordError(
             Phrase(
-                QT_TRANSLATE_NOOP("Rules", "this is a formatted document; save it as plain text")
+                QT_TRANSLATE_NOOP(
+                    "Record errors", "this is a formatted document; save it as plain text"
+                )
             )
         )
     for mark, encoding in _BYTE_ORDER_MARKS:

@@ -42,12 +42,14 @@ def parse_named_deal(text: str, game: str = "") -> NamedDeal:
     digits = digits.lstrip("0")
     if not (found and digits.isdigit() and len(digits) <= len(str(LAST_DEAL))):
         cause = QT_TRANSLATE_NOOP(
-            "Rules", "deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits"
+            "Record errors",
+            "deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits",
         )
         raise RecordError(Phrase(cause, value=quoted(text)))
     if found["ms"] and not _is_microsofts(int(digits), named or game):
         cause = QT_TRANSLATE_NOOP(
-            "Rules", 'deal {value} cannot be dealt in this game; "ms" numbers end at 31999 here'
+            "Record errors",
+            'deal {value} cannot be dealt in this game; "ms" numbers end at 31999 here',
         )
         raise RecordError(Phrase(cause, value=quoted(text)))
     return NamedDeal(named, int(digits))
@@ -57,7 +59,7 @@ def parse_deal(text: str, game: str = "") -> int:
     """With a `game`, the title of another is refused: its number would give other cards."""
     named, number = parse_named_deal(text, game)
     if game and named not in ("", game):
-        cause = QT_TRANSLATE_NOOP("Rules", "{value} is a deal of another game")
+        cause = QT_TRANSLATE_NOOP("Record errors", "{value} is a deal of another game")
         raise RecordError(Phrase(cause, value=quoted(text)))
     return number
 

@@ -29,7 +29,9 @@ class NoHeaderError(RecordError):
 def at_line(line: int, cause: Phrase) -> Phrase:
     if line == NO_LINE:
         return cause
-    return Phrase(QT_TRANSLATE_NOOP("Rules", "line {line}: {cause}"), line=line, cause=cause)
+    return Phrase(
+        QT_TRANSLATE_NOOP("Record errors", "line {line}: {cause}"), line=line, cause=cause
+    )
 
 
 def printable(text: str) -> str:

@@ -97,7 +97,7 @@ class Fields:
                 continue
             if _header_in(text):
                 cause = QT_TRANSLATE_NOOP(
-                    "Rules", "a second record starts here; keep one at a time"
+                    "Record errors", "a second record starts here; keep one at a time"
                 )
                 raise RecordError(at_line(number, Phrase(cause)))
             flowed = flowed or number == start.line or self._runs_together(text)
@@ -113,14 +113,14 @@ class Fields:
         """The header's line and what follows on it. A title or mail headers may come before."""
         lines = [Piece(number, text) for number, text in enumerate(self._lines, 1) if text]
         if not lines:
-            raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "the record is empty")))
+            raise RecordError(Phrase(QT_TRANSLATE_NOOP("Record errors", "the record is empty")))
         for find in (_header_in, _header_after_talk):
             for order, (number, text) in enumerate(lines):
                 if header := find(text):
                     _check_version(number, int(header[1]))
                     _check_title(lines[:order])
                     return Piece(number, header[2] or "")
-        cause = QT_TRANSLATE_NOOP("Rules", 'a game record starts with the line "solonqt 1"')
+        cause = QT_TRANSLATE_NOOP("Record errors", 'a game record starts with the line "solonqt 1"')
         raise NoHeaderError(at_line(lines[0].line, Phrase(cause)))
 
     def _take(self, piece: Piece) -> None:
@@ -130,7 +130,7 @@ class Fields:
             self._key, self._interruption = key, None
             self.values.setdefault(key, []).append(Piece(piece.line, field[2]))
         elif field and not re.match(_STARTS_WITH_MOVE, piece.text):
-            cause = QT_TRANSLATE_NOOP("Rules", "unknown key {key} is ignored")
+            cause = QT_TRANSLATE_NOOP("Record errors", "unknown key {key} is ignored")
             self.warnings.append(at_line(piece.line, Phrase(cause, key=quoted(field[1]))))
             self.unknown_warnings.append(self.warnings[-1])
             self.unknown[field[1]] = [field[2]]
@@ -140,11 +140,13 @@ class Fields:
         elif self._awaits_value():
             self.values[self._key][-1] = piece
         elif self._is_talk(piece.text):
-            cause = QT_TRANSLATE_NOOP("Rules", "{text} is not part of the record and is ignored")
+            cause = QT_TRANSLATE_NOOP(
+                "Record errors", "{text} is not part of the record and is ignored"
+            )
             self.warnings.append(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
             self._interruption = self._interruption or piece
         elif self._interruption and self._key in _LIST_KEYS:
-            cause = QT_TRANSLATE_NOOP("Rules", "{text} stands among the moves; remove it")
+            cause = QT_TRANSLATE_NOOP("Record errors", "{text} stands among the moves; remove it")
             line, text = self._interruption
             raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
         elif self._key in _LIST_KEYS:
@@ -152,7 +154,9 @@ class Fields:
         elif self._key == "unknown":
             self.unknown[next(reversed(self.unknown))].append(piece.text)
         else:
-            cause = QT_TRANSLATE_NOOP("Rules", '{text} has no key, such as "moves:", before it')
+            cause = QT_TRANSLATE_NOOP(
+                "Record errors", '{text} has no key, such as "moves:", before it'
+            )
             raise RecordError(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
 
     def _awaits_value(self) -> bool:
@@ -190,10 +194,10 @@ def _header_after_talk(text: str) -> re.Match[str] | None:
 
 def _check_version(line: int, version: int) -> None:
     if version > FORMAT:
-        cause = QT_TRANSLATE_NOOP("Rules", "format version {version} needs a newer SolonQt")
+        cause = QT_TRANSLATE_NOOP("Record errors", "format version {version} needs a newer SolonQt")
         raise NewerRecordError(at_line(line, Phrase(cause, version=version)))
     if version < 1:
-        cause = QT_TRANSLATE_NOOP("Rules", "there is no format version {version}")
+        cause = QT_TRANSLATE_NOOP("Record errors", "there is no format version {version}")
         raise RecordError(at_line(line, Phrase(cause, version=version)))
 
 
@@ -201,7 +205,9 @@ def _check_title(lines: list[Piece]) -> None:
     """An option or moves that were passed over as a title would give the wrong game."""
     for line, text in lines:
         if _key_of(text) in ("moves", *OPTIONS):
-            cause = QT_TRANSLATE_NOOP("Rules", '{text} must come after the line "solonqt 1"')
+            cause = QT_TRANSLATE_NOOP(
+                "Record errors", '{text} must come after the line "solonqt 1"'
+            )
             raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
 
 

@@ -44,7 +44,7 @@ def parse_cards(pieces: Iterable[Piece]) -> Iterator[Card]:
         for word in card_words(text):
             if not (cards := cards_in(word)):
                 cause = QT_TRANSLATE_NOOP(
-                    "Rules", "{text} is not a card; cards look like AS, 7H, TD or 10D"
+                    "Record errors", "{text} is not a card; cards look like AS, 7H, TD or 10D"
                 )
                 raise RecordError(at_line(line, Phrase(cause, text=quoted(word))))
             yield from cards
@@ -55,11 +55,14 @@ def check_pack(cards: Iterable[Card], rules: Rules, line: int) -> None:
     given, wanted = Counter(map(str, cards)), Counter(map(str, rules.full_pack()))
     missing, extra = _listed(wanted - given), _listed(given - wanted)
     if missing and extra:
-        cause = QT_TRANSLATE_NOOP("Rules", "the pack lacks {missing}, and has {extra} too often")
+        #: The placeholders are lists of cards, such as "AS, 7H".
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", "the pack lacks {missing}, and has {extra} too often"
+        )
     elif missing:
-        cause = QT_TRANSLATE_NOOP("Rules", "the pack lacks {missing}")
+        cause = QT_TRANSLATE_NOOP("Record errors", "the pack lacks {missing}")
     elif extra:
-        cause = QT_TRANSLATE_NOOP("Rules", "the pack has {extra} too often")
+        cause = QT_TRANSLATE_NOOP("Record errors", "the pack has {extra} too often")
     else:
         return
     raise RecordError(at_line(line, Phrase(cause, missing=missing, extra=extra)))

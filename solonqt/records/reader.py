@@ -45,7 +45,7 @@ def read_file(path: Path) -> Reading:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
-        cause = QT_TRANSLATE_NOOP("Rules", "the file cannot be read ({reason})")
+        cause = QT_TRANSLATE_NOOP("Record errors", "the file cannot be read ({reason})")
         raise RecordError(Phrase(cause, reason=reason)) from error
     return read_record(data)
 
@@ -56,7 +56,9 @@ def read_record(source: str | bytes, *, limited: bool = True) -> Reading:
     The player's own saves are read with no limits, so none is ever lost, and keep unknown keys.
     """
     if limited and _size(source) > MAX_BYTES:
-        raise RecordError(Phrase(QT_TRANSLATE_NOOP("Rules", "a record may be at most 1 MB")))
+        raise RecordError(
+            Phrase(QT_TRANSLATE_NOOP("Record errors", "a record may be at most 1 MB"))
+        )
     text = decode(source) if isinstance(source, bytes) else source
     lines = clean_lines(text)
     fields = Fields(lines)
@@ -103,7 +105,7 @@ def _game_in(fields: Fields, limited: bool) -> Reading:
     words = move_words(fields.values.get("moves", []))
     moves = list(islice(words, MAX_MOVES + 1 if limited else None))
     if limited and len(moves) > MAX_MOVES:
-        cause = Phrase(QT_TRANSLATE_NOOP("Rules", "a record may hold at most 50,000 moves"))
+        cause = Phrase(QT_TRANSLATE_NOOP("Record errors", "a record may hold at most 50,000 moves"))
         raise RecordError(at_line(moves[-1].line, cause))
     try:
         _replay(history, moves)
@@ -158,7 +160,7 @@ def _opening(fields: Fields) -> History:
                 values["game"] = [Piece(line, named)]
     for key in ("game", "deal"):
         if key not in values and not (key == "deal" and "pack" in values):
-            cause = QT_TRANSLATE_NOOP("Rules", 'the record has no "{key}:" line')
+            cause = QT_TRANSLATE_NOOP("Record errors", 'the record has no "{key}:" line')
             raise RecordError(Phrase(cause, key=key))
     game = GAMES[_setting(fields, "game", partial(parse_value, "game"))]
     given = (option for option in game.options if option.key in values)
@@ -173,7 +175,7 @@ def _from_pack(fields: Fields, rules: Rules) -> History:
 
     pieces = fields.values["pack"]
     if "deal" in fields.values:
-        cause = QT_TRANSLATE_NOOP("Rules", 'a record has "deal:" or "pack:", but not both')
+        cause = QT_TRANSLATE_NOOP("Record errors", 'a record has "deal:" or "pack:", but not both')
         raise RecordError(at_line(pieces[0].line, Phrase(cause)))
     cards = list(parse_cards(pieces))
     check_pack(cards, rules, pieces[0].line)
@@ -192,7 +194,9 @@ def _setting(fields: Fields, key: str, parse: Callable[[str], object]) -> str:
         except RecordError as error:
             raise type(error)(at_line(line, error.phrase)) from None
         if value not in (None, parsed):
-            cause = QT_TRANSLATE_NOOP("Rules", "{key} is given twice, as {first} and as {second}")
+            cause = QT_TRANSLATE_NOOP(
+                "Record errors", "{key} is given twice, as {first} and as {second}"
+            )
             raise RecordError(at_line(line, Phrase(cause, key=key, first=value, second=parsed)))
         value = parsed
     assert value is not None
@@ -205,7 +209,9 @@ def _replay(history: History, words: list[Piece]) -> None:
         move = parse_move(word, number)
         played = history.play(move)
         if isinstance(played, Refusal):
-            cause = QT_TRANSLATE_NOOP("Rules", "move {number}, {move}, is not legal. {reason}")
+            cause = QT_TRANSLATE_NOOP(
+                "Record errors", "move {number}, {move}, is not legal. {reason}"
+            )
             phrase = Phrase(cause, number=number, move=str(move), reason=played.phrase)
             raise RecordError(at_line(word.line, phrase))
 
@@ -219,7 +225,7 @@ def _with_extras(history: History, fields: Fields, move_limit: int | None) -> At
         text = plain_word(" ".join(piece.text for piece in fields.values[key]))
         if valid(text):
             return text
-        cause = QT_TRANSLATE_NOOP("Rules", "{key} cannot be {value} and is ignored")
+        cause = QT_TRANSLATE_NOOP("Record errors", "{key} cannot be {value} and is ignored")
         line = fields.values[key][0].line
         fields.warnings.append(at_line(line, Phrase(cause, key=key, value=quoted(text))))
         return ""
@@ -243,7 +249,7 @@ def _with_extras(history: History, fields: Fields, move_limit: int | None) -> At
     try:
         _replay(history, list(islice(move_words(fields.values.get("undone", [])), room)))
     except RecordError as error:
-        cause = QT_TRANSLATE_NOOP("Rules", "some undone moves are ignored: {reason}")
+        cause = QT_TRANSLATE_NOOP("Record errors", "some undone moves are ignored: {reason}")
         fields.warnings.append(Phrase(cause, reason=error.phrase))
     history.move_count = present
 

@@ -42,7 +42,9 @@ def parse_value(key: str, text: str) -> str:
 def allowed_value(key: str, text: str, word: str, allowed: tuple[str, ...]) -> str:
     value = re.sub("[ _]", "-", word)
     if value not in allowed:
-        cause = QT_TRANSLATE_NOOP("Rules", "{key} cannot be {value}; it is one of: {allowed}")
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", "{key} cannot be {value}; it is one of: {allowed}"
+        )
         phrase = Phrase(cause, key=key, value=quoted(text), allowed=", ".join(allowed))
         raise UnknownRulesError(phrase)
     return value
@@ -79,7 +81,7 @@ def parse_move(word: Piece, number: int) -> Move:
         return Move.parse(word.text.rstrip(".!"))
     except ValueError:
         cause = QT_TRANSLATE_NOOP(
-            "Rules", "move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F"
+            "Record errors", "move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F"
         )
         phrase = Phrase(cause, number=number, text=quoted(word.text))
         raise RecordError(at_line(word.line, phrase)) from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase, plural
 from solonqt.games import rules_from_key
 from solonqt.results.statistics import GameStatistics, Tally
 from solonqt.text.figures import NO_FIGURE, dollars, duration
@@ -18,39 +18,41 @@ def figures(
     `vegas_total` is the total as the table shows it, with the deals that are still in play.
     """
     tally = game.by_rules[rules_key] if rules_key else game.overall
-    yield QT_TRANSLATE_NOOP("Rules", "Played"), str(tally.played)
-    yield QT_TRANSLATE_NOOP("Rules", "Won"), str(tally.won)
-    yield QT_TRANSLATE_NOOP("Rules", "Won without help"), str(tally.won - tally.aided_wins)
+    yield QT_TRANSLATE_NOOP("Statistics", "Played"), str(tally.played)
+    yield QT_TRANSLATE_NOOP("Statistics", "Won"), str(tally.won)
+    yield QT_TRANSLATE_NOOP("Statistics", "Won without help"), str(tally.won - tally.aided_wins)
     rate = f"{tally.win_rate:.1%}" if tally.played else NO_FIGURE
-    yield QT_TRANSLATE_NOOP("Rules", "Win rate"), rate
-    yield QT_TRANSLATE_NOOP("Rules", "Current streak"), _streak(tally.streak)
-    yield QT_TRANSLATE_NOOP("Rules", "Best streak"), _streak(tally.best_streak)
-    yield QT_TRANSLATE_NOOP("Rules", "Worst streak"), _streak(-tally.worst_streak)
+    yield QT_TRANSLATE_NOOP("Statistics", "Win rate"), rate
+    yield QT_TRANSLATE_NOOP("Statistics", "Current streak"), _streak(tally.streak)
+    yield QT_TRANSLATE_NOOP("Statistics", "Best streak"), _streak(tally.best_streak)
+    yield QT_TRANSLATE_NOOP("Statistics", "Worst streak"), _streak(-tally.worst_streak)
     time = NO_FIGURE if tally.best_time is None else duration(tally.best_time)
-    yield QT_TRANSLATE_NOOP("Rules", "Best time"), time
-    yield QT_TRANSLATE_NOOP("Rules", "Fewest moves"), str(tally.fewest_moves or NO_FIGURE)
+    yield QT_TRANSLATE_NOOP("Statistics", "Best time"), time
+    yield QT_TRANSLATE_NOOP("Statistics", "Fewest moves"), str(tally.fewest_moves or NO_FIGURE)
     if tally.accuracy is not None:
-        yield QT_TRANSLATE_NOOP("Rules", "Accuracy in reviews"), f"{tally.accuracy:.0f}%"
+        yield QT_TRANSLATE_NOOP("Statistics", "Accuracy in reviews"), f"{tally.accuracy:.0f}%"
     yield from _scores({rules_key: tally} if rules_key else game.known_rules)
     total = game.bank if vegas_total is None else vegas_total
     if total and not rules_key:
-        yield QT_TRANSLATE_NOOP("Rules", "Vegas total"), dollars(total)
+        yield QT_TRANSLATE_NOOP("Statistics", "Vegas total"), dollars(total)
     if game.scorecard and not rules_key:
         yield from _rounds(game)
 
 
 def _rounds(game: GameStatistics) -> Iterator[Figure]:
-    latest = QT_TRANSLATE_NOOP("Rules", "{score} after hole {hole}")
+    latest = QT_TRANSLATE_NOOP("Statistics", "{score} after hole {hole}")
     score, hole = sum(game.scorecard), len(game.scorecard)
-    yield QT_TRANSLATE_NOOP("Rules", "Latest round"), Phrase(latest, score=score, hole=hole)
+    yield QT_TRANSLATE_NOOP("Statistics", "Latest round"), Phrase(latest, score=score, hole=hole)
     best = NO_FIGURE if game.best_round is None else str(game.best_round)
-    yield QT_TRANSLATE_NOOP("Rules", "Best round"), best
+    yield QT_TRANSLATE_NOOP("Statistics", "Best round"), best
 
 
 def _streak(games: int) -> Phrase | str:
     if games > 0:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "{games} won"), games=games)
-    return Phrase(QT_TRANSLATE_NOOP("Rules", "{games} lost"), games=-games) if games else NO_FIGURE
+        #: Games won in a row.
+        return Phrase(plural("Statistics", "%n won", "", games))
+    #: Games lost in a row.
+    return Phrase(plural("Statistics", "%n lost", "", -games)) if games else NO_FIGURE
 
 
 def _scores(tallies: dict[str, Tally]) -> Iterator[Figure]:
@@ -62,10 +64,10 @@ def _scores(tallies: dict[str, Tally]) -> Iterator[Figure]:
             kind = money if scoring.in_dollars else strokes if scoring.lower_is_better else points
             kind.append(tally.high_score)
     if points:
-        yield QT_TRANSLATE_NOOP("Rules", "High score"), str(max(points))
+        yield QT_TRANSLATE_NOOP("Statistics", "High score"), str(max(points))
     if strokes:
-        yield QT_TRANSLATE_NOOP("Rules", "Best score (lowest)"), str(min(strokes))
+        yield QT_TRANSLATE_NOOP("Statistics", "Best score (lowest)"), str(min(strokes))
     if money:
-        yield QT_TRANSLATE_NOOP("Rules", "Vegas high score"), dollars(max(money))
+        yield QT_TRANSLATE_NOOP("Statistics", "Vegas high score"), dollars(max(money))
         total = sum(tally.vegas_total for tally in tallies.values())
-        yield QT_TRANSLATE_NOOP("Rules", "Sum of all Vegas games"), dollars(total)
+        yield QT_TRANSLATE_NOOP("Statistics", "Sum of all Vegas games"), dollars(total)

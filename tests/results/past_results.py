@@ -13,7 +13,7 @@ from solonqt.games import GAMES
 from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt, new_attempt_id
 from solonqt.play.history import History
-from solonqt.records import read_record
+from solonqt.records import read_record, write_record
 from solonqt.results.history_lines import Line, encode_line
 from solonqt.results.result import Result
 from solonqt.solver.registry import solve
@@ -27,7 +27,11 @@ def winning_records(game):
     """From the reference data, one for each deal."""
     cases = map(json.loads, (DATA / "positions.jsonl").read_text().splitlines())
     won = (case for case in cases if case["show"]["won"] and case["show"]["game"] == game)
-    return list({case["show"]["deal"]: case["record"] for case in won}.values())
+    if records := list({case["show"]["deal"]: case["record"] for case in won}.values()):
+        return records
+    from tests.window.player import known_win  # For a game that has no reference cases.
+
+    return [write_record(Attempt(known_win(game)))]
 
 
 def result(history, ended="2026-12-25T18:30:00", **extras):

@@ -35,22 +35,22 @@ class DuplicateFilter:
 def replay_claim(player: str, claim: object) -> Win | Phrase:
     """The win, or why it is refused."""
     if not isinstance(claim, dict) or not isinstance(claim.get("record"), str):
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "it has no record of the moves"))
+        return Phrase(QT_TRANSLATE_NOOP("Report Card errors", "it has no record of the moves"))
     try:
         ended = datetime.fromisoformat(claim["ended"]).replace(tzinfo=None)
     except (KeyError, TypeError, ValueError):
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "it has no date that can be read"))
+        return Phrase(QT_TRANSLATE_NOOP("Report Card errors", "it has no date that can be read"))
     try:
         attempt = read_record(claim["record"]).attempt
     except RecordError as error:
-        cause = QT_TRANSLATE_NOOP("Rules", "its record does not replay: {reason}")
+        cause = QT_TRANSLATE_NOOP("Report Card errors", "its record does not replay: {reason}")
         return Phrase(cause, reason=error.phrase)
     if not attempt.history.won:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "its moves do not win the game"))
+        return Phrase(QT_TRANSLATE_NOOP("Report Card errors", "its moves do not win the game"))
     if not attempt.players_win:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "the coach finished the game"))
+        return Phrase(QT_TRANSLATE_NOOP("Report Card errors", "the coach finished the game"))
     if attempt.practice:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "it was a practice game"))
+        return Phrase(QT_TRANSLATE_NOOP("Report Card errors", "it was a practice game"))
     if not _is_the_mystery_it_names(attempt):
         attempt.challenge = ""
     win = Win.of(Result.of(attempt, ended), player)

@@ -55,28 +55,36 @@ def read_report(path: Path) -> CardFile:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        cause = QT_TRANSLATE_NOOP("Rules", "the file cannot be read ({reason})")
+        cause = QT_TRANSLATE_NOOP("Report Card errors", "the file cannot be read ({reason})")
         raise CardError(cause, reason=error.strerror) from error
     if len(data) > MAX_BYTES:
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "a Report Card may be at most 8 MB"))
+        raise CardError(
+            QT_TRANSLATE_NOOP("Report Card errors", "a Report Card may be at most 8 MB")
+        )
     card = _parsed(data)
     name, claims = card.get("name"), card.get("wins")
     if not isinstance(name, str) or not plain_name(name):
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "the Report Card has no name on it"))
+        raise CardError(
+            QT_TRANSLATE_NOOP("Report Card errors", "the Report Card has no name on it")
+        )
     if not isinstance(claims, list) or not claims:
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "the Report Card holds no wins"))
+        raise CardError(QT_TRANSLATE_NOOP("Report Card errors", "the Report Card holds no wins"))
     if len(claims) > MAX_WINS:
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "a Report Card may hold at most 5,000 wins"))
+        raise CardError(
+            QT_TRANSLATE_NOOP("Report Card errors", "a Report Card may hold at most 5,000 wins")
+        )
     return CardFile(plain_name(name), claims)
 
 
 def _parsed(data: bytes) -> dict[str, object]:
     if data.startswith(b"%PDF"):
         raise CardError(
-            QT_TRANSLATE_NOOP("Rules", "a PDF holds no moves; ask for the file from Save to Send")
+            QT_TRANSLATE_NOOP(
+                "Report Card errors", "a PDF holds no moves; ask for the file from Save to Send"
+            )
         )
     damaged = QT_TRANSLATE_NOOP(
-        "Rules", "the Report Card is damaged or cut short; ask for it again"
+        "Report Card errors", "the Report Card is damaged or cut short; ask for it again"
     )
     try:
         cards = _cards_in(without_double_encoding(decode(data)))
@@ -86,14 +94,18 @@ def _parsed(data: bytes) -> dict[str, object]:
         raise CardError(damaged) from error
     card = cards[0] if cards else None
     if not isinstance(card, dict) or _KIND not in card:
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "this is not a Report Card file"))
+        raise CardError(QT_TRANSLATE_NOOP("Report Card errors", "this is not a Report Card file"))
     if cards[-1] != card:
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "the file holds more than one Report Card"))
+        raise CardError(
+            QT_TRANSLATE_NOOP("Report Card errors", "the file holds more than one Report Card")
+        )
     version = card[_KIND]
     if not isinstance(version, int) or version < 1:
         raise CardError(damaged)
     if version > FORMAT:
-        raise CardError(QT_TRANSLATE_NOOP("Rules", "this Report Card needs a newer SolonQt"))
+        raise CardError(
+            QT_TRANSLATE_NOOP("Report Card errors", "this Report Card needs a newer SolonQt")
+        )
     return card
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QBuffer, QCoreApplication, QLocale, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from solonqt.core.phrase import plural
 from solonqt.games import GAMES
 from solonqt.results.fame.report_card import ReportCard
 from solonqt.results.secret_words import mystery_word, secret_word
@@ -54,18 +55,12 @@ class Certificate:
         self.pages = 1 + overflows * ceil(len(self._all) / (_LIST_COLUMNS * _LIST_ROWS))
 
     def summary(self) -> str:
-        wins, words = len(self._card.wins), len(self._all)
+        wins = len(self._card.wins)
         if not wins:
+            #: Follows "This is to certify that" and the player's name.
             return translate("Certificate", "has the first win still to come")
-        if wins == 1:
-            return translate("Certificate", "has won a game of solitaire and its secret word")
-        if words == 1:
-            text = translate("Certificate", "has won {wins} games of solitaire and a secret word")
-        else:
-            text = translate(
-                "Certificate", "has won {wins} games of solitaire and {words} secret words"
-            )
-        return text.format(wins=f"{wins:,}", words=f"{words:,}")
+        #: Follows "This is to certify that" and the player's name.
+        return translated(plural("Certificate", "has won %n game(s) of solitaire", "", wins))
 
     def description(self) -> str:
         """For a screen reader."""
@@ -127,8 +122,9 @@ class Certificate:
     def _write_title(self, sheet: Sheet) -> None:
         wins = len(self._card.wins)
         sheet.fan(["AS", "JD", "QC", "KH"], QPointF(212, 272))
-        caption = translate("Certificate", "WIN") if wins == 1 else translate("Certificate", "WINS")
-        sheet.seal(QPointF(976, 168), f"{wins:,}", caption)
+        #: On a seal, under the number of games won.
+        caption = translated(plural("Certificate", "win(s)", "", wins)).upper()
+        sheet.seal(QPointF(976, 168), QLocale().toString(wins), caption)
         sheet.centre(translate("Certificate", "SOLONQT SOLITAIRE"), _BANNER, 104, 520)
         sheet.centre(translate("Certificate", "Report Card"), Type(76, GREEN, bold=True), 166, 520)
         sheet.flourish(224, 420)
@@ -161,7 +157,8 @@ class Certificate:
 
     def _write_latest_words(self, sheet: Sheet, left: float, width: float) -> None:
         if self.pages > 1:
-            heading = translate("Certificate", "LATEST SECRET WORDS")
+            latest = plural("Certificate", "Latest of %n secret word(s)", "", len(self._all))
+            heading = translated(latest).upper()
         else:
             heading = translate("Certificate", "SECRET WORDS")
         self._write_heading(sheet, heading, left, width)
@@ -179,8 +176,9 @@ class Certificate:
             sheet.write(text, Type(16, GREY, italic=True), left, 718, width, CENTRE)
         labels = [month_text(*month) for month in months]
         if len(labels) > _TROPHIES:
-            more = translate("Certificate", "and {count} more")
-            labels[_TROPHIES - 1 :] = [more.format(count=len(labels) - _TROPHIES + 1)]
+            #: Trophies that do not fit.
+            more = plural("Certificate", "and %n more", "", len(labels) - _TROPHIES + 1)
+            labels[_TROPHIES - 1 :] = [translated(more)]
         room = width / _TROPHIES
         for order, label in enumerate(labels):
             x = left + width / 2 + room * (order - (len(labels) - 1) / 2)

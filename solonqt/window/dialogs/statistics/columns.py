@@ -40,6 +40,7 @@ def game_columns(*names: str) -> list[Column[Game]]:
             translate("Columns", "Secret Word"), lambda game: secret_word(game.rules, game.deal)
         ),
         "result": Column(translate("Columns", "Result"), _result_text),
+        #: A column that says whether Undo or the coach helped. Not the Help menu.
         "aids": Column(translate("Columns", "Help"), _aids_text, optional=True),
     }
     return [columns[name] for name in names]

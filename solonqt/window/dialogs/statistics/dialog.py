@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -143,7 +143,7 @@ class StatisticsDialog(QDialog):
     def _list(self, offsets: list[int]) -> None:
         self._history.show(offsets[::-1])
         self.history.selectRow(0)
-        self.count.setText(self.tr("Games: {count}").format(count=len(offsets)))
+        self.count.setText(self.tr("Games: {count}").format(count=QLocale().toString(len(offsets))))
         self.export_csv.setEnabled(bool(offsets))
         self._enable_actions()
         if self.history.isVisible():

@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from solonqt.text.translation import without_mnemonic
 from solonqt.window.widgets.screen_fit import fit_screen, room_for
 
 _USUAL_LINE_HEIGHT = 17  # That of the font that the forms were drawn for.
@@ -30,7 +31,7 @@ def widen_by(dialog: QWidget, pixels: int) -> None:
 def name_tabs(tabs: QTabWidget) -> None:
     """Gives a screen reader each tab's and page's name without its mnemonic's ampersand."""
     for index in range(tabs.count()):
-        name = tabs.tabText(index).replace("&", "")
+        name = without_mnemonic(tabs.tabText(index))
         tabs.tabBar().setAccessibleTabName(index, name)
         if page := tabs.widget(index):
             page.setAccessibleName(name)
