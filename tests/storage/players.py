@@ -99,7 +99,7 @@ def reopened(*homes, then=None):
     `then` is a function at the top level of its module. It is given the player after the
     findings are taken, and what it returns is added to them.
     """
-    name = f"{then.__module__}:{then.__name__}" if callable(then) else f"={then}" if then else ""
+    name = f"{then.__module__}:{then.__name__}" if then else ""
     command = [sys.executable, "-m", __name__, name, *homes]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
@@ -107,10 +107,7 @@ def reopened(*homes, then=None):
 
 
 def _report(name, *homes):
-    if name.startswith("="):
-        then = eval(f"lambda player: {name[1:]}")
-    else:
-        then = resolve_name(name) if name else lambda player: None
+    then = resolve_name(name) if name else lambda player: None
     players = (Player(Path(home)) for home in homes)
     print(json.dumps([findings(player) | {"then": then(player)} for player in players]))
 
