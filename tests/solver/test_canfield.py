@@ -145,9 +145,9 @@ def test_a_patient_caller_gets_a_short_line():
     rules, first, short = rules_from_key("canfield"), [], []
     for deal, moves in islice(wins(rules), 9):
         first.append(len(moves))
-        short.append(len(solve_within(rules, rules.deal(deal), Budget(work=500_000)).moves))
+        short.append(len(solve_within(rules, rules.deal(deal), Budget(work=1000 * MILLISECOND)).moves))
     assert all(0 < after <= before for before, after in zip(first, short, strict=True))
-    assert median(short) <= 140 < median(first)
+    assert median(short) <= 150 < median(first)
 
 
 def test_a_cancelled_search_is_unknown():

@@ -14,17 +14,18 @@ from solonqt.solver.canfield.notation import moves_for
 from solonqt.solver.canfield.table import CanfieldTable
 from solonqt.solver.toolkit.budget import MILLISECOND, Budget, GaveUp
 
-# These two keep the memory of a long search under 250 MB.
-MOST_KEPT = 1_000_000
-MOST_SEEN = 3_000_000
+# These keep the memory of a long search under 250 MB.
+_MOST_KEPT = 800_000
+_MOST_SEEN = 3_000_000
 _MOST_BLURRED = 700_000
-_HEAD_START = 3000
-POSITIONS_A_MILLISECOND = 1000 if kernels.are_compiled() else 15
-# Shortening takes at most this share of the budget, and this many milliseconds' work. It stops
-# sooner when it has found nothing for a while, and the sooner the fewer moves could be spared.
-_SHORTENING_SHARE = 0.1
-_MOST_SHORTENING = 250
-_MOST_PATIENCE = 100
+_HEAD_START = 3000  # Positions. Most deals are decided before the blurred game gets a turn.
+POSITIONS_A_MILLISECOND = 800 if kernels.are_compiled() else 10
+
+# Milliseconds of work. A caller who offers as much as a hint does will wait for a shorter line.
+_PATIENT_BUDGET = 3000
+_LONG_SHORTENING = 250
+_BRIEF_SHORTENING = 20
+_MOST_PATIENCE = 120
 
 
 def search(rules: Canfield, state: State, budget: Budget) -> list[Move] | None:
@@ -37,7 +38,7 @@ def search(rules: Canfield, state: State, budget: Budget) -> list[Move] | None:
 
 def _any_win(layout: CanfieldLayout, budget: Budget) -> list[Carried] | None:
     style = styles.THOROUGH if layout.turns_left is None else styles.LIMITED
-    thorough = CanfieldSearch(CanfieldTable(layout), style, MOST_KEPT, MOST_SEEN)
+    thorough = CanfieldSearch(CanfieldTable(layout), style, _MOST_KEPT, _MOST_SEEN)
     thorough.start()
     easier = BlurredSearch(CanfieldTable(layout), _MOST_BLURRED) if layout.draw == 1 else None
     while (outcome := thorough.run(POSITIONS_A_MILLISECOND)) == UNDECIDED:
@@ -53,22 +54,21 @@ def _any_win(layout: CanfieldLayout, budget: Budget) -> list[Carried] | None:
 
 
 def _shortened(layout: CanfieldLayout, line: list[Carried], budget: Budget) -> list[Carried]:
-    milliseconds = min(1000 * budget.seconds, budget.work / MILLISECOND)
-    most = min(_MOST_SHORTENING, _SHORTENING_SHARE * milliseconds) * POSITIONS_A_MILLISECOND
+    """It stops once it has long found nothing, and the sooner the fewer moves could be spared."""
+    offered = min(1000 * budget.seconds, budget.work / MILLISECOND)
+    most = _LONG_SHORTENING if offered >= _PATIENT_BUDGET else min(_BRIEF_SHORTENING, offered / 10)
     with suppress(GaveUp, MemoryError):
-        brisk = CanfieldSearch(CanfieldTable(layout), styles.BRISK, MOST_KEPT, MOST_SEEN)
+        brisk = CanfieldSearch(CanfieldTable(layout), styles.BRISK, _MOST_KEPT, _MOST_SEEN)
         brisk.improve_on(line, len(moves_for(layout, line)))
-        last_gain = 0
-        while brisk.positions < most:
+        spent = last_gain = 0.0
+        outcome = UNDECIDED
+        while outcome != LOST and spent < most:
             spare_moves = brisk.bound - (52 - len(layout.up))
-            patience = min(_MOST_PATIENCE, spare_moves**2 / 60)
-            if brisk.positions > last_gain + patience * POSITIONS_A_MILLISECOND:
+            if spent > last_gain + min(_MOST_PATIENCE, spare_moves**2 / 50):
                 break
-            before = brisk.positions
             outcome = brisk.run(POSITIONS_A_MILLISECOND)
-            if outcome == LOST:
-                break
+            before, spent = spent, brisk.positions / POSITIONS_A_MILLISECOND
             if outcome == WON:
-                line, last_gain = brisk.line(), brisk.positions
-            budget.check((brisk.positions - before) * MILLISECOND // POSITIONS_A_MILLISECOND)
+                line, last_gain = brisk.line(), spent
+            budget.check(round((spent - before) * MILLISECOND))
     return line

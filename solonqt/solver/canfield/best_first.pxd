@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from solonqt.solver.canfield cimport offers, table
+from solonqt.solver.canfield cimport table
 from solonqt.solver.canfield.offers cimport CanfieldOffers
 from solonqt.solver.canfield.table cimport CanfieldTable
 from solonqt.solver.toolkit cimport arrays, bits

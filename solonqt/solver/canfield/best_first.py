@@ -9,7 +9,7 @@ When it has kept as many positions as it may, it searches all that follows from 
 depth first, which needs room only for one path.
 """
 
-from solonqt.solver.canfield import offers, table
+from solonqt.solver.canfield import table
 from solonqt.solver.canfield.layout import LOST, UNDECIDED, WON, Carried
 from solonqt.solver.canfield.offers import CanfieldOffers
 from solonqt.solver.canfield.styles import Style
@@ -36,9 +36,8 @@ class CanfieldSearch:
         self._table = position
         self._offers = CanfieldOffers(position, style)
         self._seen = PositionTable(most_seen, wide=True)
-        self._layers = [
-            PriorityQueue(newest_first=True) for _ in range(offers.LAYERS if most_kept else 0)
-        ]
+        layers = self._offers.last_layer + 1 if most_kept else 0
+        self._layers = [PriorityQueue(newest_first=True) for _ in range(layers)]
         self._path = PriorityQueue(newest_first=True)  # The offers of the depth-first search.
         self._most_kept = most_kept
         self._room = 256
@@ -109,7 +108,7 @@ class CanfieldSearch:
         self._seen.clear()
         self._path.clear()
         if self._most_kept:
-            for layer in range(offers.LAYERS):
+            for layer in range(self._offers.last_layer + 1):
                 self._queue(layer).clear()
             for site in range(_SITES):
                 self._visits[site] = 0
@@ -124,7 +123,7 @@ class CanfieldSearch:
         if not self._waiting:
             return -1
         while True:
-            if self._layer >= offers.LAYERS:
+            if self._layer > self._offers.last_layer:
                 self._layer = 0
             queue = self._queue(self._layer)
             if queue.count:

@@ -2,7 +2,8 @@ cimport cython
 
 @cython.final
 cdef class CanfieldCosts:
-    cdef public int reserve_card, card_up, base_card_up, space, overhang, tangled, bridge
+    cdef public int reserve_progress, talon_progress, up_progress
+    cdef public int talon_card, reserve_card, card_up, base_card_up, space, overhang, tangled, bridge
     cdef public int crowding, move, card_gone, turn_left, card_drawn, turn
     cdef public int raise_reserve, raise_drawn, raise_top, raise_last
     cdef public int needed_up, next_is_near, loses_a_parent

@@ -2,7 +2,13 @@
 
 
 class CanfieldCosts:
+    # Not costs: how many sixteenths of a layer the game goes on with each card that...
+    reserve_progress: int  # ...leaves the reserve,
+    talon_progress: int  # ...leaves the talon,
+    up_progress: int  # ...or goes up.
+
     # Of a position.
+    talon_card: int
     reserve_card: int
     card_up: int
     base_card_up: int  # More, since a base card is the only parent across the wrap.

@@ -6,13 +6,13 @@ from solonqt.solver.canfield.costs cimport CanfieldCosts
 from solonqt.solver.canfield.table cimport CanfieldTable
 from solonqt.solver.toolkit cimport bits
 
-cdef int LAYERS, _NO_BRIDGE
+cdef int _NO_BRIDGE
 
 @cython.final
 cdef class CanfieldOffers:
     cdef CanfieldTable _table
     cdef CanfieldCosts prices, _with_reserve, _reserve_gone
-    cdef int count, _base, _layer, _overhang
+    cdef int count, _base, _progress, _overhang, last_layer, _first_left, _first_size
     cdef int plays[128]
     cdef int costs[128]
     cdef int layers[128]
@@ -23,7 +23,8 @@ cdef class CanfieldOffers:
     cdef int find(self) noexcept
     @cython.locals(column=int, bridges=int, broken=bint)
     cdef void _survey(self, int spaces) noexcept
-    cdef void _offer(self, int card, int target, int cost, int gain) noexcept
+    cdef int _progress_of(self, int left, int size, int raised) noexcept
+    cdef void _offer(self, int card, int target, int cost) noexcept
     cdef void _offer_dig(self, int card, int target, int cost) noexcept
     cdef int _cost_of_drawing(self, int card) noexcept
     cdef void _offer_raises(self, uint64_t rising, uint64_t in_play) noexcept

@@ -10,8 +10,6 @@ from solonqt.solver.canfield.styles import Style
 from solonqt.solver.canfield.table import CanfieldTable
 from solonqt.solver.toolkit import bits
 
-# A position's layer is the number of cards on the foundations plus the number out of the talon.
-LAYERS = 105
 _NO_BRIDGE = 12  # The length that stands for a bridge too long to matter, or for none.
 
 
@@ -22,14 +20,16 @@ class CanfieldOffers:
         self._table = position
         self._with_reserve = CanfieldCosts(style[0])
         self._reserve_gone = CanfieldCosts(style[1])
-        self.prices = self._with_reserve
+        self._first_left, self._first_size = self._table.left, self._table.size
+        self.prices = self._reserve_gone
+        self.last_layer = self._progress_of(0, 0, 52) >> 4
         self.count = 0
         # A card has at most two plays into a space; the foundations and columns take 20 more.
         self.plays = [0] * 128
         self.costs = [0] * 128
         self.layers = [0] * 128
         self._bridges = [0] * 4
-        self._base = self._layer = self._overhang = 0
+        self._base = self._progress = self._overhang = 0
         self._ready = self._movable = self._unplaced = self._needed_up = 0
 
     def find(self) -> int:
@@ -85,9 +85,10 @@ class CanfieldOffers:
             self._bridges[column] = _NO_BRIDGE if broken else start - end
             bridges += self._bridges[column]
         raised = bits.count(at.up)
-        self._layer = 52 - at.size + raised
+        self._progress = self._progress_of(at.left, at.size, raised)
         self._base = (
             self.prices.reserve_card * at.left
+            + self.prices.talon_card * at.size
             + self.prices.card_up * raised
             + self.prices.base_card_up * bits.count(at.up & cards.LOWEST)
             + self.prices.space * spaces
@@ -99,16 +100,29 @@ class CanfieldOffers:
             + self.prices.turn_left * at.turns_left
         )
 
-    def _offer(self, card: int, target: int, cost: int, gain: int) -> None:
-        """`gain` is the number of layers that the play goes on."""
+    def _progress_of(self, left: int, size: int, raised: int) -> int:
+        return (
+            self.prices.reserve_progress * (self._first_left - left)
+            + self.prices.talon_progress * (self._first_size - size)
+            + self.prices.up_progress * raised
+        )
+
+    def _offer(self, card: int, target: int, cost: int) -> None:
+        at = self._table
+        progress = self._progress
+        if at.talon >> card & 1:
+            progress += self.prices.talon_progress
+        elif at.left and (at.reserve_top[at.left] | at.bottoms) >> card & 1:
+            progress += self.prices.reserve_progress
+        if target >= table.UP:
+            progress += self.prices.up_progress
         self.plays[self.count] = card + 64 * target
         self.costs[self.count] = self._base + cost
-        self.layers[self.count] = self._layer + gain
+        self.layers[self.count] = min(progress >> 4, self.last_layer)
         self.count += 1
 
     def _offer_dig(self, card: int, target: int, cost: int) -> None:
-        self._offer(card, target, cost, 1)
-        self.plays[self.count - 1] += table.THEN_UP
+        self._offer(card, target + table.THEN_UP // 64, cost)
 
     def _cost_of_drawing(self, card: int) -> int:
         at = self._table
@@ -134,7 +148,7 @@ class CanfieldOffers:
                 cost += self.prices.raise_reserve
             else:
                 cost += self.prices.raise_last if at.bottoms >> card & 1 else self.prices.raise_top
-            self._offer(card, table.UP, cost, 2 if at.talon >> card & 1 else 1)
+            self._offer(card, table.UP, cost)
 
     def _offer_builds(self, column: int) -> None:
         at = self._table
@@ -144,18 +158,18 @@ class CanfieldOffers:
             card = bits.lowest(fitting)
             fitting &= fitting - 1
             if at.talon >> card & 1:
-                self._offer(card, column, wrap + self._cost_of_building(card, column), 1)
+                self._offer(card, column, wrap + self._cost_of_building(card, column))
             elif at.reserve_top[at.left] >> card & 1:
-                self._offer(card, column, wrap + self.prices.build_reserve, 0)
+                self._offer(card, column, wrap + self.prices.build_reserve)
             elif at.length[column] >= 26 and at.column_of(card) == column:
                 pass  # The column goes all the way round the ring.
             elif at.bottoms >> card & 1:
-                self._offer(card, column, wrap + self.prices.join, 0)
+                self._offer(card, column, wrap + self.prices.join)
             else:
                 if self._ready >> at.parent_of(card) & 1:
                     self._offer_dig(card, column, wrap + self.prices.dig)
                 if at.partial_runs or at.tops >> card & 1:
-                    self._offer(card, column, wrap + self.prices.shuffle, 0)
+                    self._offer(card, column, wrap + self.prices.shuffle)
 
     def _cost_of_building(self, card: int, column: int) -> int:
         cost = self._cost_of_drawing(card)
@@ -184,7 +198,7 @@ class CanfieldOffers:
             cost = fill + self.prices.fill_height * cards.HEIGHT[card] + self._cost_of_drawing(card)
             if cards.CHILDREN[card] & at.bottoms:
                 cost += self.prices.fill_to_join
-            self._offer(card, space, cost, 1)
+            self._offer(card, space, cost)
         rest = self._movable & (at.in_columns() ^ at.bottoms)
         while rest:
             card = bits.lowest(rest)
@@ -193,4 +207,4 @@ class CanfieldOffers:
                 unwraps = cards.HEIGHT[card] == 12
                 self._offer_dig(card, space, self.prices.unwrap if unwraps else self.prices.dig)
             if at.partial_runs or at.tops >> card & 1:
-                self._offer(card, space, self.prices.shuffle, 0)
+                self._offer(card, space, self.prices.shuffle)
