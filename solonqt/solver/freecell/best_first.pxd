@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from solonqt.solver.freecell cimport board
-from solonqt.solver.freecell.board cimport Board
+from solonqt.solver.freecell.board cimport FreeCellBoard
 from solonqt.solver.toolkit cimport arrays, bits
 from solonqt.solver.toolkit.position_table cimport PositionTable
 from solonqt.solver.toolkit.priority_queue cimport PriorityQueue
@@ -16,7 +16,7 @@ cdef class FreeCellSearch:
     cdef object _budget
     cdef int _work, _room, _count, _piles, _needed
     cdef list _path
-    cdef Board _board
+    cdef FreeCellBoard _board
     cdef PositionTable _met
     cdef PriorityQueue _waiting
     cdef bytearray _memory
@@ -26,18 +26,18 @@ cdef class FreeCellSearch:
     cpdef shorten(self, tuple weights, int most)
     cdef _begin(self, tuple weights)
     cdef list _path_to(self, int node)
-    @cython.locals(table=Board, pile=int)
+    @cython.locals(table=FreeCellBoard, pile=int)
     cpdef list line(self)
     @cython.locals(
-        table=Board, detours=int, cells=int, columns=int, longest=int, source=int, target=int,
+        table=FreeCellBoard, detours=int, cells=int, columns=int, longest=int, source=int, target=int,
         length=int, card=int,
     )
     cdef int _expand(self, int node) except -1
     cdef int _try(self, int node, int detours, int card, int source, int target) except -1
-    @cython.locals(table=Board, pile=int, node=int, known=int, cost=int)
+    @cython.locals(table=FreeCellBoard, pile=int, node=int, known=int, cost=int)
     cdef int _add(self, int parent, int detours, int card, int spot) except -1
     @cython.locals(
-        table=Board, over_suit=uint64_t, over_lower=uint64_t, loose=uint64_t, above=uint64_t,
+        table=FreeCellBoard, over_suit=uint64_t, over_lower=uint64_t, loose=uint64_t, above=uint64_t,
         cards=int, over_next=int, nearest=int, empty=int, depth=int, held=int, card=int,
     )
     cdef int _cost(self) noexcept

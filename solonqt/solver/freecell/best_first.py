@@ -1,12 +1,12 @@
 """FreeCell's search: the position that looks nearest to a win is expanded first.
 
 Every legal move is tried, with two exceptions. Of several empty cells or columns only one is
-used, since they are alike. And safe cards go up at once: `Board.safe_pile` has the argument.
+used, since they are alike. And safe cards go up at once: `safe_pile` has the argument.
 A *detour* is a move that is not to a foundation. Wins differ in length only by their detours.
 """
 
 from solonqt.solver.freecell import board
-from solonqt.solver.freecell.board import Board
+from solonqt.solver.freecell.board import FreeCellBoard
 from solonqt.solver.toolkit import arrays, bits
 from solonqt.solver.toolkit.budget import Budget
 from solonqt.solver.toolkit.position_table import PositionTable
@@ -24,7 +24,7 @@ class FreeCellSearch:
         self.detours = -1  # Those of the best win, once there is one.
         self._budget = budget
         self._work = work
-        self._board = Board(spots)
+        self._board = FreeCellBoard(spots)
         self._piles = board.COLUMNS + cells
         self._met = PositionTable(room, True)
         self._waiting = PriorityQueue(True)
@@ -33,7 +33,7 @@ class FreeCellSearch:
         self._room = 1024
         self._count = 0
         self._weights = [0] * 11
-        self._path: list[tuple[int, int]] = []  # That win, without the safe cards.
+        self._path = [(0, 0)]  # That win, without the safe cards.
         self._needed = 0
 
     def find_win(self, weights: tuple[int, ...]) -> bool:

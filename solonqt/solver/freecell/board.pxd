@@ -6,7 +6,7 @@ from solonqt.solver.toolkit cimport bits
 cdef int FOUNDATION, TABLE, CELL, COLUMNS, PILES, _FIRST_CARD, _CARDS_END
 
 @cython.final
-cdef class Board:
+cdef class FreeCellBoard:
     cdef int under[56]
     cdef int tops[12]
     cdef int heights[4]

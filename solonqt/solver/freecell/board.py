@@ -16,7 +16,7 @@ _FIRST_CARD = 4
 _CARDS_END = 56
 
 
-class Board:
+class FreeCellBoard:
     """The key has a digit for each card, and a word for each colour.
 
     The digit is 0 on the spot where the card started, 1 to 3 on those above, and 4 or 5 on a

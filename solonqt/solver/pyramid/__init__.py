@@ -11,7 +11,7 @@ from solonqt.solver.pyramid.notation import PASS, read_layout, steps_of
 from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 ROOM = 6_000_000  # Positions. They take 134 MB, and half as much again while the table grows.
-WORK = 32 if kernels.are_compiled() else 4000  # For 256 positions.
+WORK = 80 if kernels.are_compiled() else 4000  # For 256 positions.
 _NO_LIMIT = 2**60
 _SHORTENING_POSITIONS = 30_000
 

@@ -11,8 +11,8 @@ cdef class PyramidSearch:
     cdef readonly int64_t visited
     cdef readonly int finish
     cdef readonly uint64_t cards
-    cdef int talon[32]
-    cdef int talon_size
+    cdef int _talon[32]
+    cdef int _talon_size
     cdef object _budget
     cdef PositionTable _lost
     cdef int _work, _deadline, _pair_count
@@ -23,11 +23,11 @@ cdef class PyramidSearch:
     cdef bint _pairable[1536]
 
     cpdef bint run(self, uint64_t cards, int time, int deadline, int64_t most) except -1
-    cpdef forget(self)
+    cpdef bint can_pair(self, uint64_t cards) noexcept
     @cython.locals(free=uint64_t, rest=uint64_t)
-    cpdef uint64_t uncovered(self, uint64_t cards) noexcept
+    cdef uint64_t _uncovered(self, uint64_t cards) noexcept
     @cython.locals(cards=uint64_t, free=int, low=int, high=int, pair=int)
-    cdef bint _can_pair(self, int family, int members) noexcept
+    cdef bint _could_leave(self, int family, int members) noexcept
     cdef bint _wins(self, uint64_t cards, int time) except -1
     @cython.locals(
         free=uint64_t, rest=uint64_t, partners=uint64_t, waste_top=uint64_t, now=int, step=int,

@@ -41,34 +41,41 @@ class PyramidSearch:
         for card, cover in covers.items():
             self._covers[card] = cover
             self._pyramid |= bits.bit(card)
-        self.talon = [0] * 32
-        self.talon_size = len(talon)
+        self._talon = [0] * 32
+        self._talon_size = len(talon)
         self.cards = self._pyramid
-        for slot in range(self.talon_size):
-            self.talon[slot] = talon[slot]
+        for slot in range(self._talon_size):
+            self._talon[slot] = talon[slot]
             self.cards |= bits.bit(talon[slot])
         self._pairable = [False] * 1536  # For each family and each set of its cards.
         for family in range(6):
             for members in range(256):
-                self._pairable[256 * family + members] = self._can_pair(family, members)
+                self._pairable[256 * family + members] = self._could_leave(family, members)
 
     def run(self, cards: int, time: int, deadline: int, most: int) -> bool:
         """Whether the pyramid can be cleared with no draw to `deadline` or later.
 
-        What is known to lose is kept from run to run, so the deadline must not grow, nor the talon
-        change, without `forget`. After `most` positions it says False, which proves nothing.
+        What is known to lose is kept from run to run, so the deadline must not grow before a
+        `restock`. After `most` positions it says False, which proves nothing.
         """
         self._deadline = deadline
         self._stop = self.visited + most
         self._pair_count = 0
         self.finish = 0
+        return self.can_pair(cards) and self._wins(cards, time)
+
+    def can_pair(self, cards: int) -> bool:
+        """False proves a loss, whatever the order of the talon."""
         for family in range(6):
             if not self._pairable[256 * family + (cards >> 8 * family & 255)]:
                 return False
-        return self._wins(cards, time)
+        return True
 
-    def forget(self) -> None:
+    def restock(self, talon: list[int]) -> None:
+        """Put the talon's cards in another order."""
         self._lost.clear()
+        for slot in range(self._talon_size):
+            self._talon[slot] = talon[slot]
 
     def pairs(self) -> list[tuple[int, int]]:
         """The last win."""
@@ -77,7 +84,7 @@ class PyramidSearch:
             pairs.append((self._pairs[index] >> 6, self._pairs[index] & 63))
         return pairs
 
-    def uncovered(self, cards: int) -> int:
+    def _uncovered(self, cards: int) -> int:
         free = 0
         rest = cards & self._pyramid
         while rest:
@@ -87,7 +94,7 @@ class PyramidSearch:
                 free |= bits.bit(card)
         return free
 
-    def _can_pair(self, family: int, members: int) -> bool:
+    def _could_leave(self, family: int, members: int) -> bool:
         """Whether these could leave the pyramid if no other family were in their way.
 
         If not, the game is lost: other cards and the order of the talon can only hinder.
@@ -95,7 +102,7 @@ class PyramidSearch:
         cards = bits.shifted(members, 8 * family)
         if not cards & self._pyramid:
             return True
-        free = (self.uncovered(cards) | cards & ~self._pyramid) >> 8 * family
+        free = (self._uncovered(cards) | cards & ~self._pyramid) >> 8 * family
         for low in range(4):
             for high in range(4, 8):
                 pair = 1 << low | 1 << high
@@ -107,7 +114,7 @@ class PyramidSearch:
         if not cards & self._pyramid:
             return True
         # Times that differ only by empty slots are one.
-        while time % _PASS and not cards >> self.talon[time % _PASS - 1] & 1:
+        while time % _PASS and not cards >> self._talon[time % _PASS - 1] & 1:
             time -= 1
         if 0 <= self._lost.get(cards, 0) <= time or self.visited >= self._stop:
             return False
@@ -121,7 +128,7 @@ class PyramidSearch:
         return False
 
     def _any_pair_wins(self, cards: int, time: int) -> bool:
-        free = self.uncovered(cards)
+        free = self._uncovered(cards)
         rest = free
         while rest:
             card = bits.lowest(rest)
@@ -140,21 +147,21 @@ class PyramidSearch:
         now = time % _PASS
         waste_top = 0
         if now:
-            waste_top = bits.bit(self.talon[now - 1])
-            if self._takes(cards, self.talon[now - 1], free, time):
+            waste_top = bits.bit(self._talon[now - 1])
+            if self._takes(cards, self._talon[now - 1], free, time):
                 return True
         # Once round the talon brings up every pair that there is.
-        for step in range(now, now + self.talon_size):
+        for step in range(now, now + self._talon_size):
             slot = step
             later = time - now + slot
-            if step >= self.talon_size:
-                slot -= self.talon_size
-                later += _PASS - self.talon_size
+            if step >= self._talon_size:
+                slot -= self._talon_size
+                later += _PASS - self._talon_size
             if later >= self._deadline:
                 break
             if slot == 0:
                 waste_top = 0
-            card = self.talon[slot]
+            card = self._talon[slot]
             if cards >> card & 1:
                 if self._takes(cards, card, free | waste_top, later):
                     self.finish = max(self.finish, later)

@@ -11,7 +11,7 @@ from solonqt.games.pyramid import Pyramid
 PASS = 32  # The time that a pass takes.
 
 
-class Layout(NamedTuple):
+class PyramidLayout(NamedTuple):
     """A position without its kings."""
 
     covers: dict[int, int]  # For each card of the pyramid, the set that must leave before it.
@@ -28,7 +28,7 @@ def numbers(cards: Iterable[Card]) -> list[int]:
     return [number(card) for card in cards if card.rank != KING]
 
 
-def read_layout(rules: Pyramid, state: State) -> Layout:
+def read_layout(rules: Pyramid, state: State) -> PyramidLayout:
     piles = state.piles
     covers: dict[int, int] = {}
     blocking: dict[int, int] = {}  # For a place, its own card and all that cover it.
@@ -41,7 +41,7 @@ def read_layout(rules: Pyramid, state: State) -> Layout:
             blocking[place] |= 1 << card
     waste = numbers(piles[rules.waste].cards)
     stock = numbers(reversed(piles[rules.stock].cards + piles[rules.stock_top].cards))
-    return Layout(covers, waste + stock, PASS * state.passes_used + len(waste))
+    return PyramidLayout(covers, waste + stock, PASS * state.passes_used + len(waste))
 
 
 def steps_of(rules: Pyramid, state: State, pairs: Iterable[tuple[int, int]]) -> Iterator[Step]:

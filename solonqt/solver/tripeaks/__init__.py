@@ -9,7 +9,7 @@ from solonqt.games.tripeaks import TriPeaks
 from solonqt.solver.toolkit.budget import Budget, GaveUp
 from solonqt.solver.tripeaks.depth_first import TriPeaksSearch
 
-_WORK = 20 if kernels.are_compiled() else 2500  # For 512 positions.
+_WORK = 80 if kernels.are_compiled() else 2500  # For 512 positions.
 _DRAWN = -1
 
 
