@@ -1,6 +1,7 @@
 """Builds the window's parts, gives each what it needs, and connects them."""
 
 import sys
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
@@ -33,6 +34,7 @@ from solonqt.window.widgets.messages import warn
 
 if TYPE_CHECKING:
     from solonqt.window.endings.dead_end_bar import DeadEndBar
+    from solonqt.window.help.teacher import Teacher
 
 
 class Parts(QObject):
@@ -58,6 +60,14 @@ class Parts(QObject):
 
         announce = self.announcer.announce
         self.dead_end_bar = DeadEndBar(self._session, self._table, announce, self._ways)
+
+    @cached_property
+    def teacher(self) -> "Teacher":
+        from solonqt.window.help.teacher import Teacher
+
+        commands, view = self._commands, self._table.view
+        actions = commands.undo, commands.go_back, commands.deal
+        return Teacher(self._session, view, self.announcer.advise, *actions)
 
     def _look(self) -> Look:
         return self._table.view.look
@@ -116,6 +126,7 @@ class Parts(QObject):
         preferences = self._preferences
         self._side_windows = SideWindows(session, self.flow, commands, self._look, window)
         self._side_windows.review_requested.connect(self.reviews.open)
+        self._side_windows.lesson_chosen.connect(lambda game: self.teacher.start(game))
         self.records.cards_offered.connect(self._side_windows.show_hall_of_fame)
         OptionsMenu(session, self.flow, commands, window)
         ViewMenu(preferences, commands, self._table.view, window)

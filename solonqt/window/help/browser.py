@@ -108,6 +108,7 @@ class HelpWindow(QWidget):
         self.print_page.clicked.connect(self._print)
         self.return_to_game.clicked.connect(self._leave)
         page.sourceChanged.connect(self._follow_page)
+        page.lesson_chosen.connect(self._leave)
         page.zoomed.connect(self._follow_zoom)
         # Queued, so that the message comes up over this window and not before it.
         page.failed.connect(self._report, Qt.ConnectionType.QueuedConnection)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
+from solonqt.play.lessons import LESSONS
 from solonqt.text.translation import translated
 from solonqt.window.help.page import Page
 
@@ -31,6 +32,7 @@ _TOPICS = (
     "messages",
     "terms",
 )
+LESSON_SCHEME = "lesson"
 _GAME_ROWS = "<!-- a row for each game -->"
 translate = QCoreApplication.translate
 
@@ -65,7 +67,7 @@ class Manual:
     def page(self, topic: str) -> Page:
         if topic not in self._pages:
             path = self._path(f"{topic}.html")
-            page = Page(_read_text(path).replace(_GAME_ROWS, _game_rows()))
+            page = Page(_with_lesson(topic, _read_text(path).replace(_GAME_ROWS, _game_rows())))
             if not page.title:
                 raise _damaged(path)
             self._pages[topic] = page
@@ -113,7 +115,7 @@ def _check(manual: Manual) -> list[str]:
             page = manual.page(topic)
             for picture in page.pictures:
                 manual.picture(picture)
-            for link in page.links:
+            for link in (each for each in page.links if not each.startswith(LESSON_SCHEME)):
                 target, anchor = split_link(link)
                 anchors = manual.page(target or topic).anchors
                 if anchor and anchor not in anchors:
@@ -122,6 +124,23 @@ def _check(manual: Manual) -> list[str]:
         except HelpFileError as error:
             problems.append(str(error))
     return problems
+
+
+def _with_lesson(topic: str, html: str) -> str:
+    """The offer follows the page's first paragraph."""
+    if topic not in LESSONS:
+        return html
+    name = escape(translate("Help", "Try It"))
+    link = f'<a href="{LESSON_SCHEME}:{topic}"><b>{name}</b></a>'
+    offer = escape(
+        translate(
+            "Help",
+            "{link}: learn the rules on the real table, in a dozen guided moves. "
+            "Your own game waits.",
+        )
+    )
+    note = f'<table width="100%"><tr><td class="note">{offer.format(link=link)}</td></tr></table>'
+    return html.replace("</p>", f"</p>{note}", 1)
 
 
 def _game_rows() -> str:

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from solonqt.table.accessibility import announce
-from solonqt.window.help.manual import HelpFileError, Manual, split_link
+from solonqt.window.help.manual import LESSON_SCHEME, HelpFileError, Manual, split_link
 from solonqt.window.help.search import key_words, pattern_for, stem_pattern
 
 _ZOOMS = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5)
@@ -31,6 +31,7 @@ _IMAGE = QTextDocument.ResourceType.ImageResource
 
 class PageView(QTextBrowser):
     failed = Signal(str)  # A message that names the file.
+    lesson_chosen = Signal(str)  # A game's name.
     zoomed = Signal(bool, bool)  # Whether it can still shrink, and still grow.
 
     def __init__(self, manual: Manual, parent: QWidget | None = None) -> None:
@@ -192,7 +193,10 @@ class PageView(QTextBrowser):
         return links
 
     def _follow(self, url: QUrl) -> None:
-        self.open(split_link(url.fileName())[0] or self.topic, url.fragment())
+        if url.scheme() == LESSON_SCHEME:
+            self.lesson_chosen.emit(url.path())
+        else:
+            self.open(split_link(url.fileName())[0] or self.topic, url.fragment())
 
     def _arrived(self, url: QUrl) -> None:
         self.topic = split_link(url.fileName())[0]

@@ -33,8 +33,8 @@ def key_words(words: list[str]) -> list[str]:
     #: Not shown. The small words of a question, which the help's search passes over.
     fillers = translate(
         "Help",
-        "a about am an and are be can can't could do does for from get how i if in is it me my of on "
-        "or please should that the there this to was way what when where which why will with you",
+        "a about am an and are be can can't could do does for from get how i if in is it me my of "
+        "on or please should that the there this to was way what when where which why will with you",
     ).split()
     parts = [part for word in words for part in _SCRIPT_RUN.findall(word)]
     keys = [p for p in parts if p.lower() not in fillers and not _ONLY_HIRAGANA.fullmatch(p)]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 class SideWindows(QObject):
+    lesson_chosen = Signal(str)  # A game's name.
     review_requested = Signal(object, QWidget)  # A past game's History, and the dialog that asks.
 
     def __init__(
@@ -102,6 +103,7 @@ class SideWindows(QObject):
 
             self._help = HelpWindow(self._window)
             self._help.reading.connect(lambda reading: self._session.hold_clock("help", reading))
+            self._help.page.lesson_chosen.connect(self.lesson_chosen)
         self._help.show_topic(topic)
 
     def _about(self) -> None:
