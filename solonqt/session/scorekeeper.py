@@ -28,9 +28,9 @@ class Scorekeeper:
         result = Result.of(attempt, datetime.now())
         records = self._ledger.count(result)
         self._saves.drop_parked(result.game)
-        self.wins += result.won
-        self.losses += not result.won
         holes = self._holes(attempt) if attempt.in_round else []
+        self.wins += result.won
+        self.losses += not (result.won or holes)  # An uncleared hole is a score, and no failure.
         return Outcome(result, records, tuple(holes))
 
     def close(self, attempt: Attempt) -> Outcome | None:

@@ -49,6 +49,14 @@ def test_a_win_is_summed_up(launch):
     assert "Report Card" in dialog.word_use.text()
 
 
+def test_escape_brings_back_the_summary_of_a_win(player):
+    finish(player)
+    word = summary(player).word.text()
+    player.press("n", "Escape")
+    assert player.question.startswith("You win!") and player.dialog.word.text() == word
+    assert player.record() == (1, 1)
+
+
 def test_a_new_record_is_named(launch):
     now = [0]
     player = launch(Clock(lambda: now[0]))
@@ -104,8 +112,14 @@ def test_a_dead_end_is_summed_up_and_offers_a_review(player):
 
     assert "2 of 52" in bar.account.text() and "Moves: 1" in bar.account.text()
     assert player.table.rect().contains(bar.geometry())
+    assert bar.account.height() >= bar.account.heightForWidth(bar.account.width())
     bar.review.click()
     assert player.dialog.windowTitle().startswith("Review")
+
+    player.press("Escape")
+    bar.dismiss.click()
+    player.press("d")
+    assert (player.message, bar.isVisible()) == ("", False)
 
 
 def get_stuck_at_golf(player):
@@ -145,6 +159,7 @@ def test_an_uncleared_hole_is_a_score(player):
     assert (bar.text.text(), bar.deal.text()) == ("Hole 1: 34", "Next Hole")
     bar.deal.click()
     assert player.view.holes == [34, 35]
+    assert player.status.results.text().endswith("0 lost")
 
 
 def test_the_daily_deals_win_says_so_and_offers_the_players_deal_back(player):

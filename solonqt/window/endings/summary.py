@@ -46,7 +46,7 @@ class Summary:
 
 
 def summarise(session: Session, outcome: Outcome | None) -> Summary:
-    """`outcome` is None where the game gave no result."""
+    """`outcome` is None unless a result has just been counted."""
     attempt, statistics = session.attempt, session.profile.ledger.statistics
     history, game = attempt.history, statistics.games[session.rules.name]
     summary = Summary(
@@ -60,19 +60,18 @@ def summarise(session: Session, outcome: Outcome | None) -> Summary:
         summary.notes.append(progress_text(session))
     elif not attempt.players_win:
         summary.notes.append(translate("Summary", "It does not count as your win."))
-    elif not outcome:
+    elif attempt.practice:
         summary.notes.append(translate("Summary", "Practice gives no result and no secret word."))
     if bonus := _time_bonus(attempt):
         text = translate("Summary", "The score includes a time bonus of {bonus}.")
         summary.notes.append(text.format(bonus=bonus))
-    if not outcome:
-        return summary
-    summary.honours = [text for record, text in _honours().items() if record in outcome.records]
-    if outcome.holes:
+    if outcome:
+        summary.honours = [text for kind, text in _honours().items() if kind in outcome.records]
+    if outcome and outcome.holes:
         _add_round(summary, session.rules, outcome.holes, game)
-    else:
+    elif session.scores.is_counted(attempt):
         summary.figures += _standing(game)
-    if outcome.result.won:
+    if attempt.players_win and not attempt.practice:
         word = secret_word(history.rules, history.deal).upper()
         summary.word = translate("Summary", "Your secret word is {word}.").format(word=word)
         if stage := challenge_names.mystery_of(attempt.challenge):
@@ -120,8 +119,10 @@ def _headline(attempt: Attempt, outcome: Outcome | None) -> str:
         return hole_text(len(outcome.holes), outcome.holes[-1])
     if not attempt.history.won:
         return translate("Summary", "Game over")
-    #: The headline for a win in practice.
-    return translate("Summary", "You win!") if outcome else translate("Summary", "Solved!")
+    if attempt.practice:
+        #: The headline for a win in practice.
+        return translate("Summary", "Solved!")
+    return translate("Summary", "You win!")
 
 
 def _time_bonus(attempt: Attempt) -> int:

@@ -137,6 +137,9 @@ class GameFlow(QObject):
 
     def end_game(self) -> None:
         attempt = self._session.attempt
+        if attempt.history.won:
+            self._session.give_up()  # There is nothing to lose, and the summary comes back.
+            return
         question, label = self.tr("End this game?"), self.tr("End Game")
         if attempt.at_stake and _is_hole(attempt):
             question, label = self._hole_question(attempt), self.tr("End Hole")

@@ -1,7 +1,7 @@
 """The sunken panes of the status bar."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMoveEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 
@@ -16,6 +16,9 @@ class Pane(QLabel):
         self.setIndent(3)
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance(widest) + 14)
 
+    def needed_width(self) -> int:
+        return max(self.minimumWidth(), self.sizeHint().width())
+
     def show_text(self, text: str) -> None:
         """A pane with nothing to say takes no room."""
         self.setText(text)
@@ -26,6 +29,7 @@ class StretchPane(Pane):
     """Takes the room that is left."""
 
     resized = Signal()
+    moved = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -39,25 +43,27 @@ class StretchPane(Pane):
         super().resizeEvent(event)
         self.resized.emit()
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.moved.emit()
 
-class Overflow(QLabel):
-    """A message that is too long for its pane, on as many lines as it needs, just above the bar."""
+
+class Overflow(Pane):
+    """A message that is too long for its pane. It covers the panes to the right, and grows up."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__("overflow")
+        self.setParent(window)
         self.setWordWrap(True)
-        self.setFrameStyle(QFrame.Shape.Panel | QFrame.Shadow.Raised)
-        self.setMargin(4)
         self.setAutoFillBackground(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_above(self, bar: QWidget, text: str) -> None:
-        self.setText(text)
-        height = self.heightForWidth(bar.width())
-        self.setGeometry(bar.x(), bar.y() - height, bar.width(), height)
+    def show_from(self, first: QWidget, text: str) -> None:
+        start = first.mapTo(self.window(), QPoint())
+        width = self.window().width() - start.x() - 2
+        self.show_text(text)
+        height = max(first.height(), self.heightForWidth(width))
+        self.setGeometry(start.x(), start.y() + first.height() - height, width, height)
         self.raise_()
-        self.setVisible(bool(text))
 
 
 class LampPane(Pane):

@@ -14,6 +14,7 @@ from solonqt.window.status.panes import LampPane, Overflow, Pane, StretchPane
 from solonqt.window.status.valid_keys import valid_keys
 
 _LEAST_LETTERS = 40  # The room for keys or a message that makes one row enough.
+_FEW_LETTERS = 10  # With less room for a message, the results and then the moves give way.
 _DOT = " \N{MIDDLE DOT} "
 
 
@@ -40,6 +41,7 @@ class StatusBar(QStatusBar):
 
         self.messageChanged.connect(self._show_words)
         self.message.resized.connect(self._show_words)
+        self.message.moved.connect(self._show_words)
         self.keys.resized.connect(self._show_words)
         session.changed.connect(self._follow)
         session.clock.ticked.connect(self._show_time)
@@ -82,9 +84,12 @@ class StatusBar(QStatusBar):
 
     def _choose_rows(self) -> None:
         """With two, the prompts have the upper one to themselves."""
-        panes = [self.prompt, *(pane for pane in self._figures if pane.text())]
-        needed = sum(max(pane.minimumWidth(), pane.sizeHint().width()) for pane in panes)
-        needed += _LEAST_LETTERS * self.fontMetrics().averageCharWidth()
+        figures = sum(pane.needed_width() for pane in self._figures if pane.text())
+        letter = self.fontMetrics().averageCharWidth()
+        spare = self._window.width() - figures - _FEW_LETTERS * letter
+        self.results.setVisible(spare >= 0)
+        self.moves.setVisible(spare + self.results.needed_width() >= 0)
+        needed = figures + self.prompt.needed_width() + _LEAST_LETTERS * letter
         rows = 2 if self.shows_prompts and needed > self._window.width() else 1
         if rows != self.rows:
             self.rows = rows
@@ -146,7 +151,7 @@ class StatusBar(QStatusBar):
         if self.overflow is None and spills:
             self.overflow = Overflow(self._window)
         if self.overflow:
-            self.overflow.show_above(self, text if spills else "")
+            self.overflow.show_from(self.message, text if spills else "")
 
     def _show_time(self) -> None:
         """The score too, which time lowers."""
