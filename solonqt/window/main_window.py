@@ -37,6 +37,9 @@ class MainWindow(QMainWindow):
         self._placement = Placement(self, preferences)
         self.status = StatusBar(session, self.table, preferences.prompts, self)
         self.setStatusBar(self.status)
+        # An event filter in Python slows every event of the start.
+        self.table.painted.connect(self._placement.watch)
+        self.table.painted.connect(self.toolbar.mute_status_tips)
         session.changed.connect(self._refresh)
         self._refresh()
         self.table.setFocus()

@@ -28,7 +28,10 @@ class Placement(QObject):
             window.resize(first_size(window.screen().availableSize()))
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self.store)
-        window.installEventFilter(self)
+
+    def watch(self) -> None:
+        self._window.installEventFilter(self)
+        self._rest.start()
 
     def store(self) -> None:
         self._rest.stop()

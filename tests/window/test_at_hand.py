@@ -64,6 +64,14 @@ def test_send_up_plays_what_can_go_up_and_is_grey_otherwise(player):
     assert not button.isEnabled()
 
 
+def test_passing_over_a_button_leaves_the_message(player):
+    player.press("1", "2")
+    refusal, surface = player.message, player.window.windowHandle()
+    QTest.mouseMove(surface, middle(player.window.toolbar.buttons[player.commands.hint]))
+    QTest.mouseMove(surface, middle(player.table))
+    assert player.message == refusal != ""
+
+
 @pytest.mark.parametrize("width", [640, 900])
 def test_every_button_has_an_icon_a_key_and_room_for_a_finger(player, width):
     settle(player, width)

@@ -1,6 +1,6 @@
 """The toolbar: what a game needs, with no menu, in buttons that a finger can hit."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
 
@@ -30,9 +30,12 @@ class Toolbar(QToolBar):
             for action in group:
                 self._add(action)
 
-    def event(self, event: QEvent) -> bool:
-        # A button has a tool tip. Its status tip would wipe the message that it has just caused.
-        return event.type() == QEvent.Type.StatusTip or super().event(event)
+    def mute_status_tips(self) -> None:
+        """A button has a tool tip. Its status tip would wipe the message that it causes."""
+        self.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.StatusTip
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The words go before any button does."""
