@@ -34,7 +34,8 @@ def key_words(words: list[str]) -> list[str]:
     fillers = translate(
         "Help",
         "a about am an and are be can can't could do does for from get how i if in is it me my of "
-        "on or please should that the there this to was way what when where which why will with you",
+        "on or please should that the there this to was way what when where which why will "
+        "with you",
     ).split()
     parts = [part for word in words for part in _SCRIPT_RUN.findall(word)]
     keys = [p for p in parts if p.lower() not in fillers and not _ONLY_HIRAGANA.fullmatch(p)]
