@@ -101,6 +101,11 @@ class Deals:
         attempt.repeat, attempt.cumulative = True, False
         return self._put(attempt, Cause.DEALT, visitor=from_outside or attempt.practice)
 
+    def practise(self, history: History) -> Change:
+        attempt = Attempt(history, new_attempt_id())
+        attempt.practice = True
+        return self._put(attempt, Cause.LOADED, visitor=True)
+
     def from_command_line(self, history: History) -> Change:
         self._next.borrow(history.rules)
         return self._put(self._next.attempt(history), Cause.DEALT, visitor=True)

@@ -248,6 +248,11 @@ class Session(QObject):
         self._begin()
         self._replaced(self._deals.open(record, from_outside))
 
+    def practise(self, history: History) -> None:
+        """Always as practice, even with no move made or with those of the player's own deal."""
+        self._begin()
+        self._replaced(self._deals.practise(history))
+
     def deal_from_command_line(self, history: History) -> None:
         self._begin()
         self._replaced(self._deals.from_command_line(history))

@@ -26,6 +26,7 @@ VISITORS = {
     "a game from a file": lambda p: p.open(record(FRIENDS + "moves: S-S"), from_outside=True),
     "pasted practice": lambda player: player.open(record(FRIENDS + "moves: S-S")),
     "pasted cards": lambda player: player.open(record(f"solonqt 1\ngame: klondike\npack: {PACK}")),
+    "practice": lambda player: player.practise(History(KLONDIKE(), 5)),
     "flags": lambda player: player.deal_from_command_line(History(KLONDIKE({"draw": "1"}), 5)),
     "a challenge": lambda player: player.play_challenge(KLONDIKE(), 5, DAILY),
 }
@@ -181,7 +182,7 @@ def test_the_same_untouched_cards_are_paid_for_once(gambler, home):
     assert total(home) == -52
 
 
-@pytest.mark.parametrize("visit", VISITORS.keys() - {"flags"})
+@pytest.mark.parametrize("visit", [name for name in VISITORS if name != "flags"])
 def test_a_visitor_neither_joins_the_total_nor_takes_a_stake_out_of_it(gambler, home, visit):
     VISITORS[visit](gambler)
     gambler.make("S-S").give_up()
