@@ -24,26 +24,32 @@ from tests.solver.stock_endgames import endgame
 
 PLAYED_RULES = list({rules.play_key: rules for rules in EVERY_RULES}.values())
 _WORK = 300_000
+_FEW = 10
 _WANDER, _NEIGHBOURS = 8, 4
 
 
 @dataclass
 class Tally:
     confirmed: int = 0
-    skipped: int = 0  # Too large for the oracle, which found no win as far as it went.
+    skipped: int = 0  # Too large for the oracle, and no win was found further on either.
     undecided: int = 0  # By the solver.
+    plain: int = 0  # Those of the confirmed that took only a few positions.
     largest: int = 0  # The positions in the largest proof.
     wrong: list = field(default_factory=list)
 
     def __str__(self):
         return (
             f"{self.confirmed} losses confirmed, the largest over {self.largest} positions; "
-            f"{self.skipped} skipped as too large; {self.undecided} undecided; {len(self.wrong)} wrong"
+            f"{self.skipped} skipped as too large; {self.undecided} undecided; "
+            f"{len(self.wrong)} wrong"
         )
 
 
 def check_proofs(rules, losses, most_positions, seed=0):
-    """Goes on until the solver has claimed so many losses, or one that is wrong."""
+    """Goes on until the solver has claimed so many losses, or one that is wrong.
+
+    A loss that is plain at a glance is checked too, but counts as a tenth of one.
+    """
     chance, tally, size = Random(f"{rules.play_key} {seed}"), Tally(), 12
 
     def winning_line(state, oracle):
@@ -52,13 +58,16 @@ def check_proofs(rules, losses, most_positions, seed=0):
         if solution.verdict is Verdict.UNWINNABLE and oracle.key(state) not in oracle.lost:
             known = len(oracle.lost)
             can_win = oracle.can_win(state, most_positions)
+            if can_win is None and _wins_further_on(rules, state, chance):
+                can_win = True
             tally.wrong += [state] * bool(can_win)
             tally.skipped += can_win is None
             tally.confirmed += can_win is False
+            tally.plain += can_win is False and len(oracle.lost) - known < _FEW
             tally.largest = max(tally.largest, len(oracle.lost) - known)
         return solution.moves
 
-    while tally.confirmed + tally.skipped < losses and not tally.wrong:
+    while tally.confirmed + tally.skipped - 0.9 * tally.plain < losses and not tally.wrong:
         state = late_position(rules, chance, size)
         oracle = Oracle(rules, state)
         won = winning_line(state, oracle)
@@ -75,10 +84,23 @@ def check_proofs(rules, losses, most_positions, seed=0):
     return tally
 
 
+def _wins_further_on(rules, state, chance):
+    """For a proof of any size: the solver must not win after any moves from a lost position."""
+    for _ in range(_WANDER):
+        if not (moves := rules.legal_moves(state)):
+            break
+        state = rules.play(state, chance.choice(moves)).state
+        if solve_within(rules, state, Budget(work=_WORK, any_win=True)).verdict is Verdict.WINNABLE:
+            return True
+    return False
+
+
 def late_position(rules, chance, size):
     """A position of any game, with about `size` cards that matter."""
     if isinstance(rules, StockRules):
-        return endgame(rules, chance, size)
+        # A long talon makes the rhythm of the draws matter.
+        talon = chance.randint(size // 3, size * 2 // 3) if chance.random() < 0.5 else None
+        return endgame(rules, chance, size + (talon or 0) // 2, talon)
     if isinstance(rules, FanRules):
         return fan_endgame(rules, chance.randrange(10**6), chance.choice((0, 0, 1, 2)), size)
     if isinstance(rules, Golf):
@@ -86,9 +108,11 @@ def late_position(rules, chance, size):
     if isinstance(rules, Spider):
         return _spider_endgame(rules, chance)
     # Part of a win, and then some moves at random.
-    state = rules.deal(chance.randrange(1, 10**6))
-    line = solve_within(rules, state, Budget(work=_WORK, any_win=True)).moves
-    for move in line[: 0 if rules.cells else max(0, len(line) - size - 8)]:
+    line = ()
+    while not line:
+        state = rules.deal(chance.randrange(1, 10**6))
+        line = solve_within(rules, state, Budget(work=_WORK, any_win=True)).moves
+    for move in line[: 0 if rules.cells else max(0, len(line) - size - 2)]:
         state = rules.play(state, move).state
     for _ in range(chance.randrange(12 if rules.cells else 3)):
         if moves := rules.legal_moves(state):
@@ -100,7 +124,8 @@ def _spider_endgame(rules, chance):
     """Three suits to go, and tops of one parity, which allow few moves."""
     suits = chance.sample([card.suit for card in rules.full_pack() if card.rank == 1], 3)
     cards = [Card(rank, suit, n) for n, suit in enumerate(suits) for rank in range(1, 14)]
-    cards.sort(key=lambda card: card.rank % 2 + 1.3 * chance.random())
+    looseness = chance.uniform(1.2, 1.8)
+    cards.sort(key=lambda card: card.rank % 2 + looseness * chance.random())
     stock = tuple(cards.pop() for _ in range(chance.choice((0, 0, 10))))
     tops, cards = cards[-10:], chance.sample(cards[:-10], len(cards) - 10)
     piles = {rules.stock: Pile.hidden(stock)}

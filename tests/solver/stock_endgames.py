@@ -1,4 +1,4 @@
-"""Seeded Klondike and Canfield endgames, and their verdicts by a search that prunes nothing."""
+"""Seeded Klondike and Canfield endgames."""
 
 from solonqt.core.cards import SUITS, Card
 from solonqt.core.state import Pile, State
@@ -11,36 +11,7 @@ STOCK_RULES = list(
 )
 
 
-def plain_verdict(rules, start, most_positions):
-    """Whether any legal moves win; None if that takes more positions to tell."""
-    first = rules.columns[0]
-
-    def key(state):  # Only the order of the columns is forgotten.
-        state = rules.canonical(state)
-        return state.piles[:first], frozenset(state.piles[first:]), state.passes_used
-
-    seen = {key(start)}
-    frontier = [start]
-    for _ in range(most_positions):
-        state = frontier.pop()
-        if rules.is_won(state):
-            return True
-        # Foundation moves go on last and so are tried first, and take-backs last of all.
-        for move in sorted(rules.legal_moves(state), key=_promise):
-            after = rules.play(state, move).state
-            if key(after) not in seen:
-                seen.add(key(after))
-                frontier.append(after)
-        if not frontier:
-            return False
-    return None
-
-
-def _promise(move):
-    return move.target == "F", move.source == "S", not move.source.startswith("F")
-
-
-def endgame(rules, chance, cards):
+def endgame(rules, chance, cards, in_talon=None):
     """A position with `cards` off the foundations, in legal runs, hidden piles and the talon."""
     klondike = isinstance(rules, Klondike)
     base = 0 if klondike else chance.randrange(13)
@@ -60,7 +31,7 @@ def endgame(rules, chance, cards):
     piles = [Pile()] * len(rules.places)
     for index in rules.foundations:
         piles[index] = Pile(tuple(up[rules.places[index].suit]))
-    talon = take(chance.randrange(cards // (3 if klondike else 2)))
+    talon = take(in_talon or chance.randrange(cards // (3 if klondike else 2)))
     for index in rules.columns[: chance.choice((2, 3, 4, 7, 7)) if klondike else None]:
         piles[index] = Pile(take(1))
     used = [index for index in rules.columns if piles[index].cards]

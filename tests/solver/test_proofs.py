@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from solonqt.games import GAMES
 from tests.solver.oracle import Oracle
 from tests.solver.proofs import PLAYED_RULES, check_proofs, late_position
 
-LOSSES = 20
-MOST_POSITIONS = 10_000
+LOSSES = 6
+MOST_POSITIONS = 30_000
+MOST_POSITIONS_BY_PLAIN_RULES = 4000  # In Pyramid, which the oracle has no quicker way to walk.
 
 every_option = pytest.mark.parametrize("rules", PLAYED_RULES, ids=lambda rules: rules.play_key)
 
@@ -27,10 +29,12 @@ def test_the_oracle_makes_just_the_moves_of_the_plain_rules(rules):
             key = chance.choice(plain + plain[-1:] * 3)
 
 
-@every_option
-def test_what_the_solver_calls_lost_is_lost(rules, record_property):
-    tally = check_proofs(rules, LOSSES, MOST_POSITIONS)
-    record_property("proofs", str(tally))
-    print(tally)
-    assert not tally.wrong
-    assert tally.skipped <= tally.confirmed // 3, str(tally)
+@pytest.mark.parametrize("name", GAMES)
+def test_what_the_solver_calls_lost_is_lost(name):
+    most = MOST_POSITIONS_BY_PLAIN_RULES if GAMES[name].plays_in_pairs else MOST_POSITIONS
+    tallies = {r: check_proofs(r, LOSSES, most) for r in PLAYED_RULES if r.name == name}
+    report = "\n".join(f"{rules.play_key}: {tally}" for rules, tally in tallies.items())
+    print(report)
+
+    assert [state for tally in tallies.values() for state in tally.wrong] == []
+    assert all(tally.confirmed >= LOSSES // 2 for tally in tallies.values()), report

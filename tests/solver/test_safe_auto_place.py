@@ -1,0 +1,23 @@
+"""Safe auto-place in Klondike and Canfield never loses a winnable game."""
+
+from random import Random
+
+import pytest
+
+from solonqt.core.options import AutoPlace
+from solonqt.solver.registry import solve_within
+from solonqt.solver.toolkit.budget import Budget
+from tests.solver.stock_endgames import STOCK_RULES, endgame
+
+
+@pytest.mark.parametrize("rules", STOCK_RULES, ids=lambda rules: rules.play_key)
+def test_safe_auto_place_keeps_a_winnable_endgame_winnable(rules):
+    def wins(state):  # A win is replayed, so it rests on no pruning.
+        return solve_within(rules, state, Budget(60, any_win=True)).moves or rules.is_won(state)
+
+    chance, checked = Random(rules.play_key), 0
+    while checked < 25:
+        state = endgame(rules, chance, chance.randint(12, 24))
+        if (steps := list(rules.send_up(state, AutoPlace.SAFE))) and wins(state):
+            assert wins(steps[-1].state), state
+            checked += 1
