@@ -6,6 +6,10 @@ from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import Move
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
+from solonqt.play.seen import seen_through
+from solonqt.solver.registry import solve_within
+from solonqt.solver.toolkit.budget import Budget
+from solonqt.solver.toolkit.solution import Verdict
 
 
 def played(key, deal, moves=""):
@@ -46,3 +50,27 @@ def with_unseen_shuffled(history, chance):
         twin.play(move)
     assert twin.moves == history.moves
     return twin
+
+
+def with_a_blunder(history, least_loss=0.5):
+    """The game up to a move that is changed for one that the solver wins far less often after."""
+    rules = history.rules
+
+    def share_won(samples, move):
+        ends = (rules.play(state, move).state for state in samples)
+        verdicts = [solve_within(rules, e, Budget(work=5000, any_win=True)).verdict for e in ends]
+        return [verdicts.count(v) / len(samples) for v in (Verdict.WINNABLE, Verdict.UNWINNABLE)]
+
+    trail = seen_through(history)
+    for position in range(history.move_count // 3, history.move_count, 2):
+        seen, move = trail[position], history.moves[position]
+        samples = list(islice(seen.samples(9), 1 if seen.is_open else 16))
+        won = share_won(samples, move)[0]
+        for other in rules.legal_moves(seen.example)[-5:] if won >= least_loss else ():
+            if other == move or not share_won(samples[:2], other)[1]:
+                continue
+            if won - (1 - share_won(samples, other)[1]) >= least_loss:
+                changed = up_to(history, position)
+                changed.play(other)
+                return changed
+    return None

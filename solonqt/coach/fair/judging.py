@@ -69,12 +69,14 @@ def compare(
     return Comparison(weighed, max(others, key=lambda plan: plan.chance))
 
 
-def first_weaker(seen: Seen, best: Plan, lines: Sequence[Line], budget: Budget) -> Plan | None:
+def first_weaker(
+    seen: Seen, best: Plan, lines: Sequence[Line], budget: Budget
+) -> Comparison | None:
     """The first of `lines` that would be marked beside `best`."""
     if not lines:
         return None
     if best.proved:
-        plans = weigh(seen, lines, Effort.QUICK, budget)
-        return next((plan for plan in plans if plan.proved and not plan.chance), None)
-    weighed, *plans = weigh(seen, [best.moves, *lines], Effort.NORMAL, budget)
-    return next((plan for plan in plans if Comparison(weighed, plan).mark), None)
+        plans = [plan for plan in weigh(seen, lines, Effort.QUICK, budget) if plan.proved]
+    else:
+        best, *plans = weigh(seen, [best.moves, *lines], Effort.NORMAL, budget)
+    return next((found for plan in plans if (found := Comparison(best, plan)).mark), None)

@@ -44,13 +44,13 @@ def _aim(rules: Rules, line: Sequence[Step]) -> Phrase | None:
     if len(line) == len(first_turn(line)):
         return None
     if rules.is_won(last.state):
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "It is part of a sure win."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "It is part of a sure win."))
     if Event.REDEALT in last.events or Event.DEALT in last.events:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "It is worth doing before new cards are dealt."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "It is worth doing before new cards are dealt."))
     turned = [each.source for each in last.transfers if each.event is Event.TURNED_UP]
     if turned and turned[0] in rules.columns:
-        text = QT_TRANSLATE_NOOP("Rules", "It begins a way to the hidden card in {pile}.")
+        text = QT_TRANSLATE_NOOP("Hints", "It begins a way to the hidden card in {pile}.")
         return Phrase(text, pile=pile_name(rules, turned[0]))
     if turned or Event.REFILLED in last.events:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "It begins a way to the next hidden card."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "It begins a way to the next hidden card."))
     return None

@@ -24,7 +24,7 @@ class JudgedMove(NamedTuple):
     move: Move
     chance: float  # After it, and after any card that it showed.
     cost: float = 0.0  # The player's doing. Only a marked move has any.
-    luck: float = 0.0  # The cards' doing. Only a move that showed a new card has any.
+    luck: float = 0.0  # The rest: mostly the doing of a card that the move showed.
     mark: Mark | None = None
     better: Explanation | None = None  # For a marked move.
 
@@ -65,8 +65,9 @@ class FairReview:
             found, better = self._marked.get(position, (None, None))
             cost = min(before, found.cost) if found else 0.0
             after = self._trail[position + 1]
-            chance = estimate if after.is_news or estimate in (0, 1) else before - cost
-            luck = chance - (before - cost) if after.is_news else 0.0
+            is_exact = estimate == 0 or (estimate == 1 and after.is_open)
+            chance = estimate if after.is_news or is_exact else before - cost
+            luck = chance - (before - cost)
             move = self._played[position]
             judged.append(JudgedMove(move, chance, cost, luck, found and found.mark, better))
         return tuple(judged)

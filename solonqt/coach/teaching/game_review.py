@@ -22,9 +22,10 @@ _FAIR_SHARE = 0.85  # Of the progress.
 _REPORT_EVERY = 0.1  # Seconds.
 
 MARK_NAMES = {
-    Mark.INACCURACY: QT_TRANSLATE_NOOP("Rules", "Inaccuracy"),
-    Mark.MISTAKE: QT_TRANSLATE_NOOP("Rules", "Mistake"),
-    Mark.BLUNDER: QT_TRANSLATE_NOOP("Rules", "Blunder"),
+    #: The three marks of a chess review, from the mildest.
+    Mark.INACCURACY: QT_TRANSLATE_NOOP("Review", "Inaccuracy"),
+    Mark.MISTAKE: QT_TRANSLATE_NOOP("Review", "Mistake"),
+    Mark.BLUNDER: QT_TRANSLATE_NOOP("Review", "Blunder"),
 }
 
 
@@ -97,10 +98,10 @@ def _losing_move(
     rules, state = history.rules, history.state_at(number - 1)
     could_be_known = seen.is_open or review.moves[number - 1].mark is not None
     if could_be_known:
-        text = QT_TRANSLATE_NOOP("Rules", "This move lost the game.")
+        text = QT_TRANSLATE_NOOP("Review", "This move lost the game.")
     else:
         text = QT_TRANSLATE_NOOP(
-            "Rules",
+            "Review",
             "This move lost the game, but that could not have been known.",
         )
     winning = explain(rules, state, steps_of(rules, state, win.moves), seen.known_in(state))
@@ -113,38 +114,39 @@ def closing_sentence(review: GameReview, won: bool) -> Phrase:
     worst = max(costs, key=costs.__getitem__) if serious else None
     losing = review.losing_move
     if not review.moves:
-        text = QT_TRANSLATE_NOOP("Rules", "No move has been made yet.")
+        text = QT_TRANSLATE_NOOP("Review", "No move has been made yet.")
     elif won and worst:
-        text = QT_TRANSLATE_NOOP("Rules", "You won, though move {worst} put the game at risk.")
+        #: {worst} and {losing} are the numbers of moves.
+        text = QT_TRANSLATE_NOOP("Review", "You won, though move {worst} put the game at risk.")
     elif won:
-        text = QT_TRANSLATE_NOOP("Rules", "You played well, and won.")
+        text = QT_TRANSLATE_NOOP("Review", "You played well, and won.")
     elif review.verdicts[0] is Verdict.UNWINNABLE and worst:
         text = QT_TRANSLATE_NOOP(
-            "Rules", "This deal could not be won, but there is something to learn at move {worst}."
+            "Review", "This deal could not be won, but there is something to learn at move {worst}."
         )
     elif review.verdicts[0] is Verdict.UNWINNABLE:
-        text = QT_TRANSLATE_NOOP("Rules", "You played well; this deal could not be won.")
+        text = QT_TRANSLATE_NOOP("Review", "You played well; this deal could not be won.")
     elif review.verdicts[-1] is Verdict.WINNABLE and worst:
         text = QT_TRANSLATE_NOOP(
-            "Rules", "This game can still be won, though move {worst} put it at risk."
+            "Review", "This game can still be won, though move {worst} put it at risk."
         )
     elif review.verdicts[-1] is Verdict.WINNABLE:
-        text = QT_TRANSLATE_NOOP("Rules", "You have played well, and this game can still be won.")
+        text = QT_TRANSLATE_NOOP("Review", "You have played well, and this game can still be won.")
     elif losing and losing.could_be_known:
         text = QT_TRANSLATE_NOOP(
-            "Rules", "Move {losing} lost the game, and there was a better one."
+            "Review", "Move {losing} lost the game, and there was a better one."
         )
     elif losing and worst:
         text = QT_TRANSLATE_NOOP(
-            "Rules",
+            "Review",
             "Move {losing} lost the game by bad luck; the one to learn from is move {worst}.",
         )
     elif losing:
         text = QT_TRANSLATE_NOOP(
-            "Rules", "You played well; move {losing} lost the game, but you could not have known."
+            "Review", "You played well; move {losing} lost the game, but you could not have known."
         )
     elif worst:
-        text = QT_TRANSLATE_NOOP("Rules", "Move {worst} cost you the most.")
+        text = QT_TRANSLATE_NOOP("Review", "Move {worst} cost you the most.")
     else:
-        text = QT_TRANSLATE_NOOP("Rules", "The coach finds no mistake in your play.")
+        text = QT_TRANSLATE_NOOP("Review", "The coach finds no mistake in your play.")
     return Phrase(text, worst=worst, losing=losing and losing.number)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from solonqt.coach.fair.advice import advise, since_news
 from solonqt.coach.fair.judging import first_weaker
 from solonqt.coach.fair.player import Effort, Line
+from solonqt.coach.fair.registry import player_for
 from solonqt.coach.guess import guessed_line
 from solonqt.coach.teaching.explanation import Explanation, explain, explain_fairly
-from solonqt.coach.teaching.tempting import names_only, passed_over, warning
+from solonqt.coach.teaching.pane import percent
+from solonqt.coach.teaching.tempting import names_only, passed_over, warning, why_not
 from solonqt.core.moves import DRAW
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.play.history import History
@@ -23,15 +25,21 @@ SECONDS = 2.0  # For the search, which leaves time for a guess within three.
 _MOST_TEMPTATIONS = 4
 _WORK_A_TEMPTATION = 40_000
 _UNKNOWN = Solution(Verdict.UNKNOWN)
-_A_GUESS = Phrase(QT_TRANSLATE_NOOP("Rules", "This is a best guess."))
-_NO_MOVE = Phrase(QT_TRANSLATE_NOOP("Rules", "The coach sees no useful move."))
-_WON = Phrase(QT_TRANSLATE_NOOP("Rules", "The game is already won."))
+_A_GUESS = Phrase(QT_TRANSLATE_NOOP("Hints", "This is a best guess."))
+_NO_MOVE = Phrase(QT_TRANSLATE_NOOP("Hints", "The coach sees no useful move."))
+_WON = Phrase(QT_TRANSLATE_NOOP("Hints", "The game is already won."))
 
 
 class Hint(NamedTuple):
     moves: Line  # One move, a row of draws, or none. The first is the one to mark on the table.
     sentences: tuple[Phrase, ...]
     solution: Solution = _UNKNOWN  # What was proved on the way, for `Knowledge.learn`.
+    warning: tuple[Phrase, ...] = ()  # The last of the sentences, if they warn of a tempting move.
+
+    def after(self, last: "Hint | None") -> tuple[Phrase, ...]:
+        """The sentences, without a warning that the last hint gave too."""
+        repeats = last is not None and self.warning and last.warning[:1] == self.warning[:1]
+        return self.sentences[: -len(self.warning)] if repeats else self.sentences
 
 
 def hint(
@@ -55,17 +63,16 @@ def hint(
         found = explain_fairly(seen, plans[0].moves) if plans else _last_resort(seen)
         return _guess(found)._replace(solution=proved)
     line, known = steps_of(rules, state, proved.moves), seen.known_in(state)
-    warnings = []
+    words: list[Phrase | None] = []
     for draws, step in islice(passed_over(rules, state, line), _MOST_TEMPTATIONS):
         after = solve_within(rules, step.state, budget.part(_WORK_A_TEMPTATION, any_win=True))
         if after.verdict is Verdict.UNWINNABLE:
             if names_only(step, rules, known):
-                warnings.append(warning(rules, step, loses=True))
+                words = [warning(rules, step, loses=True), why_not(rules, step, line, known)]
             else:
                 line = line[:draws]  # Stop there, so that the next hint can warn of it.
             break
-    found = explain(rules, state, line, known)
-    return Hint(found.moves, (*found.sentences, *warnings), proved)
+    return _with_warning(explain(rules, state, line, known), words)._replace(solution=proved)
 
 
 def fair_hint(history: History, cancelled: Callable[[], bool] = lambda: False) -> Hint:
@@ -79,13 +86,24 @@ def fair_hint_from(seen: Seen, budget: Budget) -> Hint:
     plans = advise(seen, Effort.NORMAL, budget).plans
     if not plans:
         return _guess(_last_resort(seen))
-    found = explain_fairly(seen, plans[0].moves)
-    others = islice(passed_over(rules, state, seen.foresee(plans[0].moves)), _MOST_TEMPTATIONS)
+    best = plans[0]
+    found, line = explain_fairly(seen, best.moves), seen.foresee(best.moves)
+    others = islice(passed_over(rules, state, line), _MOST_TEMPTATIONS)
     tempting = {(*(DRAW,) * draws, step.move): step for draws, step in others}
-    if weaker := first_weaker(seen, plans[0], list(tempting), budget):
-        words = warning(rules, tempting[weaker.moves], loses=weaker.proved)
-        return Hint(found.moves, (*found.sentences, words))
-    return Hint(found.moves, found.sentences)
+    weaker = first_weaker(seen, best, list(tempting), budget)
+    if weaker is None:
+        return Hint(found.moves, found.sentences)
+    step, sure = tempting[weaker.played.moves], weaker.played.proved
+    why = why_not(rules, step, line, seen.known_in(state))
+    if not (why or sure) and player_for(rules).calibrated:
+        text = QT_TRANSLATE_NOOP("Hints", "The chance would fall from {before}% to {after}%.")
+        why = Phrase(text, before=percent(best.chance), after=percent(best.chance - weaker.cost))
+    return _with_warning(found, [warning(rules, step, loses=sure), why])
+
+
+def _with_warning(found: Explanation, words: list[Phrase | None]) -> Hint:
+    said = tuple(filter(None, words))
+    return Hint(found.moves, (*found.sentences, *said), warning=said)
 
 
 def _guess(found: Explanation | None) -> Hint:

@@ -5,16 +5,17 @@ from itertools import takewhile
 
 from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Step
-from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase, plural
 from solonqt.core.rules import Rules
 from solonqt.text.words import card_name, pile_name
 
 _DRAWS = (Event.DREW, Event.TURNED_WASTE_OVER)
 _STOCK_MOVES = {
-    Event.DREW: QT_TRANSLATE_NOOP("Rules", "Draw from the stock."),
-    Event.TURNED_WASTE_OVER: QT_TRANSLATE_NOOP("Rules", "Turn the waste over."),
-    Event.REDEALT: QT_TRANSLATE_NOOP("Rules", "Redeal."),
-    Event.DEALT: QT_TRANSLATE_NOOP("Rules", "Deal a new row."),
+    Event.DREW: QT_TRANSLATE_NOOP("Hints", "Draw from the stock."),
+    Event.TURNED_WASTE_OVER: QT_TRANSLATE_NOOP("Hints", "Turn the waste over."),
+    #: An order: gather the cards and deal them again.
+    Event.REDEALT: QT_TRANSLATE_NOOP("Hints", "Redeal."),
+    Event.DEALT: QT_TRANSLATE_NOOP("Hints", "Deal a new row."),
 }
 
 
@@ -44,21 +45,24 @@ def instruction(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> 
         return Phrase(_STOCK_MOVES[step.events[0]])
     card, target = card_name(step.cards[0]), rules.places[step.target]
     if rules.plays_in_pairs and step.move.target != "F":
-        text = QT_TRANSLATE_NOOP("Rules", "Pair the {card} with the {other}.")
+        text = QT_TRANSLATE_NOOP("Hints", "Pair the {card} with the {other}.")
         return Phrase(text, card=card, other=card_name(step.transfers[1].cards[0]))
     if rules.plays_in_pairs:
-        text = QT_TRANSLATE_NOOP("Rules", "Remove the {card}.")
+        text = QT_TRANSLATE_NOOP("Hints", "Remove the {card}.")
     elif target.suit:
-        text = QT_TRANSLATE_NOOP("Rules", "Play the {card} to the foundation.")
+        text = QT_TRANSLATE_NOOP("Hints", "Play the {card} to the foundation.")
     elif step.target in rules.foundations:
-        text = QT_TRANSLATE_NOOP("Rules", "Play the {card}.")
+        #: Onto the discard pile.
+        text = QT_TRANSLATE_NOOP("Hints", "Play the {card}.")
     elif Event.TOOK_BACK in step.events:
-        text = QT_TRANSLATE_NOOP("Rules", "Take the {card} back to {pile}.")
+        #: From a foundation.
+        text = QT_TRANSLATE_NOOP("Hints", "Take the {card} back to {pile}.")
     elif rules.packs > 1 and step.source in rules.columns:  # Its twin may be on view too.
-        text = QT_TRANSLATE_NOOP("Rules", "Move the {card} from {source} to {pile}.")
+        text = QT_TRANSLATE_NOOP("Hints", "Move the {card} from {source} to {pile}.")
         return Phrase(text, card=card, source=pile_name(rules, step.source), pile=target.name)
     else:
-        text = QT_TRANSLATE_NOOP("Rules", "Move the {card} to {pile}.")
+        #: {card} is "five of clubs"; {pile} is "column 3", "fan 3" or "cell 1".
+        text = QT_TRANSLATE_NOOP("Hints", "Move the {card} to {pile}.")
     return Phrase(text, card=card, pile=target.name)
 
 
@@ -77,14 +81,16 @@ def awaited_card(line: Sequence[Step], known: Collection[Card]) -> Card | None:
 def _row_of_draws(row: list[Step], wanted: Card | None) -> Phrase:
     if wanted:
         if any(Event.TURNED_WASTE_OVER in step.events for step in row):
-            text = QT_TRANSLATE_NOOP("Rules", "Draw until the {card} shows, in the next pass.")
+            text = QT_TRANSLATE_NOOP("Hints", "Draw until the {card} shows, in the next pass.")
         else:
-            text = QT_TRANSLATE_NOOP("Rules", "Draw until the {card} shows.")
+            text = QT_TRANSLATE_NOOP("Hints", "Draw until the {card} shows.")
         return Phrase(text, card=card_name(wanted))
+    count = len(row)
     if any(Event.TURNED_WASTE_OVER in step.events for step in row):
-        text = QT_TRANSLATE_NOOP("Rules", "Draw {count} times, counting the turn of the waste.")
-    elif len(row) == 2:
-        text = QT_TRANSLATE_NOOP("Rules", "Draw twice.")
-    else:
-        text = QT_TRANSLATE_NOOP("Rules", "Draw {count} times.")
-    return Phrase(text, count=len(row))
+        #: Turning the waste over is one of the draws that are counted.
+        return Phrase(
+            plural("Hints", "Draw %n time(s), counting the turn of the waste.", "", count)
+        )
+    if count == 2:
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "Draw twice."))
+    return Phrase(plural("Hints", "Draw %n time(s).", "", count))

@@ -18,9 +18,9 @@ from solonqt.solver.disorder import disorder_for
 from solonqt.solver.toolkit.budget import Budget
 
 MOST_MOVES = 4
-_LOSES = Phrase(QT_TRANSLATE_NOOP("Rules", "That would lose the game."))
-_STILL_WINS = Phrase(QT_TRANSLATE_NOOP("Rules", "The game can still be won after that."))
-_WAITS = Phrase(QT_TRANSLATE_NOOP("Rules", "That gains nothing by itself."))
+_LOSES = Phrase(QT_TRANSLATE_NOOP("Coach pane", "That would lose the game."))
+_STILL_WINS = Phrase(QT_TRANSLATE_NOOP("Coach pane", "The game can still be won after that."))
+_WAITS = Phrase(QT_TRANSLATE_NOOP("Coach pane", "That gains nothing by itself."))
 
 
 class RankedMove(NamedTuple):
@@ -44,8 +44,8 @@ def outlook_from(seen: Seen, budget: Budget) -> Outlook:
     advice = advise(seen, Effort.NORMAL, budget)
     if not advice.plans:
         if advice.chance:
-            return Outlook(1.0, Phrase(QT_TRANSLATE_NOOP("Rules", "The game is won.")), ())
-        text = QT_TRANSLATE_NOOP("Rules", "The coach finds nothing that could still win.")
+            return Outlook(1.0, Phrase(QT_TRANSLATE_NOOP("Coach pane", "The game is won.")), ())
+        text = QT_TRANSLATE_NOOP("Coach pane", "The coach finds nothing that could still win.")
         return Outlook(0.0, Phrase(text), ())
     plans = [*advice.plans[:MOST_MOVES]]
     plans += _other_plans(seen, plans, budget)
@@ -53,11 +53,11 @@ def outlook_from(seen: Seen, budget: Budget) -> Outlook:
     moves = tuple(_ranked(seen, plan) for plan in plans)
     chance = moves[0].chance
     if plans[0].proved:
-        headline = Phrase(QT_TRANSLATE_NOOP("Rules", "With the best play, this game is won."))
+        headline = Phrase(QT_TRANSLATE_NOOP("Coach pane", "With the best play, this game is won."))
     elif chance is None:
-        headline = Phrase(QT_TRANSLATE_NOOP("Rules", "These moves look best, in this order."))
+        headline = Phrase(QT_TRANSLATE_NOOP("Coach pane", "These moves look best, in this order."))
     else:
-        text = QT_TRANSLATE_NOOP("Rules", "The chance of winning is about {percent}%.")
+        text = QT_TRANSLATE_NOOP("Coach pane", "The chance of winning is about {percent}%.")
         headline = Phrase(text, percent=percent(chance))
     return Outlook(chance, headline, moves)
 

@@ -24,42 +24,47 @@ def reason(
 ) -> Phrase | None:
     """For the first turn of `line`, which is played from `state`. None if it has no plain one."""
     if rules.is_won(line[0].state):
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "That wins the game."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "That wins the game."))
     if line[0].move == DRAW:
         return _of_the_stock(rules, line, known)
     move = _Move(rules, state, line, known)
     return move.done_at_once() or move.made_possible() or move.plain_good()
 
 
+def lands_on(step: Step) -> tuple[Card, ...]:
+    """The card that the moved cards come to lie on, or none in an empty place."""
+    return step.state.piles[step.target].cards[: -len(step.cards)][-1:]
+
+
 def _of_the_stock(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> Phrase | None:
     if Event.REDEALT in line[0].events:
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "That gives the buried cards another chance."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "That gives the buried cards another chance."))
     if not is_draw(line[0]):
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings new cards into play."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings new cards into play."))
     row = first_turn(line)
     shown = on_top(row[-1])
     for step in line[len(row) : len(row) + 1]:
         cards = [each.cards[0] for each in step.transfers if each.cards]
         if drawn := next((card for card in shown if card in cards), None):
             if drawn not in known:
-                return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings up a card to play."))
+                return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings up a card to play."))
             named = drawn == awaited_card(line, known)
             if rules.plays_in_pairs:
-                text = QT_TRANSLATE_NOOP("Rules", "The {card} can then be removed.")
+                text = QT_TRANSLATE_NOOP("Hints", "The {card} can then be removed.")
             elif step.target in rules.foundations and named:
-                text = QT_TRANSLATE_NOOP("Rules", "That card can go to the foundation.")
+                text = QT_TRANSLATE_NOOP("Hints", "That card can go to the foundation.")
             elif step.target in rules.foundations:
-                text = QT_TRANSLATE_NOOP("Rules", "The {card} can then go to the foundation.")
+                text = QT_TRANSLATE_NOOP("Hints", "The {card} can then go to the foundation.")
             elif named:
-                text = QT_TRANSLATE_NOOP("Rules", "That card can go to {pile}.")
+                text = QT_TRANSLATE_NOOP("Hints", "That card can go to {pile}.")
             else:
-                text = QT_TRANSLATE_NOOP("Rules", "The {card} can then go to {pile}.")
+                text = QT_TRANSLATE_NOOP("Hints", "The {card} can then go to {pile}.")
             return Phrase(text, card=card_name(drawn), pile=pile_name(rules, step.target))
         if step.move != DRAW and step.target == row[-1].target and step.cards[0] in known:
-            text = QT_TRANSLATE_NOOP("Rules", "The {card} can then be played.")
+            text = QT_TRANSLATE_NOOP("Hints", "The {card} can then be played.")
             return Phrase(text, card=card_name(step.cards[0]))
     if any(card not in known for card in shown):
-        return Phrase(QT_TRANSLATE_NOOP("Rules", "That shows more of the stock."))
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "That shows more of the stock."))
     return None
 
 
@@ -83,19 +88,19 @@ class _Move:
         step, kinds = self._step, [place.kind for place in self._rules.places]
         refills = [kinds[each.source] for each in step.transfers if each.event is Event.REFILLED]
         if any(len(each.cards) == KING for each in step.transfers[1:]):
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That completes a suit."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That completes a suit."))
         if Kind.RESERVE in refills:
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings out a reserve card."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings out a reserve card."))
         if refills:
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings in new cards from the stock."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings in new cards from the stock."))
         if step.events.count(Event.TURNED_UP) > 1:
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That turns up more than one hidden card."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That turns up more than one hidden card."))
         if kinds[step.source] is Kind.RESERVE:
             if self._after.piles[step.source].cards:
-                return Phrase(QT_TRANSLATE_NOOP("Rules", "That shows the next reserve card."))
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That clears the reserve."))
+                return Phrase(QT_TRANSLATE_NOOP("Hints", "That shows the next reserve card."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That clears the reserve."))
         if Event.TURNED_UP in step.events:
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That turns up a hidden card."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That turns up a hidden card."))
         return None
 
     def made_possible(self) -> Phrase | None:
@@ -113,23 +118,25 @@ class _Move:
         rules, step = self._rules, self._step
         if step.target in rules.foundations and rules.places[step.target].suit:
             if isinstance(rules, BuildingRules) and rules.is_safe(self._before, step.source):
-                return Phrase(QT_TRANSLATE_NOOP("Rules", "It is safe there: no card needs it."))
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That builds up its suit."))
+                #: On the foundation: no card will need to be built on it.
+                return Phrase(QT_TRANSLATE_NOOP("Hints", "It is safe there: no card needs it."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That builds up its suit."))
         if step.target in rules.foundations:
             if any(source in rules.columns for source in self._sources):
-                return Phrase(QT_TRANSLATE_NOOP("Rules", "That leaves less to clear."))
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That thins out the stock."))
+                return Phrase(QT_TRANSLATE_NOOP("Hints", "That leaves less to clear."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That thins out the stock."))
         if step.source in rules.cells:
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That frees a cell."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That frees a cell."))
         if step.source in rules.columns and step.target in rules.columns:
             if not self._after.piles[step.source].cards and self._before.piles[step.target].cards:
-                text = QT_TRANSLATE_NOOP("Rules", "That empties {pile}.")
+                text = QT_TRANSLATE_NOOP("Hints", "That empties {pile}.")
                 return Phrase(text, pile=pile_name(rules, step.source))
             run = rules.liftable(self._after, step.target)
             if run > max(len(step.cards), rules.liftable(self._before, step.source)):
-                return Phrase(QT_TRANSLATE_NOOP("Rules", "That makes a longer run."))
+                #: A run is cards in sequence that can move together.
+                return Phrase(QT_TRANSLATE_NOOP("Hints", "That makes a longer run."))
         if Event.JOINED_COLUMNS in step.events:
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "That brings one more card into play."))
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings one more card into play."))
         return None
 
     def _is_own(self, cards: tuple[Card, ...]) -> bool:
@@ -141,7 +148,8 @@ class _Move:
     def _run_on_the_discard(self) -> Phrase | None:
         rules, step, following = self._rules, self._step, self._next
         if rules.plays_on_click and following and following.move != DRAW:
-            text = QT_TRANSLATE_NOOP("Rules", "The {card} can then follow it.")
+            #: Onto the same foundation or discard pile.
+            text = QT_TRANSLATE_NOOP("Hints", "The {card} can then follow it.")
             return (
                 self._naming(text, following.cards[0]) if following.target == step.target else None
             )
@@ -152,24 +160,26 @@ class _Move:
         for transfer in later.transfers[: 2 if rules.plays_in_pairs else 1]:
             if self._was_in_the_way(transfer.source, transfer.cards):
                 return self._dug_for(transfer.source, transfer.cards, later, rest)
-        under = later.state.piles[later.target].cards[: -len(later.cards)][-1:]
+        under = lands_on(later)
         if later.target == step.target and under == step.cards[-1:] and not self._discards():
             if step.target in rules.foundations:
                 return self._naming(
-                    QT_TRANSLATE_NOOP("Rules", "The {card} can then follow it."), card
+                    QT_TRANSLATE_NOOP("Hints", "The {card} can then follow it."), card
                 )
             if Event.TURNED_UP in later.events:
                 text = QT_TRANSLATE_NOOP(
-                    "Rules", "The {card} can then move there, which turns up a hidden card."
+                    "Hints", "The {card} can then move there, which turns up a hidden card."
                 )
                 return self._naming(text, card)
-            return self._naming(QT_TRANSLATE_NOOP("Rules", "That gives the {card} a place."), card)
+            #: {card} can be built on the card that has just moved.
+            return self._naming(QT_TRANSLATE_NOOP("Hints", "That gives the {card} a place."), card)
         left = self._after.piles[step.source].cards[-1:]
         if later.target == step.source and under == left and later.cards != step.cards:
             if left:
-                text = QT_TRANSLATE_NOOP("Rules", "That makes room for the {card}.")
+                #: {card} can be built on the card that has just been uncovered.
+                text = QT_TRANSLATE_NOOP("Hints", "That makes room for the {card}.")
             else:
-                text = QT_TRANSLATE_NOOP("Rules", "That empties {pile} for the {card}.")
+                text = QT_TRANSLATE_NOOP("Hints", "That empties {pile} for the {card}.")
             return self._naming(text, card, pile=pile_name(rules, step.source))
         shifts_the_draws = self._is_waste(step.source) and rules.draw > 1
         if (
@@ -177,7 +187,8 @@ class _Move:
             and later is self._first_from_the_waste()
             and not self._draws_would_show(card)
         ):
-            text = QT_TRANSLATE_NOOP("Rules", "That changes the draws, so that the {card} shows.")
+            #: With three cards to a draw, other cards now come to the top.
+            text = QT_TRANSLATE_NOOP("Hints", "That changes the draws, so that the {card} shows.")
             return self._naming(text, card)
         return None
 
@@ -198,24 +209,24 @@ class _Move:
         rules = self._rules
         if rules.is_covered(self._after, pile):
             return self._naming(
-                QT_TRANSLATE_NOOP("Rules", "That helps to free the {card}."), cards[0]
+                QT_TRANSLATE_NOOP("Hints", "That helps to free the {card}."), cards[0]
             )
         if pile in rules.columns and not rules.is_progress(later):
             for step in rest:
                 if step.target == pile:
                     break
                 if step.source == pile and step.target in rules.foundations:
-                    text = QT_TRANSLATE_NOOP("Rules", "That begins to dig out the {card}.")
+                    text = QT_TRANSLATE_NOOP("Hints", "That begins to dig out the {card}.")
                     return self._naming(text, step.cards[0])
                 if step.source == pile and Event.TURNED_UP in step.events:
-                    text = QT_TRANSLATE_NOOP("Rules", "That begins to dig for a hidden card.")
+                    text = QT_TRANSLATE_NOOP("Hints", "That begins to dig for a hidden card.")
                     return Phrase(text)
         if later.target in rules.cells:
             return None  # It is only moved out of the way in its turn.
         if rules.places[later.target].suit:
-            text = QT_TRANSLATE_NOOP("Rules", "That frees the {card} for the foundation.")
+            text = QT_TRANSLATE_NOOP("Hints", "That frees the {card} for the foundation.")
         else:
-            text = QT_TRANSLATE_NOOP("Rules", "That frees the {card}.")
+            text = QT_TRANSLATE_NOOP("Hints", "That frees the {card}.")
         return self._naming(text, cards[0])
 
     def _naming(self, text: str, card: Card, **values: object) -> Phrase | None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from solonqt.coach.teaching.instructions import first_turn
+from solonqt.coach.teaching.reasons import SOON, lands_on
 from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
@@ -37,29 +38,50 @@ def warning(rules: Rules, instead: Step, loses: bool) -> Phrase:
     if rules.plays_in_pairs and instead.move.target != "F":
         other = card_name(instead.transfers[1].cards[0])
         if loses:
-            text = QT_TRANSLATE_NOOP("Rules", "Pairing the {card} with the {other} would lose.")
+            text = QT_TRANSLATE_NOOP("Hints", "Pairing the {card} with the {other} would lose.")
         else:
-            text = QT_TRANSLATE_NOOP("Rules", "Pairing the {card} with the {other} is weaker.")
+            text = QT_TRANSLATE_NOOP("Hints", "Pairing the {card} with the {other} is weaker.")
         return Phrase(text, card=card, other=other)
     if instead.target not in rules.foundations:
         if loses:
-            text = QT_TRANSLATE_NOOP("Rules", "The {card} could go to {pile}, but that would lose.")
+            text = QT_TRANSLATE_NOOP("Hints", "The {card} could go to {pile}, but that would lose.")
         else:
-            text = QT_TRANSLATE_NOOP("Rules", "The {card} could go to {pile}, but that is weaker.")
+            text = QT_TRANSLATE_NOOP("Hints", "The {card} could go to {pile}, but that is weaker.")
     elif rules.places[instead.target].suit:
         if loses:
             text = QT_TRANSLATE_NOOP(
-                "Rules", "The {card} could go to the foundation, but that would lose."
+                "Hints", "The {card} could go to the foundation, but that would lose."
             )
         else:
             text = QT_TRANSLATE_NOOP(
-                "Rules", "The {card} could go to the foundation, but that is weaker."
+                "Hints", "The {card} could go to the foundation, but that is weaker."
             )
     elif loses:
-        text = QT_TRANSLATE_NOOP("Rules", "The {card} could be played, but that would lose.")
+        text = QT_TRANSLATE_NOOP("Hints", "The {card} could be played, but that would lose.")
     else:
-        text = QT_TRANSLATE_NOOP("Rules", "The {card} could be played, but that is weaker.")
+        text = QT_TRANSLATE_NOOP("Hints", "The {card} could be played, but that is weaker.")
     return Phrase(text, card=card, pile=pile_name(rules, instead.target))
+
+
+def why_not(
+    rules: Rules, instead: Step, line: Sequence[Step], known: Collection[Card]
+) -> Phrase | None:
+    """What the line soon does that the tempting move would spoil, if that is plain."""
+    card, place = instead.cards[0], lands_on(instead)
+    for step in [step for step in line if step.move != DRAW][: 2 * SOON]:
+        if card in step.cards and step.target in rules.foundations:
+            break
+        if step.target not in rules.columns or card in step.cards or step.cards[0] not in known:
+            continue
+        if instead.target in rules.foundations and lands_on(step) == (card,):
+            #: "It" is the card of the sentence before, which should not go to the foundation yet.
+            text = QT_TRANSLATE_NOOP("Hints", "It is wanted first as a place for the {card}.")
+        elif instead.target == step.target and lands_on(step) == place:
+            text = QT_TRANSLATE_NOOP("Hints", "That place is wanted for the {card}.")
+        else:
+            continue
+        return Phrase(text, card=card_name(step.cards[0]))
+    return None
 
 
 def names_only(step: Step, rules: Rules, known: Collection[Card]) -> bool:

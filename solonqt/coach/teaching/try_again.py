@@ -28,19 +28,19 @@ def judge_try(
     move = seen.foresee((move,))[0].move  # As a record writes it.
     plans = advise(seen, player_for(seen.rules).review_efforts[False], budget).plans
     if not plans:
-        return Judgement(True, (Phrase(QT_TRANSLATE_NOOP("Rules", "No move can win from here.")),))
+        return Judgement(True, (Phrase(QT_TRANSLATE_NOOP("Review", "No move can win from here.")),))
     answer = explain_fairly(seen, plans[0].moves)
     if move == plans[0].move:
-        best = Phrase(QT_TRANSLATE_NOOP("Rules", "Yes, that is the best move."))
+        best = Phrase(QT_TRANSLATE_NOOP("Review", "Yes, that is the best move."))
         return Judgement(True, (best, answer.reason) if answer.reason else (best,))
     if move == trail[number].move:
-        text = QT_TRANSLATE_NOOP("Rules", "That is the move that you played. Try another.")
+        text = QT_TRANSLATE_NOOP("Review", "That is the move that you played. Try another.")
         return Judgement(False, (Phrase(text),))
     found = compare(seen, plans[0], move, budget, closely=True)
     if not found.mark:
-        text = QT_TRANSLATE_NOOP("Rules", "Yes, that is about as good as the coach's move.")
+        text = QT_TRANSLATE_NOOP("Review", "Yes, that is about as good as the coach's move.")
     elif found.played.proved:
-        text = QT_TRANSLATE_NOOP("Rules", "That would lose the game. Try another move.")
+        text = QT_TRANSLATE_NOOP("Review", "That would lose the game. Try another move.")
     else:
-        text = QT_TRANSLATE_NOOP("Rules", "There is a better move than that. Try another.")
+        text = QT_TRANSLATE_NOOP("Review", "There is a better move than that. Try another.")
     return Judgement(not found.mark, (Phrase(text),))

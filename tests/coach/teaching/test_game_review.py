@@ -1,0 +1,139 @@
+"""The fair review, its all-seeing track, and Try Again."""
+
+from random import Random
+
+import pytest
+
+from solonqt.coach.fair.advice import autoplay
+from solonqt.coach.fair.judging import Comparison, Mark
+from solonqt.coach.fair.planning import forget_plans
+from solonqt.coach.fair.player import Effort, Plan
+from solonqt.coach.simple_player import play_out
+from solonqt.coach.teaching import game_review
+from solonqt.coach.teaching.game_review import review_game
+from solonqt.coach.teaching.try_again import judge_try
+from solonqt.games import rules_from_key
+from solonqt.play.history import History
+from solonqt.solver.toolkit.solution import Solution, Verdict
+from tests.coach.games import partly_played, played, with_a_blunder, with_unseen_shuffled
+
+
+def whole_review(history):
+    return list(review_game(history))[-1]
+
+
+def coachs_game(key, deal, effort=Effort.NORMAL):
+    rules = rules_from_key(key)
+    steps = autoplay(History(rules, deal), effort)
+    return History.replay(rules, deal, (step.move for _, step in steps))
+
+
+def simple_game(key, deal):
+    rules = rules_from_key(key)
+    return History.replay(rules, deal, (s.move for s in play_out(rules, rules.deal(deal), 0)))
+
+
+@pytest.mark.parametrize(
+    ("best", "played", "error", "mark"),
+    [
+        (0.50, 0.46, 0.0, None),
+        (0.50, 0.44, 0.01, Mark.INACCURACY),
+        (0.50, 0.38, 0.01, Mark.MISTAKE),
+        (0.50, 0.20, 0.01, Mark.BLUNDER),
+        (0.50, 0.20, 0.15, None),
+        (0.20, 0.50, 0.01, None),
+    ],
+)
+def test_a_mark_goes_by_the_cost_and_never_lies_within_the_noise(best, played, error, mark):
+    assert Comparison(Plan((), best, error), Plan((), played, error)).mark is mark
+
+
+@pytest.mark.parametrize(("key", "effort"), [("klondike", Effort.NORMAL), ("golf", Effort.QUICK)])
+def test_the_coachs_own_games_have_almost_no_mistakes(key, effort):
+    """At another effort than the review's, many of its moves differ from the review's own."""
+    moves = [m for deal in (1, 2, 3) for m in whole_review(coachs_game(key, deal, effort)).moves]
+    assert len(moves) > 100
+    assert sum(bool(move.mark and move.mark >= Mark.MISTAKE) for move in moves) <= 1
+
+
+@pytest.mark.parametrize("key", ["klondike", "golf", "freecell"])
+def test_a_planted_blunder_is_found_at_its_move_and_becomes_a_puzzle(key):
+    games = (with_a_blunder(coachs_game(key, deal)) for deal in range(1, 30))
+    history = next(filter(None, games))
+    review, number = whole_review(history), history.move_count
+    blunder = review.moves[-1]
+
+    assert blunder.mark is Mark.BLUNDER and review.accuracy < 90
+    assert judge_try(history, number, blunder.better.moves[0]).accepted
+    again = judge_try(history, number, blunder.move)
+    assert not again.accepted and not set(again.sentences) & set(blunder.better.sentences)
+
+
+def test_try_again_takes_any_move_that_still_wins_and_none_that_loses():
+    history = simple_game("freecell", 3)
+    number = whole_review(history).losing_move.number
+    rules, state = history.rules, history.state_at(number - 1)
+    outcomes = {
+        (
+            judge_try(history, number, move).accepted,
+            game_review.solve(rules, rules.play(state, move).state, 60).verdict,
+        )
+        for move in rules.legal_moves(state)
+    }
+    assert outcomes == {(True, Verdict.WINNABLE), (False, Verdict.UNWINNABLE)}
+
+
+def test_shuffling_the_unseen_cards_changes_no_mark_of_a_whole_game():
+    games = (partly_played(rules_from_key("klondike"), deal, 60) for deal in range(1, 20))
+    history, review = next((g, found) for g in games if (found := whole_review(g)).marked)
+    forget_plans()
+    twin = whole_review(with_unseen_shuffled(history, Random(1)))
+
+    assert (twin.moves, twin.accuracy) == (review.moves, review.accuracy)
+
+
+def test_each_change_of_the_chances_is_choice_or_luck():
+    history = simple_game("klondike", 1)
+    *parts, review = review_game(history)
+    before = review.opening_chance
+    for move in review.moves:
+        assert move.chance == pytest.approx(before - move.cost + move.luck)
+        assert bool(move.mark) == bool(move.better) >= bool(move.cost)
+        before = move.chance
+
+    assert any(move.cost for move in review.moves) and any(move.luck for move in review.moves)
+    assert (len(review.moves), before) == (history.move_count, 1)
+    shares = [part.progress for part in (*parts, review)]
+    assert shares == sorted(shares) and shares[-2] < shares[-1] == 1
+    assert str(review.closing).startswith("You won")
+
+
+def test_a_loss_that_hung_on_a_hidden_card_could_not_have_been_known():
+    games = (coachs_game("klondike", deal) for deal in range(2, 30))
+    reviews = (whole_review(game) for game in games if not game.won)
+    review = next(found for found in reviews if found.losing_move)
+    number = review.losing_move.number
+
+    assert review.verdicts[number - 1 : number + 1] == (Verdict.WINNABLE, Verdict.UNWINNABLE)
+    assert not review.losing_move.could_be_known
+    assert str(review.closing) == (
+        f"You played well; move {number} lost the game, but you could not have known."
+    )
+
+
+def test_a_hopeless_deal_is_said_to_be_so():
+    review = whole_review(simple_game("freecell", 11982))
+    assert str(review.closing) == "You played well; this deal could not be won."
+
+
+def test_with_no_verdicts_no_move_is_said_to_have_lost(monkeypatch):
+    monkeypatch.setattr(game_review, "solve", lambda *_: Solution(Verdict.UNKNOWN))
+    review = whole_review(simple_game("freecell", 3))
+
+    assert (set(review.verdicts), review.losing_move) == ({Verdict.UNKNOWN}, None)
+    assert str(review.closing) == f"Move {review.marked[0]} cost you the most."
+
+
+def test_a_game_with_no_moves_has_no_accuracy():
+    review = whole_review(played("klondike", 24))
+    assert (review.moves, review.accuracy) == ((), None)

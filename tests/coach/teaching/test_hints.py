@@ -1,0 +1,115 @@
+"""Hints from either coach, and the Coach pane."""
+
+import pytest
+
+from solonqt.coach.knowledge import Knowledge
+from solonqt.coach.teaching import hints
+from solonqt.coach.teaching.hints import fair_hint, hint
+from solonqt.coach.teaching.pane import outlook
+from solonqt.core.moves import DRAW
+from solonqt.games import GAMES
+from solonqt.play.history import History
+from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.solution import Solution, Verdict
+from solonqt.text.words import card_name
+from tests.coach.games import cards_shown, played
+from tests.core.tables import position
+
+
+def on_table(key, *columns, **piles):
+    history = played(key, 1)
+    history.opening = position(history.rules, *columns, **piles).state
+    return history
+
+
+def text(found):
+    return " ".join(map(str, found.sentences))
+
+
+def trap():
+    """Either four can be played, but only the four of spades leads on through every card."""
+    return on_table("golf", "4H", "3D 4S", up="5C")
+
+
+@pytest.mark.parametrize(("name", "deal"), [("klondike", 24), ("pyramid", 2), ("freecell", 617)])
+def test_hints_alone_win_a_game_and_name_no_unseen_card(name, deal):
+    history = played(name, deal)
+    knowledge = Knowledge(history.rules)
+    while not history.won:
+        found = hint(history, knowledge.solution(history.state))
+        knowledge.learn(history.state, found.solution)
+        unseen = set(history.rules.full_pack()) - cards_shown(history)
+        assert not [card for card in unseen if str(card_name(card)) in text(found)]
+        assert found.moves and (len(found.moves) == 1 or set(found.moves) == {DRAW})
+        for move in found.moves:
+            history.play(move)
+    assert hint(history).moves == fair_hint(history).moves == ()
+
+
+@pytest.mark.parametrize("coach", [hint, fair_hint])
+def test_a_tempting_move_that_loses_is_named(coach):
+    found = coach(trap())
+
+    assert text(found).startswith("Play the four of spades.")
+    assert str(found.warning[0]) == "The four of hearts could be played, but that would lose."
+    assert found.after(None) == found.sentences
+    assert found.after(found) == found.sentences[:-1]
+
+
+def test_a_lost_game_gets_the_same_hint_as_an_undecided_one(monkeypatch):
+    history = played("golf", 2, "S-S " * 8)
+    lost = hint(history)
+    monkeypatch.setattr(hints, "solve", lambda *_: Solution(Verdict.UNKNOWN))
+
+    assert lost.solution.verdict is Verdict.UNWINNABLE
+    assert lost.moves and hint(history).sentences == lost.sentences
+    assert text(lost).endswith("This is a best guess.") and "win" not in text(lost)
+
+
+@pytest.mark.parametrize("coach", [hint, fair_hint])
+def test_hints_go_on_clearing_cards_in_a_lost_game_and_then_stop(coach):
+    history = on_table("golf", "KC 4H", "KD 3S", up="5C")
+    while (found := coach(history)).moves:
+        history.play(found.moves[0])
+
+    assert (history.move_count, text(found)) == (2, "The coach sees no useful move.")
+
+
+def test_four_suit_spider_gets_a_guess_when_the_search_runs_out():
+    history = played("spider suits=4", 123456)
+    found = hint(history, seconds=1e-9)
+
+    assert found.moves[0] in history.rules.legal_moves(history.state)
+    assert text(found).endswith("This is a best guess.")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_pane_lists_different_legal_moves_with_the_hint_first(name):
+    history = History(GAMES[name](), 24)
+    found = outlook(history)
+    moves = [row.move for row in found.moves]
+
+    assert moves[0] == fair_hint(history).moves[0]
+    assert len(set(moves)) == len(moves) <= 4
+    assert set(moves) <= set(history.rules.legal_moves(history.state))
+    assert all(str(row.reason).endswith(".") for row in found.moves)
+    assert found.chance == found.moves[0].chance
+
+
+def test_the_pane_gives_a_number_only_where_it_is_honest(monkeypatch):
+    history = played("klondike", 24)
+    player = hints.player_for(history.rules)
+    monkeypatch.setattr(player, "calibrated", False)
+    assert outlook(history).chance is None and "%" not in str(outlook(history).headline)
+    monkeypatch.setattr(player, "calibrated", True)
+    assert f"about {round(100 * outlook(history).chance)}%" in str(outlook(history).headline)
+
+
+def test_the_pane_shows_proofs_and_the_end():
+    history = trap()
+    rows = outlook(history).moves
+    assert [row.chance for row in rows] == [1, 0] and "would lose" in str(rows[1].reason)
+
+    for move in solve(history.rules, history.state, 10).moves:
+        history.play(move)
+    assert (outlook(history).chance, outlook(history).moves) == (1, ())
