@@ -11,6 +11,7 @@ from solonqt.table.scene.highlights import Mark
 from solonqt.window.placement import first_size
 from tests.window.finger import Finger
 from tests.window.player import LEFT
+from tests.window.test_storms import Storm
 
 
 def settle(player, width=None):
@@ -208,3 +209,34 @@ def test_the_first_window_uses_its_screen(screen):
     size = first_size(screen)
     assert size.boundedTo(screen - QSize(8, 30)) == size
     assert size.width() * size.height() > 0.5 * screen.width() * screen.height()
+
+
+@pytest.mark.parametrize("game", ["klondike", "golf"])
+def test_a_storm_on_the_new_controls_leaves_table_and_totals_right(launch, game):
+    player = launch(speed="normal")
+    player.deal(game)
+    storm, commands, session = Storm(player, game), player.commands, player.session
+    buttons = player.window.toolbar.buttons
+    quick = [commands.deal, commands.undo, commands.redo, commands.send_up, commands.finish]
+    others = [commands.show_toolbar, commands.show_prompts, commands.show_numbers]
+    others += [commands.go_back, commands.end_game, commands.self_finish]
+    surface, sides = player.window.windowHandle(), Qt.MouseButton
+    gusts = [
+        lambda: QTest.mouseClick(buttons[storm.chance.choice(quick)], LEFT),
+        lambda: storm.chance.choice(others).trigger(),
+        lambda: QTest.mouseClick(
+            surface, storm.chance.choice([sides.BackButton, sides.ForwardButton])
+        ),
+        lambda: session.practise(session.history.afresh()),
+    ]
+
+    for gust in storm.chance.choices(gusts, [6, 4, 3, 1], k=120):
+        storm.blow(2)
+        gust()
+        storm.answer()
+    storm.rest()
+
+    player.assert_table_matches_model()
+    ids = [result.id for result in session.profile.ledger.results()]
+    assert len(set(ids)) == len(ids) == player.record()[0] > 0
+    assert not {attempt.id for attempt in session.set_aside()} & set(ids)

@@ -34,6 +34,7 @@ class GameMenu(QObject):
     def _offer_way_back(self) -> None:
         waiting, go_back = self._session.set_aside(), self._commands.go_back
         go_back.setVisible(bool(waiting))
+        go_back.setEnabled(bool(waiting))
         self._commands.aside_menu.menuAction().setVisible(len(waiting) > 1)
         if waiting:
             #: {deal} is a title, such as "Klondike #24".
