@@ -1,14 +1,14 @@
 """Makes the lists under resources/deals/ that are missing. See docs/deals.md.
 
-    python packaging/generators/make_deal_lists.py [PART OF A FILE NAME ...]
+    python packaging/generators/make_deal_lists.py [PART OF A PATH ...]
 
 Delete a graded list to have it made again. The daily and mystery lists are frozen: which deals
-are proved in time depends on the machine, so a second run would give other lists.
+are proved quickly depends on the solver, so a later run would give other lists.
 """
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 from itertools import islice, product
@@ -19,36 +19,36 @@ from typing import NamedTuple
 
 from solonqt.challenges import deal_lists
 from solonqt.challenges.deal_lists import CUTOFFS_LABEL, FIRST_DAY, Cutoffs, Grade
-from solonqt.coach.grading import (
-    GAMES_PLAYED,
-    LEAST_CUTOFFS,
-    WIN,
-    cutoffs_for,
-    ease,
-    end_of_game,
-    wins_first_game,
-)
+from solonqt.challenges.stored_wins import wins_file
+from solonqt.coach.graders import GAMES_PLAYED, LEAST_CUTOFFS, WIN, end_of_game, grader_for
+from solonqt.coach.grading import QUICK_PROOF, cutoffs_for, ease, is_proved
+from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
 from solonqt.games import GAMES
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.solver.registry import solve_within
+from solonqt.solver.toolkit.budget import MILLISECOND, Budget
 
 YEARS = 10
 FIRST_MYSTERY = "golf"
+MYSTERY_GAMES = ("klondike", "canfield", "golf", "la-belle-lucie", "intelligence")
 MYSTERY_RUN = Counter({Grade.EASY: 1, Grade.MEDIUM: 2, Grade.HARD: 2})
 PER_GRADE = 30
-PER_GRADE_BY_DEFAULT = {"klondike": 100, "canfield": 100, "golf": 100, "la-belle-lucie": 60}
+PER_GRADE_BY_DEFAULT = 100
+FEWER_BY_DEFAULT = {"la-belle-lucie": 60, "intelligence": 30, "spider": 60}
 SAMPLE = 90  # Winnable deals from which the cutoffs are set.
 MOST_FOR_MEDIUM = WIN * GAMES_PLAYED // 2  # A Hard deal is lost more often than it is won.
+LONGEST_PROOF = 60_000 * MILLISECOND
+# Uncompiled, the solver would keep a hint waiting on most of these deals.
+EVERY_WIN_STORED = ("spider suits=2", "spider suits=4")
 
-Rows = list[tuple[str, list[int]]]
+Rows = Sequence[tuple[str, Sequence[int] | Sequence[Move]]]
 
 
 class Hunt(NamedTuple):
     """The cheapest way to come by winnable deals."""
 
     batch: int = 1  # The solver tries the most promising one of this many deals...
-    seconds: float = 0.05  # ...for this long.
+    work: int = 50 * MILLISECOND  # ...for this long.
     per_grade_if_rare: int = 25
 
 
@@ -56,12 +56,14 @@ class Hunt(NamedTuple):
 HUNTS = {
     ("klondike", 3, 1): Hunt(batch=5),
     ("canfield", 3, 3): Hunt(batch=30),
-    ("canfield", 1, 1): Hunt(seconds=0.008),
-    ("canfield", 3, 1): Hunt(batch=200, seconds=0.1, per_grade_if_rare=3),
+    ("canfield", 1, 1): Hunt(work=8 * MILLISECOND),
+    ("canfield", 3, 1): Hunt(batch=200, work=100 * MILLISECOND, per_grade_if_rare=3),
 }
 
 
 def hunt_for(rules: Rules) -> Hunt:
+    if rules.play_key in EVERY_WIN_STORED:
+        return Hunt(work=1000 * MILLISECOND)
     return HUNTS.get((rules.name, rules.draw, rules.pass_limit or 0), Hunt())
 
 
@@ -91,12 +93,12 @@ def cards_never_played(rules: Rules, deal: int) -> int:
     return 52 * rules.packs - played
 
 
-def is_proved(rules: Rules, deal: int) -> bool:
-    return solve(rules, rules.deal(deal), hunt_for(rules).seconds).verdict is Verdict.WINNABLE
+def is_proved_cheaply(rules: Rules, deal: int) -> bool:
+    return is_proved(rules, deal, Budget(work=hunt_for(rules).work, any_win=True))
 
 
 def winnable_deals(rules: Rules, purpose: str) -> Iterator[int]:
-    return filter(partial(is_proved, rules), likely_deals(rules, purpose))
+    return filter(partial(is_proved_cheaply, rules), likely_deals(rules, purpose))
 
 
 def is_rarely_won(rules: Rules) -> bool:
@@ -113,9 +115,10 @@ def graded_rows(rules: Rules) -> Rows:
         cutoffs = thirds(eases)
     else:
         by_default = rules == type(rules)()
-        size = PER_GRADE_BY_DEFAULT.get(rules.name, PER_GRADE) if by_default else PER_GRADE
-        eases = sample_eases(rules, SAMPLE)
-        cutoffs = in_whole_wins(thirds(eases))
+        size = FEWER_BY_DEFAULT.get(rules.name, PER_GRADE_BY_DEFAULT) if by_default else PER_GRADE
+        fixed = grader_for(rules).fixed_cutoffs
+        eases = {} if fixed else sample_eases(rules, SAMPLE)
+        cutoffs = fixed or in_whole_wins(thirds(eases))
     lists = fill_grades(rules, cutoffs, Counter(dict.fromkeys(Grade, size)), eases, "graded")
     return [(CUTOFFS_LABEL, list(cutoffs)), *((grade, sorted(lists[grade])) for grade in Grade)]
 
@@ -151,11 +154,12 @@ def fill_grades(
 
     for deal, value in known.items():
         offer(deal, value)
-    deals = likely_deals(rules, purpose)
-    while any(map(is_short, Grade)):
+    deals, grader = likely_deals(rules, purpose), grader_for(rules)
+    while short := list(filter(is_short, Grade)):
         deal = next(deals)
-        needs_wins = not is_short(Grade.HARD) and cutoffs.medium >= WIN
-        if (not needs_wins or wins_first_game(rules, deal)) and is_proved(rules, deal):
+        if grader.is_worth_grading(deal, short, cutoffs, Budget()) and is_proved_cheaply(
+            rules, deal
+        ):
             offer(deal, ease(rules, deal))
     return lists
 
@@ -177,9 +181,9 @@ def mystery_rows() -> Rows:
 def mystery_rules() -> list[Rules]:
     """Every game once in each five months, never twice running, each with its rules in turn."""
     chance = Random("mystery")
-    names = [FIRST_MYSTERY, *(name for name in GAMES if name != FIRST_MYSTERY)]
+    names = [FIRST_MYSTERY, *(name for name in MYSTERY_GAMES if name != FIRST_MYSTERY)]
     while len(names) < 12 * YEARS:
-        batch = chance.sample(list(GAMES), len(GAMES))
+        batch = chance.sample(MYSTERY_GAMES, len(MYSTERY_GAMES))
         if batch[0] != names[-1] and batch[-1] != FIRST_MYSTERY:
             names += batch
     variants = {name: menu_rules(game) for name, game in GAMES.items()}
@@ -217,6 +221,19 @@ def listed_rules(game: type[Rules]) -> Iterator[Rules]:
             yield rules
 
 
+def win_rows(rules: Rules) -> Rows:
+    """The wins of the listed deals that the solver does not find at once."""
+    rows = []
+    for deal in deal_lists.listed_deals(rules):
+        quick = Budget(work=QUICK_PROOF, any_win=True)
+        if rules.play_key in EVERY_WIN_STORED or not is_proved(rules, deal, quick):
+            moves = solve_within(rules, rules.deal(deal), Budget(work=LONGEST_PROOF)).moves
+            if not moves:
+                raise SystemExit(f"{rules.play_key} #{deal} is listed, but the solver finds no win")
+            rows.append((str(deal), moves))
+    return rows
+
+
 def makers() -> Iterator[tuple[Path, Callable[[], Rows]]]:
     for game in GAMES.values():
         for rules in listed_rules(game):
@@ -224,17 +241,21 @@ def makers() -> Iterator[tuple[Path, Callable[[], Rows]]]:
     for rules in deal_lists.daily_rules():
         yield deal_lists.daily_file(rules), partial(daily_rows, rules)
     yield deal_lists.MYSTERY_FILE, mystery_rows
+    for game in GAMES.values():
+        for rules in listed_rules(game):
+            yield wins_file(rules), partial(win_rows, rules)
 
 
 def main(wanted: list[str]) -> None:
     for path, make in makers():
-        if path.exists() or (wanted and not any(part in path.name for part in wanted)):
+        name = path.relative_to(deal_lists.DEALS).as_posix()
+        if path.exists() or (wanted and not any(part in name for part in wanted)):
             continue
         start = process_time()
-        lines = [f"{label}: {' '.join(map(str, numbers))}\n" for label, numbers in make()]
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("".join(lines), encoding="utf-8", newline="\n")
-        print(f"{path.name}: {process_time() - start:.0f} s", flush=True)
+        if lines := [f"{label}: {' '.join(map(str, values))}\n" for label, values in make()]:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text("".join(lines), encoding="utf-8", newline="\n")
+        print(f"{name}: {len(lines)} lines in {process_time() - start:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

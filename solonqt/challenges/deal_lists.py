@@ -80,6 +80,15 @@ def mystery_stages(year: int, month: int) -> list[str]:
     return [challenge_names.mystery(year, month, stage) for stage in range(1, count + 1)]
 
 
+def listed_deals(rules: Rules) -> list[int]:
+    """Every deal that some list has for these rules."""
+    deals = {deal for grade in Grade for deal in graded_deals(rules, grade)}
+    if any(rules.play_key == daily.play_key for daily in daily_rules()):
+        deals.update(_daily(daily_file(rules)))
+    deals.update(deal for key, run in _read(MYSTERY_FILE) if key == rules.play_key for deal in run)
+    return sorted(deals)
+
+
 def file_name(rules: Rules) -> str:
     """An option that a game gains later is left out of its key at its default, and so of this."""
     return rules.play_key.replace(" ", "_").replace("=", "-") + ".txt"

@@ -20,7 +20,8 @@ from solonqt.challenges.deal_lists import (
     graded_file,
     mystery,
 )
-from solonqt.coach.grading import WIN, ease, grade
+from solonqt.coach.graders import WIN
+from solonqt.coach.grading import ease, grade
 from solonqt.core.options import Option
 from solonqt.games import GAMES, rules_from_key
 from solonqt.solver.registry import solve

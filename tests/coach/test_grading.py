@@ -7,6 +7,7 @@ import pytest
 from solonqt.challenges import deal_lists
 from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.coach import grading
+from solonqt.coach.graders import WIN
 from solonqt.coach.simple_player import play_out
 from solonqt.core.state import Pile
 from solonqt.games import GAMES, rules_from_key
@@ -49,9 +50,9 @@ def test_the_simple_player_cannot_see_face_down_cards(key):
 
 def test_ease_counts_wins_and_then_progress():
     easy = graded_deals(rules_from_key("klondike draw=1"), Grade.EASY)[0]
-    assert grading.ease(rules_from_key("klondike draw=1"), easy) > grading.WIN
+    assert grading.ease(rules_from_key("klondike draw=1"), easy) > WIN
     assert solve(GOLF, GOLF.deal(1), 60).verdict is Verdict.UNWINNABLE
-    assert 0 < grading.ease(GOLF, 1) < grading.WIN
+    assert 0 < grading.ease(GOLF, 1) < WIN
 
 
 @pytest.mark.parametrize("name", GAMES)

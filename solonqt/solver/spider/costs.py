@@ -28,6 +28,22 @@ class SpiderCosts(NamedTuple):
 
 WINNING = SpiderCosts()
 BRISK = SpiderCosts(move=20)  # Wins fewer games, in fewer moves.
+# For play that does not see the face-down cards, fitted in two suits and four.
+UNSIGHTED = SpiderCosts(
+    off_suit=58,
+    on_higher=70,
+    on_lower=32,
+    king_on_card=42,
+    on_floor=12,
+    king_on_floor=10,
+    face_down=80,
+    occupied=138,
+    shallow=118,
+    move=3,
+    waiting=2,
+    no_news=32,
+    patience=12,
+)
 
 
 def varied(costs: SpiderCosts, seed: int) -> SpiderCosts:
