@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from solonqt.challenges import deal_lists
-from solonqt.challenges.deal_lists import Grade, graded_deals
+from solonqt.challenges.deal_lists import Cutoffs, Grade, graded_deals
 from solonqt.coach import grading
-from solonqt.coach.graders import WIN
+from solonqt.coach.graders import LEAST_CUTOFFS, WIN, grader_for
 from solonqt.coach.simple_player import play_out
 from solonqt.core.state import Pile
 from solonqt.games import GAMES, rules_from_key
 from solonqt.solver.registry import solve
+from solonqt.solver.toolkit.budget import Budget
 from solonqt.solver.toolkit.solution import Verdict
 
 GOLF = rules_from_key("golf")
@@ -78,3 +79,33 @@ def test_a_game_with_no_list_is_graded_by_its_wins(monkeypatch, tmp_path):
     monkeypatch.setattr(deal_lists, "DEALS", tmp_path)
     assert graded_deals(GOLF, Grade.EASY) == []
     assert grading.grade(GOLF, 1) is Grade.HARD
+
+
+@pytest.mark.parametrize("key", ["freecell", "spider suits=2"])
+def test_games_with_a_measure_of_their_own_find_fresh_deals_too(key):
+    rules = rules_from_key(key)
+    deal = grading.find_deal(rules, Grade.MEDIUM, 600)
+    assert grading.grade(rules, deal) is Grade.MEDIUM
+
+
+def test_freecell_is_graded_by_the_cells_that_a_win_needs():
+    """The counts of cells are fc-solve's."""
+    freecell = rules_from_key("freecell")
+    assert [grading.grade(freecell, deal) for deal in (E, M, H)] == list(Grade)
+
+
+def test_the_sieve_asks_for_a_win_only_where_every_wanted_grade_needs_one():
+    def passes(wanted, cutoffs):
+        return grader_for(GOLF).is_worth_grading(1, wanted, cutoffs, Budget())
+
+    assert not passes([Grade.EASY, Grade.MEDIUM], LEAST_CUTOFFS)
+    assert passes([Grade.EASY, Grade.HARD], LEAST_CUTOFFS)
+    assert passes([Grade.EASY], Cutoffs(medium=100, easy=200))
+
+
+def spider_ease():
+    return grader_for(rules_from_key("spider")).ease(5, Budget())
+
+
+def test_spider_is_graded_alike_compiled_and_interpreted(same_both_ways):
+    assert same_both_ways(spider_ease) > WIN

@@ -15,7 +15,7 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.solver.fans import redeals
 from solonqt.solver.fans.deadlock import Deadlocks
-from solonqt.solver.fans.table import Dealer, read_table
+from solonqt.solver.fans.table import Redealer, read_table
 from solonqt.solver.registry import solve
 from solonqt.solver.toolkit.solution import Verdict
 from tests.solver.open_endgames import TooLarge, can_be_won, fan_endgame, golf_endgame
@@ -124,7 +124,7 @@ def test_a_deadlock_is_found_only_in_lost_endgames():
 def test_the_model_redeals_as_the_rules_do(rules):
     for deal in range(1, 20):
         state = rules.deal(deal)
-        dealer = Dealer(deal, aces_go_up=rules is INTELLIGENCE)
+        dealer = Redealer(deal, aces_go_up=rules is INTELLIGENCE)
         for number in (1, 2):
             for step in rules.send_up(state, AutoPlace.ALL):
                 state = step.state

@@ -11,7 +11,7 @@ real line stays within that outcome; if a card is still stuck, the round cannot 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solonqt.solver.fans.table import Table, deal_fan, raised
+from solonqt.solver.fans.table import FanTable, deal_fan, raised
 
 _SUIT_SHIFT = 4
 _SUITS = range(4)
@@ -30,7 +30,7 @@ class Deadlocks:
         self._check = check
         self._outcomes: dict[tuple[bytes, ...], _Outcome] = {}
 
-    def is_lost(self, table: Table) -> bool:
+    def is_lost(self, table: FanTable) -> bool:
         wanted, stock = table.wanted, table.stock
         fans = [fan for fan in table.fans if fan]
         at_first = len(fans)
@@ -38,7 +38,7 @@ class Deadlocks:
         while any(stuck):
             before = stuck.copy()
             for suit in _SUITS:
-                self._loosen(suit, fans, wanted, stuck)
+                self._free_cards(suit, fans, wanted, stuck)
             if stuck == before:
                 return True
             while stock and len(fans) - at_first < stuck.count(0):
@@ -50,7 +50,7 @@ class Deadlocks:
             for suit, others in enumerate(_OTHER_SUITS)
         )
 
-    def _loosen(self, suit: int, fans: list[bytes], wanted: bytes, stuck: list[int]) -> None:
+    def _free_cards(self, suit: int, fans: list[bytes], wanted: bytes, stuck: list[int]) -> None:
         """Play `suit` with the cards that no stuck card of another suit covers."""
         floors, parts = [], []
         for fan, floor in zip(fans, stuck, strict=True):

@@ -8,8 +8,8 @@ from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.games.families.fans import FanRules
 from solonqt.solver.fans.deadlock import Deadlocks
-from solonqt.solver.fans.redeals import Model, RedealSearch
-from solonqt.solver.fans.table import UP, Table
+from solonqt.solver.fans.redeals import FanMethod, RedealSearch
+from solonqt.solver.fans.table import UP, FanTable
 from solonqt.solver.toolkit.budget import Budget
 
 # The costs of moves only order the search.
@@ -22,11 +22,11 @@ _BURY = 2
 
 
 def search(rules: FanRules, state: State, budget: Budget) -> list[Move] | None:
-    model = Model(_choices, aces_go_up=True, is_lost=Deadlocks(budget.check).is_lost)
-    return RedealSearch(rules, state, model).run(budget)
+    method = FanMethod(choices, aces_go_up=True, is_lost=Deadlocks(budget.check).is_lost)
+    return RedealSearch(rules, state, method).run(budget)
 
 
-def _choices(table: Table, last: bool) -> list[tuple[int, int, int]]:
+def choices(table: FanTable, last: bool) -> list[tuple[int, int, int]]:
     fans, wanted, stock = table
     tops: dict[int, list[int]] = {}
     for index, fan in enumerate(fans):

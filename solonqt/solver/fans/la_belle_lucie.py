@@ -7,8 +7,8 @@ from solonqt.core.cards import KING
 from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.games.families.fans import FanRules
-from solonqt.solver.fans.redeals import Model, RedealSearch
-from solonqt.solver.fans.table import RANK, UP, Table
+from solonqt.solver.fans.redeals import FanMethod, RedealSearch
+from solonqt.solver.fans.table import RANK, UP, FanTable
 from solonqt.solver.toolkit.budget import Budget
 
 _SEND_UP = -4
@@ -16,10 +16,10 @@ _BUILD = 1
 
 
 def search(rules: FanRules, state: State, budget: Budget) -> list[Move] | None:
-    return RedealSearch(rules, state, Model(_choices)).run(budget)
+    return RedealSearch(rules, state, FanMethod(choices)).run(budget)
 
 
-def _choices(table: Table, last: bool) -> list[tuple[int, int, int]]:
+def choices(table: FanTable, last: bool) -> list[tuple[int, int, int]]:
     fans, wanted, _ = table
     tops = {fan[-1]: index for index, fan in enumerate(fans) if fan}
     moves = [(_SEND_UP, tops[card], UP) for card in wanted if card in tops]

@@ -6,7 +6,7 @@ dropped. A changed line is kept only if it ends with the same foundations, and s
 
 from solonqt.core.cards import ACE
 from solonqt.games.families.fans import FAN_SIZE
-from solonqt.solver.fans.table import RANK, UP, FanMove, Table
+from solonqt.solver.fans.table import RANK, UP, FanMove, FanTable
 
 _FOUNDATION = -1
 _NOWHERE = -1
@@ -14,7 +14,7 @@ _NOWHERE = -1
 _CardMove = tuple[int, int]  # A card, and the card it goes on or _FOUNDATION.
 
 
-def shortened(table: Table, moves: list[FanMove]) -> list[FanMove]:
+def shortened(table: FanTable, moves: list[FanMove]) -> list[FanMove]:
     opening = _Replay(table)
     end = opening.copy()
     line = [end.move(source, target) for source, target in moves]
@@ -22,7 +22,7 @@ def shortened(table: Table, moves: list[FanMove]) -> list[FanMove]:
         line = shorter
     replay = opening.copy()
     moves = []
-    for card, onto in _eager(opening, line, end.wanted):
+    for card, onto in _cards_up_sooner(opening, line, end.wanted):
         moves.append((replay.top_of[card], UP if onto == _FOUNDATION else replay.top_of[onto]))
         replay.move(*moves[-1])
     return moves
@@ -41,7 +41,7 @@ def _without_detours(opening: "_Replay", line: list[_CardMove], goal: list[int])
     return kept
 
 
-def _eager(opening: "_Replay", line: list[_CardMove], goal: list[int]) -> list[_CardMove]:
+def _cards_up_sooner(opening: "_Replay", line: list[_CardMove], goal: list[int]) -> list[_CardMove]:
     """Bring each foundation move forward if the rest of the line can bear it."""
     replay, kept = opening.copy(), []
     while line:
@@ -60,7 +60,7 @@ def _eager(opening: "_Replay", line: list[_CardMove], goal: list[int]) -> list[_
 class _Replay:
     """A table whose cards are numbered, so that twins can be told apart."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: FanTable) -> None:
         self._faces = b"".join(table.fans) + table.stock
         self._fans: list[tuple[int, ...]] = []
         self._dealt = 0

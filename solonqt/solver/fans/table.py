@@ -8,6 +8,7 @@ the same byte, since no rule tells them apart.
 from typing import NamedTuple
 
 from solonqt.core.cards import ACE, KING, Card
+from solonqt.core.moves import Move
 from solonqt.core.shuffle import reshuffled
 from solonqt.core.state import State
 from solonqt.games.families.fans import FAN_COUNT, FAN_SIZE, FanRules
@@ -19,7 +20,7 @@ _SUITS = "CSHD"
 FanMove = tuple[int, int]  # The source fan, and the target fan or UP.
 
 
-class Table(NamedTuple):
+class FanTable(NamedTuple):
     fans: list[bytes]  # Each from its bottom card.
     wanted: bytes  # The card that each foundation takes next, sorted; past the king if it is full.
     stock: bytes  # Next card first.
@@ -29,13 +30,18 @@ def encode(card: Card) -> int:
     return _SUITS.index(card.suit) << 4 | card.rank
 
 
-def read_table(rules: FanRules, state: State) -> Table:
+def read_table(rules: FanRules, state: State) -> FanTable:
     fans = [bytes(map(encode, state.piles[index].cards)) for index in rules.columns]
     wanted = sorted(
         encode(Card(len(state.piles[index].cards) + 1, rules.places[index].suit))
         for index in rules.foundations
     )
-    return Table(fans, bytes(wanted), bytes(map(encode, state.piles[rules.stock].cards))[::-1])
+    return FanTable(fans, bytes(wanted), bytes(map(encode, state.piles[rules.stock].cards))[::-1])
+
+
+def plain_moves(rules: FanRules, moves: list[FanMove]) -> list[Move]:
+    keys = [rules.places[index].key for index in rules.columns] + ["F"]
+    return [Move(keys[source], keys[target]) for source, target in moves]
 
 
 def raised(wanted: bytes, card: int) -> bytes:
@@ -61,7 +67,7 @@ def deal_fan(wanted: bytes, stock: bytes) -> tuple[bytes, bytes, bytes]:
     return bytes(fan), wanted, b""
 
 
-class Dealer:
+class Redealer:
     """The redeals of one game. The shuffle depends only on how many cards there are."""
 
     def __init__(self, deal: int, aces_go_up: bool) -> None:
@@ -69,7 +75,7 @@ class Dealer:
         self._aces_go_up = aces_go_up
         self._orders: dict[tuple[int, int], list[int]] = {}
 
-    def redeal(self, wanted: bytes, number: int) -> Table:
+    def redeal(self, wanted: bytes, number: int) -> FanTable:
         cards = sorted(card for low in wanted for card in range(low, (low & ~RANK) + KING + 1))
         stock = bytes(cards[place] for place in self._order(len(cards), number))
         fans = []
@@ -79,7 +85,7 @@ class Dealer:
             else:
                 fan, stock = stock[:FAN_SIZE], stock[FAN_SIZE:]
             fans.append(fan)
-        return Table(fans, wanted, stock)
+        return FanTable(fans, wanted, stock)
 
     def _order(self, count: int, number: int) -> list[int]:
         if (count, number) not in self._orders:
@@ -89,7 +95,7 @@ class Dealer:
         return self._orders[count, number]
 
 
-def play(table: Table, source: int, target: int) -> Table:
+def play(table: FanTable, source: int, target: int) -> FanTable:
     """The table after a legal move."""
     fans, wanted, stock = table
     fans = fans.copy()
@@ -101,4 +107,4 @@ def play(table: Table, source: int, target: int) -> Table:
         fans[target] += fan[-1:]
     if stock and len(fan) == 1:
         fans[source], wanted, stock = deal_fan(wanted, stock)
-    return Table(fans, wanted, stock)
+    return FanTable(fans, wanted, stock)
