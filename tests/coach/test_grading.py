@@ -91,7 +91,7 @@ def test_games_with_a_measure_of_their_own_find_fresh_deals_too(key):
 def test_freecell_is_graded_by_the_cells_that_a_win_needs():
     """The counts of cells are fc-solve's."""
     freecell = rules_from_key("freecell")
-    assert [grading.grade(freecell, deal) for deal in (E, M, H)] == list(Grade)
+    assert [grading.grade(freecell, deal) for deal in (2, 3, 1)] == list(Grade)
 
 
 def test_the_sieve_asks_for_a_win_only_where_every_wanted_grade_needs_one():
@@ -103,9 +103,11 @@ def test_the_sieve_asks_for_a_win_only_where_every_wanted_grade_needs_one():
     assert passes([Grade.EASY], Cutoffs(medium=100, easy=200))
 
 
-def spider_ease():
-    return grader_for(rules_from_key("spider")).ease(5, Budget())
+def spider_game():
+    rules = rules_from_key("spider suits=2")
+    end = grader_for(rules).play(rules.deal(5), 3, Budget())
+    return [" ".join(map(str, end.piles[index].cards)) for index in (rules.stock, *rules.columns)]
 
 
 def test_spider_is_graded_alike_compiled_and_interpreted(same_both_ways):
-    assert same_both_ways(spider_ease) > WIN
+    assert same_both_ways(spider_game)[0] == ""

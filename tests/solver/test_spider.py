@@ -1,6 +1,5 @@
 """Spider's solver. `solve_within` replays every win by the plain rules."""
 
-from itertools import islice
 from random import Random
 
 import pytest
@@ -18,7 +17,7 @@ from solonqt.solver.spider.lines import shortened
 from solonqt.solver.spider.passes import new_beam
 from solonqt.solver.toolkit.budget import Budget
 from solonqt.solver.toolkit.solution import Verdict
-from tests.core.tables import position, reachable, spelled
+from tests.core.tables import can_win, position, reachable, spelled
 
 ONE, TWO, FOUR = (rules_from_key(f"spider suits={suits}") for suits in (1, 2, 4))
 
@@ -66,18 +65,16 @@ def test_deals_are_won_from_the_start_and_from_the_middle(rules):
 
 
 def test_losses_agree_with_the_plain_rules():
-    chance, won, lost, too_large = Random(1), 0, 0, 0
+    chance, won, lost = Random(1), 0, 0
     for number in range(60):
         state = endgame(chance, ("SSH", "SHD", "CDHS")[number % 3], rows=number % 2)
         verdict = decided(FOUR, state).verdict
         assert verdict is not Verdict.UNKNOWN
         won += verdict is Verdict.WINNABLE
         if verdict is Verdict.UNWINNABLE:
-            states = list(islice(reachable(FOUR, state), 1500))
-            assert not any(map(FOUR.is_won, states))
-            lost += len(states) < 1500
-            too_large += len(states) == 1500
-    assert won >= 10 and lost >= 10 and too_large <= 2, (won, lost, too_large)
+            assert not can_win(FOUR, state)
+            lost += 1
+    assert won >= 10 and lost >= 10
 
 
 def test_a_proof_visits_every_position_of_the_last_row():

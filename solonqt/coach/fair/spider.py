@@ -57,7 +57,7 @@ class SpiderPlayer(FairPlayer):
         if deals:  # Whatever could still have been gained is given up.
             return self._plan(line, layout.board(UNSIGHTED).cost() + UNSIGHTED.no_news, rows)
         for column, index in zip(layout.columns, self.rules.columns, strict=True):
-            if column and not seen.knows(end.piles[index].top):
+            if column and end.piles[index].top in seen.unseen:
                 column[-1] = UNSEEN
         if any(UNSEEN in column for column in layout.columns):
             return self._plan(line, least_cost(layout, UNSIGHTED, width, budget), rows)

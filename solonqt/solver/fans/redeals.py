@@ -24,7 +24,9 @@ from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 _TURN = 50  # Positions that a round may visit at a time.
 _TURNS_IN_A_ROW = 6
-_DEADLOCK_TEST_AFTER = 30 * _TURN  # Positions after which a last round is worth a test for deadlock.
+_DEADLOCK_TEST_AFTER = (
+    30 * _TURN
+)  # Positions after which a last round is worth a test for deadlock.
 _IDLE_PENALTY = 12  # A turn without a new best makes a round seem this many cards worse.
 _ROOM = 130_000_000  # Bytes.
 _POSITION_BYTES = 420

@@ -53,13 +53,13 @@ def test_spider_fills_a_space_before_it_deals():
 
 
 def test_spider_has_no_advice_when_no_card_can_turn_up_and_no_row_is_left():
-    seen = seen_at(SPIDER, "2C 9D | KC", "5S", "6H", *KINGS)
+    seen = seen_at(SPIDER, "2C 9D | KC", "2D 5S", "6H", *KINGS)
     assert advise(seen).move is None
     assert chances(seen, "2-3") == [0]
 
 
 def test_la_belle_lucie_sends_up_what_it_can_before_a_redeal():
-    seen = seen_at(LUCIE, "JS KS JH", "KH QH", "TH QS", up="KC KD 9H TS")
+    seen = seen_at(LUCIE, "TH JH KS", "JS QS KH", "QH", up="KC KD 9H TS")
     assert advise(seen).move == DRAW
 
     seen = seen_at(LUCIE, "QS TH JH", "JS KH QH", "KS", up="KC KD 9H TS")
