@@ -1,4 +1,4 @@
-"""The hint where there is no proof."""
+"""The hint where nothing can still win, for a player who wants to get more cards home."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -9,11 +9,6 @@ from solonqt.core.rules import Rules
 from solonqt.core.state import State
 
 _LOOKAHEAD = 40  # Positions tried where the tactics do not fit.
-
-
-def best_guess(rules: Rules, state: State, visited: Collection[State]) -> Move | None:
-    """The first of `guessed_line`."""
-    return next(iter(guessed_line(rules, state, visited)), None)
 
 
 def guessed_line(rules: Rules, state: State, visited: Collection[State]) -> list[Move]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from importlib.util import find_spec
 
 from solonqt.challenges.stored_wins import stored_win
 from solonqt.core.moves import Move
@@ -32,8 +31,7 @@ Searcher = Callable[[Rules, State, Budget], list[Move] | None]
 
 def search_for(rules: Rules) -> Searcher:
     """The game's own search, or the general one if it has none."""
-    module = SEARCHES.get(rules.name, GENERAL_SEARCH)
-    search: Searcher = import_module(module if find_spec(module) else GENERAL_SEARCH).search
+    search: Searcher = import_module(SEARCHES.get(rules.name, GENERAL_SEARCH)).search
     return search
 
 

@@ -1,8 +1,8 @@
-"""The hint where there is no proof."""
+"""The hint of last resort."""
 
 import pytest
 
-from solonqt.coach.guess import best_guess, guessed_line
+from solonqt.coach.guess import guessed_line
 from solonqt.coach.tactics import tactics_for
 from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Move, Step
@@ -19,6 +19,10 @@ RULES = [
     "golf wrap=yes",
     "spider suits=4",
 ]
+
+
+def best_guess(rules, state, visited):
+    return next(iter(guessed_line(rules, state, visited)), None)
 
 
 def table(rules, piles, stock=""):

@@ -14,6 +14,8 @@ from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
 from solonqt.games.families.building import BuildingRules
+from solonqt.games.families.stock import StockRules
+from solonqt.play.steps import legal_steps
 from solonqt.text.words import card_name, pile_name
 
 SOON = 6  # Moves, not counting draws. What comes later is no reason that a player could follow.
@@ -26,7 +28,7 @@ def reason(
     if rules.is_won(line[0].state):
         return Phrase(QT_TRANSLATE_NOOP("Hints", "That wins the game."))
     if line[0].move == DRAW:
-        return _of_the_stock(rules, line, known)
+        return _of_the_stock(rules, state, line, known)
     move = _Move(rules, state, line, known)
     return move.done_at_once() or move.made_possible() or move.plain_good()
 
@@ -36,7 +38,9 @@ def lands_on(step: Step) -> tuple[Card, ...]:
     return step.state.piles[step.target].cards[: -len(step.cards)][-1:]
 
 
-def _of_the_stock(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> Phrase | None:
+def _of_the_stock(
+    rules: Rules, state: State, line: Sequence[Step], known: Collection[Card]
+) -> Phrase | None:
     if Event.REDEALT in line[0].events:
         return Phrase(QT_TRANSLATE_NOOP("Hints", "That gives the buried cards another chance."))
     if not is_draw(line[0]):
@@ -64,6 +68,10 @@ def _of_the_stock(rules: Rules, line: Sequence[Step], known: Collection[Card]) -
             text = QT_TRANSLATE_NOOP("Hints", "The {card} can then be played.")
             return Phrase(text, card=card_name(step.cards[0]))
     if any(card not in known for card in shown):
+        waiting = (step for step in legal_steps(rules, state) if step.source in rules.columns)
+        if isinstance(rules, StockRules) and any(map(rules.is_progress, waiting)):
+            text = QT_TRANSLATE_NOOP("Hints", "That shows more of the stock; the columns can wait.")
+            return Phrase(text)
         return Phrase(QT_TRANSLATE_NOOP("Hints", "That shows more of the stock."))
     return None
 
