@@ -54,7 +54,8 @@ class Table(QWidget):
         self.typed = TypedMove(session)
         self.arrows = Cursor(self.view, self.hand)
         self.accessible = AccessibleTable(self.view, self)
-        self.narrator = Narrator(session, self)
+        self.narrator = Narrator(session, self.view)
+        self.narrator.introduce()
         self._keyboard = Keyboard(self.typed, self.arrows, self.hand, self)
         self.input_blocks: set[str] = set()
         self._message: TableMessage | None = None
@@ -241,4 +242,3 @@ class Table(QWidget):
         """Left until the cards are on the screen, to keep start-up short."""
         self.view.laid_out.connect(self.accessible.refresh_soon)
         self.accessible.refresh()
-        self.narrator.introduce()

@@ -65,3 +65,13 @@ def wayland(desktop, monkeypatch):
         monkeypatch.setenv("WAYLAND_DISPLAY", "game")
         monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
         yield desktop
+
+
+@pytest.fixture
+def orca(desktop, monkeypatch):
+    """Programs started from now on are read by Orca."""
+    needs("orca", "speech-dispatcher", "dbus-daemon", "dbus-send")
+    from tests.desktop.orca import running_orca  # It is for Linux only.
+
+    with ExitStack() as stack, running_orca(desktop, stack, monkeypatch) as listener:
+        yield listener

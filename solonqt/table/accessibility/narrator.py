@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from solonqt.core.phrase import Phrase, plural
 from solonqt.session.session import Cause, Change, Session
-from solonqt.table.accessibility.speech import announce
+from solonqt.table.accessibility.speech import announce, describe_in_advance
 from solonqt.table.layout.plan import Spot
 from solonqt.text import table_words
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import card_name, move_name, narration
 
 _MOST_STEPS_TOLD = 6
+_NEW_CARDS = (Cause.DEALT, Cause.LOADED)
 
 
 class Narrator(QObject):
@@ -22,19 +23,26 @@ class Narrator(QObject):
         super().__init__(table)
         self._session, self._table = session, table
         self._move_count = session.history.move_count
+        self._introducing = False
 
     def introduce(self) -> None:
-        if QAccessible.isActive():
-            self.read_table()
-            keys = self.tr(
-                "Type a move, or use the arrows and Space. "
-                "W reads the whole table, L lists the legal moves, and F1 opens the help."
-            )
-            announce(self._table, keys)
+        """Call before the window first shows."""
+        keys = self.tr(
+            "Type a move, or use the arrows and Space. "
+            "W reads the whole table, L lists the legal moves, and F1 opens the help."
+        )
+        self._introducing = True
+        describe_in_advance(self._table, f"{self._deal_words()}. {keys}")
 
     def follow(self, change: Change) -> None:
         history = self._session.history
         before, self._move_count = self._move_count, history.move_count
+        if self._introducing and not self._table.hasFocus() and change.cause in _NEW_CARDS:
+            self.introduce()  # Another game was opened before the first was heard.
+            return
+        if self._introducing:
+            self._introducing = False
+            describe_in_advance(self._table, "")
         if not QAccessible.isActive():
             return
         if change.steps:
@@ -47,10 +55,8 @@ class Narrator(QObject):
             move = translated(move_name(history.rules, undone[0].step))
             announce(self._table, self.tr("Undone: {move}.").format(move=move))
             self._count_more(len(undone) - 1)
-        elif change.cause in (Cause.DEALT, Cause.LOADED):
-            title = translated(history.rules.title)
-            announce(self._table, f"{title} {history.deal}" if history.deal else title)
-            self.read_table()
+        elif change.cause in _NEW_CARDS:
+            announce(self._table, self._deal_words(), afresh=True)
         elif change.cause is Cause.PAUSED and not self._session.paused:
             announce(self._table, self.tr("The game goes on."))
 
@@ -83,6 +89,12 @@ class Narrator(QObject):
     def tell_cancelled(self) -> None:
         #: Of a half-typed move, or of cards that were picked up and put back.
         announce(self._table, self.tr("Cancelled."))
+
+    def _deal_words(self) -> str:
+        history = self._session.history
+        title = translated(history.rules.title)
+        piles = map(sentence, table_words.table_reading(history.rules, history.state))
+        return ". ".join([f"{title} {history.deal}" if history.deal else title, *piles])
 
     def _count_more(self, moves: int) -> None:
         if moves:

@@ -1,0 +1,69 @@
+"""What the real Orca says. Each event must be heard, and only once."""
+
+import time
+
+from solonqt.window.endings.ending import DEAF_SECONDS
+from tests.app.processes import Puppet
+from tests.window.player import known_win
+
+PLAY = [
+    ("3", "Column 3, 2 face down: ace of clubs."),
+    ("f", "Ace of clubs to the foundation. Column 3 now shows nine of spades."),
+    ("1", "Column 1: five of clubs."),
+    ("2", "That card is out of sequence."),
+    ("2", "That card is out of sequence."),
+    ("Escape", "Cancelled."),
+    ("d", "Drew ten of clubs, ten of spades, ace of diamonds."),
+    ("u", "Undone: draw from the stock."),
+    ("l", "4 2: eight of clubs to column 2. 5 4: seven of diamonds to column 4."),
+    ("w", "Foundations: ace of clubs. Column 1: five of clubs. Column 2, 1 face down: nine of"),
+    ("Right", "Stock, 24 face down, Pass 1."),
+    ("F3", "The game is paused."),
+    ("x", "The game goes on."),
+    ("F6", "can still be won"),
+]
+
+
+def test_every_event_of_play_is_spoken_once(desktop, orca):
+    with Puppet("--game", "klondike", "--deal", 24):
+        assert "Column 7, 6 face down: king of hearts." in " ".join(orca.until("F1 opens the help"))
+        for key, words in PLAY:
+            desktop.press(key)
+            said = orca.until(words)
+            assert len(said) == 1, (key, said)
+
+        for key, words in (("alt+g", "New Deal"), ("Escape", "Game"), ("Escape", "Card table")):
+            desktop.press(key)
+            said = orca.until(words)
+        desktop.press("3")
+        said += orca.until("Column 3")
+        assert not [line for line in said if "F1 opens" in line or "be won" in line]
+
+
+def test_a_win_and_the_next_deal_are_spoken(desktop, orca, tmp_path):
+    win = known_win("golf")
+    *made, last = win.moves
+    record = tmp_path / "nearly.solon"
+    record.write_text(
+        f"solonqt 1\ngame: golf\ndeal: {win.deal}\nmoves: {' '.join(map(str, made))}\n"
+    )
+    with Puppet(record):
+        orca.until("F1 opens the help")
+        desktop.press(last.source, "f")
+        orca.until("Solved")
+        time.sleep(DEAF_SECONDS)
+        desktop.press("y")
+        assert "Column 7: " in " ".join(orca.until("Stock, 16 face down"))
+
+
+def test_the_manual_reads_line_by_line_with_its_links_and_pictures(desktop, orca):
+    with Puppet("--game", "golf", "--deal", 24):
+        orca.until("F1 opens the help")
+        desktop.press("F1")
+        orca.until("Help page")
+        for _ in range(12):
+            before = len(orca.lines())
+            desktop.press("Down")
+            desktop.wait_for(lambda before=before: len(orca.lines()) > before)
+        said = " ".join(orca.until("Link: columns"))
+        assert "Quick and light." in said and "A Golf table." in said and "Link: Try It" in said
