@@ -104,9 +104,9 @@ def test_runs_are_broken_up_to_fill_the_spaces():
 
 
 def test_a_detour_is_cut_out():
-    board = SpiderLayout.of(FOUR, table("KD 5S", "6H", "6D", "KC 9S", "TS")).board(WINNING)
+    layout = SpiderLayout.of(FOUR, table("KD 5S", "6H", "6D", "KC 9S", "TS"))
     there, aside, onward = 0x101, 0x134, 0x112
-    line = [plain_move(move) for move in shortened(board, [there, aside, onward])]
+    line = [plain_move(move) for move in shortened(layout, [there, aside, onward])]
     assert line == [Move("4", "5", 1), Move("1", "3", 1)]
 
 

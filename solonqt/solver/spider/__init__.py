@@ -26,10 +26,10 @@ def search(rules: Spider, state: State, budget: Budget) -> list[Move] | None:
     if line is None:
         return None
     if not budget.any_win:
-        line = shortened(layout.board(WINNING), line)
+        line = shortened(layout, line)
         with suppress(GaveUp):
             if other := _beam_win(layout, BRISK, BRISK_WIDTH, False, budget)[0]:
-                line = min(line, shortened(layout.board(BRISK), other), key=len)
+                line = min(line, shortened(layout, other), key=len)
     return [plain_move(move) for move in line]
 
 
@@ -60,4 +60,4 @@ def _beam_win(
     """The line of one pass, which is empty if it failed, and the steps that it took."""
     beam = new_beam(layout, costs, width, budget)
     moves = beam.moves_to(beam.winner) if beam.find_win(every_move) else []
-    return with_fillings(layout.board(costs), moves), beam.steps
+    return with_fillings(layout, costs, moves), beam.steps

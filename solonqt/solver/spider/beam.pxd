@@ -11,7 +11,7 @@ cdef int COLUMNS_A_STEP, DEAL, FIRST_LAYER, START, STEPS_A_CHECK
 cdef class SpiderBeam:
     cdef readonly int winner
     cdef readonly long long steps
-    cdef SpiderBoard board
+    cdef readonly SpiderBoard board
     cdef object check
     cdef int move_cost, waiting, patience, width, most_alike
     cdef Stage stage, earlier

@@ -9,7 +9,7 @@ from solonqt.solver.spider.codes import FACE_DOWN, UNSEEN, card_code
 from solonqt.solver.spider.columns import ColumnStore
 from solonqt.solver.spider.costs import SpiderCosts
 
-SPARE_COLUMNS = 8000  # For the first position, and for writing out and shortening a line.
+SPARE_COLUMNS = 8000  # For the first position, and for every way to fill the spaces.
 
 
 class SpiderLayout(NamedTuple):

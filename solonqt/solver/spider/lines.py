@@ -2,13 +2,16 @@
 
 from solonqt.solver.spider.board import SpiderBoard
 from solonqt.solver.spider.codes import DEAL, WIDE
+from solonqt.solver.spider.costs import SpiderCosts
+from solonqt.solver.spider.layout import SpiderLayout
 
+NEW_COLUMNS = 12  # The most that a move adds to the store.
 LOOK_AHEAD = 30  # Moves within which a detour has to end.
 
 
-def with_fillings(board: SpiderBoard, moves: list[int]) -> list[int]:
-    """The line from the board's position, with the moves that fill the spaces before each deal."""
-    start = board.position()
+def with_fillings(layout: SpiderLayout, costs: SpiderCosts, moves: list[int]) -> list[int]:
+    """The line with the moves that a pass with these costs made to fill the spaces."""
+    board = layout.board(costs, NEW_COLUMNS * len(moves))
     line: list[int] = []
     for move in moves:
         row = line.count(DEAL)
@@ -17,24 +20,25 @@ def with_fillings(board: SpiderBoard, moves: list[int]) -> list[int]:
             board.play(line[-1])
         _play(board, move, row)
         line.append(move)
-    board.set_position(start)
     return line
 
 
-def shortened(board: SpiderBoard, line: list[int]) -> list[int]:
-    """The line from the board's position, without its detours."""
-    start = board.position()
+def shortened(layout: SpiderLayout, line: list[int]) -> list[int]:
+    """The line without its detours."""
+    # Room for the line itself and for one more try is always kept.
+    reserve = NEW_COLUMNS * (len(line) + 4 * LOOK_AHEAD)
+    board = layout.board(SpiderCosts(), 3 * reserve)
     index = 0
     while index < len(line):
         here = board.position()
-        shorter = None if line[index] == DEAL else _without(board, line, index)
+        may_try = line[index] != DEAL and board.columns.count + reserve < board.columns.room
+        shorter = _without(board, line, index) if may_try else None
         board.set_position(here)
         if shorter is None:
             _play(board, line[index], line[:index].count(DEAL))
             index += 1
         else:
             line = shorter
-    board.set_position(start)
     return line
 
 

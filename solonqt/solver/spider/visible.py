@@ -14,7 +14,7 @@ from solonqt.solver.spider.passes import new_beam
 from solonqt.solver.toolkit.budget import Budget
 
 LAST_RESORT = 10  # Times the usual width, with every move, before a game is given up.
-NO_USE = 5000  # The cost of turning up no card, when nothing else is left to do.
+NO_USE = 1500  # The cost of turning up no card, when nothing else is left to do.
 
 
 class Candidate(NamedTuple):
@@ -30,19 +30,16 @@ def candidates(
     The first turns up a card, deals, or lowers the cost, so following it cannot circle. There
     are none if no row is left and no card can be turned up.
     """
-    board = SpiderLayout(layout.columns, [UNSEEN] * WIDE).board(costs)
     found = _cheapest(layout, costs, width, count, False, budget)
     if not found[0].moves and not has_rows:
         digging = costs._replace(no_news=NO_USE, patience=2 * costs.patience)
         found = _cheapest(layout, digging, LAST_RESORT * width, count, True, budget)
         if not found[0].moves:
             return []
-    start = board.position()
+    dealing = _dealing(layout, costs) if has_rows and not all(each.moves for each in found) else []
     by_first_move: dict[int, Candidate] = {}
     for cost, moves in found:
-        board.set_position(start)
-        line = _until_news(board, moves) if moves else _dealing(board) if has_rows else []
-        if line:
+        if line := moves or dealing:
             by_first_move.setdefault(line[0], Candidate(cost, line))
     return list(by_first_move.values())
 
@@ -60,10 +57,13 @@ def _cheapest(
     budget: Budget,
 ) -> list[Candidate]:
     beam = new_beam(layout, costs, width, budget)
+    start = beam.board.position()
     beam.find_win(every_move)
-    return [
-        Candidate(cost, beam.moves_to(end)) for cost, end in beam.cheapest(count, costs.no_news)
-    ]
+    found = []
+    for cost, end in beam.cheapest(count, costs.no_news):
+        beam.board.set_position(start)
+        found.append(Candidate(cost, _until_news(beam.board, beam.moves_to(end))))
+    return found
 
 
 def _until_news(board: SpiderBoard, moves: list[int]) -> list[int]:
@@ -74,8 +74,9 @@ def _until_news(board: SpiderBoard, moves: list[int]) -> list[int]:
     return moves
 
 
-def _dealing(board: SpiderBoard) -> list[int]:
+def _dealing(layout: SpiderLayout, costs: SpiderCosts) -> list[int]:
     """Fill the spaces and deal, unless a card turns up first."""
+    board = SpiderLayout(layout.columns, [UNSEEN] * WIDE).board(costs)
     line = []
     while not board.can_deal():
         line.append(board.filling_move(0))
