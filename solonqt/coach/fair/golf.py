@@ -2,7 +2,7 @@
 
 from solonqt.coach.fair.player import FairPlayer
 from solonqt.coach.fair.racing import Calibration
-from solonqt.coach.fair.streaks.player import StreakPlayer, Worths
+from solonqt.coach.fair.streaks import StreakPlayer, Worths
 from solonqt.games.golf import Golf
 
 # These and the worths were fitted on deals 2001 to 2600.

@@ -1,4 +1,4 @@
-"""The method that the fair players of Golf, TriPeaks and Pyramid share.
+"""The method that the fair players of Canfield, Golf, TriPeaks and Pyramid share.
 
 Every way to the next new card is tried on the same samples of the unseen cards. The worse half is
 dropped, and the rest are tried on more samples, until one is left.
@@ -7,7 +7,7 @@ dropped, and the rest are tried on more samples, until one is left.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import ceil, log2, pow, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from solonqt import kernels
 from solonqt.coach.fair.player import Effort, FairPlayer, Line, Plan
@@ -26,7 +26,7 @@ class Score(NamedTuple):
     """What came of a line, summed over samples."""
 
     merit: float  # What lines are ranked by. A near miss may count for something.
-    wins: int
+    wins: float
     samples: int
 
     def plus(self, other: "Score") -> "Score":
@@ -35,6 +35,10 @@ class Score(NamedTuple):
     @property
     def rate(self) -> float:
         return self.wins / self.samples
+
+
+class ChanceCurve(Protocol):
+    def chance(self, rate: float, unseen: int) -> float: ...
 
 
 class Calibration(NamedTuple):
@@ -70,7 +74,7 @@ class Contest(ABC):
 class RacingPlayer(FairPlayer):
     tries: int  # Of a line on a sample, for one decision at normal effort.
 
-    def __init__(self, rules: Rules, calibration: Calibration) -> None:
+    def __init__(self, rules: Rules, calibration: ChanceCurve) -> None:
         super().__init__(rules)
         self._calibration = calibration
         self._second_try = SecondTry(rules)

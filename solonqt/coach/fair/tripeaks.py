@@ -2,7 +2,7 @@
 
 from solonqt.coach.fair.player import FairPlayer
 from solonqt.coach.fair.racing import Calibration
-from solonqt.coach.fair.streaks.player import StreakPlayer, Worths
+from solonqt.coach.fair.streaks import StreakPlayer, Worths
 from solonqt.games.tripeaks import TriPeaks
 
 _CALIBRATION = Calibration(0.86, 1.01)  # This and the worths were fitted on deals 2001 to 2400.

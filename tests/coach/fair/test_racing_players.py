@@ -9,7 +9,7 @@ from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.fair.player import Effort
 from solonqt.coach.fair.pyramid import PyramidContest
 from solonqt.coach.fair.registry import player_for
-from solonqt.coach.fair.streaks.player import StreakContest
+from solonqt.coach.fair.streaks import StreakContest
 from solonqt.coach.grading import end_of_game
 from solonqt.core.moves import DRAW
 from solonqt.games import rules_from_key

@@ -1,4 +1,7 @@
-"""Lists the streaks that lead to a new card, and scores each by playing the game out."""
+"""The fair player of Golf and TriPeaks, where cards leave in streaks, a rank up or down.
+
+It lists the streaks that lead to a new card, and scores each by playing the game out.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +9,7 @@ from typing import NamedTuple
 from solonqt import kernels
 from solonqt.coach.fair.player import Line
 from solonqt.coach.fair.racing import Contest, RacingPlayer, Score
-from solonqt.coach.fair.streaks.playouts import Playouts
+from solonqt.coach.fair.streak_playouts import Playouts
 from solonqt.core.cards import ACE, KING
 from solonqt.core.moves import DRAW, Move
 from solonqt.games.families.discard import DiscardRules
