@@ -32,7 +32,8 @@ cdef class Board:
     cdef uint64_t hidden(self) noexcept
     cdef uint64_t fits(self) noexcept
     cdef int place_of(self, uint64_t card) noexcept
-    cdef uint64_t before(self, uint64_t card) noexcept
+    @cython.locals(places=uint64_t)
+    cdef uint64_t places_of(self, uint64_t cards) noexcept
     cpdef int draws_to(self, uint64_t card) noexcept
     cdef void play(self, uint64_t play) noexcept
     cpdef void make(self, uint64_t play) noexcept

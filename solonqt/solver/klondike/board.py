@@ -124,12 +124,14 @@ class Board:
         """How many talon cards are before this one."""
         return bits.count(self.talon & self.ahead[bits.lowest(card)])
 
-    def before(self, card: int) -> int:
-        """The talon card that taking this one lays bare. There must be one."""
-        place = bits.count(self.ahead[bits.lowest(card)]) - 1
-        while not self.row[place] & self.talon:
-            place -= 1
-        return self.row[place]
+    def places_of(self, cards: int) -> int:
+        """A bit for the place of each of those that are in the talon."""
+        cards &= self.talon
+        places = 0
+        while cards:
+            places |= bits.bit(self.place_of(cards & ~(cards - 1)))
+            cards &= cards - 1
+        return places
 
     def draws_to(self, card: int) -> int:
         """How many times `S-S` brings `card`, which is within reach, to the top of the waste."""

@@ -18,6 +18,7 @@ KINGS = ACES << 12
 NOT_KINGS = PACK ^ KINGS
 FIRST_LADDER = ((1 << 12) - 1) * BOTH  # Without its kings.
 SECOND_LADDER = FIRST_LADDER << 13
+EVERY_THIRD = sum(1 << place for place in range(0, 52, 3))  # Of the places in a talon.
 
 
 def bit_of(card: Card) -> int:

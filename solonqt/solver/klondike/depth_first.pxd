@@ -9,7 +9,7 @@ from solonqt.solver.klondike.plays cimport PlayStack
 from solonqt.solver.toolkit cimport bits
 from solonqt.solver.toolkit.position_table cimport PositionTable
 
-cdef uint64_t PACK, _EVERY_THIRD
+cdef uint64_t PACK, EVERY_THIRD
 cdef int _DEEPEST, _SITES
 cdef int _FIRST_QUICK_TEST, _FIRST_THOROUGH_TEST, _OPEN_POSITIONS
 

@@ -7,7 +7,7 @@ and what it finds lost adds up to a proof.
 
 from solonqt.solver.klondike import shifts
 from solonqt.solver.klondike.board import Board
-from solonqt.solver.klondike.card_sets import PACK
+from solonqt.solver.klondike.card_sets import EVERY_THIRD, PACK
 from solonqt.solver.klondike.costs import Costs
 from solonqt.solver.klondike.deadlock import DeadlockTest
 from solonqt.solver.klondike.layout import CardMove
@@ -17,7 +17,6 @@ from solonqt.solver.toolkit.budget import GaveUp
 from solonqt.solver.toolkit.position_table import PositionTable
 
 _DEEPEST = 2048  # A line without take-backs has at most 104 plays.
-_EVERY_THIRD = 0x9249249249249
 _SITES = 2048
 # The visits to the same roots that bring on a try at proving a loss. Each failure doubles them.
 _FIRST_QUICK_TEST = 5
@@ -160,7 +159,7 @@ class DepthFirst:
 
     def _places_from(self, turned: int) -> int:
         board = self.board
-        steps = _EVERY_THIRD if board.draw == 3 else PACK
+        steps = EVERY_THIRD if board.draw == 3 else PACK
         first = turned - 1 if turned else board.draw - 1
         return bits.shifted(steps, first) & bits.below(board.size) | bits.bit(board.size - 1)
 

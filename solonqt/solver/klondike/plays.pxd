@@ -7,7 +7,7 @@ from solonqt.solver.klondike.costs cimport Costs
 from solonqt.solver.toolkit cimport arrays, bits
 from solonqt.solver.toolkit.random_numbers cimport RandomNumbers
 
-cdef uint64_t KINGS
+cdef uint64_t EVERY_THIRD, KINGS
 
 @cython.final
 cdef class PlayStack:
@@ -17,6 +17,7 @@ cdef class PlayStack:
     cdef Board _board
     cdef Costs _costs
     cdef bytearray _play_memory, _cost_memory
+    cdef uint64_t _playable, _openers
     cdef uint64_t* plays
     cdef int* costs
 
@@ -33,6 +34,8 @@ cdef class PlayStack:
     cdef int _cost_of_blocking(self, uint64_t card) noexcept
     cdef int _cost_to_raise(self, uint64_t card) noexcept
     cdef int _cost_to_land(self, uint64_t card, uint64_t fits) noexcept
-    cdef int _cost_to_draw(self, uint64_t card, uint64_t playable) noexcept
+    cdef void _survey_talon(self, uint64_t fits, uint64_t ready) noexcept
+    @cython.locals(reach=uint64_t)
+    cdef int _cost_to_draw(self, uint64_t card) noexcept
     cdef int _add(self, uint64_t play, int cost) except -1
     cdef _make_room(self, int room)

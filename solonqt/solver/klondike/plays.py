@@ -2,7 +2,7 @@
 
 from solonqt.solver.klondike import shifts
 from solonqt.solver.klondike.board import Board
-from solonqt.solver.klondike.card_sets import KINGS
+from solonqt.solver.klondike.card_sets import EVERY_THIRD, KINGS
 from solonqt.solver.klondike.costs import Costs
 from solonqt.solver.toolkit import arrays, bits
 from solonqt.solver.toolkit.random_numbers import RandomNumbers
@@ -53,15 +53,17 @@ class PlayStack:
         if rising & board.built and not board.take_back:
             rising &= ~board.built | self._worth_raising()
         landing = fits & (movers | board.reach)
+        if (rising | landing) & board.talon:
+            self._survey_talon(fits, ready)
         while rising:
             card = bits.bit(bits.lowest(rising))
             rising ^= card
-            cost = self._cost_to_raise(card) + self._cost_to_draw(card, fits | ready)
+            cost = self._cost_to_raise(card) + self._cost_to_draw(card)
             self._add(shifts.play_of(card, True, 0), cost)
         while landing:
             card = bits.bit(bits.lowest(landing))
             landing ^= card
-            cost = self._cost_to_land(card, fits) + self._cost_to_draw(card, fits | ready)
+            cost = self._cost_to_land(card, fits) + self._cost_to_draw(card)
             self._add(shifts.play_of(card, False, 0), cost)
         return 0
 
@@ -154,13 +156,17 @@ class PlayStack:
             orphans = shifts.children(card) & ~(board.up | board.built)
             if orphans:
                 cost += costs.leaves_root if orphans & board.roots else costs.leaves_child
+        if not shifts.children(card) & ~(board.up | shifts.ready_for(board.up)):
+            cost += costs.nearly_safe
         if card & board.roots:
             return cost + costs.raise_root + costs.raise_root_depth * board.depth[index]
         follower = shifts.next_in_suit(card)
         if card & board.built:
             opens = (follower | shifts.twins(card)) & board.roots
             return cost + costs.raise_built + (costs.raise_built_opens if opens else 0)
-        return cost + costs.raise_drawn + (costs.raise_drawn_opens if follower & face_up else 0)
+        if follower & face_up:
+            cost += costs.raise_drawn_for_root if follower & board.roots else costs.raise_drawn_opens
+        return cost + costs.raise_drawn
 
     def _cost_to_land(self, card: int, fits: int) -> int:
         board, costs = self._board, self._costs
@@ -175,10 +181,14 @@ class PlayStack:
                 cost += costs.move_king
             elif shifts.twins(card) & ~(board.up | board.built):
                 cost += costs.root_blocks_twin
+            if card & shifts.ready_for(board.up):
+                cost += costs.move_ready
             return cost
         cost = costs.build + costs.build_rank * (index % 13) + self._cost_of_blocking(card)
         if card & KINGS:
-            cost += costs.build_king
+            cost += costs.build_king + (costs.king_blocks_root if board.roots & KINGS else 0)
+        if shifts.twins(card) & (board.roots | board.built) & fits << 1:
+            cost += costs.build_second_place
         if card & shifts.ready_for(board.up):
             cost += costs.build_ready
         placed = shifts.children(card) & ~fits
@@ -187,11 +197,21 @@ class PlayStack:
             cost += costs.build_opens + costs.build_opens_depth * depth
         elif shifts.children(placed & board.talon) & board.roots & ~fits:
             cost += costs.build_nearly_opens
+        elif placed & board.talon:
+            cost += costs.build_for_drawn
         if placed & board.hidden():
             cost += costs.build_for_hidden
         return cost
 
-    def _cost_to_draw(self, card: int, playable: int) -> int:
+    def _survey_talon(self, fits: int, ready: int) -> None:
+        """Notes the places of the playable talon cards, and of those that a root could follow."""
+        board = self._board
+        openers = fits & shifts.parents(board.roots & ~(fits | board.bottoms))
+        openers |= ready & shifts.previous_in_suit(board.roots)
+        self._playable = board.places_of(fits | ready)
+        self._openers = board.places_of(openers)
+
+    def _cost_to_draw(self, card: int) -> int:
         board, costs = self._board, self._costs
         if not card & board.talon:
             return 0
@@ -205,9 +225,15 @@ class PlayStack:
             cost += costs.last
         elif place % 3 != 2:
             cost += costs.out_of_step
-        if place and board.before(card) & playable:
+        bared = bits.bit(place) >> 1
+        if bared & self._playable:
             cost += costs.bares_playable
-        return cost
+        # Taking it moves each later card one place forward, and so changes what turns up.
+        reach = bared | EVERY_THIRD << place + 3 if board.draw == 3 else bared
+        if not board.is_limited:
+            reach |= EVERY_THIRD << 2 & bits.below(place) | EVERY_THIRD & ~bits.below(place + 1)
+        cost += costs.leaves_playable * bits.count(reach & self._playable)
+        return cost + (costs.leaves_opener if reach & self._openers else 0)
 
     def _add(self, play: int, cost: int) -> int:
         if self.count == self._room:
