@@ -165,7 +165,9 @@ class PlayStack:
             opens = (follower | shifts.twins(card)) & board.roots
             return cost + costs.raise_built + (costs.raise_built_opens if opens else 0)
         if follower & face_up:
-            cost += costs.raise_drawn_for_root if follower & board.roots else costs.raise_drawn_opens
+            cost += (
+                costs.raise_drawn_for_root if follower & board.roots else costs.raise_drawn_opens
+            )
         return cost + costs.raise_drawn
 
     def _cost_to_land(self, card: int, fits: int) -> int:

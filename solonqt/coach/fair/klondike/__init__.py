@@ -27,15 +27,15 @@ class Allowance(NamedTuple):
 
 
 _ALLOWANCES = {
-    Effort.QUICK: Allowance(8, 300, 48, 100),
-    Effort.NORMAL: Allowance(12, 1200, 96, 300),
-    Effort.DEEP: Allowance(16, 12_000, 600, 2400),
+    Effort.QUICK: Allowance(8, 400, 48, 150),
+    Effort.NORMAL: Allowance(16, 4000, 72, 600),
+    Effort.DEEP: Allowance(24, 24_000, 600, 3000),
 }
 # Interpreted, the kernels are over a hundred times slower.
 _INTERPRETED_ALLOWANCES = {
     Effort.QUICK: Allowance(3, 12, 6, 8),
-    Effort.NORMAL: Allowance(6, 60, 15, 20),
-    Effort.DEEP: Allowance(8, 300, 48, 100),
+    Effort.NORMAL: Allowance(5, 60, 12, 20),
+    Effort.DEEP: Allowance(8, 400, 48, 100),
 }
 _NODES_A_WAY = 64
 _MOST_NODES = 400_000  # While no way at all is found.
@@ -44,6 +44,7 @@ _PLANS_SHOWN = 4
 
 class KlondikePlayer(FairPlayer):
     rules: Klondike
+    review_efforts = (Effort.QUICK, Effort.NORMAL)
 
     def __init__(self, rules: Klondike) -> None:
         super().__init__(rules)
@@ -110,7 +111,11 @@ def _ranked(view: View, trials: Trials, allowance: Allowance, budget: Budget) ->
         # Knowing the stock costs nothing, so only safe cards are played before the next draw.
         ways = _find_ways(view, _PLANS_SHOWN, budget)
         return [Runner(way) for way in ways]
-    return race(trials, _find_ways(view, allowance.ways, budget), allowance.race_trials, budget)
+    ways = _find_ways(view, allowance.ways, budget)
+    is_limited = view.layout.turns_left is not None
+    # Draw 1 has more decisions to make, and limited passes have many more.
+    most_trials = allowance.race_trials // (2 if is_limited or view.layout.is_open else 1)
+    return race(trials, ways, is_limited, most_trials, budget)
 
 
 def _find_ways(view: View, count: int, budget: Budget) -> list[Way]:

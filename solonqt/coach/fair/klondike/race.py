@@ -6,14 +6,14 @@ from operator import mul, sub
 
 from solonqt import kernels
 from solonqt.coach.fair.klondike.trials import Trials
-from solonqt.coach.fair.klondike.view import Way
+from solonqt.coach.fair.klondike.view import DRAW_PLAY, Way
 from solonqt.solver.toolkit.budget import Budget
 
-# Scores are in thousandths of a win.
-_COST_OF_A_PLAY = 10  # Trials overrate a long way, as one of many that had a chance to be lucky.
-_PRIOR_SAMPLES = 64  # With fewer samples than this, that cost counts more than double.
-_DOUBT = 1.5  # A way stays in if, this many standard errors higher, it would lead clearly.
-_CLEAR_LEAD = 3
+# These are in thousandths of a win, as scores are.
+_LASTING_HANDICAP = 3
+_FADING_HANDICAP = 600  # It is shared out among the samples.
+_DOUBT = 1.8  # A way stays in if, this many standard errors higher, it would lead clearly.
+_CLEAR_LEAD = 2
 _LEAST_SPREAD = 450  # Ways that have scored alike so far may still differ by about one win.
 _ROUNDS = 8
 _BATCH = 128 if kernels.are_compiled() else 1  # Trials between checks of the budget.
@@ -22,6 +22,7 @@ _BATCH = 128 if kernels.are_compiled() else 1  # Trials between checks of the bu
 @dataclass(eq=False)
 class Runner:
     way: Way
+    handicap: int = 0
     scores: list[int] = field(default_factory=list)
 
     @property
@@ -41,15 +42,15 @@ def add_samples(trials: Trials, runners: list[Runner], samples: int, budget: Bud
         budget.check()
 
 
-def race(trials: Trials, ways: list[Way], most_trials: int, budget: Budget) -> list[Runner]:
+def race(
+    trials: Trials, ways: list[Way], is_limited: bool, most_trials: int, budget: Budget
+) -> list[Runner]:
     """Best first: the later a way dropped out, the better."""
-    running = [Runner(way) for way in ways]
+    running = [Runner(way, _handicap(way, is_limited)) for way in ways]
     out: list[Runner] = []
     trials_left = most_trials
     while len(running) > 1 and trials_left > 0:
-        samples = max(
-            min(4, most_trials // len(running) + 1), most_trials // _ROUNDS // len(running)
-        )
+        samples = max(2, most_trials // _ROUNDS // len(running))
         add_samples(trials, running, samples, budget)
         trials_left -= samples * len(running)
         running.sort(key=_worth, reverse=True)
@@ -61,9 +62,20 @@ def race(trials: Trials, ways: list[Way], most_trials: int, budget: Budget) -> l
     return running + out
 
 
+def _handicap(way: Way, is_limited: bool) -> int:
+    """What is known before any trial.
+
+    With unlimited passes, the longer way is mostly the worse, since it commits more cards. With
+    limited ones, it is mostly worse to draw than to turn up a card.
+    """
+    if is_limited:
+        return 2 if way[-1] == DRAW_PLAY else 0
+    return len(way)
+
+
 def _worth(runner: Runner) -> float:
-    cost = _COST_OF_A_PLAY * len(runner.way)
-    return runner.mean - cost * (1 + _PRIOR_SAMPLES / len(runner.scores))
+    count = len(runner.scores)
+    return runner.mean - runner.handicap * (_LASTING_HANDICAP + _FADING_HANDICAP / count)
 
 
 def _could_lead(runner: Runner, leader: Runner) -> bool:

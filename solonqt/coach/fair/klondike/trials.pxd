@@ -11,9 +11,8 @@ cdef uint64_t DRAW_PLAY
 
 @cython.final
 cdef class Trials:
-    cdef public int limit, patience, consolation
-    cdef readonly Costs costs
-    cdef readonly DepthFirst search
+    cdef int _positions, _patience, _consolation
+    cdef DepthFirst _search
     cdef Board _board
     cdef RandomNumbers _random
     cdef int _start, _count, _shift, _columns, _hidden

@@ -1,4 +1,7 @@
-"""Tries ways on samples of the unseen cards, each followed by a short search."""
+"""Tries ways on samples of the unseen cards, each followed by a short search.
+
+A score is in thousandths of a win.
+"""
 
 from solonqt.coach.fair.klondike.view import DRAW_PLAY
 from solonqt.solver.klondike.board import Board
@@ -13,14 +16,15 @@ class Trials:
     """The same seed gives the same samples wherever the same places are unseen."""
 
     def __init__(self, layout: Layout, unseen: int, seed: int) -> None:
-        self.limit = 120
-        self.patience = 100
-        self.consolation = 0
-        self.costs = Costs(layout)
+        # Limited passes take longer to win, since the search must go on after the last card shows.
+        self._positions = 40 if layout.is_open else 100 if layout.turns_left is None else 130
+        self._patience = 60 if layout.is_open else 150  # So many wasted positions halve a score.
+        # Where wins are rare, turning up every card is worth this much, so that ways still differ.
+        self._consolation = 0 if layout.turns_left is None else 100
         self._board = Board(layout._replace(take_back=False), layout.is_open)
-        self.search = DepthFirst(self._board, self.costs, 1 << 20)
-        self.search.tests_losses = False
-        self.search.is_won_when_all_shows = layout.turns_left is None
+        self._search = DepthFirst(self._board, Costs(layout), 1 << 20)
+        self._search.tests_losses = False
+        self._search.is_won_when_all_shows = layout.turns_left is None
         self._random = RandomNumbers(seed)
         self._start = 127  # The board's slot for the position before any way.
         self._board.save(self._start)
@@ -74,7 +78,7 @@ class Trials:
             board.save(self._start)
 
     def _score(self, way: tuple[int, ...]) -> int:
-        board, search = self._board, self.search
+        board, search = self._board, self._search
         board.restore(self._start)
         for play in way:
             if play == DRAW_PLAY:
@@ -84,8 +88,8 @@ class Trials:
         before = search.positions
         search.forget()
         search.begin()
-        search.run(self.limit)
+        search.run(self._positions)
         if not search.is_won:
-            return self.consolation * (21 - search.fewest_hidden) // 21
+            return self._consolation * max(21 - search.fewest_hidden, 0) // 21
         wasted = search.positions - before - search.depth - 1
-        return 1000 * self.patience // (self.patience + wasted)
+        return 1000 * self._patience // (self._patience + wasted)

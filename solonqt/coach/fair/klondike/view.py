@@ -24,7 +24,7 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, rules: Klondike, seen: Seen) -> "View":
-        state = next(seen.samples())
+        state = seen.example
         return cls(rules, state, Layout.of(rules, state), set_of(seen.unseen))
 
     @property
