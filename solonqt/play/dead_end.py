@@ -1,7 +1,7 @@
 """Notices that a game has no moves left, without the solver."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum, auto
 
 from solonqt.core.moves import DRAW, Event, Step
@@ -9,7 +9,7 @@ from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.games.families.stock import StockRules
-from solonqt.play.steps import legal_steps
+from solonqt.play.steps import legal_steps, turns_of_the_stock
 from solonqt.play.stuck import is_surely_stuck
 
 _MOST_POSITIONS = 6000  # A few seconds. Beyond that the player has moves enough.
@@ -24,7 +24,7 @@ def plainly_alive(rules: Rules, state: State) -> bool:
     """Whether progress is on offer now or after some draws. Quick enough for the table's thread."""
     return rules.is_won(state) or any(
         _gains(rules, state, step)
-        for turned in _turns(rules, state)
+        for turned in turns_of_the_stock(rules, state)
         for step in legal_steps(rules, turned)
     )
 
@@ -35,7 +35,7 @@ def dead_end(
     """Never wrong: it answers only with a proof that no position in reach offers progress."""
     if plainly_alive(rules, start):
         return None
-    turns = list(_turns(rules, start))
+    turns = list(turns_of_the_stock(rules, start))
     if all(move == DRAW for turned in turns for move in rules.legal_moves(turned)):
         return DeadEnd.NO_MOVES
     wastes = (turned.piles[index] for turned in turns for index in rules.piles_of(Kind.WASTE))
@@ -82,18 +82,6 @@ def _gains(rules: Rules, start: State, step: Step) -> bool:
             start
         )
     return rules.is_progress(step) or rules.is_won(step.state)
-
-
-def _turns(rules: Rules, state: State) -> Iterator[State]:
-    """The position, and those that draws alone lead to."""
-    met = set()
-    while (position := rules.canonical(state)) not in met:
-        met.add(position)
-        yield state
-        step = rules.turn_stock(state)
-        if not isinstance(step, Step):
-            return
-        state = step.state
 
 
 def _outline(rules: Rules, state: State) -> State:

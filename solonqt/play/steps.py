@@ -1,6 +1,6 @@
 """Moves played out on a position, by the plain rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from solonqt.core.moves import Move, Step
 from solonqt.core.rules import Rules
@@ -19,6 +19,18 @@ def steps_of(rules: Rules, state: State, moves: Iterable[Move]) -> list[Step]:
         steps.append(step_of(rules, state, move))
         state = steps[-1].state
     return steps
+
+
+def turns_of_the_stock(rules: Rules, state: State) -> Iterator[State]:
+    """The position, and those that draws alone lead to."""
+    met = set()
+    while (position := rules.canonical(state)) not in met:
+        met.add(position)
+        yield state
+        step = rules.turn_stock(state)
+        if not isinstance(step, Step):
+            return
+        state = step.state
 
 
 def step_of(rules: Rules, state: State, move: Move) -> Step:

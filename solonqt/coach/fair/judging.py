@@ -8,8 +8,9 @@ from typing import NamedTuple
 from solonqt.coach.fair.planning import plans_for, weigh
 from solonqt.coach.fair.player import Effort, Line, Plan
 from solonqt.coach.fair.registry import player_for
-from solonqt.core.moves import Move
+from solonqt.core.moves import DRAW, Move, Step
 from solonqt.play.seen import Seen
+from solonqt.play.steps import legal_steps, turns_of_the_stock
 from solonqt.solver.toolkit.budget import Budget
 
 _STANDARD_ERRORS = 2.0  # Both lines meet the same samples, so this overstates the noise.
@@ -52,6 +53,8 @@ def compare(
     player = player_for(seen.rules)
     effort = player.review_efforts[closely]
     step = seen.foresee((move,))[0]
+    if can_be_made_good(seen, step):
+        return Comparison(best, best._replace(moves=(move,)))
     lines: list[Line] = [(move,)]
     if not seen.is_open and not seen.learns_from(step) and not seen.rules.is_won(step.state):
         ways_on = plans_for(seen.after(step), player.review_efforts[False], budget)
@@ -59,14 +62,33 @@ def compare(
             (weighed,) = weigh(seen, [best.moves], effort, budget)
             return Comparison(weighed, Plan((move,), 0.0))
         lines = [(move, *plan.moves) for plan in ways_on[: 2 if closely else 1]]
-        if closely and went_on and (move, *went_on) not in lines:
-            lines.append((move, *went_on))
+        others = (went_on, _in_another_order(seen, best.moves, move)) if closely else ()
+        lines += [(move, *line) for line in others if line and (move, *line) not in lines]
     if best.proved:
         played = weigh(seen, lines, effort, budget)[0]
         # A move that the solver cannot decide is not blamed.
         return Comparison(best, played if played.proved else played._replace(chance=best.chance))
     weighed, *others = weigh(seen, [best.moves, *lines], effort, budget)
     return Comparison(weighed, max(others, key=lambda plan: plan.chance))
+
+
+def can_be_made_good(seen: Seen, step: Step) -> bool:
+    """Whether one more move, or going round the stock, leads back to the same position."""
+    rules, start = seen.rules, seen.rules.canonical(seen.example)
+    if step.move != DRAW:
+        return any(rules.canonical(back.state) == start for back in legal_steps(rules, step.state))
+    return any(rules.canonical(state) == start for state in turns_of_the_stock(rules, step.state))
+
+
+def _in_another_order(seen: Seen, line: Line, move: Move) -> Line:
+    """The rest of `line` with `move` played first, or nothing if that cannot be done."""
+    rest = list(line)
+    if move in rest:
+        rest.remove(move)
+    try:
+        return tuple(step.move for step in seen.foresee((move, *rest))[1:])
+    except ValueError:
+        return ()
 
 
 def first_weaker(

@@ -11,6 +11,7 @@ from solonqt.coach.fair.player import Line, Plan
 from solonqt.coach.fair.registry import player_for
 from solonqt.coach.teaching.explanation import Explanation, explain_fairly
 from solonqt.core.moves import Move
+from solonqt.core.state import State
 from solonqt.play.seen import Seen
 from solonqt.solver.toolkit.budget import Budget
 
@@ -41,6 +42,7 @@ class FairReview:
         self._doubts: dict[int, Comparison] = {}  # By the position before the move.
         self._marked: dict[int, tuple[Comparison, Explanation]] = {}
         self._choices = 0
+        self._in_circles = _in_circles(trail)
 
     def work(self) -> Iterator[float]:
         """Yields the share that is done."""
@@ -83,6 +85,9 @@ class FairReview:
     def _look_at(self, position: int) -> None:
         seen = self._trail[position]
         move = self._played[position] if position < len(self._played) else None
+        if position in self._in_circles and not seen.is_news:
+            self._chances.append(self._chances[-1])
+            return
         if self._is_settled(position, move):
             return
         advice = advise(seen, self._effort, self._budget)
@@ -90,7 +95,7 @@ class FairReview:
         if move is None or not advice.plans:
             return
         self._choices += len(seen.rules.legal_moves(seen.example)) > 1
-        if move != advice.move:
+        if move != advice.move and position not in self._in_circles:
             found = compare(seen, advice.plans[0], move, self._budget, closely=False)
             if found.best.proved and found.mark:
                 self._mark(position, found)
@@ -127,3 +132,14 @@ class FairReview:
             if self._trail[end].is_news:
                 return tuple(self._played[position:end])
         return ()
+
+
+def _in_circles(trail: list[Seen]) -> set[int]:
+    """The positions whose move lost nothing, since the game came back to where it had been."""
+    last_at: dict[State, int] = {}
+    found: set[int] = set()
+    for position, seen in enumerate(trail):
+        state = seen.rules.canonical(seen.state)
+        found.update(range(last_at.get(state, position), position))
+        last_at[state] = position
+    return found

@@ -18,6 +18,7 @@ from solonqt.solver.toolkit.solution import Solution, Verdict
 
 _SECONDS_A_VERDICT = 0.4
 _SECONDS_FOR_VERDICTS = 3.0
+_GOOD_ACCURACY = 88
 _FAIR_SHARE = 0.85  # Of the progress.
 _REPORT_EVERY = 0.1  # Seconds.
 
@@ -111,7 +112,8 @@ def _losing_move(
 def closing_sentence(review: GameReview, won: bool) -> Phrase:
     costs = {n: move.cost for n, move in enumerate(review.moves, 1) if move.mark}
     serious = any(move.mark and move.mark >= Mark.MISTAKE for move in review.moves)
-    worst = max(costs, key=costs.__getitem__) if serious else None
+    sloppy = review.accuracy is not None and review.accuracy < _GOOD_ACCURACY
+    worst = max(costs, key=costs.__getitem__) if serious or sloppy else None
     losing = review.losing_move
     if not review.moves:
         text = QT_TRANSLATE_NOOP("Review", "No move has been made yet.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
+from solonqt.coach.fair.judging import Comparison, can_be_made_good
 from solonqt.coach.fair.planning import weigh
 from solonqt.coach.fair.player import Effort, Line, Plan
 from solonqt.coach.fair.registry import player_for
@@ -86,11 +87,14 @@ def _other_plans(seen: Seen, plans: list[Plan], budget: Budget) -> list[Plan]:
     best, *others = weigh(seen, [plans[0].moves, *lines], effort, budget)
     top = plans[0].chance
     return [
-        plan
-        if plan.proved
-        else plan._replace(chance=max(0.0, top - max(0.0, best.chance - plan.chance)))
+        plan if plan.proved else plan._replace(chance=max(0.0, top - _cost(seen, best, plan)))
         for plan in others
     ]
+
+
+def _cost(seen: Seen, best: Plan, other: Plan) -> float:
+    harmless = can_be_made_good(seen, seen.foresee(other.moves)[0])
+    return 0.0 if harmless else Comparison(best, other).cost
 
 
 def _ranked(seen: Seen, plan: Plan) -> RankedMove:

@@ -10,8 +10,10 @@ from solonqt.coach.fair.planning import forget_plans
 from solonqt.coach.fair.player import Effort, Plan
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching import game_review
-from solonqt.coach.teaching.game_review import review_game
+from solonqt.coach.teaching.fair_review import JudgedMove
+from solonqt.coach.teaching.game_review import GameReview, closing_sentence, review_game
 from solonqt.coach.teaching.try_again import judge_try
+from solonqt.core.moves import DRAW
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.solver.toolkit.solution import Solution, Verdict
@@ -119,6 +121,20 @@ def test_a_loss_that_hung_on_a_hidden_card_could_not_have_been_known():
     assert str(review.closing) == (
         f"You played well; move {number} lost the game, but you could not have known."
     )
+
+
+def test_going_round_the_stock_to_no_purpose_costs_nothing():
+    review = whole_review(played("klondike", 24, "S-S " * 40))
+
+    assert review.marked == [] and len({move.chance for move in review.moves[8:]}) == 1
+
+
+def test_many_inaccuracies_are_not_called_playing_well():
+    slip = JudgedMove(DRAW, 0.5, 0.06, mark=Mark.INACCURACY)
+    review = GameReview(1, True, 0.5, (slip,) * 9, (Verdict.WINNABLE,) * 10, accuracy=63)
+
+    assert "well" not in str(closing_sentence(review, won=False))
+    assert "well" in str(closing_sentence(review._replace(moves=(slip,), accuracy=94), won=False))
 
 
 def test_a_hopeless_deal_is_said_to_be_so():
