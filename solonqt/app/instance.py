@@ -19,7 +19,7 @@ _ANY_PROCESS = -1
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
-class Request(NamedTuple):
+class OpenRequest(NamedTuple):
     """What a launch asks for. With neither, it is only the window."""
 
     file: str = ""
@@ -27,7 +27,7 @@ class Request(NamedTuple):
 
 
 class Instance(QObject):
-    requested = Signal(object)  # Request
+    requested = Signal(object)  # OpenRequest
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class Instance(QObject):
     def release(self) -> None:
         self._lock.release()
 
-    def hand_over(self, request: Request) -> bool:
+    def hand_over(self, request: OpenRequest) -> bool:
         """True once the running window has taken it; False if that one ends or does not answer."""
         if sys.platform == "win32":
             import ctypes
@@ -116,4 +116,4 @@ class Instance(QObject):
         with suppress(OSError, ValueError):
             os.environ[_TOKEN] = os.fsdecode(letter.with_suffix(".token").read_bytes())
         letter.unlink()
-        self.requested.emit(Request(*map(str, json.loads(text)[: len(Request._fields)])))
+        self.requested.emit(OpenRequest(*map(str, json.loads(text)[: len(OpenRequest._fields)])))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from solonqt.app.application import create_application
 from solonqt.app.faults import FaultReporter
 from solonqt.app.game_window import GameWindow
-from solonqt.app.instance import Instance, Request
+from solonqt.app.instance import Instance, OpenRequest
 from solonqt.session.session import Session
 from solonqt.storage.folder import default_locations
 from solonqt.storage.profile import Profile
@@ -21,7 +21,7 @@ translate = QCoreApplication.translate
 
 def launch(file: str | None = None, record: str | None = None) -> int:
     application = create_application()
-    request = Request(str(Path(file).absolute()) if file else "", record or "")
+    request = OpenRequest(str(Path(file).absolute()) if file else "", record or "")
     folder = default_locations()[0]
     instance = Instance(folder)
     if not instance.claim():
@@ -43,7 +43,7 @@ def launch(file: str | None = None, record: str | None = None) -> int:
         application.exec()
         return 1
     instance.requested.connect(lambda request: come_forward(window, request))
-    application.file_opened.connect(lambda file: come_forward(window, Request(file)))
+    application.file_opened.connect(lambda file: come_forward(window, OpenRequest(file)))
     window.table.painted.connect(instance.listen)
     window.table.painted.connect(_obey_interrupts)
     window.table.painted.connect(_resume_collecting)
@@ -52,7 +52,7 @@ def launch(file: str | None = None, record: str | None = None) -> int:
     return status
 
 
-def open_window(session: Session, request: Request) -> GameWindow:
+def open_window(session: Session, request: OpenRequest) -> GameWindow:
     preferences = session.profile.preferences
     apply_style(preferences.style)
     window = GameWindow(session)
@@ -68,7 +68,7 @@ def open_window(session: Session, request: Request) -> GameWindow:
     return window
 
 
-def come_forward(window: GameWindow, request: Request) -> None:
+def come_forward(window: GameWindow, request: OpenRequest) -> None:
     if any(request):
         # An open dialog speaks of the game that is about to be replaced.
         while (dialog := QApplication.activeModalWidget()) and dialog.close():
@@ -80,7 +80,7 @@ def come_forward(window: GameWindow, request: Request) -> None:
         each.activateWindow()
 
 
-def _obey(window: GameWindow, request: Request) -> None:
+def _obey(window: GameWindow, request: OpenRequest) -> None:
     if request.file:
         window.parts.records.open_file(Path(request.file), from_outside=True)
     elif request.record:

@@ -17,7 +17,7 @@ from solonqt import kernels
 from solonqt.api import Game, advise
 from solonqt.app.application import create_application
 from solonqt.app.game_window import GameWindow
-from solonqt.app.instance import Request
+from solonqt.app.instance import OpenRequest
 from solonqt.app.launch import open_window
 from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.games import GAMES
@@ -47,7 +47,7 @@ def run_self_check() -> int:
         os.environ["SOLONQT_HOME"] = home
         session = Session(Profile(Path(home)))
         session.profile.preferences.welcomed = True
-        window = open_window(session, Request())
+        window = open_window(session, OpenRequest())
         for part, check in _CHECKS.items():
             try:
                 check(window)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from solonqt.table.layout.plan import Layout
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
 
@@ -102,7 +102,7 @@ def _places(room: QRect, size: QSize) -> list[QRect]:
 def _precious(plan: Layout, view: TableView) -> list[tuple[QRect, int]]:
     """What should stay in sight, and how much."""
     piles = [(plan.whole(pile), 10) for pile in plan.slots if not plan.is_bare(pile)]
-    hinted = [(plan.rect_of(spot), 200) for spot in view.highlights.spots.get(Mark.HINT, ())]
+    hinted = [(plan.rect_of(spot), 200) for spot in view.highlights.spots.get(Highlight.HINT, ())]
     room = QMargins() + plan.text_size
     return [
         (rect.toRect().marginsAdded(room), weight)

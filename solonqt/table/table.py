@@ -21,7 +21,7 @@ from solonqt.table.input.mouse import Mouse
 from solonqt.table.input.typed_move import TypedMove
 from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import Spot
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import Motion, TableView
 from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
@@ -116,10 +116,10 @@ class Table(QWidget):
     def cancel(self) -> bool:
         """Cancel whatever is under way. False if nothing was."""
         view = self.view
-        shown = view.peeking or bool(view.highlights.spots.get(Mark.HINT))
+        shown = view.peeking or bool(view.highlights.spots.get(Highlight.HINT))
         cancelled = [self.mouse.cancel(), self.hand.put_back(), self.typed.clear(), shown]
         view.set_peeking(False)
-        view.mark(Mark.HINT, [])
+        view.mark(Highlight.HINT, [])
         return any(cancelled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -203,7 +203,7 @@ class Table(QWidget):
         if index is not None and (count := rules.liftable(state, index)):
             spots = [Spot(index, count)]
         if not self.hand.held:
-            self.view.mark(Mark.HELD, spots)
+            self.view.mark(Highlight.HELD, spots)
 
     def _tell_hand(self) -> None:
         if held := self.hand.held:

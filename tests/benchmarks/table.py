@@ -17,7 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from solonqt.app.application import create_application
-from solonqt.app.instance import Request
+from solonqt.app.instance import OpenRequest
 from solonqt.app.launch import open_window
 from solonqt.session.session import Session
 from solonqt.table.scene.cards import Pose
@@ -38,7 +38,7 @@ def run_for(seconds):
 def full_window(home):
     profile = profile_with(home, [])
     profile.preferences.welcomed = True
-    window = open_window(Session(profile), Request())
+    window = open_window(Session(profile), OpenRequest())
     window.setGeometry(0, 0, WIDTH, HEIGHT)
     run_for(1)
     return window

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QSettings
 
-from solonqt.app.instance import Instance, Request
+from solonqt.app.instance import Instance, OpenRequest
 from solonqt.storage.files import write_whole
 from solonqt.storage.folder import default_locations
 from solonqt.storage.profile import Profile
@@ -128,8 +128,8 @@ def test_a_window_that_opened_on_a_full_disk_is_the_only_one(qtbot, tmp_path, mo
     monkeypatch.setattr("time.sleep", lambda seconds: seconds and qtbot.wait(10))
 
     assert not second.claim()
-    assert second.hand_over(Request("game.solon"))
-    assert heard == [(Request("game.solon"), "from-the-launcher")]
+    assert second.hand_over(OpenRequest("game.solon"))
+    assert heard == [(OpenRequest("game.solon"), "from-the-launcher")]
     assert files(tmp_path / name) == {}
     first.release()
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from solonqt.app.instance import Request
+from solonqt.app.instance import OpenRequest
 from solonqt.app.launch import open_window
 from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
@@ -18,7 +18,7 @@ def launch(qtbot):
         profile = Profile()
         for name, value in {"welcomed": True, "speed": "off", **preferences}.items():
             setattr(profile.preferences, name, value)
-        window = open_window(Session(profile, clock), Request())
+        window = open_window(Session(profile, clock), OpenRequest())
         qtbot.waitSignal(window.table.painted, timeout=PATIENCE_MS).wait()
         players.append(Player(window, qtbot))
         return players[-1]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from solonqt.storage.profile import Profile
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.window.placement import first_size
 from tests.window.finger import Finger
 from tests.window.player import LEFT
@@ -45,7 +45,7 @@ def test_a_whole_game_with_undo_a_hint_and_the_next_deal_needs_no_menu(player, w
     press(buttons[commands.redo])
     press(buttons[commands.hint])
     player.wait_for(lambda: player.table.message)
-    assert player.view.highlights.spots[Mark.HINT]
+    assert player.view.highlights.spots[Highlight.HINT]
     while not player.session.can_finish:
         move_by(rest.pop(0))
     assert player.message == player.table.message == "Every card can go up now."

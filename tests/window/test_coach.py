@@ -6,7 +6,7 @@ from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.records import read_record
 from solonqt.session import coaching, solver_process
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
 from tests.play.test_dead_end import WITH_TAKE_BACKS
 from tests.window.player import known_win, moves
@@ -41,7 +41,7 @@ def test_hints_alone_win_a_whole_game(player, game):
     while not player.session.history.won:
         ask(player, "h")
         move = player.session.hinted
-        assert player.view.highlights.spots[Mark.HINT] == [s for s in player.spots(move) if s]
+        assert player.view.highlights.spots[Highlight.HINT] == [s for s in player.spots(move) if s]
         assert "guess" not in player.message
         player.drag_move(move)
 

@@ -2,7 +2,7 @@ import pytest
 
 from solonqt.core.moves import Refusal
 from solonqt.games import GAMES, klondike
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
 
 KLONDIKE = GAMES["klondike"]
@@ -125,7 +125,7 @@ def test_escape_leaves_full_screen_first(player):
 def test_the_cursor_is_marked_and_can_choose_part_of_a_run(player):
     player.lay(position(GAMES["canfield"]({"partial-runs": "yes"}), "9S 8H 7C", "", "2C", "2S"))
     player.walk_to(player.spot("1", 2))
-    assert player.view.highlights.spots[Mark.CURSOR] == [player.spot("1", 2)]
+    assert player.view.highlights.spots[Highlight.CURSOR] == [player.spot("1", 2)]
     player.press("Space", "Right", "Space")
     assert player.made == "1-2x2"
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.core.options import AutoPlace
 from solonqt.play.lessons import LESSONS
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.window.help.browser import HelpWindow
 from tests.window.player import Player
 
@@ -31,7 +31,9 @@ def test_a_lesson_is_played_through_and_costs_nothing(player, game, way):
     player.parts.teacher.start(game)
     for index, move in lesson.script():
         assert lesson.tasks[index].words in player.table.message
-        assert set(player.view.highlights.spots[Mark.HINT]) == set(filter(None, player.spots(move)))
+        assert set(player.view.highlights.spots[Highlight.HINT]) == set(
+            filter(None, player.spots(move))
+        )
         way(player, move)
         QApplication.processEvents()
 

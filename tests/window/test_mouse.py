@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 
 from solonqt.core.moves import DRAW, Refusal
 from solonqt.games import GAMES, freecell, pyramid
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
 from tests.window.player import RIGHT
 
@@ -12,9 +12,9 @@ KLONDIKE = GAMES["klondike"]
 
 def test_legal_targets_light_up_during_a_drag(player):
     player.lift(player.spot("6"), QPoint(300, 500))
-    assert player.view.highlights.spots[Mark.TARGET] == [player.spot("5")]
+    assert player.view.highlights.spots[Highlight.TARGET] == [player.spot("5")]
     player.let_go(QPoint(300, 500))
-    assert player.view.highlights.spots[Mark.TARGET] == []
+    assert player.view.highlights.spots[Highlight.TARGET] == []
 
 
 def test_a_drop_that_only_nears_a_legal_target_goes_there(player):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from solonqt.core.places import Spread
 from solonqt.table.input.hand import Hand
 from solonqt.table.layout.plan import Spot
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import TableView
 
 
@@ -21,7 +21,7 @@ class Cursor(QObject):
 
     def hide(self) -> None:
         self.visible = False
-        self._view.mark(Mark.CURSOR, [])
+        self._view.mark(Highlight.CURSOR, [])
 
     def follow_change(self) -> None:
         """Stay on the pile, at its top card, or go to the nearest if its place is gone."""
@@ -37,7 +37,7 @@ class Cursor(QObject):
             )
         self.spot = Spot(pile, 1)
         if self.visible:
-            self._view.mark(Mark.CURSOR, [self.spot])
+            self._view.mark(Highlight.CURSOR, [self.spot])
 
     def step(self, dx: int, dy: int) -> None:
         """The first arrow only shows where the cursor is."""
@@ -52,7 +52,7 @@ class Cursor(QObject):
 
     def _show(self) -> None:
         self.visible = True
-        self._view.mark(Mark.CURSOR, [self.spot])
+        self._view.mark(Highlight.CURSOR, [self.spot])
         self.moved.emit()
 
     def _piles(self) -> list[int]:

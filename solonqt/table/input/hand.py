@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from solonqt.core.moves import Move, Step
 from solonqt.session.session import Session
 from solonqt.table.layout.plan import Spot
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import TableView
 
 
@@ -26,14 +26,14 @@ class Hand(QObject):
 
     def pick_up(self, spot: Spot) -> None:
         self.held = spot
-        self._view.mark(Mark.HELD, [spot])
+        self._view.mark(Highlight.HELD, [spot])
         self.changed.emit()
 
     def put_back(self) -> bool:
         if self.held is None:
             return False
         self.held = None
-        self._view.mark(Mark.HELD, [])
+        self._view.mark(Highlight.HELD, [])
         self.changed.emit()
         return True
 

@@ -9,7 +9,7 @@ from solonqt.core.places import Spread
 from solonqt.session.session import Session
 from solonqt.table.input.hand import Hand
 from solonqt.table.layout.plan import Spot
-from solonqt.table.scene.highlights import Mark
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import Motion, TableView
 
 # In card widths.
@@ -57,7 +57,7 @@ class Mouse(QObject):
         was_dragging = self.dragging
         self.forget()
         if was_dragging:
-            self._view.mark(Mark.TARGET, [])
+            self._view.mark(Highlight.TARGET, [])
             self._view.refresh(Motion.SLIDE)
         return was_dragging
 
@@ -114,7 +114,7 @@ class Mouse(QObject):
             self.dragging = True
             self._hand.put_back()
             self._view.cards.hold(self._view.items_of(spot))
-            self._view.mark(Mark.TARGET, [Spot(pile, 1) for pile in self._hand.targets(spot)])
+            self._view.mark(Highlight.TARGET, [Spot(pile, 1) for pile in self._hand.targets(spot)])
         self._view.cards.carry(point - self._origin)
 
     def _release(self, point: QPointF) -> None:

@@ -13,7 +13,7 @@ from solonqt.table.scene.art import CORNER
 _DEPTH = 600
 
 
-class Mark(Enum):
+class Highlight(Enum):
     """The colour of the outline, and the strength of its tint."""
 
     TARGET = ("#ffe25a", 50)
@@ -24,17 +24,17 @@ class Mark(Enum):
 
 class Highlights:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self.spots: dict[Mark, list[Spot]] = {}
+        self.spots: dict[Highlight, list[Spot]] = {}
         self._scene = scene
         self._items: dict[str, QGraphicsPathItem] = {}
 
-    def set(self, mark: Mark, spots: list[Spot], layout: Layout) -> None:
+    def set(self, mark: Highlight, spots: list[Spot], layout: Layout) -> None:
         if not spots and not self.spots.get(mark):
             return
         self.spots[mark] = spots
         width = layout.card.width()
         line = max(2.5, width / 34)
-        reach = line * (1.1 if mark is Mark.CURSOR else 0.3)
+        reach = line * (1.1 if mark is Highlight.CURSOR else 0.3)
         radius = width * CORNER + reach
         rects = [layout.rect_of(spot) for spot in spots]
         path = QPainterPath()
@@ -43,17 +43,17 @@ class Highlights:
         colour, strength = mark.value
         tint = QColor(colour)
         tint.setAlpha(strength)
-        if mark is Mark.CURSOR:
+        if mark is Highlight.CURSOR:
             # Yellow on black shows against both the cloth and a white card.
             self._draw("cursor edge", path, QPen(QColor("#101010"), line * 2), tint)
             colour = "#ffe600"
         self._draw(mark.name, path, QPen(QColor(colour), line), tint)
-        if mark is Mark.HINT:
+        if mark is Highlight.HINT:
             arrow = _arrow(rects[0], rects[1], width) if len(rects) == 2 else QPainterPath()
             self._draw("arrow", arrow, QPen(QColor("#5c3000"), line / 3), QColor(colour))
 
     def clear(self, layout: Layout) -> None:
-        for mark in Mark:
+        for mark in Highlight:
             self.set(mark, [], layout)
 
     def refit(self, layout: Layout) -> None:

@@ -18,7 +18,7 @@ from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.art import CardArt
 from solonqt.table.scene.cards import CardItem, Cards, Pose
 from solonqt.table.scene.felt import paint_felt
-from solonqt.table.scene.highlights import Highlights, Mark
+from solonqt.table.scene.highlights import Highlight, Highlights
 from solonqt.table.scene.markings import Extras, Markings, table_font
 
 # In units of one card's flight time.
@@ -102,17 +102,17 @@ class TableView(QGraphicsView):
         self.resetCachedContent()
         self.viewport().update()
 
-    def mark(self, mark: Mark, spots: list[Spot]) -> None:
+    def mark(self, mark: Highlight, spots: list[Spot]) -> None:
         self.highlights.set(mark, spots, self.plan)
 
     def mark_move(self, step: Step) -> None:
         """Point out a move that has not been made yet."""
         rules = self.plan.rules
         if step.move == DRAW and rules.stock is not None:
-            self.mark(Mark.HINT, [Spot(rules.stock, 1)])
+            self.mark(Highlight.HINT, [Spot(rules.stock, 1)])
         else:
             target = rules.aimed_at(step, step.source)
-            self.mark(Mark.HINT, [Spot(step.source, len(step.cards)), Spot(target, 1)])
+            self.mark(Highlight.HINT, [Spot(step.source, len(step.cards)), Spot(target, 1)])
 
     def items_of(self, spot: Spot) -> list[CardItem]:
         return [
