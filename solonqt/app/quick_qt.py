@@ -1,22 +1,57 @@
-"""Imports Qt without two costs of PySide's that together take a fifth of start-up."""
+"""Imports Qt without some costs of PySide's that together take a third of start-up."""
 
 import builtins
 import enum
+import marshal
+import os
 import sys
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 _LAST_CHECKED_PYTHON = (3, 13)  # tests/app/test_quick_qt.py shows whether a later one fits.
+_EMBEDDED = ("signature_bootstrap", "shibokensupport")
+# PySide loads these for writing its .pyi files, and nothing else uses them.
+_STUB_WRITERS = [f"shibokensupport.signature.lib.{name}" for name in ("enum_sig", "pyi_generator")]
+_BYTE_CODE = Path(__file__).with_name("__pycache__")
+_compile = builtins.compile
 _create_slowly = enum.EnumType._create_  # type: ignore[attr-defined]
 
 
 def import_qt() -> None:
     if sys.version_info[:2] <= _LAST_CHECKED_PYTHON:
         enum.EnumType._create_ = create_enum  # type: ignore[attr-defined]
+    for name in _STUB_WRITERS:
+        sys.modules.setdefault(name, ModuleType(name))
     plain_import = builtins.__import__
-    import PySide6.QtWidgets  # noqa: F401
+    builtins.compile = compile_once
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    finally:
+        builtins.compile = _compile
+        # PySide's own reads each module's source, in search of a `__feature__` that we never use.
+        builtins.__import__ = plain_import
 
-    # PySide's own reads the source of each module, in search of a `__feature__` that we never use.
-    builtins.__import__ = plain_import
+
+def compile_once(source: Any, filename: Any, *arguments: Any, **options: Any) -> Any:
+    """PySide compiles its embedded helpers at every start. This keeps them, as Python would."""
+    if not (isinstance(source, bytes) and str(filename).startswith(_EMBEDDED)):
+        return _compile(source, filename, *arguments, **options)
+    kept = (
+        _BYTE_CODE
+        / f"pyside-{zlib.crc32(source):08x}-{len(source)}.{sys.implementation.cache_tag}.pyc"
+    )
+    with suppress(OSError, ValueError, EOFError, TypeError):
+        return marshal.loads(kept.read_bytes())
+    code = _compile(source, filename, *arguments, **options)
+    if not sys.dont_write_bytecode:
+        with suppress(OSError):
+            draft = kept.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(marshal.dumps(code))
+            draft.replace(kept)
+    return code
 
 
 def create_enum(base: Any, class_name: str, names: Any, **options: Any) -> Any:
