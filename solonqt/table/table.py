@@ -46,6 +46,9 @@ class Table(QWidget):
         self.view = TableView(
             session.rules, session.state, Look.stored(session.profile.preferences), self
         )
+        # The cards are drawn while the window manager is busy putting the window up.
+        self.view.draw_later()
+        QTimer.singleShot(0, self, self.view.draw_now)
         self.view.setAccessibleName(self.tr("Card table"))
         self.view.shows_keys = session.profile.preferences.column_numbers
         self._copy_extras()
@@ -139,6 +142,7 @@ class Table(QWidget):
             self.mouse.cancel()
         elif kind == QEvent.Type.Paint and not self._has_painted:
             self._has_painted = True
+            self.view.draw_now()
             QTimer.singleShot(0, self, self.painted.emit)
         return False
 

@@ -3,6 +3,7 @@
 import ast
 import re
 from html import unescape
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -27,16 +28,25 @@ REFUSALS = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
 PAGES = Manual([]).readable_pages()
 # Here every text is a message, though written without a full stop to be part of a longer one.
 CAUSES = ("records/", "results/fame/")
+# These say all that there is to say: the lessons, the coach's reasons, and what is only spoken.
+SELF_EXPLAINING = ("play/lessons/", "coach/teaching/", "table/accessibility/")
 # Sentences that are captions, and not news of anything.
 CAPTIONS = {
-    "Arrows move over the piles. Space picks up and puts down. F1 opens the help.",
+    "Days won this month: {won} of {days}. Win them all for a trophy.",
+    "You won every day of this month. Its trophy is on your Report Card.",
+    "Days won: {days}, streak: {streak}, best streak: {best}",
+    "Review a game to learn how accurately you played it. Each reviewed game is charted here.",
+    "Win every day of a month for a trophy.",
+    "Step {number} of {count}. {task} (Keys: {keys})",
+    "Well done! {closing} You can play on with these cards.",
+    "{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.",
     "Built with Qt {qt} and Python {python}.",
     "Every deal can be won, and each is harder than the last. "
     "Win all {count} to earn the month's secret word.",
     "Green: could be won. Red: lost. Grey: not decided.",
     "Up to 20 digits. A number always gives the same deal, as in PySolFC.",
     "Every win reveals a word to be written here.",
-    "Wins without undo or the coach rank first.",
+    "Wins without help come first.",
     "Your win rate is charted here once you have played two games.",
 }
 
@@ -59,6 +69,8 @@ def marked_texts(path):
 def messages():
     for path in SOURCE.rglob("*.py"):
         holds_causes = path.relative_to(SOURCE).as_posix().startswith(CAUSES)
+        if path.relative_to(SOURCE).as_posix().startswith(SELF_EXPLAINING):
+            continue
         for text in marked_texts(path):
             words = re.findall(r"[a-z]+", plain(text))
             is_sentence = re.search(r"[.?!](\s|$)|^[A-Z].*, .*: \{", text) and "&" not in text
@@ -135,9 +147,8 @@ def test_no_message_is_explained_that_the_program_does_not_have():
     listed = [plain(text) for entry in entries for text in entry.split("<br>")]
 
     assert len(listed) > len(REFUSALS)
-    assert [
-        text for text in listed if not all(s in known for s in re.split(r"(?<=[.?]) ", text))
-    ] == []
+    gone = [text for text in listed if not all(s in known for s in re.split(r"(?<=[.?]) ", text))]
+    assert not gone, "\n".join(["Take these out of messages.html:", *gone])
 
 
 @pytest.mark.parametrize("refusal", REFUSALS)
@@ -194,7 +205,8 @@ def test_every_command_that_a_page_quotes_is_in_its_menu(main_window):
         for menu in main_window.findChildren(QMenu):
             real |= {f"{label(menu.menuAction())} > {label(action)}" for action in menu.actions()}
     html = " ".join(" ".join(page.html for page in PAGES.values()).split())
-    quoted = set(map(unescape, re.findall(r"<b>([^<]* &gt; [^<]*)</b>", html)))
+    paths = (unescape(path).split(" > ") for path in re.findall(r"<b>([^<]* &gt; [^<]*)</b>", html))
+    quoted = {f"{menu} > {item}" for path in paths for menu, item in pairwise(path)}
 
     assert "View > Cards and Table" in quoted
     assert quoted - real == set()

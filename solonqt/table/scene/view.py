@@ -47,6 +47,7 @@ class TableView(QGraphicsView):
         self.holes: Sequence[int | None] = ()
         self.footer = ""  # Which rules are in play.
         self.shows_keys = True
+        self._waiting = False
         self._sized = False  # Until then, drawing would be at the wrong size and wasted.
         self.setViewport(QWidget())  # To wrap Qt's own, PySide would load every widget class.
         scene = QGraphicsScene(self)
@@ -79,6 +80,14 @@ class TableView(QGraphicsView):
     def refresh(self, motion: Motion = Motion.NONE) -> None:
         """Also sends dragged cards home."""
         self._lay_out(self.plan.rules, self.plan.state, motion)
+
+    def draw_later(self) -> None:
+        self._waiting = True
+
+    def draw_now(self) -> None:
+        if self._waiting:
+            self._waiting = False
+            self.refresh()
 
     def set_look(self, look: Look) -> None:
         self.look = look
@@ -151,7 +160,7 @@ class TableView(QGraphicsView):
     ) -> None:
         ratio = self.devicePixelRatioF()
         plan = self.plan = arrange(rules, state, QSizeF(self.viewport().size()), self.look, ratio)
-        if not self._sized:
+        if not self._sized or self._waiting:
             return
         if not self.cards.art.suits(self.look, plan.card, ratio):
             self.cards.art = CardArt(self.look, plan.card, ratio)
