@@ -13,6 +13,8 @@ from solonqt.session.dealer import Dealer
 from solonqt.table.layout.look import Look
 from solonqt.window.attention import Attention
 from solonqt.window.coach.lamp import Lamp
+from solonqt.window.coach.menu import CoachMenu
+from solonqt.window.coach.panels import Panels
 from solonqt.window.coach.reviews import Reviews
 from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.endings.ending import Ending
@@ -95,7 +97,10 @@ class Parts(QObject):
         coaching = self.coaching = Coaching(self._session, self.coach, self._dealer)
         self.coach.crashed.connect(ErrorLog(self._session.profile.folder.path, self).write)
         voice = CoachVoice(self._session, coaching, self._table, self.announcer)
-        self.reviews = Reviews(coaching, self.coach, self._look, self._window)
+        self.reviews = Reviews(self._session, coaching, self.coach, self._look, self._window)
+        self.panels = Panels(coaching, self._table, self.announcer, commands, self._window)
+        self.panels.review_wanted.connect(self.reviews.open_again)
+        CoachMenu(commands, self._preferences)
         Lamp(coaching, self._window.status.lamp)
         on(commands.hint, coaching.hint)
         on(commands.can_i_win, coaching.judge)

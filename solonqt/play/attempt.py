@@ -10,6 +10,7 @@ class Aid(StrEnum):
     UNDO = "undo"
     HINT = "hint"
     VERDICT = "verdict"  # The coach said whether the game could still be won.
+    COACH_PANE = "coach-pane"
     REWIND = "rewind"
     REVIEW = "review"
     SHOW_ME = "show-me"

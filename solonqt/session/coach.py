@@ -100,6 +100,9 @@ class Coach(QObject):
 
         self.submit("hint", (history, knowledge.solution(state)), answered)
 
+    def fair_hint(self, history: History, done: "Callable[[Hint | None], None]") -> None:
+        self.submit("fair_hint", (history,), done)
+
     def submit(
         self,
         task: str,

@@ -1,19 +1,20 @@
 """The coach's controller: what the solver is asked and when, and which answers count as aids."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solonqt.coach.knowledge import Knowledge
 from solonqt.coach.review import Review
+from solonqt.core.moves import Move
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
-from solonqt.records import RecordError, read_record
 from solonqt.session.coach import Coach
 from solonqt.session.dead_end_watch import DeadEndWatch
 from solonqt.session.dealer import Dealer
+from solonqt.session.outlook_watch import OutlookWatch
+from solonqt.session.puzzles import Puzzles
 from solonqt.session.session import Cause, Change, Session
 from solonqt.session.show import Show
 from solonqt.solver.toolkit.solution import Verdict
@@ -25,10 +26,13 @@ _VERDICT_SECONDS = 8.0  # Of CPU.
 
 
 class Coaching(QObject):
-    """The player's question comes first, then dead ends, the lamp and the next winnable deal."""
+    """The player's question comes first. Then come a puzzle's try, dead ends, the Coach pane, the
+    lamp and the next winnable deal.
+    """
 
     waiting_changed = Signal(bool)  # See `player_waits`.
     hinted = Signal(object)  # Hint
+    hint_continued = Signal(object)  # The next Move of a hinted row of draws.
     judged = Signal(object)  # The Verdict on the position on the table.
     rewound = Signal(object)  # Review, where Rewind found the position not winnable.
     failed = Signal()  # The solver crashed on the player's question.
@@ -39,15 +43,21 @@ class Coaching(QObject):
         self._session, self._coach, self._dealer = session, coach, dealer
         self.show = Show(session, self)
         self.dead_ends = DeadEndWatch(session, coach, self)
+        self.outlooks = OutlookWatch(session, coach, self)
+        self.puzzles = Puzzles(session, coach, self)
         self.player_waits = False
         self.verdict: Verdict | None = None  # For the lamp. None while the coach is thinking.
         self.has_failed = False  # On this position, which is then left alone.
         self._asking = False  # The solver is at work on the position on the table.
         self._reviewing = False
+        self._row: tuple[Move, ...] = ()  # What is left of the last hint.
         # An answer that is known comes at once and notes an aid, which no listener may do.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._work_in_background)
+        self._next_in_row = QTimer(self, singleShot=True, interval=0)
+        self._next_in_row.timeout.connect(self._continue_hint)
         self.dead_ends.wants_solver.connect(self._soon.start)
+        self.outlooks.wants_solver.connect(self._make_way)
         coach.idle.connect(self._soon.start)
         coach.failed.connect(self._fail)
         session.changed.connect(self._follow)
@@ -64,7 +74,8 @@ class Coaching(QObject):
 
     def hint(self) -> None:
         self._wait()
-        self._coach.hint(self._session.history, self._hint)
+        fair = self._session.profile.preferences.fair_hints
+        (self._coach.fair_hint if fair else self._coach.hint)(self._session.history, self._hint)
 
     def judge(self) -> None:
         self._consult(_VERDICT_SECONDS, self._judge)
@@ -86,14 +97,6 @@ class Coaching(QObject):
 
         self._wait()
         self._coach.review(self._session.history, progress)
-
-    def latest_game(self) -> History:
-        """The game on the table, or the one before it if no move has been made yet."""
-        history = self._session.history
-        if not history.move_count and (result := self._session.profile.ledger.last_result()):
-            with suppress(RecordError):
-                history = read_record(result.record, limited=False).attempt.history
-        return history
 
     def begin_review(self, history: History) -> None:
         """The solver is the review's until `end_review`."""
@@ -129,18 +132,30 @@ class Coaching(QObject):
             return
         self.cancel()
         history = self._session.history
+        follows_hint = tuple(step.move for step in change.steps) == self._row[:1]
+        self._row = self._row[1:] if follows_hint and not change.by_coach else ()
+        if self._row:
+            self._next_in_row.start()
         if change.cause is Cause.MOVED:
             before = history.state_at(history.move_count - len(change.steps))
             self._knowledge.learn_of_move(before, history.state)
         self.verdict, self.has_failed = None, False
         self.lamp_changed.emit()
 
+    def _make_way(self) -> None:
+        """The lamp can think for seconds, and can as well begin again later."""
+        self.has_failed = False
+        if not self.player_waits:
+            self.cancel()
+
     def _work_in_background(self) -> None:
         if self._asking or self._reviewing or self.has_failed:
             return
-        if self.dead_ends.is_in_doubt:
+        watches: tuple[Puzzles, DeadEndWatch, OutlookWatch]
+        watches = (self.puzzles, self.dead_ends, self.outlooks)
+        if due := [watch.settle for watch in watches if watch.is_in_doubt]:
             self._asking = True
-            self.dead_ends.settle(self._stop_asking)
+            due[0](self._stop_asking)
         elif self.lamp_is_on and self.verdict is None:
             self._ask(_VERDICT_SECONDS, lambda verdict: None)
         else:
@@ -176,9 +191,13 @@ class Coaching(QObject):
         self.lamp_changed.emit()
 
     def _fail(self) -> None:
+        if self._reviewing:
+            return
         waited, self.has_failed = self.player_waits, True
         self._stop_asking()
         self.lamp_changed.emit()
+        self.outlooks.fail()
+        self.puzzles.fail()
         if waited:
             self.failed.emit()
 
@@ -190,7 +209,13 @@ class Coaching(QObject):
         if hint.solution.verdict is not Verdict.UNKNOWN:
             self._learn(hint.solution.verdict)
         self._session.note_hint(next(iter(hint.moves), None))
+        self._row = hint.moves
         self.hinted.emit(hint)
+
+    def _continue_hint(self) -> None:
+        if self._row:
+            self._session.note_hint(self._row[0])
+            self.hint_continued.emit(self._row[0])
 
     def _judge(self, verdict: Verdict) -> None:
         if verdict is not Verdict.UNKNOWN:

@@ -38,6 +38,8 @@ class Preferences:
     last_game = _Stored("player/last-game", "")
     one_click = _Stored("play/one-click", False)
     lamp = _Stored("play/lamp", False)
+    fair_hints = _Stored("play/fair-hints", False)
+    coach_pane = _Stored("play/coach-pane", False)
     opened_mysteries = _Stored[list[str]]("play/opened-mysteries", [])
     found_deals = _Stored[dict[str, int]]("play/found-deals", {})
     self_finish = _Stored("play/self-finish", False)

@@ -1,7 +1,13 @@
+import re
+
 import psutil
 import pytest
+from PySide6.QtWidgets import QWidgetAction
 
 from solonqt.challenges.deal_lists import Grade, graded_deals
+from solonqt.challenges.stored_wins import read_wins, wins_file
+from solonqt.coach.teaching.hints import fair_hint, hint
+from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.records import read_record
@@ -54,6 +60,63 @@ def test_a_hint_without_proof_is_called_a_guess(player):
     ask(player, "h")
     assert "best guess" in player.message
     assert "No win" not in player.message
+
+
+def test_fair_hints_come_from_the_coach_who_sees_no_hidden_card(player):
+    player.commands.fair_hints.trigger()
+    player.press("d")
+    ask(player, "h")
+
+    expected = fair_hint(player.session.history)
+    assert player.table.message == " ".join(map(str, expected.sentences))
+    assert player.session.hinted == expected.moves[0]
+    assert player.session.attempt.aids == {Aid.HINT}
+    knowledge = player.parts.coach.knowledge(player.session.rules, 24)
+    assert not knowledge.winning_line(player.session.state)
+    assert player.preferences.fair_hints and "only what you" in player.commands.hint.statusTip()
+
+
+def test_the_menu_says_which_coach_sees_what(player):
+    menu = player.commands.coach_menu
+    for _ in range(2):
+        menu.aboutToShow.emit()
+    texts = [
+        each.defaultWidget().text() if isinstance(each, QWidgetAction) else each.objectName()
+        for each in menu.actions()
+    ]
+    assert list(filter(None, texts)) == [
+        *["hint", "review", "Sees only what you have seen", "fair_hints", "coach_pane"],
+        *["Sees every card, even face down", "can_i_win", "rewind", "show_me", "lamp"],
+    ]
+
+
+def test_a_row_of_draws_is_said_once_and_the_stock_stays_marked(player):
+    player.deal("klondike", 24, draw=1)
+    while True:
+        ask(player, "h")
+        if re.match(r"Draw (\d|twice|until)", player.table.message):
+            break
+        player.drag_move(player.session.hinted)
+    knowledge = player.parts.coach.knowledge(player.session.rules, 24)
+    row = hint(player.session.history, knowledge.solution(player.session.state)).moves
+
+    assert len(row) > 1
+    for _ in row:
+        assert player.view.highlights.spots[Highlight.HINT] == [player.spots(DRAW)[0]]
+        player.press("d")
+        assert (player.message, player.table.message) == ("", "")
+    assert not player.view.highlights.spots[Highlight.HINT]
+
+
+def test_a_listed_deal_too_hard_for_a_hint_is_hinted_from_its_stored_win(player):
+    rules = GAMES["spider"]({"suits": "4"})
+    deal, win = next(iter(read_wins(wins_file(rules)).items()))
+    player.session.deal(rules, deal)
+    ask(player, "h")
+
+    line = player.parts.coach.knowledge(rules, deal).winning_line(player.session.state)
+    assert [step.move for step in line] == moves(win)
+    assert player.session.hinted == line[0].move
 
 
 def test_no_solver_runs_until_it_is_needed_and_none_after_the_window(player):
@@ -140,33 +203,6 @@ def test_rewind_goes_to_the_last_winnable_position(player):
     player.press("Ctrl+Y")
     ask(player, "F6")
     assert player.message.startswith("No")
-
-
-def test_review_marks_the_losing_move_and_plays_what_would_have_won(player):
-    lose_at_golf(player)
-    player.press("F8")
-    review = player.dialog
-    player.wait_for(lambda: review.done_thinking)
-
-    number = review.timeline.review.losing_move
-    assert review.finding.text().startswith(f"Move {number} lost the game: draw from the stock.")
-    assert review.view.plan.state == player.session.history.state_at(number - 1)
-    review.better.click()
-    player.wait_for(lambda: review.timeline.value() >= number)
-    player.press("Escape")
-    assert player.dialog is review
-    assert not review.replay.isChecked()
-    review.last.click()
-    assert player.session.rules.is_won(review.view.plan.state)
-    assert player.session.history.move_count == 21
-
-
-def test_review_after_a_new_deal_is_of_the_game_before(player):
-    player.deal("golf", LOST_GOLF_DEAL)
-    player.press("d", "F2", "y", "F8")
-    player.wait_for(lambda: player.dialog.done_thinking)
-    assert player.dialog.windowTitle() == "Review of Golf #1"
-    assert player.dialog.finding.text() == "This deal could never be won."
 
 
 def test_show_me_can_be_stopped_and_its_win_is_not_the_players(player):

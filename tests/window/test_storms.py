@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from solonqt.coach.teaching.pane import outlook
 from solonqt.games import GAMES
 from tests.window.player import LEFT, RIGHT
 
@@ -100,3 +101,35 @@ def test_at_rest_every_card_is_where_the_model_says(launch, game, seed):
         player.assert_table_matches_model()
 
     assert len(changes) > 30
+
+
+class CoachedStorm(Storm):
+    """The Coach pane is open, and its answers come in among the input."""
+
+    def click(self):
+        if self.chance.random() < 0.5:
+            return super().click()
+        player = self.player
+        if self.chance.random() < 0.1:
+            return player.press("Ctrl+K", "Ctrl+K")
+        if self.chance.random() < 0.3:
+            player.wait_for(lambda: not player.parts.coaching.outlooks.is_in_doubt)
+        act = self.chance.choice([QTest.mouseMove, QTest.mouseClick, QTest.mouseDClick])
+        button = [] if act is QTest.mouseMove else [LEFT]
+        place = QPoint(40, self.chance.randint(0, 250))
+        return act(player.parts.panels.pane.moves.viewport(), *button, pos=place)
+
+
+@pytest.mark.parametrize("game", ["klondike", "golf", "pyramid"])
+def test_the_coach_pane_ends_up_on_the_position_on_the_table(launch, game):
+    random.seed(1)
+    player = launch(speed="normal", coach_pane=True)
+    storm, outlooks = CoachedStorm(player, game), player.parts.coaching.outlooks
+    player.deal(game, 1)
+
+    for _ in range(5):
+        storm.blow(40)
+        storm.rest()
+        player.assert_table_matches_model()
+        player.wait_for(lambda: outlooks.found)
+        assert player.parts.panels.pane.moves.ranked == outlook(player.session.history).moves

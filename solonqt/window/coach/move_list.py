@@ -1,53 +1,139 @@
-"""A game's moves in words. Row 0 is the deal, so a row is also a position."""
+"""A reviewed game's moves in words. Row 0 is the deal, and row n is move n."""
 
+from html import escape
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from solonqt.coach.teaching.game_review import GameReview
 from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
 from solonqt.text.translation import sentence
 from solonqt.text.words import move_name
-from solonqt.window.coach.timeline import LOST, WINNABLE
+from solonqt.window.coach.badges import paint_badge
+from solonqt.window.coach.colours import GOOD, as_text, faint
+from solonqt.window.coach.commentary import Voice, badge_of, better_move, chance_after, remarks_on
+from solonqt.window.coach.wording import chance_text, number_text, percent_text, titled
+from solonqt.window.widgets.forms import heading_font
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_NOT_BEGUN = GameReview(0.0, False, None, (), ())
 
 
 class MoveList(QAbstractListModel):
-    def __init__(self, rules: Rules, parent: QObject) -> None:
-        super().__init__(parent)
-        self.steps: list[Step] = []
-        self._rules = rules
-        self._losing: int | None = None
-        self._own = 0
+    """To a screen reader each row gives all that the graph shows of its move."""
 
-    def fill(self, steps: list[Step], own: int, losing: int | None) -> None:
-        """The first `own` steps are the player's, and the rest the coach's."""
+    def __init__(self, rules: Rules, view: QListView) -> None:
+        super().__init__(view)
+        self.steps: list[Step] = []
+        self.own = 0  # So many steps are the player's, and the rest the coach's.
+        self.review = _NOT_BEGUN
+        self._rules = rules
+        view.setModel(self)
+        view.setItemDelegate(_Row(self, view))
+
+    def fill(self, steps: list[Step], own: int) -> None:
         self.beginResetModel()
-        self.steps, self._own, self._losing = steps, own, losing
+        self.steps, self.own = steps, own
         self.endResetModel()
+
+    @property
+    def turning_points(self) -> list[int]:
+        """The moves for which a better one is known."""
+        return [n for n in range(1, self.own + 1) if better_move(self.review, n)]
+
+    def name(self, row: int) -> str:
+        if not row:
+            #: The cards as they were dealt, before the first move.
+            return self.tr("The deal")
+        return sentence(move_name(self._rules, self.steps[row - 1]))
+
+    def title(self, row: int) -> str:
+        #: A numbered move, such as "12. Nine of clubs to column 3".
+        text = self.tr("{number}. {move}") if row else "{move}"
+        return text.format(number=number_text(row), move=self.name(row))
+
+    def figure(self, row: int) -> str:
+        chance = chance_after(self.review, row)
+        return chance_text(chance) if chance is not None and self.review.shows_numbers else ""
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.steps) + 1
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         row = index.row()
-        if role in (_Role.DisplayRole, _Role.ToolTipRole):
-            return self._text(row)
-        if role == _Role.AccessibleDescriptionRole and row == self._losing:
-            return self.tr("This move lost the game.")
-        if role == _Role.ForegroundRole and (row == self._losing or row > self._own):
-            return LOST if row == self._losing else WINNABLE.darker(150)
-        if role == _Role.FontRole and row == self._losing:
-            font = QFont()
-            font.setBold(True)
-            return font
+        if role == _Role.DisplayRole:
+            return self.title(row)
+        if role == _Role.AccessibleTextRole:
+            return " ".join(self._in_short(row))
+        if role == _Role.ToolTipRole:
+            return "<qt>" + "<br>".join(map(escape, self._in_short(row)))
         return None
 
-    def _text(self, row: int) -> str:
-        if not row:
-            return self.tr("The deal")
-        return f"{row}. {sentence(move_name(self._rules, self.steps[row - 1]))}"
+    def _in_short(self, row: int) -> list[str]:
+        """What is the same from move to move is given only for the deal, or as a bare figure."""
+        routine = (Voice.GUIDE, Voice.CHANCE, Voice.VERDICT) if row else (Voice.GUIDE,)
+        remarks = [each for each in remarks_on(self.review, row) if each.voice not in routine]
+        lines = [titled(each.title, each.text) if each.title else each.text for each in remarks]
+        return [f"{self.title(row)}.", *lines, *filter(None, [self.figure(row) if row else ""])]
+
+
+class _Row(QStyledItemDelegate):
+    """The number, the move, any badge, and the chance."""
+
+    def __init__(self, moves: MoveList, view: QListView) -> None:
+        super().__init__(view)
+        self._moves, self._view = moves, view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, round(1.6 * self._view.fontMetrics().height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        moves, view, row = self._moves, self._view, index.row()
+        palette, metrics, whole = view.palette(), view.fontMetrics(), view.visualRect(index)
+        ink, soft = palette.text().color(), faint(palette, 0.65)
+        if row > moves.own:
+            ink = as_text(GOOD, palette)
+        painter.save()
+        if row == view.currentIndex().row():
+            painter.fillRect(whole, palette.highlight())
+            ink = soft = palette.highlightedText().color()
+        elif row % 2:
+            painter.fillRect(whole, faint(palette, 0.045))
+        line, middle = metrics.height(), Qt.AlignmentFlag.AlignVCenter
+        room = whole.adjusted(line // 4, 0, -line // 3, 0)
+        digits = metrics.horizontalAdvance(number_text(len(moves.steps)))
+        painter.setPen(soft)
+        numbers = room.adjusted(0, 0, digits - room.width(), 0)
+        painter.drawText(
+            numbers, middle | Qt.AlignmentFlag.AlignRight, number_text(row) if row else ""
+        )
+        painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, moves.figure(row))
+        figures = metrics.horizontalAdvance(percent_text(100)) * moves.review.shows_numbers
+        room.adjust(digits + line // 2, 0, -figures, 0)
+        if badge := badge_of(moves.review, row):
+            centre = QPointF(room.right() - 0.6 * line, whole.top() + whole.height() / 2)
+            paint_badge(painter, badge, centre, 0.55 * line)
+            room.adjust(0, 0, -round(1.4 * line), 0)
+        if better_move(moves.review, row):
+            painter.setFont(heading_font(view, 1))
+        name = painter.fontMetrics().elidedText(
+            moves.name(row), Qt.TextElideMode.ElideRight, room.width()
+        )
+        painter.setPen(ink)
+        painter.drawText(room, middle, name)
+        if view.hasFocus() and row == view.currentIndex().row():
+            painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
+            painter.drawRect(whole.adjusted(0, 0, -1, -1))
+        painter.restore()

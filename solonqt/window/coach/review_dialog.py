@@ -1,181 +1,294 @@
-"""Review: a game move by move, with the move that lost it and what would have won."""
+"""Review: a game move by move, with its chances, its mistakes and its luck."""
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
+    QHBoxLayout,
     QLabel,
     QListView,
+    QProgressBar,
     QPushButton,
-    QStyle,
+    QScroller,
+    QTextBrowser,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from solonqt.coach.review import Review
-from solonqt.core.moves import Step
+from solonqt.coach.teaching.game_review import GameReview
+from solonqt.core.moves import DRAW, Step
 from solonqt.play.history import History
+from solonqt.play.steps import step_of
 from solonqt.session.coach import Coach
+from solonqt.solver.toolkit.solution import Verdict
 from solonqt.table.accessibility import announce
 from solonqt.table.layout.look import SPEEDS, Look
+from solonqt.table.layout.plan import Spot
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import Motion, TableView
+from solonqt.text.figures import NO_FIGURE
 from solonqt.text.translation import translated
-from solonqt.text.words import move_name
-from solonqt.window.coach.failure import failure_text
+from solonqt.window.coach.commentary import better_move
+from solonqt.window.coach.dial import Dial
+from solonqt.window.coach.failure import failure_text, too_hard_text
+from solonqt.window.coach.graph import ChanceGraph
 from solonqt.window.coach.move_list import MoveList
-from solonqt.window.coach.timeline import Timeline
-from solonqt.window.widgets.forms import load_form, tab_through
+from solonqt.window.coach.review_parts import (
+    STEP,
+    TO_THE_END,
+    MarkCounts,
+    arrow_icon,
+    curve_key,
+    notes_html,
+    track_key,
+)
+from solonqt.window.coach.wording import percent_text, titled
+from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 
 _REST_MS = 450  # Between one card's landing and the next move.
+_SECONDS_FOR_A_WIN = 4.0
+_SHARE_OF_WINDOW = 0.96
+_SIDE_WIDTH = 22  # In heights of the text.
 
 
 class ReviewDialog(QDialog):
-    finding: QLabel
+    """A move is shown made, unless there was a better one: then both are marked, and not made."""
+
+    reviewed = Signal(object)  # The whole GameReview.
+    play_wanted = Signal(int)  # From that position.
+    puzzle_wanted = Signal(int)  # In place of that move.
+
     table_place: QVBoxLayout
+    graph_place: QVBoxLayout
+    curve_key: QLabel
+    track_key: QLabel
+    side: QWidget
+    summary: QHBoxLayout
+    caption: QLabel
+    finding: QLabel
+    progress: QProgressBar
+    counts_place: QVBoxLayout
+    notes: QTextBrowser
     moves: QListView
-    timeline_place: QVBoxLayout
     first: QToolButton
     back: QToolButton
     forward: QToolButton
     last: QToolButton
+    next_mistake: QPushButton
     replay: QPushButton
-    place: QLabel
-    better: QPushButton
+    winning_line: QPushButton
+    play_from_here: QPushButton
+    try_again: QPushButton
 
-    def __init__(self, history: History, coach: Coach, look: Look, parent: QWidget) -> None:
+    def __init__(self, game: History, coach: Coach, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("review", self)
-        self.setWindowTitle(self.tr("Review of {deal}").format(deal=deal_name(history)))
+        self.setWindowTitle(self.tr("Review of {deal}").format(deal=deal_name(game)))
         self.done_thinking = False
-        self._rules, self._opening, self._won = history.rules, history.opening, history.won
-        self._played = [entry.step for entry in history.entries[: history.move_count]]
-        self._knowledge = coach.knowledge(history.rules, history.deal)
-        self._review = Review(history.move_count)
-        self._winning: list[Step] = []  # From the last position proved winnable.
-        self._position = 0
-        self.view = TableView(history.rules, history.opening, look)
+        self._game, self._coach = game, coach
+        self._played = [entry.step for entry in game.entries[: game.move_count]]
+        self._winning: list[Step] = []  # From `_last_winnable`.
+        self._position = 0  # On the table.
+        self._notes_html = ""
+        self._list = MoveList(game.rules, self.moves)
+        self.review = self._list.review
+        self.view = TableView(game.rules, game.opening, look)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.table_place.addWidget(self.view)
-        self.timeline = Timeline()
-        self.timeline_place.addWidget(self.timeline)
-        self._list = MoveList(history.rules, self)
-        self.moves.setModel(self._list)
+        self.graph, self.dial, self.counts = ChanceGraph(self._list), Dial(), MarkCounts()
         self._beat = QTimer(self, interval=SPEEDS[look.speed] + _REST_MS)
+        self._lay_out(parent)
         self._connect()
-        self._fill()
+        self._show_line()
         tab_through(self)
-        coach.failed.connect(self._fail)
-        coach.review(history, self._progress)
+        self.moves.setFocus()
+
+    def begin(self, known: GameReview | None) -> None:
+        if known:
+            self._conclude(known)
+        else:
+            self.finding.setText(self.tr("The coach is thinking..."))
+            self._coach.failed.connect(self._fail)
+            self._coach.submit("review", (self._game,), self._conclude, self._take)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.replay.isChecked():
             self.replay.setChecked(False)
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            (self.back if event.key() == Qt.Key.Key_Left else self.forward).click()
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.moves.scrollTo(self.moves.currentIndex())
+
+    def _lay_out(self, parent: QWidget) -> None:
+        self.table_place.addWidget(self.view)
+        self.graph_place.addWidget(self.graph)
+        self.summary.insertWidget(0, self.dial)
+        self.counts_place.addWidget(self.counts)
+        self.counts.count(self.review)
+        self.counts.hide()
+        self.curve_key.setText(curve_key())
+        self.track_key.setText(track_key())
+        self.caption.setFont(heading_font(self, 1.15))
+        line = self.fontMetrics().height()
+        self.side.setMinimumWidth(max(_SIDE_WIDTH * line, self.counts.sizeHint().width()))
+        self.notes.setMinimumHeight(5 * line)
+        self.notes.document().setDocumentMargin(line / 2.5)
+        self.moves.setMinimumHeight(4 * line)
+        dragging = QScroller.ScrollerGestureType.LeftMouseButtonGesture  # TouchGesture eats taps.
+        for scrolled in (self.moves, self.notes):
+            QScroller.grabGesture(scrolled.viewport(), dragging)
+        game_window = (parent.parentWidget() or parent).window()
+        self.resize(self.size().expandedTo(game_window.size() * _SHARE_OF_WINDOW))
+
     def _connect(self) -> None:
-        icons, actions = QStyle.StandardPixmap, Timeline.SliderAction
-        for button, icon, action in (
-            (self.first, icons.SP_MediaSkipBackward, actions.SliderToMinimum),
-            (self.back, icons.SP_MediaSeekBackward, actions.SliderSingleStepSub),
-            (self.forward, icons.SP_MediaSeekForward, actions.SliderSingleStepAdd),
-            (self.last, icons.SP_MediaSkipForward, actions.SliderToMaximum),
+        actions = ChanceGraph.SliderAction
+        for button, shapes, action in (
+            (self.first, TO_THE_END, actions.SliderToMinimum),
+            (self.back, STEP, actions.SliderSingleStepSub),
+            (self.forward, STEP, actions.SliderSingleStepAdd),
+            (self.last, TO_THE_END, actions.SliderToMaximum),
         ):
-            button.setIcon(self.style().standardIcon(icon))
-            button.clicked.connect(lambda _on=False, to=action: self.timeline.triggerAction(to))
-        self.timeline.valueChanged.connect(self._go_to)
+            button.setIcon(arrow_icon(shapes, self, backwards=button in (self.first, self.back)))
+            button.setIconSize(QSize(1, 1) * round(1.2 * self.fontMetrics().height()))
+            button.clicked.connect(lambda _on=False, to=action: self.graph.triggerAction(to))
+        self.graph.valueChanged.connect(self._go_to)
         self.moves.selectionModel().currentChanged.connect(self._select)
+        self.next_mistake.clicked.connect(self._go_to_mistake)
         self.replay.toggled.connect(self._set_playing)
-        self.better.toggled.connect(self._switch_line)
+        self.winning_line.toggled.connect(self._switch_line)
+        self.play_from_here.clicked.connect(lambda: self.play_wanted.emit(self._position))
+        self.try_again.clicked.connect(self._ask_for_puzzle)
         self._beat.timeout.connect(self.forward.click)
 
-    def _progress(self, review: Review, done: bool) -> None:
-        self._review, self.done_thinking = review, done
-        start = review.last_winnable
-        if done and start is not None:
-            state = self._played[start - 1].state if start else self._opening
-            self._winning = self._knowledge.winning_line(state)
-        self.better.setEnabled(bool(self._winning))
-        self.finding.setText(self._finding() if done else self.tr("The coach is thinking..."))
-        self._fill()
-        if done:
-            announce(self, self.finding.text())
-            if self._winning and not self._position and not self.replay.isChecked():
-                self.timeline.setValue(start or 0)
-                middle = QListView.ScrollHint.PositionAtCenter  # The losing move is the next row.
-                self.moves.scrollTo(self.moves.currentIndex(), middle)
+    # The review, as it comes in.
+
+    def _take(self, review: GameReview) -> None:
+        self.review = self._list.review = review
+        self.progress.setValue(round(100 * review.progress))
+        self.counts.count(review)
+        self.graph.update()
+        self.moves.viewport().update()
+        self._show_move()
+
+    def _conclude(self, review: GameReview | None) -> None:
+        if review is None:
+            self._stop_thinking(too_hard_text())
+            return
+        self._take(review)
+        self.counts.show()
+        accuracy = NO_FIGURE if review.accuracy is None else percent_text(review.accuracy)
+        self.dial.fill((review.accuracy or 0) / 100, accuracy)
+        self._stop_thinking(translated(review.closing or ""))
+        counts = [label.text() for label in self.counts.labels.values()]
+        announce(self, ". ".join([titled(self.caption.text(), accuracy), *counts]))
+        self.reviewed.emit(review)
+        if (start := self._last_winnable) is not None and not self._game.won:
+            state = self._game.state_at(start)
+            self._coach.ask(self._game.rules, state, _SECONDS_FOR_A_WIN, self._take_winning_line)
 
     def _fail(self) -> None:
+        if not self.done_thinking:
+            self._stop_thinking(failure_text())
+
+    def _stop_thinking(self, finding: str) -> None:
         self.done_thinking = True
-        self.finding.setText(failure_text())
-        announce(self, failure_text())
+        self.progress.hide()
+        self.finding.setText(finding)
+        self._enable()
+        announce(self, finding)
 
-    def _finding(self) -> str:
-        review = self._review
-        if self._won:
-            return self.tr("This game was won. No move gave it away.")
-        if review.first_lost == 0:
-            return self.tr("This deal could never be won.")
-        if review.last_winnable == review.last:
-            return self.tr("No move lost this game: it could still be won at the end.")
-        if number := review.losing_move:
-            text = self.tr("Move {number} lost the game: {move}. What would have won: {better}.")
-            move, better = (self._played[number - 1], self._winning[0])
-            move_text, better_text = (
-                translated(move_name(self._rules, step)) for step in (move, better)
-            )
-            return text.format(number=number, move=move_text, better=better_text)
-        known = []
-        if review.last_winnable is not None:
-            known.append(self.tr("It could still be won after move {winnable}."))
-        if review.first_lost is not None:
-            known.append(self.tr("It was lost by move {lost}."))
-        text = " ".join([self.tr("The coach cannot tell whether one move lost this game."), *known])
-        return text.format(winnable=review.last_winnable, lost=review.first_lost)
+    @property
+    def _last_winnable(self) -> int | None:
+        verdicts = enumerate(self.review.verdicts)
+        return max((at for at, each in verdicts if each is Verdict.WINNABLE), default=None)
 
-    def _fill(self) -> None:
-        review, steps, own = self._review, self._played, len(self._played)
-        if self.better.isChecked():
-            own = review.last_winnable or 0
+    def _take_winning_line(self, verdict: Verdict) -> None:
+        knowledge = self._coach.knowledge(self._game.rules, self._game.deal)
+        self._winning = knowledge.winning_line(self._game.state_at(self._last_winnable or 0))
+        self._enable()
+
+    # Moving about.
+
+    def _show_line(self) -> None:
+        review, steps, own = self.review, self._played, len(self._played)
+        if self.winning_line.isChecked():
+            own = self._last_winnable or 0
             steps = steps[:own] + self._winning
-            review = Review(len(steps))
-            review.last_winnable = len(steps)
-        self._list.fill(steps, own, review.losing_move)
-        self.timeline.review = review
-        self.timeline.setMaximum(len(steps))
-        self.timeline.update()
-        self._go_to(self.timeline.value())
+            verdicts = (Verdict.WINNABLE,) * (len(steps) + 1)
+            review = review._replace(moves=review.moves[:own], verdicts=verdicts, losing_move=None)
+        self._list.review = review
+        self._list.fill(steps, own)
+        self.graph.setMaximum(len(steps))
+        self.graph.update()
+        self._go_to(self.graph.value())
 
     def _switch_line(self, winning: bool) -> None:
-        self.timeline.setValue(self._review.last_winnable or 0)
-        self._fill()
+        self.graph.setValue(self._last_winnable or 0)
+        self._show_line()
         self.replay.setChecked(winning)
 
     def _select(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.timeline.setValue(index.row())
+            self.graph.setValue(index.row())
+
+    def _go_to_mistake(self) -> None:
+        points = self._list.turning_points
+        self.graph.setValue(next((n for n in points if n > self.graph.value()), points[0]))
+        self.moves.scrollTo(self.moves.currentIndex(), QListView.ScrollHint.PositionAtCenter)
+
+    def _ask_for_puzzle(self) -> None:
+        marked, number = self.review.marked, self.graph.value()
+        self.puzzle_wanted.emit(number if number in marked else marked[0])
 
     def _set_playing(self, playing: bool) -> None:
-        if playing and self._position == self.timeline.maximum():
-            self.timeline.setValue(0)
+        if playing and self.graph.value() == self.graph.maximum():
+            self.graph.setValue(0)
         if playing:
             self._beat.start()
         else:
             self._beat.stop()
 
-    def _go_to(self, position: int) -> None:
-        steps = self._list.steps
-        moved_on = steps[position - 1 : position] if position == self._position + 1 else []
-        self._position = position
-        state = steps[position - 1].state if position else self._opening
-        self.view.show_position(self._rules, state, Motion.SLIDE, moved_on)
-        if self._winning and position == self._review.last_winnable:
-            self.view.mark_move(self._winning[0])
-        self.moves.setCurrentIndex(self._list.index(position))
-        text = self.tr("Move {number} of {count}")
-        self.place.setText(text.format(number=position, count=len(steps)))
-        self.replay.setEnabled(bool(steps))
-        if position == len(steps):
+    def _go_to(self, number: int) -> None:
+        row = self._list.index(number)
+        self.moves.setCurrentIndex(row)
+        self._show_move()
+        if self.isVisible() and not self.moves.hasFocus():
+            announce(self, row.data(Qt.ItemDataRole.AccessibleTextRole))
+        if number == self.graph.maximum():
             self.replay.setChecked(False)
+
+    def _show_move(self) -> None:
+        rules, steps, number = self._game.rules, self._list.steps, self.graph.value()
+        better = better_move(self._list.review, number)
+        before, self._position = self._position, number - 1 if better else number
+        state = steps[self._position - 1].state if self._position else self._game.opening
+        if state is not self.view.plan.state:
+            made = steps[before : self._position] if self._position - before <= 2 else []
+            self.view.show_position(rules, state, Motion.SLIDE, made)
+        self.view.highlights.clear(self.view.plan)
+        if better:
+            played = steps[number - 1]
+            count = 1 if played.move == DRAW else len(played.cards)
+            pile = rules.stock if played.move == DRAW and rules.stock is not None else played.source
+            self.view.mark(Highlight.HELD, [Spot(pile, count)])
+            self.view.mark_move(step_of(rules, state, better.moves[0]))
+        html = notes_html(self._list.title(number), self._list.review, number, self.palette())
+        if html != self._notes_html:  # Or a reader would lose their place.
+            self._notes_html = html
+            self.notes.setHtml(html)
+        self._enable()
+
+    def _enable(self) -> None:
+        on_own_line = self._position <= self._list.own
+        self.replay.setEnabled(bool(self._list.steps))
+        self.next_mistake.setEnabled(bool(self._list.turning_points))
+        self.winning_line.setEnabled(bool(self._winning))
+        self.try_again.setEnabled(self.done_thinking and bool(self.review.marked))
+        self.play_from_here.setEnabled(
+            on_own_line and not self._game.rules.is_won(self.view.plan.state)
+        )

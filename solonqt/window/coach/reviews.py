@@ -1,31 +1,107 @@
-"""Opens Review, and lends it the solver for as long as it is open."""
+"""Opens Review, lends it the solver, and carries out what it asks for."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
+from solonqt.play.attempt import Aid, Attempt
 from solonqt.play.history import History
+from solonqt.records import RecordError, read_record
 from solonqt.session.coach import Coach
 from solonqt.session.coaching import Coaching
+from solonqt.session.puzzles import up_to
+from solonqt.session.session import Session
 from solonqt.table.layout.look import Look
 from solonqt.window.widgets.messages import present
+
+if TYPE_CHECKING:
+    from solonqt.coach.teaching.game_review import GameReview
+    from solonqt.window.coach.review_dialog import ReviewDialog
 
 
 class Reviews(QObject):
     def __init__(
-        self, coaching: Coaching, coach: Coach, look: Callable[[], Look], window: QWidget
+        self,
+        session: Session,
+        coaching: Coaching,
+        coach: Coach,
+        look: Callable[[], Look],
+        window: QWidget,
     ) -> None:
         super().__init__(window)
-        self._coaching, self._coach, self._look, self._window = coaching, coach, look, window
+        self._session, self._coaching, self._coach = session, coaching, coach
+        self._look, self._window = look, window
+        self._last: tuple[History, GameReview] | None = None  # So that it opens again at once.
 
     def open_latest(self) -> None:
-        self.open(self._coaching.latest_game(), self._window)
+        """Of the game on the table, or of the one before it if no move has been made yet."""
+        attempt, puzzles = self._session.attempt, self._coaching.puzzles
+        if puzzles.game:
+            self.open_again(puzzles.number)
+            return
+        if not attempt.history.move_count and (
+            result := self._session.profile.ledger.last_result()
+        ):
+            with suppress(RecordError):
+                attempt = read_record(result.record, limited=False).attempt
+        self.open(attempt, self._window)
 
-    def open(self, history: History, parent: QWidget) -> None:
+    def open_again(self, number: int) -> None:
+        """Of the game that the puzzles come from."""
+        if game := self._coaching.puzzles.game:
+            self.open(Attempt(game), self._window).graph.setValue(number)
+
+    def open(self, attempt: Attempt, parent: QWidget) -> "ReviewDialog":
         from solonqt.window.coach.review_dialog import ReviewDialog
 
-        self._coaching.begin_review(history)
-        dialog = ReviewDialog(history, self._coach, self._look(), parent)
+        game = copy(attempt.history)  # The game on the table may go on.
+        game.entries = game.entries[: game.move_count]
+        self._coaching.begin_review(game)
+        dialog = ReviewDialog(game, self._coach, self._look(), parent)
+
+        def keep(review: "GameReview") -> None:
+            self._last = game, review
+            self._keep_accuracy(attempt, review)
+
+        def make_way() -> None:
+            dialog.accept()
+            if isinstance(parent, QDialog):
+                parent.accept()
+
+        def play_from(position: int) -> None:
+            make_way()
+            self._session.practise(up_to(game, position))
+
+        def try_again(number: int) -> None:
+            review = dialog.review
+            make_way()
+            marked = {each: review.moves[each - 1] for each in review.marked}
+            self._coaching.puzzles.begin(game, marked, number)
+
         dialog.finished.connect(self._coaching.end_review)
+        dialog.reviewed.connect(keep)
+        dialog.play_wanted.connect(play_from)
+        dialog.puzzle_wanted.connect(try_again)
         present(dialog)
+        dialog.begin(self._known(game))
+        return dialog
+
+    def _known(self, game: History) -> "GameReview | None":
+        if self._last is None:
+            return None
+        last, review = self._last
+        same = (last.rules, last.opening, last.moves) == (game.rules, game.opening, game.moves)
+        return review if same else None
+
+    def _keep_accuracy(self, attempt: Attempt, review: "GameReview") -> None:
+        """Only of the player's own play, and of no move made after the game had counted."""
+        ledger = self._session.profile.ledger
+        if review.accuracy is None or not attempt.id or Aid.COACH_FINISHED in attempt.aids:
+            return
+        result = ledger.result_of(attempt.id)
+        if result is None or result.moves == len(review.moves):
+            ledger.keep_accuracy(attempt, review.accuracy)

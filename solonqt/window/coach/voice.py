@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLocale, QObject
 
 from solonqt.coach.review import Review
+from solonqt.core.moves import Move
 from solonqt.play.steps import step_of
 from solonqt.session.coaching import Coaching
 from solonqt.session.session import Session
@@ -12,7 +13,7 @@ from solonqt.solver.toolkit.solution import Verdict
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
 from solonqt.text.translation import translated
-from solonqt.window.coach.failure import failure_text
+from solonqt.window.coach.failure import failure_text, too_hard_text
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import ask
 
@@ -31,6 +32,7 @@ class CoachVoice(QObject):
         self._table, self._announcer = table, announcer
         coaching.waiting_changed.connect(self._tell_waiting)
         coaching.hinted.connect(self._tell_hint)
+        coaching.hint_continued.connect(self._mark)
         coaching.judged.connect(self._tell_verdict)
         coaching.rewound.connect(self._tell_rewind)
         coaching.failed.connect(lambda: announcer.advise(failure_text()))
@@ -68,16 +70,17 @@ class CoachVoice(QObject):
 
     def _tell_hint(self, hint: "Hint") -> None:
         if hint.moves:
-            self._table.view.mark_move(
-                step_of(self._session.rules, self._session.state, hint.moves[0])
-            )
+            self._mark(hint.moves[0])
         self._announcer.advise(" ".join(map(translated, hint.sentences)))
+
+    def _mark(self, move: Move) -> None:
+        self._table.view.mark_move(step_of(self._session.rules, self._session.state, move))
 
     def _tell_verdict(self, verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:
             text = self.tr("Yes, this game can still be won.")
         elif verdict is Verdict.UNKNOWN:
-            text = self.tr("The coach does not know: this position is too hard to decide.")
+            text = too_hard_text()
         elif self._session.history.move_count:
             text = self.tr("No, this game can no longer be won.")
         else:
@@ -91,4 +94,4 @@ class CoachVoice(QObject):
             text = self.tr("This deal could never be won.")
         else:
             text = self.tr("The coach could not prove any earlier position winnable.")
-        self._announcer.advise(text.format(number=review.last_winnable))
+        self._announcer.advise(text.format(number=QLocale().toString(review.last_winnable or 0)))

@@ -34,7 +34,10 @@ class Commands:
     pause: QAction
     end_game: QAction
 
+    coach_menu: QMenu
     hint: QAction
+    fair_hints: QAction
+    coach_pane: QAction
     can_i_win: QAction
     rewind: QAction
     review: QAction

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 class SideWindows(QObject):
     lesson_chosen = Signal(str)  # A game's name.
-    review_requested = Signal(object, QWidget)  # A past game's History, and the dialog that asks.
+    review_requested = Signal(object, QWidget)  # A past game's Attempt, and the dialog that asks.
 
     def __init__(
         self,
@@ -85,9 +85,7 @@ class SideWindows(QObject):
         dialog = StatisticsDialog(
             session.profile, session.rules.name, self._window, session.vegas_total
         )
-        dialog.review_requested.connect(
-            lambda past: self.review_requested.emit(past.history, dialog)
-        )
+        dialog.review_requested.connect(lambda past: self.review_requested.emit(past, dialog))
         dialog.deal_requested.connect(self._flow.play_deal)
         dialog.was_reset.connect(self._session.note_new_totals)
         present(dialog)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QEvent, QLocale, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -89,6 +89,11 @@ class StatisticsDialog(QDialog):
         self.reset_vegas.clicked.connect(self._ask_to_reset_vegas)
         self.finished.connect(self._forget)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowUnblocked and self.isVisible():  # As after a review.
+            self._show_new_accuracy()
+        return super().event(event)
+
     @property
     def _statistics(self) -> GameStatistics:
         return self._ledger.statistics.games[self.game.currentData()]
@@ -113,6 +118,10 @@ class StatisticsDialog(QDialog):
         self._show_rules()
 
     def _show_rules(self) -> None:
+        self._show_figures()
+        self._show_history()
+
+    def _show_figures(self) -> None:
         key, statistics = self.rules.currentData(), self._statistics
         total = self._vegas_total(self.game.currentData()) if self._vegas_total else None
         self._figures.show(list(figures(statistics, key, total)))
@@ -123,7 +132,15 @@ class StatisticsDialog(QDialog):
         )
         reviews = enumerate(tally.reviews, 1)
         self.accuracy_chart.plot([Point(day, n, percent / 100) for n, (day, _, percent) in reviews])
-        self._show_history()
+
+    def _show_new_accuracy(self) -> None:
+        reviews = self._statistics.overall.reviews
+        if any(self._past.accuracy.get(each) != percent for _, each, percent in reviews):
+            self._past.accuracy.update((each, percent) for _, each, percent in reviews)
+            row = self.history.currentIndex().row()
+            self._show_figures()
+            self._history.show(self._history.rows)
+            self.history.selectRow(row)
 
     def _turn_tab(self) -> None:
         self._show_history()

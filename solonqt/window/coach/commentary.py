@@ -1,0 +1,157 @@
+"""What a review says of each move, in words and as a badge."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from solonqt.coach.teaching.explanation import Explanation
+from solonqt.coach.teaching.fair_review import JudgedMove
+from solonqt.coach.teaching.game_review import MARK_NAMES, GameReview
+from solonqt.core.phrase import plural
+from solonqt.solver.toolkit.solution import Verdict
+from solonqt.text.translation import translated
+from solonqt.window.coach.badges import Badge, Sign
+from solonqt.window.coach.wording import chance_text, said
+
+translate = QCoreApplication.translate
+_NOTABLE_LUCK = 0.1  # Less than this may be the estimate's noise.
+
+
+class Voice(Enum):
+    MARK = auto()
+    BETTER = auto()
+    LUCK = auto()
+    CHANCE = auto()
+    HINDSIGHT = auto()  # The all-seeing coach, of the move that lost.
+    VERDICT = auto()  # The all-seeing coach, of any other position.
+    GUIDE = auto()  # How to read the review.
+
+
+class Remark(NamedTuple):
+    voice: Voice
+    title: str  # May be empty.
+    text: str
+
+
+def judged_move(review: GameReview, number: int) -> JudgedMove | None:
+    """None for the deal, and until the review has come so far."""
+    return review.moves[number - 1] if 0 < number <= len(review.moves) else None
+
+
+def chance_after(review: GameReview, number: int) -> float | None:
+    move = judged_move(review, number)
+    return move.chance if move else None if number else review.opening_chance
+
+
+def better_move(review: GameReview, number: int) -> Explanation | None:
+    """The fair coach's, or else the all-seeing one's."""
+    move, losing = judged_move(review, number), review.losing_move
+    if move and move.better:
+        return move.better
+    return losing.winning if losing and losing.number == number else None
+
+
+def badge_of(review: GameReview, number: int) -> Badge | None:
+    move = judged_move(review, number)
+    if move and move.mark:
+        return move.mark
+    if review.losing_move and review.losing_move.number == number:
+        return Sign.LOST_HERE
+    if move and abs(move.luck) >= _NOTABLE_LUCK:
+        return Sign.GOOD_LUCK if move.luck > 0 else Sign.BAD_LUCK
+    return None
+
+
+def remarks_on(review: GameReview, number: int) -> list[Remark]:
+    """The weightiest first."""
+    remarks, move = [], judged_move(review, number)
+    if move and move.mark:
+        remarks.append(Remark(Voice.MARK, translated(MARK_NAMES[move.mark]), _cost(review, move)))
+    if move and move.better:
+        #: A heading over the move that should have been played.
+        title = translate("Review", "Better move")
+        remarks.append(Remark(Voice.BETTER, title, said(move.better.sentences)))
+    if losing := _losing(review, number):
+        remarks += losing
+    if move and abs(move.luck) >= _NOTABLE_LUCK:
+        remarks.append(_luck(review, move.luck))
+    chance = chance_after(review, number)
+    if chance is not None and (text := _chance(review, chance)):
+        remarks.append(Remark(Voice.CHANCE, "", text))
+    if not losing and (text := _verdict(review, number)):
+        remarks.append(Remark(Voice.VERDICT, "", text))
+    return remarks + [Remark(Voice.GUIDE, "", text) for text in _guide(review, number)]
+
+
+def _guide(review: GameReview, number: int) -> Iterator[str]:
+    if better_move(review, number):
+        yield translate("Review", "Your move is outlined in blue, and the better one in orange.")
+    if not number:
+        yield translate("Review", "Your moves are judged only on the cards that you had seen.")
+    if not number and review.moves and not review.shows_numbers:
+        yield translate("Review", "Here the graph only shows how your chances rose and fell.")
+
+
+def _cost(review: GameReview, move: JudgedMove) -> str:
+    if not review.shows_numbers:
+        return translate("Review", "It made a win less likely.")
+    if move.cost == 1:
+        return translate("Review", "It threw away a sure win.")
+    points = round(100 * move.cost)
+    #: Points are percentage points, not the score.
+    text = plural("Review", "It cost about %n point(s) of your chance of winning.", "", points)
+    return translated(text)
+
+
+def _luck(review: GameReview, luck: float) -> Remark:
+    points = round(100 * abs(luck))
+    if luck > 0:
+        #: A heading: the player was lucky. It is not a wish.
+        title = translate("Review", "Good luck")
+        text = translate("Review", "What turned up made a win more likely.")
+        #: Points are percentage points, not the score.
+        figure = plural(
+            "Review", "What turned up added about %n point(s) to your chance.", "", points
+        )
+    else:
+        title = translate("Review", "Bad luck")
+        text = translate("Review", "What turned up made a win less likely.")
+        #: Points are percentage points, not the score.
+        figure = plural(
+            "Review", "What turned up took about %n point(s) off your chance.", "", points
+        )
+    return Remark(Voice.LUCK, title, translated(figure) if review.shows_numbers else text)
+
+
+def _chance(review: GameReview, chance: float) -> str:
+    if not review.shows_numbers or chance in (0, 1):  # The verdict says as much.
+        return ""
+    #: {chance} is a percentage, such as "45%".
+    text = translate("Review", "The chance of winning was then about {chance}.")
+    return text.format(chance=chance_text(chance))
+
+
+def _losing(review: GameReview, number: int) -> list[Remark]:
+    losing, move = review.losing_move, judged_move(review, number)
+    if not losing or losing.number != number:
+        return []
+    #: A heading over what the coach who sees every card has found.
+    remarks = [
+        Remark(Voice.HINDSIGHT, translate("Review", "Seeing every card"), said([losing.note]))
+    ]
+    if not (move and move.better):
+        #: A heading over the move that would have won.
+        title = translate("Review", "Winning move")
+        remarks.append(Remark(Voice.BETTER, title, said(losing.winning.sentences)))
+    return remarks
+
+
+def _verdict(review: GameReview, number: int) -> str:
+    verdict = review.verdicts[number] if number < len(review.verdicts) else Verdict.UNKNOWN
+    if verdict is Verdict.WINNABLE:
+        return translate("Review", "With every card seen, the game could then be won.")
+    if verdict is Verdict.UNWINNABLE:
+        return translate("Review", "Even with every card seen, the game could not then be won.")
+    return ""

@@ -1,0 +1,70 @@
+"""Chooses what stands beside the table: a puzzle, the Coach pane, or nothing."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from solonqt.session.coaching import Coaching
+from solonqt.table.table import Table
+from solonqt.window.menus.commands import Commands, switch_for
+from solonqt.window.status.announcer import Announcer
+
+if TYPE_CHECKING:
+    from solonqt.window.coach.pane import CoachPane
+    from solonqt.window.coach.puzzle_panel import PuzzlePanel
+
+
+class Panels(QObject):
+    """Each is built when it is first wanted."""
+
+    review_wanted = Signal(int)  # Of the puzzles' game, at that move.
+
+    def __init__(
+        self,
+        coaching: Coaching,
+        table: Table,
+        announcer: Announcer,
+        commands: Commands,
+        window: QMainWindow,
+    ) -> None:
+        super().__init__(window)
+        self.pane: CoachPane | None = None
+        self.puzzle: PuzzlePanel | None = None
+        self._coaching, self._table, self._window = coaching, table, window
+        self._announcer, self._switch = announcer, commands.coach_pane
+        preferences = table.session.profile.preferences
+        switch_for(self._switch, preferences, "coach_pane", self._switched)
+        # Later, since showing a panel resizes the table, which may not have followed a change yet.
+        coaching.puzzles.changed.connect(self._arrange, Qt.ConnectionType.QueuedConnection)
+        coaching.puzzles.asked.connect(self._arrange)
+        self._arrange()
+
+    def _switched(self, on: bool) -> None:
+        self._arrange()
+        if on and self._coaching.puzzles.game:
+            self._announcer.advise(self.tr("The Coach pane will open when you leave the puzzles."))
+        elif on:
+            self._announcer.announce(self.tr("The Coach pane is open. Tab leads to its moves."))
+
+    def _arrange(self) -> None:
+        puzzling = self._coaching.puzzles.game is not None
+        advising = self._switch.isChecked() and not puzzling  # It would give the answer away.
+        if advising and self.pane is None:
+            from solonqt.window.coach.pane import CoachPane
+
+            self.pane = CoachPane(self._coaching.outlooks, self._table, self._window)
+            self.pane.dismissed.connect(lambda: self._switch.setChecked(False))
+        if puzzling and self.puzzle is None:
+            from solonqt.window.coach.puzzle_panel import PuzzlePanel
+
+            puzzles = self._coaching.puzzles
+            self.puzzle = PuzzlePanel(puzzles, self._table, self._announcer, self._window)
+            self.puzzle.review_wanted.connect(self.review_wanted)
+        self._coaching.outlooks.switch(advising)
+        wanted = self.puzzle if puzzling else self.pane if advising else None
+        for panel in (self.pane, self.puzzle):
+            if panel and panel is not wanted:
+                panel.withdraw()
+        if wanted:
+            wanted.show()

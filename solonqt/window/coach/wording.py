@@ -1,0 +1,32 @@
+"""The coach's figures and sentences, as the player's language writes them."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from solonqt.coach.teaching.pane import percent
+from solonqt.core.phrase import Phrase
+from solonqt.text.translation import translated
+
+
+def said(sentences: Iterable[Phrase]) -> str:
+    return " ".join(map(translated, sentences))
+
+
+def titled(title: str, text: str) -> str:
+    #: A heading and what follows it, such as "Better move: Draw twice."
+    return QCoreApplication.translate("Coach", "{title}: {text}").format(title=title, text=text)
+
+
+def number_text(number: int) -> str:
+    return QLocale().toString(number)
+
+
+def percent_text(number: int) -> str:
+    #: A percentage. Put the sign, and any space, where your language has them.
+    return QCoreApplication.translate("Coach", "{number}%").format(number=number_text(number))
+
+
+def chance_text(chance: float) -> str:
+    """Only a proof is given as 0 or 100."""
+    return percent_text(round(100 * chance) if chance in (0, 1) else percent(chance))

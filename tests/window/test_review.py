@@ -1,0 +1,254 @@
+"""Review, Try Again and Play From Here."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+
+from solonqt.coach.fair.judging import Mark
+from solonqt.coach.teaching.fair_review import JudgedMove
+from solonqt.coach.teaching.game_review import GameReview
+from solonqt.core.moves import DRAW
+from solonqt.play.attempt import Aid
+from solonqt.session.puzzles import Stage
+from solonqt.storage.profile import Profile
+from solonqt.table.scene.highlights import Highlight
+from solonqt.window.coach.colours import LUCK, OF_MARK
+from solonqt.window.coach.commentary import remarks_on
+from tests.window.finger import Finger
+from tests.window.player import LEFT, moves
+
+# In FreeCell 3, move 21 is the only one there that loses. Nothing is hidden, so marks are proofs.
+GAME = (
+    "5-F 6-F 7-C1 2-8 4-C2 1-5 7-C3 2-7 7-4 2-C4 2-F C1-2 3-C1 3-F 3-F C4-2 1-2 8-1 8-F 1-F "
+    "7-C4 C1-F"
+)
+BLUNDER = 21
+LOSING, WINNING = moves("7-C4 5-C4")
+BEFORE = " ".join(GAME.split()[: BLUNDER - 1])
+
+
+@pytest.fixture
+def player(launch):
+    player = launch()
+    player.deal("freecell", 3)
+    for move in moves(GAME)[:-1]:
+        player.session.history.play(move)
+    player.session.play(moves(GAME)[-1])
+    assert player.made == GAME
+    return player
+
+
+def reviewed(player, *keys):
+    player.press(*keys)
+    player.wait_for(lambda: player.dialog.done_thinking)
+    return player.dialog
+
+
+@pytest.fixture
+def review(player):
+    return reviewed(player, "F8")
+
+
+@pytest.fixture
+def puzzle(player, review):
+    review.try_again.click()
+    return player.parts.panels.puzzle
+
+
+def attempt_puzzle(player, move):
+    player.type_move(move)
+    puzzles = player.parts.coaching.puzzles
+    assert puzzles.stage is Stage.JUDGING
+    player.wait_for(lambda: puzzles.stage is not Stage.JUDGING)
+
+
+def accuracies():
+    reviews = Profile(read_only=True).ledger.statistics.games["freecell"].overall.reviews
+    return [percent for _, _, percent in reviews]
+
+
+def test_it_fills_in_with_progress_and_ends_with_accuracy_and_one_sentence(player):
+    player.press("F8")
+    dialog, shares = player.dialog, []
+    assert dialog.progress.isVisible() and not dialog.try_again.isEnabled()
+    dialog.progress.valueChanged.connect(shares.append)
+    reviewed(player)
+
+    assert len(shares) > 2 and shares == sorted(shares) and not dialog.progress.isVisible()
+    assert dialog.dial.text() == f"{dialog.review.accuracy}%" != "100%"
+    assert f"Move {BLUNDER} lost the game" in dialog.finding.text()
+    assert dialog.counts.labels[Mark.BLUNDER].text() == "Blunders: 1"
+
+
+def test_a_blunder_is_shown_unmade_with_the_better_move_and_why(player, review):
+    player.press("Alt+N")
+    player.wait_for(review.graph.value)
+    better = review.review.moves[BLUNDER - 1].better
+    spoken = review.moves.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+
+    assert review.view.plan.state == player.session.history.state_at(BLUNDER - 1)
+    assert review.view.highlights.spots[Highlight.HELD] == [player.spot("7")]
+    assert (
+        review.view.highlights.spots[Highlight.HINT][0].pile
+        == (player.session.rules.sources[better.moves[0].source])
+    )
+    for words in (f"{BLUNDER}. ", "Blunder", "lost the game", *map(str, better.sentences)):
+        assert words in review.notes.toPlainText() and words in spoken
+    player.press("Right")
+    assert review.view.plan.state == player.session.state
+    assert not review.view.highlights.spots[Highlight.HINT]
+
+
+def test_a_click_or_a_tap_near_a_badge_goes_to_its_move(player, review):
+    graph = review.graph
+    QTest.mouseClick(graph, LEFT, pos=graph.point_of(5).toPoint())
+    assert review.moves.currentIndex().row() == 5
+    Finger(player).tap(graph.point_of(BLUNDER - 0.7).toPoint(), graph)
+    assert review.moves.currentIndex().row() == BLUNDER
+    row = review.moves.visualRect(review.moves.model().index(BLUNDER - 1))
+    Finger(player).tap(row.center(), review.moves.viewport())
+    assert graph.value() == BLUNDER - 1
+
+
+def made_up_review(*, shows_numbers):
+    judged = [JudgedMove(DRAW, 0.8, luck=0.4), JudgedMove(DRAW, 0.2, 0.6, mark=Mark.BLUNDER)]
+    return GameReview(1, shows_numbers, 0.4, tuple(judged), ())
+
+
+def test_the_graph_draws_luck_and_choices_in_their_own_colours(player, review):
+    review.graph.setMaximum(2)
+    review.moves.model().review = made_up_review(shows_numbers=True)
+    picture = review.graph.grab().toImage()
+
+    def colour_at(position, chance):
+        return QColor(picture.pixel(review.graph.point_of(position, chance).toPoint()))
+
+    assert (colour_at(0.75, 0.6), colour_at(1.25, 0.5)) == (LUCK, OF_MARK[Mark.BLUNDER])
+
+
+@pytest.mark.parametrize("shows_numbers", [True, False])
+def test_figures_are_given_only_where_they_are_honest(qapp, shows_numbers):
+    review = made_up_review(shows_numbers=shows_numbers)
+    luck, choice = (" ".join(each.text for each in remarks_on(review, n)) for n in (1, 2))
+
+    assert ("40 points" in luck and "80%" in luck and "60 points" in choice) == shows_numbers
+    assert any(map(str.isdigit, luck + choice)) == shows_numbers
+
+
+def test_the_winning_line_is_played_and_the_players_game_is_left_alone(player, review):
+    player.wait_for(review.winning_line.isEnabled)
+    review.winning_line.click()
+    player.wait_for(lambda: review.graph.value() >= BLUNDER)
+    player.press("Escape")
+    assert player.dialog is review and not review.replay.isChecked()
+    review.last.click()
+    assert player.session.rules.is_won(review.view.plan.state)
+    assert player.made == GAME
+
+
+def test_after_a_new_deal_it_is_of_the_game_before_and_its_accuracy_is_kept(player):
+    review = reviewed(player, "F2", "y", "F8")
+    assert review.windowTitle() == "Review of FreeCell #3"
+    assert accuracies() == [review.review.accuracy]
+
+
+def test_a_past_game_gets_its_accuracy_and_its_puzzles_from_the_history(player):
+    player.press("F2", "y", "F4")
+    statistics = player.dialog
+    statistics.tabs.setCurrentWidget(statistics.history_page)
+    player.wait_for(statistics.replay.isEnabled)
+    statistics.replay.click()
+    figure = reviewed(player).dial.text()
+    player.press("Escape")
+
+    model = statistics.history.model()
+    assert figure in [model.index(0, column).data() for column in range(model.columnCount())]
+    assert statistics.accuracy_chart.accessibleDescription().startswith(figure)
+    statistics.replay.click()
+    reviewed(player).try_again.click()
+    assert (player.dialog, player.made) == (None, BEFORE)
+
+
+@pytest.mark.parametrize("position", [0, 7, len(GAME.split())])
+def test_play_from_here_is_practice_and_costs_the_unfinished_deal_nothing(player, review, position):
+    own = player.session.attempt.id
+    review.graph.setValue(position)
+    review.play_from_here.click()
+
+    assert player.session.attempt.practice and player.made.split() == GAME.split()[:position]
+    player.press("Ctrl+B")
+    attempt = player.session.attempt
+    assert (attempt.id, attempt.practice, player.made) == (own, False, GAME)
+    assert Aid.REVIEW in attempt.aids and player.record() == (0, 0)
+
+
+def test_a_puzzle_hides_its_answer_takes_back_a_wrong_try_and_accepts_any_win(player, puzzle):
+    assert (player.made, player.session.attempt.practice) == (BEFORE, True)
+    assert not player.view.highlights.spots.get(Highlight.HINT)
+    assert puzzle.reply.text().startswith("Find a better move")
+
+    attempt_puzzle(player, LOSING)
+    assert player.made == BEFORE and "Try another" in puzzle.reply.text()
+    attempt_puzzle(player, WINNING)
+    assert player.made.startswith(f"{BEFORE} {WINNING}") and player.message.startswith("Yes")
+    assert puzzle.score.text() == "Solved: 1 of 1"
+
+    Finger(player).tap_widget(puzzle.leave)
+    player.wait_for(puzzle.isHidden)
+    assert (player.made, player.session.attempt.practice, player.record()) == (GAME, False, (0, 0))
+
+
+def test_the_answer_is_given_on_request_and_the_review_comes_back_at_once(player, puzzle):
+    better = player.parts.coaching.puzzles.marked[BLUNDER].better
+    player.press("Tab", "Return")
+    assert puzzle.reply.text() == " ".join(map(str, better.sentences))
+    assert player.view.highlights.spots[Highlight.HINT] == list(player.spots(better.moves[0]))
+    assert puzzle.score.text() == "Solved: 0 of 1"
+
+    player.press("Alt+B")
+    player.wait_for(lambda: player.dialog)
+    assert player.dialog.done_thinking and player.dialog.graph.value() == BLUNDER
+    assert len(accuracies()) == 1
+
+
+def test_next_puzzle_goes_round_and_undo_stops_at_the_puzzle(player, puzzle):
+    puzzles = player.parts.coaching.puzzles
+    puzzles.begin(puzzles.game, {3: puzzles.marked[BLUNDER], **puzzles.marked}, BLUNDER)
+    puzzle.onward.click()
+    assert (puzzle.title.text(), player.made) == ("Puzzle 1 of 2", "5-F 6-F")
+    player.press("u")
+    player.wait_for(lambda: player.made == "5-F 6-F")
+    puzzle.onward.click()
+    assert (puzzle.title.text(), player.made) == ("Puzzle 2 of 2", BEFORE)
+    puzzle.leave.click()
+    assert player.made == GAME
+
+
+def test_a_try_is_judged_though_the_player_plays_on_or_asks_something_else(player, puzzle):
+    player.type_move(LOSING)
+    player.type_move(moves("C1-F")[0])
+    player.press("F6")
+    player.wait_for(lambda: "Try another" in puzzle.reply.text())
+    assert player.made == BEFORE
+
+
+def test_the_coach_pane_makes_way_for_a_puzzle_until_another_deal_comes(player):
+    reviewed(player, "Ctrl+K", "F8").try_again.click()
+    panels = player.parts.panels
+    assert panels.pane.isHidden() and not player.parts.coaching.outlooks.is_on
+    player.press("F2")
+    player.wait_for(lambda: panels.puzzle.isHidden() and panels.pane.moves.ranked)
+    assert [each.history.move_count for each in player.session.set_aside()] == [len(GAME.split())]
+
+
+@pytest.mark.parametrize("game", ["freecell", "golf"])
+def test_a_deal_with_no_move_yet_comes_back_after_the_last_games_puzzles(player, game):
+    player.session.give_up()
+    player.press("Escape")
+    player.deal(game, 77)
+    reviewed(player, "F8").try_again.click()
+    player.parts.panels.puzzle.leave.click()
+
+    attempt = player.session.attempt
+    assert (attempt.history.rules.name, attempt.history.deal, attempt.practice) == (game, 77, False)
