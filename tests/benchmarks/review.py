@@ -2,15 +2,17 @@
 
     python -m tests.benchmarks.review klondike canfield --count 20
 
-For each game it reviews three kinds of play. The coach's own games should get almost no marks;
+For each game it reviews four kinds of play. The coach's own games should get almost no marks;
 they are played at another effort than the review's, so that many moves differ from its own. The
-simple player's games give the time. In the third kind one blunder is planted: a move after which
-the all-seeing solver wins far fewer samples, which is not the measure that the review uses.
+simple player's get more, and moves at random are the slowest to review. In the last kind one
+blunder is planted: a move after which the all-seeing solver wins far fewer samples, which is not
+the measure that the review uses.
 """
 
 import argparse
 from collections import Counter
 from itertools import islice
+from random import Random
 from time import process_time
 
 from solonqt.coach.fair.advice import autoplay
@@ -19,6 +21,7 @@ from solonqt.coach.fair.planning import forget_plans
 from solonqt.coach.fair.player import Effort
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching.game_review import review_game
+from solonqt.core.moves import DRAW
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.history import History
 from tests.coach.games import with_a_blunder
@@ -50,6 +53,16 @@ def game_of(rules, deal, steps):
     return History.replay(rules, deal, (step.move for step in islice(steps, MOST_MOVES)))
 
 
+def wandering(rules, deal):
+    """It seldom turns the stock, so that the game lasts."""
+    history, chance = History(rules, deal), Random(deal)
+    while history.move_count < MOST_MOVES and (moves := rules.legal_moves(history.state)):
+        met = {entry.step.state for entry in history.entries}
+        fresh = [m for m in moves if m != DRAW and rules.play(history.state, m).state not in met]
+        history.play(chance.choice(fresh) if fresh and chance.random() < 0.97 else moves[-1])
+    return history
+
+
 def report(key, deals, effort):
     rules = rules_from_key(key)
     print(f"{key}, deals {deals[0]} to {deals[-1]}")
@@ -57,6 +70,7 @@ def report(key, deals, effort):
     summary(f"the coach at {effort}", list(map(reviewed, own)))
     simple = [game_of(rules, deal, play_out(rules, rules.deal(deal), 0)) for deal in deals]
     summary("the simple player", list(map(reviewed, simple)))
+    summary("at random", [reviewed(wandering(rules, deals[0]))])
     planted = list(filter(None, map(with_a_blunder, own)))
     found = sum(game.move_count in reviewed(game)[0].marked for game in planted)
     print(f"  planted blunders marked at their move: {found} of {len(planted)}", flush=True)

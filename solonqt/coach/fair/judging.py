@@ -54,7 +54,7 @@ def compare(
     effort = player.review_efforts[closely]
     step = seen.foresee((move,))[0]
     if can_be_made_good(seen, step):
-        return Comparison(best, best._replace(moves=(move,)))
+        return Comparison(best._replace(error=0.0), Plan((move,), best.chance))
     lines: list[Line] = [(move,)]
     if not seen.is_open and not seen.learns_from(step) and not seen.rules.is_won(step.state):
         ways_on = plans_for(seen.after(step), player.review_efforts[False], budget)

@@ -1,7 +1,7 @@
 """Reviews a game as it could be known: the chances, what each move cost, and what was luck."""
 
 from collections.abc import Iterator
-from math import prod
+from math import exp, prod, sqrt
 from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
@@ -17,6 +17,7 @@ from solonqt.solver.toolkit.budget import Budget
 
 MOST_CLOSE_LOOKS = 12  # They go to the moves that seemed to cost most.
 _WORTH_A_CLOSE_LOOK = 0.04
+_LEAST_SCALE = 0.1  # A share of a smaller chance would be mostly noise.
 
 
 class JudgedMove(NamedTuple):
@@ -39,7 +40,7 @@ class FairReview:
         self._played = [seen.move for seen in trail[1:] if seen.move]
         self._effort = player_for(trail[0].rules).review_efforts[False]
         self._chances: list[float] = []
-        self._doubts: dict[int, Comparison] = {}  # By the position before the move.
+        self._compared: dict[int, Comparison] = {}  # By the position before the move.
         self._marked: dict[int, tuple[Comparison, Explanation]] = {}
         self._choices = 0
         self._in_circles = _in_circles(trail)
@@ -49,7 +50,9 @@ class FairReview:
         for position in range(len(self._trail)):
             self._look_at(position)
             yield 0.7 * (position + 1) / len(self._trail)
-        doubted = sorted(self._doubts, key=lambda at: -self._doubts[at].cost)[:MOST_CLOSE_LOOKS]
+        costs = {at: found.cost for at, found in self._compared.items() if at not in self._marked}
+        doubted = [at for at, cost in costs.items() if cost >= _WORTH_A_CLOSE_LOOK]
+        doubted = sorted(doubted, key=lambda at: -costs[at])[:MOST_CLOSE_LOOKS]
         for order, position in enumerate(doubted, 1):
             self._look_closely_at(position)
             yield 0.7 + 0.3 * order / len(doubted)
@@ -80,7 +83,18 @@ class FairReview:
         away, so a move that loses for certain halves it. None if there was never a choice.
         """
         shares = (found.cost / found.best.chance for found, _ in self._marked.values())
-        return round(100 * prod(1 - share / 2 for share in shares)) if self._choices else None
+        kept = prod(1 - share / 2 for share in shares) * exp(-self._small_slips() / 2)
+        return round(100 * kept) if self._choices else None
+
+    def _small_slips(self) -> float:
+        """The shares that the unmarked moves threw away, as far as their sum is beyond noise."""
+        total = variance = 0.0
+        for position, (best, played) in self._compared.items():
+            if position not in self._marked:
+                scale = max(best.chance, _LEAST_SCALE)
+                total += (best.chance - played.chance) / scale
+                variance += (best.error**2 + played.error**2) / scale**2
+        return max(0.0, total - sqrt(variance))
 
     def _look_at(self, position: int) -> None:
         seen = self._trail[position]
@@ -99,8 +113,7 @@ class FairReview:
             found = compare(seen, advice.plans[0], move, self._budget, closely=False)
             if found.best.proved and found.mark:
                 self._mark(position, found)
-            elif found.cost >= _WORTH_A_CLOSE_LOOK:
-                self._doubts[position] = found
+            self._compared[position] = found
 
     def _is_settled(self, position: int, move: Move | None) -> bool:
         """Where nothing is hidden, a verdict on the move is enough, and needs no short win."""
@@ -118,8 +131,9 @@ class FairReview:
 
     def _look_closely_at(self, position: int) -> None:
         seen, move = self._trail[position], self._played[position]
-        best, went_on = self._doubts[position].best, self._until_news(position + 1)
+        best, went_on = self._compared[position].best, self._until_news(position + 1)
         found = compare(seen, best, move, self._budget, closely=True, went_on=went_on)
+        self._compared[position] = found
         if found.mark:
             self._mark(position, found)
 

@@ -113,10 +113,14 @@ def closing_sentence(review: GameReview, won: bool) -> Phrase:
     costs = {n: move.cost for n, move in enumerate(review.moves, 1) if move.mark}
     serious = any(move.mark and move.mark >= Mark.MISTAKE for move in review.moves)
     sloppy = review.accuracy is not None and review.accuracy < _GOOD_ACCURACY
-    worst = max(costs, key=costs.__getitem__) if serious or sloppy else None
+    worst = max(costs, key=costs.__getitem__) if serious or (sloppy and costs) else None
     losing = review.losing_move
     if not review.moves:
         text = QT_TRANSLATE_NOOP("Review", "No move has been made yet.")
+    elif sloppy and not worst:
+        text = QT_TRANSLATE_NOOP(
+            "Review", "No one move was a clear mistake, but small slips added up."
+        )
     elif won and worst:
         #: {worst} and {losing} are the numbers of moves.
         text = QT_TRANSLATE_NOOP("Review", "You won, though move {worst} put the game at risk.")

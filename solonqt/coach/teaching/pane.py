@@ -26,7 +26,7 @@ _WAITS = Phrase(QT_TRANSLATE_NOOP("Coach pane", "That gains nothing by itself.")
 
 class RankedMove(NamedTuple):
     move: Move
-    chance: float | None  # None where the game's chances only rank the moves.
+    chance: float | None  # None where the game's chances only rank the moves. 0 or 1 is a proof.
     instruction: Phrase
     reason: Phrase
 
@@ -102,5 +102,7 @@ def _ranked(seen: Seen, plan: Plan) -> RankedMove:
     reason = found.reason or (_STILL_WINS if plan.proved else _WAITS)
     if plan.proved and not plan.chance:
         reason = _LOSES
-    honest = plan.proved or player_for(seen.rules).calibrated
-    return RankedMove(plan.move, plan.chance if honest else None, found.instruction, reason)
+    estimate = min(0.99, max(0.01, plan.chance)) if player_for(seen.rules).calibrated else None
+    return RankedMove(
+        plan.move, plan.chance if plan.proved else estimate, found.instruction, reason
+    )

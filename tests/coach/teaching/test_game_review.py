@@ -9,7 +9,7 @@ from solonqt.coach.fair.judging import Comparison, Mark
 from solonqt.coach.fair.planning import forget_plans
 from solonqt.coach.fair.player import Effort, Plan
 from solonqt.coach.simple_player import play_out
-from solonqt.coach.teaching import game_review
+from solonqt.coach.teaching import fair_review, game_review
 from solonqt.coach.teaching.fair_review import JudgedMove
 from solonqt.coach.teaching.game_review import GameReview, closing_sentence, review_game
 from solonqt.coach.teaching.try_again import judge_try
@@ -135,6 +135,15 @@ def test_many_inaccuracies_are_not_called_playing_well():
 
     assert "well" not in str(closing_sentence(review, won=False))
     assert "well" in str(closing_sentence(review._replace(moves=(slip,), accuracy=94), won=False))
+
+
+def test_small_slips_that_add_up_lower_the_accuracy(monkeypatch):
+    slip = Comparison(Plan((DRAW,), 0.5, 0.01), Plan((DRAW,), 0.47, 0.01))
+    monkeypatch.setattr(fair_review, "compare", lambda *_, **__: slip)
+    review = whole_review(played("golf", 2, "S-S " * 12))
+
+    assert review.marked == [] and review.accuracy < 88
+    assert str(review.closing) == "No one move was a clear mistake, but small slips added up."
 
 
 def test_a_hopeless_deal_is_said_to_be_so():

@@ -105,6 +105,11 @@ def test_the_pane_gives_a_number_only_where_it_is_honest(monkeypatch):
     assert f"about {round(100 * outlook(history).chance)}%" in str(outlook(history).headline)
 
 
+def test_an_estimate_is_never_shown_as_certain():
+    found = outlook(played("pyramid", 3))
+    assert all(row.chance is None or 0 < row.chance < 1 for row in found.moves)
+
+
 def test_the_pane_shows_proofs_and_the_end():
     history = trap()
     rows = outlook(history).moves
