@@ -62,8 +62,8 @@ def compare(
             (weighed,) = weigh(seen, [best.moves], effort, budget)
             return Comparison(weighed, Plan((move,), 0.0))
         lines = [(move, *plan.moves) for plan in ways_on[: 2 if closely else 1]]
-        others = (went_on, _in_another_order(seen, best.moves, move)) if closely else ()
-        lines += [(move, *line) for line in others if line and (move, *line) not in lines]
+        more = (went_on, _in_another_order(seen, best.moves, move)) if closely else ()
+        lines += [(move, *line) for line in more if line and (move, *line) not in lines]
     if best.proved:
         played = weigh(seen, lines, effort, budget)[0]
         # A move that the solver cannot decide is not blamed.
