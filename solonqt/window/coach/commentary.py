@@ -16,6 +16,7 @@ from solonqt.window.coach.badges import Badge, Sign
 from solonqt.window.coach.wording import chance_text, said
 
 translate = QCoreApplication.translate
+VISIBLE_LUCK = 0.02
 _NOTABLE_LUCK = 0.1  # Less than this may be the estimate's noise.
 
 
@@ -75,10 +76,10 @@ def remarks_on(review: GameReview, number: int) -> list[Remark]:
         remarks.append(Remark(Voice.BETTER, title, said(move.better.sentences)))
     if losing := _losing(review, number):
         remarks += losing
-    if move and abs(move.luck) >= _NOTABLE_LUCK:
+    # Beside a cost, even a little luck is told, or the figures would not add up.
+    if move and abs(move.luck) >= (VISIBLE_LUCK if move.mark else _NOTABLE_LUCK):
         remarks.append(_luck(review, move.luck))
-    chance = chance_after(review, number)
-    if chance is not None and (text := _chance(review, chance)):
+    if text := _chance(review, number):
         remarks.append(Remark(Voice.CHANCE, "", text))
     if not losing and (text := _verdict(review, number)):
         remarks.append(Remark(Voice.VERDICT, "", text))
@@ -125,11 +126,16 @@ def _luck(review: GameReview, luck: float) -> Remark:
     return Remark(Voice.LUCK, title, translated(figure) if review.shows_numbers else text)
 
 
-def _chance(review: GameReview, chance: float) -> str:
-    if not review.shows_numbers or chance in (0, 1):  # The verdict says as much.
+def _chance(review: GameReview, number: int) -> str:
+    chance = chance_after(review, number)
+    if not review.shows_numbers or chance is None or chance in (0, 1):  # The verdict says as much.
         return ""
-    #: {chance} is a percentage, such as "45%".
-    text = translate("Review", "The chance of winning was then about {chance}.")
+    if number:
+        #: {chance} is a percentage, such as "45%".
+        text = translate("Review", "After this move, the chance of winning was about {chance}.")
+    else:
+        #: {chance} is a percentage, such as "45%".
+        text = translate("Review", "At the start, the chance of winning was about {chance}.")
     return text.format(chance=chance_text(chance))
 
 
@@ -150,8 +156,12 @@ def _losing(review: GameReview, number: int) -> list[Remark]:
 
 def _verdict(review: GameReview, number: int) -> str:
     verdict = review.verdicts[number] if number < len(review.verdicts) else Verdict.UNKNOWN
+    if verdict is Verdict.UNKNOWN:
+        return ""
+    if verdict is Verdict.WINNABLE and number:
+        return translate("Review", "With every card seen, the game could still be won.")
     if verdict is Verdict.WINNABLE:
-        return translate("Review", "With every card seen, the game could then be won.")
-    if verdict is Verdict.UNWINNABLE:
-        return translate("Review", "Even with every card seen, the game could not then be won.")
-    return ""
+        return translate("Review", "With every card seen, this deal could be won.")
+    if review.verdicts[0] is Verdict.UNWINNABLE:
+        return translate("Review", "Even with every card seen, this deal could not be won.")
+    return translate("Review", "Even with every card seen, the game could no longer be won.")

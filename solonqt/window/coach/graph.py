@@ -28,11 +28,10 @@ from solonqt.window.coach.colours import (
     blend,
     faint,
 )
-from solonqt.window.coach.commentary import chance_after
+from solonqt.window.coach.commentary import VISIBLE_LUCK, chance_after
 from solonqt.window.coach.move_list import MoveList
 from solonqt.window.coach.wording import percent_text
 
-_VISIBLE_LUCK = 0.02
 _ROUND = Qt.PenCapStyle.RoundCap
 
 
@@ -134,7 +133,7 @@ class ChanceGraph(QSlider):
         for number, move in enumerate(review.moves, 1):
             chosen = self.point_of(number - 0.5, before - move.cost)
             after = self.point_of(number, move.chance)
-            if abs(move.luck) >= _VISIBLE_LUCK:
+            if abs(move.luck) >= VISIBLE_LUCK:
                 strokes.append((QPen(LUCK, 1.5 * width, c=_ROUND), chosen, after))
             if move.mark:
                 strokes.append(
