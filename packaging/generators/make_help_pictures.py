@@ -1,4 +1,4 @@
-"""Draws the manual's labelled pictures from the real table and window.
+"""Draws the manual's labelled pictures, and the README's, from the real table and window.
 
 Run `python packaging/generators/make_help_pictures.py` after a change to the cards or the layout.
 """
@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from PIL import Image
 from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from solonqt.app.game_window import GameWindow
@@ -29,16 +30,17 @@ from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.games import GAMES
 from solonqt.session.session import Session
+from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.look import Look
-from solonqt.table.layout.plan import Layout, Spot
+from solonqt.table.layout.plan import TableLayout, Spot
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
 from solonqt.window.help.manual import HELP
 from solonqt.window.widgets.style import CLASSIC, apply_style
 
 PICTURES = HELP / "en" / "pictures"
-DEAL = 24
+DEAL, README_MOVES = 24, 26
 WIDTH, HEIGHT, BAND = 640, 500, 36
 GOLD, INK, FRAME = QColor("#ffe25a"), QColor("#1c1c14"), QColor("#083c1e")
 
@@ -62,7 +64,7 @@ def foundation_label(rules: Rules) -> str:
     return "Finished suits" if len(rules.foundations) > 1 else "Discard pile"
 
 
-def pile_labels(plan: Layout) -> list[Label]:
+def pile_labels(plan: TableLayout) -> list[Label]:
     """One label for each kind of pile, so that a new game needs nothing here."""
     rules, labels = plan.rules, []
     spread = rules.places[rules.columns[0]].spread
@@ -180,7 +182,7 @@ def screen_picture() -> QPixmap:
         session.play(Move.parse(move))
     apply_style(CLASSIC)
     window = GameWindow(session)
-    window.resize(WIDTH + 80, HEIGHT)
+    window.resize(WIDTH + 140, HEIGHT + 40)
     window.show()
     window.parts.coaching.switch_lamp(True)
     while window.parts.coaching.verdict is None:
@@ -188,7 +190,7 @@ def screen_picture() -> QPixmap:
     window.parts.coaching.close()
     for key in "54":
         window.table.typed.type(key)
-    QApplication.processEvents()
+    QTest.qWait(100)
 
     def around(*widgets: QWidget) -> QRectF:
         first, last = (
@@ -201,24 +203,46 @@ def screen_picture() -> QPixmap:
     last_menu = menus.actionGeometry(menus.actions()[-1])
     labels = [
         Label("Menus", QRectF(2, 1, last_menu.right(), menus.height() - 2), True),
+        Label("Toolbar", around(*window.toolbar.buttons.values()), True),
         Label("Table", around(window.table).adjusted(3, 3, -2, -3), True),
         Label("Typed move", around(status.prompt), True),
-        Label("Message", around(status.message), True),
-        Label("Lamp", around(status.lamp), True),
-        Label("Keys that work now", around(status.keys), False),
+        Label("Keys that work now", around(status.keys), True),
+        Label("Message", around(status.message), False),
+        Label("Lamp", around(status.lamp), False),
         Label("This game", around(status.score, status.moves), False),
         Label("Results", around(status.results), False),
     ]
     return labelled(window.grab(), labels)
 
 
-def save(picture: QPixmap, name: str) -> None:
+def readme_picture() -> QPixmap:
+    """A game under way, with a hint and the Coach pane."""
+    session = Session(Profile())
+    session.profile.preferences.speed = "off"
+    rules = GAMES["klondike"]()
+    session.deal(rules, DEAL)
+    for move in solve(rules, session.state, 10).moves[:README_MOVES]:
+        session.play(move)
+    window = GameWindow(session)
+    window.resize(1180, 700)
+    window.show()
+    window.parts.coaching.switch_lamp(False)
+    window.commands.coach_pane.trigger()
+    window.commands.fair_hints.trigger()
+    QTest.qWait(4000)
+    window.commands.hint.trigger()
+    QTest.qWait(4000)
+    window.parts.coaching.close()
+    return window.grab().scaledToWidth(1180, Qt.TransformationMode.SmoothTransformation)
+
+
+def save(picture: QPixmap, name: str, folder: Path = PICTURES) -> None:
     """With a palette, which makes the file a third of the size."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     picture.save(buffer, "PNG")
     image = Image.open(io.BytesIO(buffer.data().data())).convert("RGB")
-    path = PICTURES / f"{name}.png"
+    path = folder / f"{name}.png"
     image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1024} KB")
 
@@ -232,6 +256,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOLONQT_HOME"] = home
         save(screen_picture(), "screen")
+        os.environ["SOLONQT_HOME"] = f"{home}/readme"
+        save(readme_picture(), "screenshot", Path(__file__).resolve().parents[2] / "docs")
     application.shutdown()
 
 

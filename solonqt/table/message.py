@@ -6,7 +6,7 @@ from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from solonqt.table.layout.plan import Layout
+from solonqt.table.layout.plan import TableLayout
 from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
@@ -99,7 +99,7 @@ def _places(room: QRect, size: QSize) -> list[QRect]:
     ]
 
 
-def _precious(plan: Layout, view: TableView) -> list[tuple[QRect, int]]:
+def _precious(plan: TableLayout, view: TableView) -> list[tuple[QRect, int]]:
     """What should stay in sight, and how much."""
     piles = [(plan.whole(pile), 10) for pile in plan.slots if not plan.is_bare(pile)]
     hinted = [(plan.rect_of(spot), 200) for spot in view.highlights.spots.get(Highlight.HINT, ())]

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from solonqt.games import GAMES
+from solonqt.table.accessibility import narrator, speech
 from solonqt.text.words import card_name
 
 
@@ -25,3 +26,25 @@ def test_a_screen_reader_finds_every_face_up_card_and_no_other(player, game):
 
     assert sorted(name for name in found if name in shown) == sorted(shown)
     assert not [name for name in hidden if name in " ".join(found)]
+
+
+@pytest.mark.parametrize("has_announcements", [True, False])
+def test_words_go_by_announcement_or_by_description_and_never_both(
+    player, monkeypatch, has_announcements
+):
+    """Windows and macOS have announcements."""
+    announced = []
+
+    class Listening:
+        isActive = staticmethod(lambda: True)
+        updateAccessibility = staticmethod(lambda event: announced.append(event.message()))
+
+    for module in (speech, narrator):
+        monkeypatch.setattr(module, "QAccessible", Listening)
+    monkeypatch.setattr(speech, "HAS_ANNOUNCEMENTS", has_announcements)
+    player.press("3")
+    words = "Column 3, 2 face down: ace of clubs."
+    player.wait_for(lambda: words in " ".join([*announced, player.view.accessibleDescription()]))
+
+    assert (words in " ".join(announced)) == has_announcements
+    assert (words in player.view.accessibleDescription()) != has_announcements

@@ -64,6 +64,8 @@ def marked_texts(path):
                 r"\b(tr|translate|QT_TRANSLATE_NOOP)$", ast.unparse(func)
             ):
                 yield text
+            case ast.Call(ast.Name("plural"), [_, ast.Constant(str(text)), *_]):
+                yield re.sub(r"\((?:\w+/)?(\w+)\)", r"\1", text).replace("%n", "{}")
 
 
 def messages():

@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from solonqt.core.moves import DRAW, Refusal
 from solonqt.games import GAMES, freecell, pyramid
 from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
-from tests.window.player import RIGHT
+from tests.window.player import LEFT, RIGHT
 
 KLONDIKE = GAMES["klondike"]
 
@@ -148,3 +149,13 @@ def test_only_the_places_in_play_show_their_numbers(player, game, first):
     player.deal(game, 1)
     shown = [text for name, text in player.view.markings.texts().items() if name.startswith("key")]
     assert sorted(int(text) for text in shown if text.isdigit()) == list(range(first, 29))
+
+
+def test_a_card_that_was_just_put_down_can_be_dragged_on_at_once(player):
+    player.lay(position(KLONDIKE(), "5H", "6S", "6C"))
+    player.click(player.spot("1"))
+    here = player.point(player.spot("2")) + QPoint(0, 60)
+    QTest.mouseClick(player.view.viewport(), LEFT, pos=here)
+    QTest.mouseDClick(player.view.viewport(), LEFT, pos=here)
+    player.let_go(player.point(player.spot("3")) + QPoint(0, 60))
+    assert player.made == "1-2 2-3"

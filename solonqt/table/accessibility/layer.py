@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
-from solonqt.table.layout.plan import Layout, Spot
+from solonqt.table.layout.plan import TableLayout, Spot
 from solonqt.table.scene.view import TableView
 from solonqt.text.table_words import pile_heading
 from solonqt.text.translation import sentence, translated
@@ -26,7 +26,7 @@ class _PileBox(QGroupBox):
         self._pile = pile
         self.show()
 
-    def fill(self, plan: Layout) -> None:
+    def fill(self, plan: TableLayout) -> None:
         pile, area = plan.state.piles[self._pile], plan.areas[self._pile].toAlignedRect()
         name = sentence(pile_heading(plan.rules, plan.state, self._pile))
         if self.shown == (pile, area, name):

@@ -29,6 +29,7 @@ class Mouse(QObject):
         self._held_before: Spot | None = None  # What a drag, if it was only a slip, let go of.
         self._origin = QPointF()
         self._by_finger = False
+        self._may_tap = True
         self._last_click_played = False
         view.resized.connect(self.cancel)
 
@@ -84,7 +85,7 @@ class Mouse(QObject):
     def _press(self, point: QPointF) -> None:
         self.cancel()
         session, spot = self._session, self._spot_at(point)
-        self._last_click_played, self._origin = False, point
+        self._last_click_played, self._origin, self._may_tap = False, point, True
         if spot is None:
             self._hand.put_back()
         elif session.rules.click_move(session.state, spot.pile) == DRAW:
@@ -99,6 +100,8 @@ class Mouse(QObject):
             step = session.history.last_step
             if step and step.move == DRAW and not session.rules.is_progress(step):
                 self._press(point)
+            elif spot and self._hand.can_lift(spot):  # It is no click, but it may start a drag.
+                self._pressed, self._held_before, self._may_tap = spot, None, False
         elif spot and not session.rules.click_move(session.state, spot.pile):
             self.cancel()
             self._hand.double_tap(spot)
@@ -125,6 +128,8 @@ class Mouse(QObject):
         target = self._drop_target(spot, point) if self.dragging else None
         if not self.dragging or self._is_near_press(point):
             self.cancel()
+            if not self._may_tap:
+                return
             if self._held_before and not self._hand.held:
                 self._hand.pick_up(self._held_before)
             one_click = self._session.profile.preferences.one_click

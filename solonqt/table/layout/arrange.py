@@ -9,11 +9,11 @@ from solonqt.table.layout.columns import ColumnLayout
 from solonqt.table.layout.fans import FanLayout
 from solonqt.table.layout.grid import GridLayout
 from solonqt.table.layout.look import Look
-from solonqt.table.layout.plan import Layout
+from solonqt.table.layout.plan import TableLayout
 
-_LAYOUTS: dict[Spread, type[Layout]] = {Spread.DOWN: ColumnLayout, Spread.SIDEWAYS: FanLayout}
+_LAYOUTS: dict[Spread, type[TableLayout]] = {Spread.DOWN: ColumnLayout, Spread.SIDEWAYS: FanLayout}
 
 
-def arrange(rules: Rules, state: State, size: QSizeF, look: Look, ratio: float = 1) -> Layout:
+def arrange(rules: Rules, state: State, size: QSizeF, look: Look, ratio: float = 1) -> TableLayout:
     spread = rules.places[rules.columns[0]].spread
     return _LAYOUTS.get(spread, GridLayout)(rules, state, size, look, ratio)

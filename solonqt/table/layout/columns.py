@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
 from solonqt.table.layout.look import Look
-from solonqt.table.layout.plan import ASPECT, Anchor, Layout
+from solonqt.table.layout.plan import ASPECT, Anchor, TableLayout
 
 # Lengths are in card widths.
 _NARROWEST_STEP, _WIDEST_STEP = 1.19, 1.6  # From one column to the next.
@@ -23,7 +23,7 @@ _SHRINK = 0.93  # In steps, so that the cards are not drawn again after every mo
 _MOST_STRETCH = 1.7  # Of the strips, in a tall window.
 
 
-class ColumnLayout(Layout):
+class ColumnLayout(TableLayout):
     def __init__(self, rules: Rules, state: State, size: QSizeF, look: Look, ratio: float) -> None:
         super().__init__(rules, state, size, look, ratio)
         self._column_row = rules.places[rules.columns[0]].y

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QSizeF
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.table.layout.look import Look
-from solonqt.table.layout.plan import ASPECT, Anchor, Layout
+from solonqt.table.layout.plan import ASPECT, Anchor, TableLayout
 
 # Lengths are in card widths.
 _NUMBER_ROOM = 0.36
@@ -18,7 +18,7 @@ _COVERED_CARDS = 3  # A row has room for this many in each fan before the cards 
 _FEWEST_IN_A_ROW = 3
 
 
-class FanLayout(Layout):
+class FanLayout(TableLayout):
     def __init__(self, rules: Rules, state: State, size: QSizeF, look: Look, ratio: float) -> None:
         super().__init__(rules, state, size, look, ratio)
         self._height -= self._footer

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSizeF
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.table.layout.look import Look
-from solonqt.table.layout.plan import ASPECT, Layout
+from solonqt.table.layout.plan import ASPECT, TableLayout
 
 # Lengths are in card widths.
 _NARROWEST_STEP, _WIDEST_STEP = 1.07, 1.22
@@ -13,7 +13,7 @@ _KEY_BAND = 0.26  # Under the last row.
 _MOST_STRETCH = 1.5  # Of the distance between rows, in a tall window.
 
 
-class GridLayout(Layout):
+class GridLayout(TableLayout):
     def __init__(self, rules: Rules, state: State, size: QSizeF, look: Look, ratio: float) -> None:
         super().__init__(rules, state, size, look, ratio)
         last_row = max(place.y for place in rules.places)

@@ -41,7 +41,7 @@ class Anchor(NamedTuple):
     y: float
 
 
-class Layout:
+class TableLayout:
     """A subclass chooses the size of the cards, then places every pile."""
 
     def __init__(self, rules: Rules, state: State, size: QSizeF, look: Look, ratio: float) -> None:

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from math import sqrt
 from time import monotonic
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, Signal
@@ -118,6 +119,9 @@ class Cascade(QWidget):
             towards_room = -1 if corner.x() > self.width() / 2 else 1
             side = towards_room if random.random() < 0.72 else -towards_room
             dx, dy = side * random.uniform(0.035, 0.085) * width, random.uniform(-0.06, 0) * height
+            # From a pile low on the table, it is thrown high enough to bounce.
+            rise = max(0, corner.y() - self.height() * random.uniform(0.05, 0.3))
+            dy -= sqrt(2 * _GRAVITY * height * rise)
             self._bouncers.append(_Bouncer(card, corner.x(), corner.y(), dx, dy))
         self._steps += 1
         floor = self.height() - height

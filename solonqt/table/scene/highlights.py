@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from solonqt.table.layout.plan import Layout, Spot
+from solonqt.table.layout.plan import TableLayout, Spot
 from solonqt.table.scene.art import CORNER
 
 _DEPTH = 600
@@ -28,7 +28,7 @@ class Highlights:
         self._scene = scene
         self._items: dict[str, QGraphicsPathItem] = {}
 
-    def set(self, mark: Highlight, spots: list[Spot], layout: Layout) -> None:
+    def set(self, mark: Highlight, spots: list[Spot], layout: TableLayout) -> None:
         if not spots and not self.spots.get(mark):
             return
         self.spots[mark] = spots
@@ -52,11 +52,11 @@ class Highlights:
             arrow = _arrow(rects[0], rects[1], width) if len(rects) == 2 else QPainterPath()
             self._draw("arrow", arrow, QPen(QColor("#5c3000"), line / 3), QColor(colour))
 
-    def clear(self, layout: Layout) -> None:
+    def clear(self, layout: TableLayout) -> None:
         for mark in Highlight:
             self.set(mark, [], layout)
 
-    def refit(self, layout: Layout) -> None:
+    def refit(self, layout: TableLayout) -> None:
         for mark, spots in list(self.spots.items()):
             self.set(mark, spots, layout)
 

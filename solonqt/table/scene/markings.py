@@ -12,7 +12,7 @@ from solonqt.core.moves import Refusal
 from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.plan import Anchor, Layout, Spot
+from solonqt.table.layout.plan import Anchor, TableLayout, Spot
 from solonqt.table.scene.art import CORNER, blank_pixmap, drawing
 from solonqt.text.translation import translated
 
@@ -72,7 +72,7 @@ class Markings:
             name: shown.text for name, shown in self._shown.items() if isinstance(shown, _Label)
         }
 
-    def update(self, layout: Layout | None, ratio: float, extras: Extras) -> None:
+    def update(self, layout: TableLayout | None, ratio: float, extras: Extras) -> None:
         if ratio != self._ratio:
             self._ratio, self._shown, self._pixmaps = ratio, {}, {}
         self._wanted = set()
@@ -94,7 +94,7 @@ class Markings:
             self._shown.pop(name, None)
         self._pixmaps = {marking: self._pixmaps[marking] for marking in self._shown.values()}
 
-    def _mark_pile(self, layout: Layout, index: int, shows_keys: bool) -> None:
+    def _mark_pile(self, layout: TableLayout, index: int, shows_keys: bool) -> None:
         rules, state = layout.rules, layout.state
         place, pile, slot = rules.places[index], state.piles[index], layout.slots[index]
         size, gap = layout.text_size, layout.text_size * 0.3
@@ -121,7 +121,7 @@ class Markings:
             label = _Label(translated(caption), size)
             self._show(f"caption {index}", label, layout.caption_anchors[index])
 
-    def _mark_scorecard(self, layout: Layout, holes: Sequence[int | None]) -> None:
+    def _mark_scorecard(self, layout: TableLayout, holes: Sequence[int | None]) -> None:
         """The last of `holes` is the one in play."""
         scores = [*holes, *[None] * (layout.rules.scorecard_holes - len(holes))]
         cells = (
