@@ -33,6 +33,11 @@ class Plan(NamedTuple):
     def move(self) -> Move:
         return self.moves[0]
 
+    @property
+    def shown_chance(self) -> float:
+        """Only a proof is certain, however the samples fell."""
+        return self.chance if self.proved else min(0.99, max(0.01, self.chance))
+
 
 class FairPlayer(ABC):
     """Its answers depend only on `seen` and `effort`: it seeds its samples from `seen.seed`, and

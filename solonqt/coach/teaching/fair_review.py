@@ -17,6 +17,7 @@ from solonqt.solver.toolkit.budget import Budget
 
 MOST_CLOSE_LOOKS = 12  # They go to the moves that seemed to cost most.
 _WORTH_A_CLOSE_LOOK = 0.04
+_LEAST_CHANCE = 0.01
 _LEAST_SCALE = 0.1  # A share of a smaller chance would be mostly noise.
 
 
@@ -69,9 +70,10 @@ class FairReview:
             before = judged[-1].chance if judged else self._chances[0]
             found, better = self._marked.get(position, (None, None))
             cost = min(before, found.cost) if found else 0.0
+            if estimate:  # The game is not lost for certain.
+                cost = min(cost, max(0.0, before - _LEAST_CHANCE))
             after = self._trail[position + 1]
-            is_exact = estimate == 0 or (estimate == 1 and after.is_open)
-            chance = estimate if after.is_news or is_exact else before - cost
+            chance = estimate if after.is_news or estimate in (0, 1) else before - cost
             luck = chance - (before - cost)
             move = self._played[position]
             judged.append(JudgedMove(move, chance, cost, luck, found and found.mark, better))
@@ -105,7 +107,7 @@ class FairReview:
         if self._is_settled(position, move):
             return
         advice = advise(seen, self._effort, self._budget)
-        self._chances.append(advice.chance)
+        self._chances.append(advice.plans[0].shown_chance if advice.plans else advice.chance)
         if move is None or not advice.plans:
             return
         self._choices += len(seen.rules.legal_moves(seen.example)) > 1

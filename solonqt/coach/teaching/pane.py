@@ -47,7 +47,8 @@ def outlook_from(seen: Seen, budget: Budget) -> Outlook:
         if advice.chance:
             return Outlook(1.0, Phrase(QT_TRANSLATE_NOOP("Coach pane", "The game is won.")), ())
         text = QT_TRANSLATE_NOOP("Coach pane", "The coach finds nothing that could still win.")
-        return Outlook(0.0, Phrase(text), ())
+        honest = seen.is_open or player_for(seen.rules).calibrated
+        return Outlook(0.0 if honest else None, Phrase(text), ())
     plans = [*advice.plans[:MOST_MOVES]]
     plans += _other_plans(seen, plans, budget)
     plans[1:] = sorted(plans[1:], key=lambda plan: -plan.chance)
@@ -55,6 +56,8 @@ def outlook_from(seen: Seen, budget: Budget) -> Outlook:
     chance = moves[0].chance
     if plans[0].proved:
         headline = Phrase(QT_TRANSLATE_NOOP("Coach pane", "With the best play, this game is won."))
+    elif chance is None and len(moves) == 1:
+        headline = Phrase(QT_TRANSLATE_NOOP("Coach pane", "This move looks best."))
     elif chance is None:
         headline = Phrase(QT_TRANSLATE_NOOP("Coach pane", "These moves look best, in this order."))
     else:
@@ -102,7 +105,5 @@ def _ranked(seen: Seen, plan: Plan) -> RankedMove:
     reason = found.reason or (_STILL_WINS if plan.proved else _WAITS)
     if plan.proved and not plan.chance:
         reason = _LOSES
-    estimate = min(0.99, max(0.01, plan.chance)) if player_for(seen.rules).calibrated else None
-    return RankedMove(
-        plan.move, plan.chance if plan.proved else estimate, found.instruction, reason
-    )
+    honest = plan.proved or player_for(seen.rules).calibrated
+    return RankedMove(plan.move, plan.shown_chance if honest else None, found.instruction, reason)

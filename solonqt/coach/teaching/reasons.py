@@ -5,6 +5,8 @@ few moves of the line does something that this move made possible. No unseen car
 """
 
 from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import product
 
 from solonqt.coach.teaching.instructions import awaited_card, first_turn, is_draw, on_top
 from solonqt.core.cards import KING, Card
@@ -76,6 +78,19 @@ def _of_the_stock(
     return None
 
 
+@cache
+def _has_mixed_runs(rules: Rules) -> bool:
+    """Whether cards build in any suit, but move together only in one."""
+    if not isinstance(rules, BuildingRules):
+        return False
+    builds = {
+        (under.suit == card.suit, not rules.check_run(Pile((under, card)), 2))
+        for under, card in product(rules.full_pack(), repeat=2)
+        if not rules.check_column(card, Pile((under,)))
+    }
+    return builds == {(True, True), (False, False)}
+
+
 class _Move:
     def __init__(
         self, rules: Rules, before: State, line: Sequence[Step], known: Collection[Card]
@@ -108,7 +123,7 @@ class _Move:
                 return Phrase(QT_TRANSLATE_NOOP("Hints", "That shows the next reserve card."))
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That clears the reserve."))
         if Event.TURNED_UP in step.events:
-            return Phrase(QT_TRANSLATE_NOOP("Hints", "That turns up a hidden card."))
+            return self._turning_up()
         return None
 
     def made_possible(self) -> Phrase | None:
@@ -146,6 +161,17 @@ class _Move:
         if Event.JOINED_COLUMNS in step.events:
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings one more card into play."))
         return None
+
+    def _turning_up(self) -> Phrase:
+        """With what sets it apart from other moves that do so."""
+        rules, step = self._rules, self._step
+        if _has_mixed_runs(rules) and rules.liftable(self._after, step.target) > len(step.cards):
+            text = QT_TRANSLATE_NOOP("Hints", "That turns up a hidden card, and keeps to one suit.")
+        elif self._before.piles[step.source].face_down == 1 and not any(rules.covers):
+            text = QT_TRANSLATE_NOOP("Hints", "That turns up the last hidden card in {pile}.")
+        else:
+            text = QT_TRANSLATE_NOOP("Hints", "That turns up a hidden card.")
+        return Phrase(text, pile=pile_name(rules, step.source))
 
     def _is_own(self, cards: tuple[Card, ...]) -> bool:
         return cards == self._step.cards or (self._rules.plays_in_pairs and self._lands(cards))

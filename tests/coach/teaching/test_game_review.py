@@ -16,6 +16,7 @@ from solonqt.coach.teaching.try_again import judge_try
 from solonqt.core.moves import DRAW
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
+from solonqt.play.seen import seen_through
 from solonqt.solver.toolkit.solution import Solution, Verdict
 from tests.coach.games import partly_played, played, with_a_blunder, with_unseen_shuffled
 
@@ -102,6 +103,8 @@ def test_each_change_of_the_chances_is_choice_or_luck():
         assert move.chance == pytest.approx(before - move.cost + move.luck)
         assert bool(move.mark) == bool(move.better) >= bool(move.cost)
         before = move.chance
+    trail = seen_through(history)[1:]
+    assert all(0 < m.chance < 1 for m, s in zip(review.moves, trail, strict=True) if not s.is_open)
 
     assert any(move.cost for move in review.moves) and any(move.luck for move in review.moves)
     assert (len(review.moves), before) == (history.move_count, 1)

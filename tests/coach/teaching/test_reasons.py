@@ -20,7 +20,8 @@ def said(key, moves, *columns, unseen="", **piles):
 @pytest.mark.parametrize(
     ("moves", "columns", "words"),
     [
-        ("1-2", ("2D | 8H", "9S"), "That turns up a hidden card."),
+        ("1-2", ("3D 2D | 8H", "9S"), "That turns up a hidden card."),
+        ("1-2", ("2D | 8H", "9S"), "That turns up the last hidden card in column 1."),
         ("1-2 1-F", ("2D | AC 8H", "9S"), "That frees the ace of clubs for the foundation."),
         ("1-2 3-1", ("8H", "9S", "2D | KC"), "That empties column 1 for the king of clubs."),
         (
@@ -63,6 +64,12 @@ def test_the_other_games_have_their_own_words():
         "Play the eight of hearts. The nine of spades can then follow it."
     )
     assert said("spider", "2-1", "KS QS JS TS 9S 8S 7S", "6S 5S 4S 3S 2S AS").endswith("a suit.")
+
+
+def test_in_spider_keeping_to_a_suit_is_part_of_the_reason():
+    columns = ("2C 3C | 7H", "8H", "8S")
+    assert said("spider suits=4", "1-2", *columns).endswith("card, and keeps to one suit.")
+    assert said("spider suits=4", "1-3", *columns).endswith("That turns up a hidden card.")
 
 
 def test_a_warning_says_what_the_tempting_move_would_spoil():
