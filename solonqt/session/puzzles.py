@@ -83,7 +83,8 @@ class Puzzles(QObject):
         self._ask(next((each for each in self.marked if each > self.number), min(self.marked)))
 
     def give_answer(self) -> None:
-        self._lay_out()
+        self.stage = Stage.ASKED
+        self._restore()
         self._reach(Stage.ANSWERED)
 
     def leave(self, *, go_back: bool) -> None:

@@ -1,7 +1,8 @@
 import sys
+from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from solonqt.coach.teaching.pane import outlook
@@ -54,8 +55,9 @@ def test_it_stands_beside_the_table_with_the_fair_coachs_moves_and_reasons(playe
     assert pane.headline.text() == str(expected.headline)
     assert pane.dial.isVisible() == (expected.chance is not None)
     assert len(rows) == len(expected.moves) > 1
+    assert rows[0].startswith(pane.headline.text())
     for row, move in zip(rows, expected.moves, strict=True):
-        assert row.startswith(f"{move.instruction} {move.reason}")
+        assert f"{move.instruction} {move.reason}" in row
         assert ("%" in row) == (move.chance is not None)
 
 
@@ -111,6 +113,20 @@ def test_the_keyboard_reaches_each_move_and_gets_back(player, pane):
     assert player.view.hasFocus() and not arrow(player) and not player.dialog
     player.press("Tab", "d")
     assert player.view.hasFocus() and player.made == f"{second.move} S-S"
+
+
+@pytest.mark.parametrize("size", [(900, 460), (640, 440)])
+def test_its_rows_wrap_in_a_small_window_and_never_overlap(player, pane, size):
+    player.window.resize(*size)
+    player.window.resizeDocks([pane], [180], Qt.Orientation.Horizontal)
+    model = pane.moves.model()
+
+    def rows_abut():
+        rows = [pane.moves.visualRect(model.index(row)) for row in range(model.rowCount())]
+        return all(above.bottom() + 1 == below.top() for above, below in pairwise(rows))
+
+    player.wait_for(lambda: pane.width() < 230 and rows_abut())
+    assert player.window.size().toTuple() == size
 
 
 def test_a_pause_hides_its_moves_with_the_cards(player, pane):

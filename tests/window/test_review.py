@@ -79,6 +79,8 @@ def test_it_fills_in_with_progress_and_ends_with_accuracy_and_one_sentence(playe
     assert dialog.dial.text() == f"{dialog.review.accuracy}%" != "100%"
     assert f"Move {BLUNDER} lost the game" in dialog.finding.text()
     assert dialog.counts.labels[Mark.BLUNDER].text() == "Blunders: 1"
+    spoken = dialog.moves.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken.startswith(f"{dialog.finding.text()} Accuracy: {dialog.dial.text()}.")
 
 
 def test_a_blunder_is_shown_unmade_with_the_better_move_and_why(player, review):

@@ -40,6 +40,7 @@ class MoveList(QAbstractListModel):
         self.own = 0  # So many steps are the player's, and the rest the coach's.
         self.review = _NOT_BEGUN
         self._rules = rules
+        self._summary = ""
         view.setModel(self)
         view.setItemDelegate(_Row(self, view))
 
@@ -47,6 +48,11 @@ class MoveList(QAbstractListModel):
         self.beginResetModel()
         self.steps, self.own = steps, own
         self.endResetModel()
+
+    def sum_up(self, summary: str) -> None:
+        """Orca follows the rows and not the list, so it hears this only as part of the first."""
+        self._summary = summary
+        self.dataChanged.emit(self.index(0), self.index(0))
 
     @property
     def turning_points(self) -> list[int]:
@@ -76,7 +82,7 @@ class MoveList(QAbstractListModel):
         if role == _Role.DisplayRole:
             return self.title(row)
         if role == _Role.AccessibleTextRole:
-            return " ".join(self._in_short(row))
+            return " ".join([self._summary] * (not row) + self._in_short(row)).strip()
         if role == _Role.ToolTipRole:
             return "<qt>" + "<br>".join(map(escape, self._in_short(row)))
         return None

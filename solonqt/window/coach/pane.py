@@ -48,14 +48,14 @@ class CoachPane(SidePanel):
     def _fill(self) -> None:
         found = self._outlooks.found
         self._slow.stop()
-        self.moves.offer(found.moves if found else ())
+        self.moves.offer(found.moves if found else (), translated(found.headline) if found else "")
         self.headline.setEnabled(not self._outlooks.is_in_doubt)
         self.dial.fade()
         if found:
             self.headline.setText(translated(found.headline))
             self.dial.setHidden(found.chance is None)
             self.dial.fill(found.chance or 0, chance_text(found.chance or 0))
-            if self.moves.hasFocus():
+            if self.moves.hasFocus() and not found.moves:
                 announce(self, self.headline.text())
         elif self._outlooks.is_in_doubt:
             self._slow.start()
@@ -66,7 +66,6 @@ class CoachPane(SidePanel):
             self.headline.setText(self.tr("The game is paused."))
         else:
             self.headline.setText(failure_text() if self._outlooks.has_failed else too_hard_text())
-        self.moves.setAccessibleDescription(self.headline.text() if found else "")
 
     def _point(self, move: Move | None) -> None:
         """With no move pointed at, the arrow is the last hint's again."""

@@ -42,7 +42,7 @@ class RankedMoves(QListView):
         self.setAccessibleName(self.tr("Best moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keyboard with the table.
         self.setMouseTracking(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setWordWrap(True)  # Which measures the rows again when the width changes.
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -53,17 +53,18 @@ class RankedMoves(QListView):
         self.pressed.connect(lambda index: self._point(index.row()))
         self.doubleClicked.connect(lambda index: self._choose(index.row()))
 
-    def offer(self, ranked: Sequence[RankedMove]) -> None:
+    def offer(self, ranked: Sequence[RankedMove], headline: str) -> None:
+        """A screen reader follows the rows and not the list, so the first row has the headline."""
         self._point(-1)
         self.spoken.setStringList([])
-        self.ranked, rows = ranked, []
+        self.ranked, rows = ranked, list[str]()
         for each in ranked:
             words = [translated(each.instruction), translated(each.reason)]
             if each.chance is not None:
                 #: {chance} is a percentage, such as "45%".
                 text = self.tr("The chance of winning is then {chance}.")
                 words.append(text.format(chance=chance_text(each.chance)))
-            rows.append(" ".join(words))
+            rows.append(" ".join(words if rows else [headline, *words]))
         self.spoken.setStringList(rows)
         if self.hasFocus():
             self.setCurrentIndex(self.spoken.index(0))
@@ -78,6 +79,8 @@ class RankedMoves(QListView):
         self._point(self.currentIndex().row() if self.hasFocus() else -1)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.selectedIndexes():  # Orca reads only a row that is selected.
+            self.setCurrentIndex(self.spoken.index(0))
         super().focusInEvent(event)
         self._point(self.currentIndex().row())
 

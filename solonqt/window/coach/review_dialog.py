@@ -1,5 +1,7 @@
 """Review: a game move by move, with its chances, its mistakes and its luck."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QModelIndex, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -183,9 +185,9 @@ class ReviewDialog(QDialog):
         self.counts.show()
         accuracy = NO_FIGURE if review.accuracy is None else percent_text(review.accuracy)
         self.dial.fill((review.accuracy or 0) / 100, accuracy)
-        self._stop_thinking(translated(review.closing or ""))
         counts = [label.text() for label in self.counts.labels.values()]
-        announce(self, ". ".join([titled(self.caption.text(), accuracy), *counts]))
+        figures = [titled(self.caption.text(), accuracy), *counts]
+        self._stop_thinking(translated(review.closing or ""), figures)
         self.reviewed.emit(review)
         if (start := self._last_winnable) is not None and not self._game.won:
             state = self._game.state_at(start)
@@ -195,12 +197,14 @@ class ReviewDialog(QDialog):
         if not self.done_thinking:
             self._stop_thinking(failure_text())
 
-    def _stop_thinking(self, finding: str) -> None:
+    def _stop_thinking(self, finding: str, figures: Sequence[str] = ()) -> None:
         self.done_thinking = True
         self.progress.hide()
         self.finding.setText(finding)
         self._enable()
-        announce(self, finding)
+        summary = " ".join([finding, *(f"{each}." for each in figures)])
+        self._list.sum_up(summary)
+        announce(self, summary)
 
     @property
     def _last_winnable(self) -> int | None:
