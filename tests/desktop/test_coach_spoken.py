@@ -10,7 +10,7 @@ def test_the_pane_and_a_review_are_spoken(desktop, orca, tmp_path):
     with Puppet(record):
         orca.until("F1 opens the help")
         desktop.press("F8")
-        orca.until("Blunders: 1")
+        assert "Undecided" not in " ".join(orca.until("Blunders: 1"))
         desktop.press("alt+n")
         assert "Better move: " in " ".join(orca.until("21. Seven of clubs to cell 4. Blunder"))
         desktop.press("Escape")
@@ -18,4 +18,7 @@ def test_the_pane_and_a_review_are_spoken(desktop, orca, tmp_path):
         desktop.press("u", "u", "ctrl+k")
         orca.until("Tab leads to its moves")
         desktop.press("Tab")
-        orca.until("The chance of winning is then 100%")
+        said = " ".join(orca.until("The chance of winning is then 100%"))
+        assert said.count("With the best play") == 1
+        desktop.press("Return")
+        orca.until("Five of spades to the foundation.")

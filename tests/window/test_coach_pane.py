@@ -55,7 +55,6 @@ def test_it_stands_beside_the_table_with_the_fair_coachs_moves_and_reasons(playe
     assert pane.headline.text() == str(expected.headline)
     assert pane.dial.isVisible() == (expected.chance is not None)
     assert len(rows) == len(expected.moves) > 1
-    assert rows[0].startswith(pane.headline.text())
     for row, move in zip(rows, expected.moves, strict=True):
         assert f"{move.instruction} {move.reason}" in row
         assert ("%" in row) == (move.chance is not None)
@@ -106,8 +105,10 @@ def test_the_keyboard_reaches_each_move_and_gets_back(player, pane):
     player.press("Down")
     assert arrow(player) == arrow_of(player, second)
     player.press("Return")
-    assert player.made == str(second.move)
+    assert player.made == str(second.move) and player.view.hasFocus()
+    player.press("Tab")
     assert arrow_of(player, advised(player).moves.ranked[0]) == arrow(player)
+    assert pane.moves.spoken.stringList()[0].startswith(pane.headline.text())
 
     player.press("Escape")
     assert player.view.hasFocus() and not arrow(player) and not player.dialog

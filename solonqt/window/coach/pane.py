@@ -79,5 +79,6 @@ class CoachPane(SidePanel):
 
     def _play(self, move: Move) -> None:
         if not self._table.input_blocks:
+            self._table.setFocus()  # Where a screen reader is told of the move.
             self._session.note_hint(move)
             self._session.request(move)

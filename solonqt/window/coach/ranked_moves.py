@@ -54,7 +54,7 @@ class RankedMoves(QListView):
         self.doubleClicked.connect(lambda index: self._choose(index.row()))
 
     def offer(self, ranked: Sequence[RankedMove], headline: str) -> None:
-        """A screen reader follows the rows and not the list, so the first row has the headline."""
+        """A screen reader that is here already follows only the rows, so one has the headline."""
         self._point(-1)
         self.spoken.setStringList([])
         self.ranked, rows = ranked, list[str]()
@@ -64,7 +64,7 @@ class RankedMoves(QListView):
                 #: {chance} is a percentage, such as "45%".
                 text = self.tr("The chance of winning is then {chance}.")
                 words.append(text.format(chance=chance_text(each.chance)))
-            rows.append(" ".join(words if rows else [headline, *words]))
+            rows.append(" ".join([headline, *words] if self.hasFocus() and not rows else words))
         self.spoken.setStringList(rows)
         if self.hasFocus():
             self.setCurrentIndex(self.spoken.index(0))
