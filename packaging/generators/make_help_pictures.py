@@ -33,7 +33,7 @@ from solonqt.session.session import Session
 from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.look import Look
-from solonqt.table.layout.plan import TableLayout, Spot
+from solonqt.table.layout.plan import Spot, TableLayout
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
 from solonqt.window.help.manual import HELP

@@ -33,7 +33,7 @@ class _PyramidScore(Scoring):
 
 
 class Pyramid(PairRules):
-    """The stock's face-up top card lies beside it, so a click on the one draws and on the other picks up."""
+    """The stock's top card has its own place, so a click can tell drawing from picking up."""
 
     name = "pyramid"
     title = QT_TRANSLATE_NOOP("Rules", "Pyramid")

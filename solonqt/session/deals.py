@@ -81,7 +81,7 @@ class Deals:
     def switch_to(self, game: str) -> Change | None:
         """None if the game has no unfinished deal."""
         attempt = next(iter(self.all_unfinished(game)), None)
-        return attempt and self._put(attempt, Cause.LOADED)
+        return self._put(attempt, Cause.LOADED) if attempt else None
 
     def go_back(self, attempt: Attempt) -> Change:
         self._next.give_back(_game(attempt))

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
 
-from solonqt.table.layout.plan import TableLayout, Spot
+from solonqt.table.layout.plan import Spot, TableLayout
 from solonqt.table.scene.view import TableView
 from solonqt.text.table_words import pile_heading
 from solonqt.text.translation import sentence, translated

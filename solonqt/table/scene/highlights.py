@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from solonqt.table.layout.plan import TableLayout, Spot
+from solonqt.table.layout.plan import Spot, TableLayout
 from solonqt.table.scene.art import CORNER
 
 _DEPTH = 600

@@ -12,7 +12,7 @@ from solonqt.core.moves import Refusal
 from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.plan import Anchor, TableLayout, Spot
+from solonqt.table.layout.plan import Anchor, Spot, TableLayout
 from solonqt.table.scene.art import CORNER, blank_pixmap, drawing
 from solonqt.text.translation import translated
 
