@@ -30,15 +30,19 @@ _MOST_PATIENCE = 120
 
 def search(rules: Canfield, state: State, budget: Budget) -> list[Move] | None:
     layout = layout_of(rules, state)
-    line = _any_win(layout, budget)
+    table = CanfieldTable(layout)
+    table.forgets_links = layout.partial_runs
+    line = _any_win(layout, table, budget)
+    if line is None and table.forgets_links and table.met_ring:
+        line = _any_win(layout, CanfieldTable(layout), budget)
     if line and not budget.any_win:
         line = _shortened(layout, line, budget)
     return None if line is None else moves_for(layout, line)
 
 
-def _any_win(layout: CanfieldLayout, budget: Budget) -> list[Carried] | None:
+def _any_win(layout: CanfieldLayout, table: CanfieldTable, budget: Budget) -> list[Carried] | None:
     style = styles.THOROUGH if layout.turns_left is None else styles.LIMITED
-    thorough = CanfieldSearch(CanfieldTable(layout), style, _MOST_KEPT, _MOST_SEEN)
+    thorough = CanfieldSearch(table, style, _MOST_KEPT, _MOST_SEEN)
     thorough.start()
     easier = BlurredSearch(CanfieldTable(layout), _MOST_BLURRED) if layout.draw == 1 else None
     while (outcome := thorough.run(POSITIONS_A_MILLISECOND)) == UNDECIDED:
@@ -58,7 +62,7 @@ def _shortened(layout: CanfieldLayout, line: list[Carried], budget: Budget) -> l
     offered = min(1000 * budget.seconds, budget.work / MILLISECOND)
     most = _LONG_SHORTENING if offered >= _PATIENT_BUDGET else min(_BRIEF_SHORTENING, offered / 10)
     with suppress(GaveUp, MemoryError):
-        brisk = CanfieldSearch(CanfieldTable(layout), styles.BRISK, _MOST_KEPT, _MOST_SEEN)
+        brisk = CanfieldSearch(table, styles.BRISK, _MOST_KEPT, _MOST_SEEN)
         brisk.improve_on(line, len(moves_for(layout, line)))
         spent = last_gain = 0.0
         outcome = UNDECIDED

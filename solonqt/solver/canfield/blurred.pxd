@@ -21,7 +21,7 @@ cdef class BlurredSearch:
     cdef bint _is_open
     cdef uint64_t _columns, _talon, _up, _blurred
 
-    @cython.locals(column=int, _=int)
+    @cython.locals(column=int)
     cdef _set_up(self, CanfieldTable start)
     cpdef int run(self, int positions) except -1
     @cython.locals(column=int, source=int, child=int, count=int)

@@ -38,10 +38,7 @@ class BlurredSearch:
         for column in range(4):
             self._set(column, start.top[column] % 26, start.length[column])
         self._talon, self._up, self._left = start.talon, start.up, start.left
-        stock = start.in_row
-        for _ in range(start.turned):
-            stock &= stock - 1
-        waste = start.in_row ^ stock
+        waste = start.in_row ^ start.stock()
         self._time = bits.highest(waste) + 1 if waste else 0
         self._keep()
 

@@ -14,9 +14,7 @@ def is_deadlocked(table: CanfieldTable) -> bool:
     left, up, bare, bottoms = table.left, table.up, table.tops, table.bottoms
     spaces = 4 - bits.count(bare)
     built, covered = table.in_columns() ^ bottoms, table.in_columns() ^ bare
-    stock = table.in_row  # Like the waste, a set of indices into the row.
-    for _ in range(table.turned):
-        stock &= stock - 1
+    stock = table.stock()
     waste = table.in_row ^ stock
     while (left or not spaces) and (waste or stock):
         fits, ready = cards.children(bare), cards.ready_for(up)

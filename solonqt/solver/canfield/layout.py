@@ -10,6 +10,7 @@ from solonqt.games.canfield import Canfield
 LOST, WON, UNDECIDED = 0, 1, 2
 # Piles are numbered so: the columns are 0 to 3.
 TALON, RESERVE, FOUNDATION = -1, -2, 4
+DRAW_PLAY = 62  # One draw by itself, which only a player who cannot see the stock needs.
 # A step of a line: the card, its source, its target, the length of its run, and the draws before.
 Carried = tuple[int, int, int, int, int]
 

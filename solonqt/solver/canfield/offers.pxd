@@ -13,6 +13,7 @@ cdef class CanfieldOffers:
     cdef CanfieldTable _table
     cdef CanfieldCosts prices, _with_reserve, _reserve_gone
     cdef int count, _base, _progress, _overhang, last_layer, _first_left, _first_size
+    cdef bint sees_all
     cdef int plays[128]
     cdef int costs[128]
     cdef int layers[128]

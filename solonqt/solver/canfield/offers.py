@@ -23,6 +23,7 @@ class CanfieldOffers:
         self._first_left, self._first_size = self._table.left, self._table.size
         self.prices = self._reserve_gone
         self.last_layer = self._progress_of(0, 0, 52) >> 4
+        self.sees_all = True  # Without that, a deadlock would be only one sample's.
         self.count = 0
         # A card has at most two plays into a space; the foundations and columns take 20 more.
         self.plays = [0] * 128
@@ -44,7 +45,7 @@ class CanfieldOffers:
             self._movable |= at.in_columns()
         if not (self._ready & free or spaces or cards.children(at.tops) & self._movable):
             return 0
-        if not at.turns_left and deadlock.is_deadlocked(at):
+        if self.sees_all and not at.turns_left and deadlock.is_deadlocked(at):
             return 0
         self._survey(spaces)
         self._offer_raises(self._ready & free, free | at.bottoms)
@@ -162,13 +163,13 @@ class CanfieldOffers:
             elif at.reserve_top[at.left] >> card & 1:
                 self._offer(card, column, wrap + self.prices.build_reserve)
             elif at.length[column] >= 26 and at.column_of(card) == column:
-                pass  # The column goes all the way round the ring.
+                at.met_ring = True
             elif at.bottoms >> card & 1:
                 self._offer(card, column, wrap + self.prices.join)
             else:
                 if self._ready >> at.parent_of(card) & 1:
                     self._offer_dig(card, column, wrap + self.prices.dig)
-                if at.partial_runs or at.tops >> card & 1:
+                if not at.forgets_links and (at.partial_runs or at.tops >> card & 1):
                     self._offer(card, column, wrap + self.prices.shuffle)
 
     def _cost_of_building(self, card: int, column: int) -> int:

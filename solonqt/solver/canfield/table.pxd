@@ -4,12 +4,13 @@ from libc.stdint cimport uint64_t
 from solonqt.solver.canfield cimport cards
 from solonqt.solver.toolkit cimport bits
 
-cdef int UP, THEN_UP, NO_PLAY, WORDS, _TALON, _RESERVE
+cdef int UP, THEN_UP, DRAW, NO_PLAY, WORDS, _TALON, _RESERVE
 
 @cython.final
 cdef class CanfieldTable:
     cdef int draw, size, turned, turns_left, left, moves
     cdef bint partial_runs, limited, saves_draws
+    cdef public bint forgets_links, met_ring
     cdef list log
     cdef int row[52]
     cdef int index[52]
@@ -31,6 +32,9 @@ cdef class CanfieldTable:
     @cython.locals(count=int, above=int)
     cdef int cards_from(self, int column, int card) noexcept
     cdef int place_of(self, int card) noexcept
+    @cython.locals(_=int)
+    cdef uint64_t stock(self) noexcept
+    cdef uint64_t waste_top(self) noexcept
     cdef bint comes_this_pass(self, int place) noexcept
     cdef int draws_to(self, int place) noexcept
     cdef int _draws(self, int count) noexcept
@@ -39,6 +43,7 @@ cdef class CanfieldTable:
 
     @cython.locals(forced=uint64_t)
     cdef void play(self, int play) noexcept
+    cdef void make(self, int play) noexcept
     @cython.locals(on_table=uint64_t)
     cdef uint64_t forced(self) noexcept
     cdef bint _is_spare(self, int place) noexcept

@@ -7,12 +7,20 @@ the top. A play is a number: its card, plus 64 times its target, which is a colu
 """
 
 from solonqt.solver.canfield import cards
-from solonqt.solver.canfield.layout import FOUNDATION, RESERVE, TALON, CanfieldLayout, Carried
+from solonqt.solver.canfield.layout import (
+    DRAW_PLAY,
+    FOUNDATION,
+    RESERVE,
+    TALON,
+    CanfieldLayout,
+    Carried,
+)
 from solonqt.solver.toolkit import bits
 
 UP = FOUNDATION
 _TALON, _RESERVE = TALON, RESERVE
 THEN_UP = 512
+DRAW = DRAW_PLAY
 NO_PLAY = 63
 WORDS = 6  # The size of a saved position.
 _LONGEST_ROW = 42
@@ -27,6 +35,8 @@ class CanfieldTable:
         self.partial_runs = layout.partial_runs
         self.limited = layout.turns_left is not None
         self.saves_draws = False  # Whether draws count as a loss even where passes are unlimited.
+        self.forgets_links = False  # See `column_key`.
+        self.met_ring = False  # Whether a run was kept from a parent only by lying under it.
         self.log: list[Carried] | None = None
 
         # The cards as they were at the start. The reserve's top card is `reserve[left]`.
@@ -103,6 +113,17 @@ class CanfieldTable:
         """How many cards come before this one in the talon."""
         return bits.count(self.in_row & bits.below(self.index[card]))
 
+    def stock(self) -> int:
+        """The indices in the row of the cards that this pass has yet to draw."""
+        stock = self.in_row
+        for _ in range(self.turned):
+            stock &= stock - 1
+        return stock
+
+    def waste_top(self) -> int:
+        """As a set."""
+        return bits.bit(self.row[bits.highest(self.in_row ^ self.stock())]) if self.turned else 0
+
     def comes_this_pass(self, place: int) -> bool:
         gap = place + 1 - self.turned
         return gap >= 0 and (self.draw == 1 or gap % 3 == 0 or place + 1 == self.size)
@@ -140,14 +161,20 @@ class CanfieldTable:
 
     def play(self, play: int) -> None:
         """Makes the play, and all that are then forced."""
+        self.make(play)
+        while forced := self.forced():
+            self.carry(bits.lowest(forced), UP)
+
+    def make(self, play: int) -> None:
+        """Makes the play alone."""
         if play & THEN_UP:
             uncovered = self.parent_of(play & 63)
             self.carry(play & 63, play >> 6 & 7)
             self.carry(uncovered, UP)
+        elif play == DRAW:
+            self.turned = min(self.size, self.turned + self.draw)
         elif play != NO_PLAY:
             self.carry(play & 63, play >> 6)
-        while forced := self.forced():
-            self.carry(bits.lowest(forced), UP)
 
     def forced(self) -> int:
         """The cards that can go up at no loss."""
@@ -246,13 +273,17 @@ class CanfieldTable:
         """50 bits that tell how those cards lie, whatever the order of the columns.
 
         Twins that both lie on cards have the same link, since they cannot share a parent.
+
+        With partial runs, it hardly matters which twin a run lies on: the run can move over
+        whenever the other is bare. The one exception is a column so long that a run's parent lies
+        on the run itself. So a search that forgets links proves a loss unless it `met_ring`.
         """
         key = 0
         rest = self.bottoms
         while rest:
             key = key << 6 | bits.lowest(rest) + 1
             rest &= rest - 1
-        return key << 26 | cards.kinds_of(self.links)
+        return key << 26 | (0 if self.forgets_links else cards.kinds_of(self.links))
 
     def save(self, words: memoryview, at: int) -> None:
         ends = lengths = 0

@@ -1,0 +1,29 @@
+"""Plays Canfield without seeing the reserve or the stock, as docs/solver-canfield.md describes."""
+
+from solonqt.coach.fair.canfield.chances import CURVES
+from solonqt.coach.fair.canfield.contest import CanfieldContest, can_look_for_free
+from solonqt.coach.fair.player import Effort, FairPlayer, Plan
+from solonqt.coach.fair.racing import Contest, RacingPlayer
+from solonqt.games.canfield import Canfield
+from solonqt.play.seen import Seen
+from solonqt.solver.toolkit.budget import Budget
+
+
+class CanfieldPlayer(RacingPlayer):
+    rules: Canfield
+
+    def __init__(self, rules: Canfield) -> None:
+        super().__init__(rules, CURVES[rules.draw, rules.pass_limit])
+        self.tries = 300 if rules.pass_limit else 600
+
+    def contest(self, seen: Seen, budget: Budget) -> Contest:
+        return CanfieldContest(self.rules, seen, budget)
+
+    def plans(self, seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
+        if effort is Effort.NORMAL and can_look_for_free(self.rules, seen, seen.state):
+            effort = Effort.QUICK  # There is nothing to choose, only a chance to tell.
+        return super().plans(seen, effort, budget)
+
+
+def player(rules: Canfield) -> FairPlayer:
+    return CanfieldPlayer(rules)
