@@ -42,12 +42,11 @@ def solve_briefly(rules, state):
     return solve_within(rules, state, Budget(work=20 * MILLISECOND, any_win=True))
 
 
-def searched(rules, state, positions, room=ROOMY):
+def searched(rules, state, positions, room=ROOMY, forgets_links=False):
     """The outcome, the number of positions searched, and any line."""
-    layout = layout_of(rules, state)
-    search = CanfieldSearch(
-        CanfieldTable(layout), styles.LIMITED if rules.pass_limit else styles.THOROUGH, *room
-    )
+    table = CanfieldTable(layout_of(rules, state))
+    table.forgets_links = forgets_links
+    search = CanfieldSearch(table, styles.LIMITED if rules.pass_limit else styles.THOROUGH, *room)
     search.start()
     outcome = search.run(positions)
     return outcome, search.positions, search.line() if outcome == WON else None
@@ -124,6 +123,39 @@ def test_forgetting_which_twin_is_which_shortens_a_proof():
     assert searched(rules, rules.deal(3072), 60_000)[0] == UNDECIDED
 
 
+@compiled_only
+@pytest.mark.parametrize("key", [key for key in EVERY_KEY if "runs=yes" in key])
+def test_with_partial_runs_it_does_not_matter_which_twin_a_run_lies_on(key):
+    rules = rules_from_key(key)
+    states = [rules.deal(deal) for deal in range(1, 26)]
+    pairs = [(searched(rules, s, 8000), searched(rules, s, 8000, ROOMY, True)) for s in states]
+    decided = [(exact, loose) for exact, loose in pairs if UNDECIDED not in (exact[0], loose[0])]
+    assert len(decided) >= 10
+    assert all(exact[0] == loose[0] for exact, loose in decided)
+
+
+def test_a_column_that_reaches_its_own_parent_spoils_that_proof():
+    rules = rules_from_key("canfield partial-runs=yes")
+    for length, spoiled in ((25, False), (26, True)):
+        state = position(rules, " ".join(RING[:length]), stock=" ".join(RING[length:])).state
+        table = CanfieldTable(layout_of(rules, state._replace(base_rank=7)))
+        search = CanfieldSearch(table, styles.THOROUGH, *ROOMY)
+        search.start()
+        search.run(1)
+        assert table.met_ring == spoiled
+
+
+def test_moves_are_written_as_a_record_writes_them():
+    for rules in map(rules_from_key, ["canfield", "canfield partial-runs=yes"]):
+        state = position(rules, " ".join(RING[:30]), stock=" ".join(RING[30:])).state
+        moves = moves_for(layout_of(rules, state), searched(rules, state, 20_000)[2])
+        assert any(move.cards for move in moves)
+        for move in moves:
+            step = rules.play(state, move)
+            assert step.move == move
+            state = step.state
+
+
 def test_two_empty_columns_ferry_a_run_off_a_base_card():
     rules = rules_from_key("canfield")
     table = position(rules, " ".join(RING[:25]), stock="AH", up="KC KD")
@@ -145,7 +177,9 @@ def test_a_patient_caller_gets_a_short_line():
     rules, first, short = rules_from_key("canfield"), [], []
     for deal, moves in islice(wins(rules), 9):
         first.append(len(moves))
-        short.append(len(solve_within(rules, rules.deal(deal), Budget(work=1000 * MILLISECOND)).moves))
+        short.append(
+            len(solve_within(rules, rules.deal(deal), Budget(work=1000 * MILLISECOND)).moves)
+        )
     assert all(0 < after <= before for before, after in zip(first, short, strict=True))
     assert median(short) <= 150 < median(first)
 
@@ -168,7 +202,7 @@ def sample_of_every_option(deals, positions, room):
     for rules in map(rules_from_key, EVERY_KEY):
         for state in map(rules.deal, range(1, deals + 1)):
             easier = blurred(rules, state, positions // 4, room[1]) if rules.draw == 1 else None
-            results.append((*searched(rules, state, positions, room), easier))
+            results.append((*searched(rules, state, positions, room, rules.partial_runs), easier))
     return results
 
 

@@ -62,7 +62,7 @@ def _shortened(layout: CanfieldLayout, line: list[Carried], budget: Budget) -> l
     offered = min(1000 * budget.seconds, budget.work / MILLISECOND)
     most = _LONG_SHORTENING if offered >= _PATIENT_BUDGET else min(_BRIEF_SHORTENING, offered / 10)
     with suppress(GaveUp, MemoryError):
-        brisk = CanfieldSearch(table, styles.BRISK, _MOST_KEPT, _MOST_SEEN)
+        brisk = CanfieldSearch(CanfieldTable(layout), styles.BRISK, _MOST_KEPT, _MOST_SEEN)
         brisk.improve_on(line, len(moves_for(layout, line)))
         spent = last_gain = 0.0
         outcome = UNDECIDED

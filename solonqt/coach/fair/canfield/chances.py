@@ -28,9 +28,8 @@ class CanfieldCurve(NamedTuple):
 def terms(rate: float, unseen: int) -> CanfieldCurve:
     share = 0.005 + 0.99 * rate
     odds, reserve = log(share / (1 - share)), min(unseen / _HIDDEN_RESERVE, 1)
-    return CanfieldCurve(
-        1, odds, reserve, odds * reserve, max(0, unseen - _HIDDEN_RESERVE) / _STOCK
-    )
+    stock = max(0, unseen - _HIDDEN_RESERVE) / _STOCK
+    return CanfieldCurve(1, odds, reserve, odds * reserve, stock)
 
 
 # By the draw and the limit on passes.

@@ -67,10 +67,7 @@ class CanfieldTrials:
             self._dealt[each] = self._cards[each]
         for each in range(self._count):
             rest = self._count - each
-            if each:
-                pick = each + self._chance.below(rest)
-            else:
-                pick = ((seed >> 40) + sample) % rest
+            pick = each + self._chance.below(rest) if each else ((seed >> 40) + sample) % rest
             card = self._dealt[pick]
             self._dealt[pick] = self._dealt[each]
             if each < self._hidden:
