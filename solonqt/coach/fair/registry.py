@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from solonqt.coach.fair.player import FairPlayer
 from solonqt.core.rules import Rules
@@ -25,8 +24,5 @@ GENERAL_PLAYER = "solonqt.coach.fair.general"
 @cache
 def player_for(rules: Rules) -> FairPlayer:
     """The game's own player, or the general one if it has none."""
-    module = PLAYERS.get(rules.name, GENERAL_PLAYER)
-    player: FairPlayer = import_module(module if find_spec(module) else GENERAL_PLAYER).player(
-        rules
-    )
+    player: FairPlayer = import_module(PLAYERS.get(rules.name, GENERAL_PLAYER)).player(rules)
     return player

@@ -107,7 +107,7 @@ class FairReview:
         if self._is_settled(position, move):
             return
         advice = advise(seen, self._effort, self._budget)
-        self._chances.append(advice.plans[0].shown_chance if advice.plans else advice.chance)
+        self._chances.append(self._chance(seen, advice.plans[0]) if advice.plans else advice.chance)
         if move is None or not advice.plans:
             return
         self._choices += len(seen.rules.legal_moves(seen.example)) > 1
@@ -116,6 +116,14 @@ class FairReview:
             if found.best.proved and found.mark:
                 self._mark(position, found)
             self._compared[position] = found
+
+    def _chance(self, seen: Seen, best: Plan) -> float:
+        """After a new card it takes more samples, or their noise would pass for luck."""
+        if seen.is_news and best.error:
+            again = weigh(seen, [best.moves], self._effort, self._budget)[0]
+            weight = best.error**2 / (best.error**2 + again.error**2)
+            best = best._replace(chance=best.chance + weight * (again.chance - best.chance))
+        return best.shown_chance
 
     def _is_settled(self, position: int, move: Move | None) -> bool:
         """Where nothing is hidden, a verdict on the move is enough, and needs no short win."""

@@ -59,7 +59,7 @@ def test_the_coachs_own_games_have_almost_no_mistakes(key, effort):
     assert sum(bool(move.mark and move.mark >= Mark.MISTAKE) for move in moves) <= 1
 
 
-@pytest.mark.parametrize("key", ["klondike", "golf", "freecell"])
+@pytest.mark.parametrize("key", ["klondike", "canfield", "golf", "freecell"])
 def test_a_planted_blunder_is_found_at_its_move_and_becomes_a_puzzle(key):
     games = (with_a_blunder(coachs_game(key, deal)) for deal in range(1, 30))
     history = next(filter(None, games))
