@@ -37,9 +37,10 @@ from solonqt.table.layout.plan import Spot, TableLayout
 from solonqt.table.scene.markings import table_font
 from solonqt.table.scene.view import TableView
 from solonqt.window.help.manual import HELP
+from solonqt.window.widgets.language import ENGLISH, languages, use_language
 from solonqt.window.widgets.style import CLASSIC, apply_style
 
-PICTURES = HELP / "en" / "pictures"
+translate = QApplication.translate
 DEAL, README_MOVES = 24, 26
 WIDTH, HEIGHT, BAND = 640, 500, 36
 GOLD, INK, FRAME = QColor("#ffe25a"), QColor("#1c1c14"), QColor("#083c1e")
@@ -60,8 +61,13 @@ def early_position(rules: Rules) -> State:
 
 def foundation_label(rules: Rules) -> str:
     if rules.places[rules.foundations[0]].suit:
-        return "Foundations"
-    return "Finished suits" if len(rules.foundations) > 1 else "Discard pile"
+        #: The labels of piles in the manual's pictures.
+        return translate("Help pictures", "Foundations")
+    return (
+        translate("Help pictures", "Finished suits")
+        if len(rules.foundations) > 1
+        else translate("Help pictures", "Discard pile")
+    )
 
 
 def pile_labels(plan: TableLayout) -> list[Label]:
@@ -69,12 +75,15 @@ def pile_labels(plan: TableLayout) -> list[Label]:
     rules, labels = plan.rules, []
     spread = rules.places[rules.columns[0]].spread
     names = {
-        Kind.STOCK: "Stock",
-        Kind.WASTE: "Waste",
-        Kind.RESERVE: "Reserve",
-        Kind.CELL: "Cells",
+        Kind.STOCK: translate("Help pictures", "Stock"),
+        Kind.WASTE: translate("Help pictures", "Waste"),
+        Kind.RESERVE: translate("Help pictures", "Reserve"),
+        Kind.CELL: translate("Help pictures", "Cells"),
         Kind.FOUNDATION: foundation_label(rules),
-        Kind.COLUMN: {Spread.SIDEWAYS: "Fans", Spread.DOWN: "Columns"}.get(spread, ""),
+        Kind.COLUMN: {
+            Spread.SIDEWAYS: translate("Help pictures", "Fans"),
+            Spread.DOWN: translate("Help pictures", "Columns"),
+        }.get(spread, ""),
     }
     for kind, name in names.items():
         piles = rules.piles_of(kind)
@@ -93,11 +102,17 @@ def pile_labels(plan: TableLayout) -> list[Label]:
         elif kind is Kind.RESERVE:
             around.adjust(0, -1.3 * text, 0, 2.2 * text)
         elif kind is Kind.STOCK and rules.redeals and not plan.corners[piles[0]]:
-            name = "Redeal"
+            name = translate("Help pictures", "Redeal")
         above = rules.places[piles[0]].y == 0 and kind is not Kind.COLUMN
         labels.append(Label(name, around.adjusted(-3, -3, 3, 3), above))
     if not plan.scorecard.isEmpty():
-        labels.append(Label("Scorecard", plan.scorecard.adjusted(-3, -3, 3, 3), False))
+        labels.append(
+            Label(
+                translate("Help pictures", "Scorecard"),
+                plan.scorecard.adjusted(-3, -3, 3, 3),
+                False,
+            )
+        )
     return labels
 
 
@@ -235,7 +250,7 @@ def readme_picture() -> QPixmap:
     return window.grab().scaledToWidth(1180, Qt.TransformationMode.SmoothTransformation)
 
 
-def save(picture: QPixmap, name: str, folder: Path = PICTURES) -> None:
+def save(picture: QPixmap, name: str, folder: Path = HELP / ENGLISH / "pictures") -> None:
     """With a palette, which makes the file a third of the size."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -248,10 +263,14 @@ def save(picture: QPixmap, name: str, folder: Path = PICTURES) -> None:
 
 def main() -> None:
     application = QApplication([])
-    PICTURES.mkdir(parents=True, exist_ok=True)
-    for name, game in GAMES.items():
-        save(table_picture(game()), name)
-    save(first_move_picture(), "first-move")
+    for language in languages():
+        use_language(language)
+        folder = HELP / language / "pictures"
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, game in GAMES.items():
+            save(table_picture(game()), name, folder)
+        save(first_move_picture(), "first-move", folder)
+    use_language(ENGLISH)
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOLONQT_HOME"] = home
         save(screen_picture(), "screen")

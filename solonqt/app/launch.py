@@ -4,7 +4,7 @@ import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from solonqt.app.application import create_application
@@ -14,6 +14,7 @@ from solonqt.app.instance import Instance, OpenRequest
 from solonqt.session.session import Session
 from solonqt.storage.folder import default_locations
 from solonqt.storage.profile import Profile
+from solonqt.window.widgets.language import use_language
 from solonqt.window.widgets.style import apply_style
 
 translate = QCoreApplication.translate
@@ -36,14 +37,17 @@ def launch(file: str | None = None, record: str | None = None) -> int:
     faults = FaultReporter(folder)
     sys.excepthook = faults.report
     try:
-        faults.session = Session(Profile(claim=instance.claim))
+        profile = Profile(claim=instance.claim)
+        use_language(profile.preferences.language)
+        faults.session = Session(profile)
         window = open_window(faults.session, request)
     except Exception as error:
         faults.report(type(error), error, error.__traceback__)
         application.exec()
         return 1
-    instance.requested.connect(lambda request: come_forward(window, request))
-    application.file_opened.connect(lambda file: come_forward(window, OpenRequest(file)))
+    keeper = WindowKeeper(window)
+    instance.requested.connect(lambda request: come_forward(keeper.window, request))
+    application.file_opened.connect(lambda file: come_forward(keeper.window, OpenRequest(file)))
     window.table.painted.connect(instance.listen)
     window.table.painted.connect(_obey_interrupts)
     window.table.painted.connect(_resume_collecting)
@@ -66,6 +70,34 @@ def open_window(session: Session, request: OpenRequest) -> GameWindow:
     window.show()
     _obey(window, request)
     return window
+
+
+class WindowKeeper(QObject):
+    """Builds the window anew, on the same game, when another language is chosen."""
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__()
+        self._keep(window)
+
+    def _keep(self, window: GameWindow) -> None:
+        self.window = window
+        # Not from inside the menu that is about to go.
+        window.language_chosen.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
+
+    def _reopen(self) -> None:
+        old, session = self.window, self.window.session
+        QApplication.setQuitOnLastWindowClosed(False)
+        old.close()
+        # All that listens to these is a part of the window.
+        session.changed.disconnect()
+        session.refused.disconnect()
+        session.redeal_needs_confirming.disconnect()
+        session.clock.ticked.disconnect()
+        old.deleteLater()
+        QCoreApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
+        use_language(session.profile.preferences.language)
+        self._keep(open_window(session, OpenRequest()))
+        QApplication.setQuitOnLastWindowClosed(True)
 
 
 def come_forward(window: GameWindow, request: OpenRequest) -> None:

@@ -28,6 +28,7 @@ from solonqt.storage.profile import Profile
 from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import check_pages
+from solonqt.window.widgets.language import SYSTEM, languages, use_language
 
 _PATIENCE_SECONDS = 120
 _BRIEF_SECONDS = 0.3
@@ -116,6 +117,16 @@ def _help(window: GameWindow) -> None:
         raise _Failure("the help did not open")
 
 
+def _languages(window: GameWindow) -> None:
+    """Each has the game's own catalogue, and Qt's for its buttons."""
+    for language in languages():
+        use_language(language)
+        for context, text in (("MainWindow", "&Help"), ("QPlatformTheme", "Cancel")):
+            if (QApplication.translate(context, text) == text) != (language == "en"):
+                raise _Failure(f"the catalogue of {context} is missing for {language}")
+    use_language(SYSTEM)
+
+
 def _kernels(window: GameWindow) -> None:
     demanded = os.environ.get(kernels.SWITCH)
     if demanded and demanded != kernels.running():
@@ -165,6 +176,7 @@ _CHECKS: dict[str, Callable[[GameWindow], None]] = {
     "games": _games,
     "forms": _forms,
     "help": _help,
+    "languages": _languages,
     "kernels": _kernels,
     "solver": _solver,
     "fair coach": _fair_coach,

@@ -23,6 +23,7 @@ from solonqt.window.main_window import MainWindow
 from solonqt.window.menus.commands import on, switch_for
 from solonqt.window.menus.game_flow import GameFlow
 from solonqt.window.menus.game_menu import GameMenu
+from solonqt.window.menus.language_menu import LanguageMenu
 from solonqt.window.menus.mouse_buttons import MouseButtons
 from solonqt.window.menus.options_menu import OptionsMenu
 from solonqt.window.menus.play_commands import PlayCommands
@@ -135,6 +136,7 @@ class Parts(QObject):
         self.records.cards_offered.connect(self._side_windows.show_hall_of_fame)
         OptionsMenu(session, self.flow, commands, window)
         ViewMenu(preferences, commands, self._table.view, window)
+        LanguageMenu(preferences, commands.language_menu).chosen.connect(window.language_chosen)
         self._sounds = Sounds(session, self)
         switch_for(commands.sound, preferences, "sound", lambda _: self._sounds.play_sample())
         switch_for(commands.show_toolbar, preferences, "toolbar", window.toolbar.setVisible)

@@ -113,53 +113,61 @@ class _Shared:
 class Refusal:
     """Why a move cannot be made. These serve several games; a game may make its own."""
 
-    EMPTY_STOCK = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in the stock."))
+    EMPTY_STOCK = _Shared(QT_TRANSLATE_NOOP("Refusals", "There are no cards in the stock."))
     EMPTY_WASTE = _Shared(
-        QT_TRANSLATE_NOOP("Rules", "There are no cards in the waste. Draw first.")
+        QT_TRANSLATE_NOOP("Refusals", "There are no cards in the waste. Draw first.")
     )
-    EMPTY_COLUMN = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in that column."))
-    EMPTY_FAN = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in that fan."))
-    EMPTY_RESERVE = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards in the reserve."))
-    EMPTY_FOUNDATION = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no cards on that foundation."))
-    NO_PASSES = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no passes left."))
-    NO_REDEALS = _Shared(QT_TRANSLATE_NOOP("Rules", "There are no redeals left."))
-    NOT_NEXT = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is not next on the foundation."))
+    EMPTY_COLUMN = _Shared(QT_TRANSLATE_NOOP("Refusals", "There are no cards in that column."))
+    EMPTY_FAN = _Shared(QT_TRANSLATE_NOOP("Refusals", "There are no cards in that fan."))
+    EMPTY_RESERVE = _Shared(QT_TRANSLATE_NOOP("Refusals", "There are no cards in the reserve."))
+    EMPTY_FOUNDATION = _Shared(
+        QT_TRANSLATE_NOOP("Refusals", "There are no cards on that foundation.")
+    )
+    NO_PASSES = _Shared(QT_TRANSLATE_NOOP("Refusals", "There are no passes left."))
+    NO_REDEALS = _Shared(QT_TRANSLATE_NOOP("Refusals", "There are no redeals left."))
+    NOT_NEXT = _Shared(QT_TRANSLATE_NOOP("Refusals", "That card is not next on the foundation."))
     NOT_NEIGHBOUR = _Shared(
-        QT_TRANSLATE_NOOP("Rules", "That card is not one above or below the discard.")
+        QT_TRANSLATE_NOOP("Refusals", "That card is not one above or below the discard.")
     )
-    ONLY_KINGS = _Shared(QT_TRANSLATE_NOOP("Rules", "Only a king goes on an empty column."))
-    SAME_COLOUR = _Shared(QT_TRANSLATE_NOOP("Rules", "Colours must alternate."))
-    OTHER_SUIT = _Shared(QT_TRANSLATE_NOOP("Rules", "Suits must match."))
-    OUT_OF_SEQUENCE = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is out of sequence."))
-    FOUNDATION_STAYS = _Shared(QT_TRANSLATE_NOOP("Rules", "Foundation cards stay where they are."))
+    ONLY_KINGS = _Shared(QT_TRANSLATE_NOOP("Refusals", "Only a king goes on an empty column."))
+    SAME_COLOUR = _Shared(QT_TRANSLATE_NOOP("Refusals", "Colours must alternate."))
+    OTHER_SUIT = _Shared(QT_TRANSLATE_NOOP("Refusals", "Suits must match."))
+    OUT_OF_SEQUENCE = _Shared(QT_TRANSLATE_NOOP("Refusals", "That card is out of sequence."))
+    FOUNDATION_STAYS = _Shared(
+        QT_TRANSLATE_NOOP("Refusals", "Foundation cards stay where they are.")
+    )
     PART_OF_RUN = _Shared(
         QT_TRANSLATE_NOOP(
-            "Rules", "Part of a run cannot move: take the whole column or its top card."
+            "Refusals", "Part of a run cannot move: take the whole column or its top card."
         )
     )
-    ONE_CARD = _Shared(QT_TRANSLATE_NOOP("Rules", "Only one card at a time can make that move."))
+    ONE_CARD = _Shared(QT_TRANSLATE_NOOP("Refusals", "Only one card at a time can make that move."))
     TOO_FEW_CARDS = _Shared(
-        QT_TRANSLATE_NOOP("Rules", "That pile does not have that many face-up cards.")
+        QT_TRANSLATE_NOOP("Refusals", "That pile does not have that many face-up cards.")
     )
-    STAYS_EMPTY = _Shared(QT_TRANSLATE_NOOP("Rules", "An empty fan stays empty."))
-    NO_BUILDING = _Shared(QT_TRANSLATE_NOOP("Rules", "Cards go only to the discard pile."))
-    ONLY_DRAWS = _Shared(QT_TRANSLATE_NOOP("Rules", "Stock cards cannot be played in this game."))
-    NOT_A_TARGET = _Shared(QT_TRANSLATE_NOOP("Rules", "Cards cannot be put there."))
-    SAME_PILE = _Shared(QT_TRANSLATE_NOOP("Rules", "The card is already there."))
-    NO_SUCH_PILE = _Shared(QT_TRANSLATE_NOOP("Rules", "This game has no such pile."))
-    NEEDS_SUIT = _Shared(QT_TRANSLATE_NOOP("Rules", "After F, name a suit: C, D, H or S."))
-    GAME_WON = _Shared(QT_TRANSLATE_NOOP("Rules", "The game is already won."))
-    NO_STOCK = _Shared(QT_TRANSLATE_NOOP("Rules", "This game has no stock."))
-    FACE_DOWN = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is face down."))
-    COVERED = _Shared(QT_TRANSLATE_NOOP("Rules", "That card is still covered."))
-    EMPTY_PLACE = _Shared(QT_TRANSLATE_NOOP("Rules", "There is no card in that place."))
-    EMPTY_CELL = _Shared(QT_TRANSLATE_NOOP("Rules", "There is no card in that cell."))
-    CELL_TAKEN = _Shared(QT_TRANSLATE_NOOP("Rules", "That cell already holds a card."))
-    NO_EMPTY_CELL = _Shared(QT_TRANSLATE_NOOP("Rules", "Every cell is full."))
+    STAYS_EMPTY = _Shared(QT_TRANSLATE_NOOP("Refusals", "An empty fan stays empty."))
+    NO_BUILDING = _Shared(QT_TRANSLATE_NOOP("Refusals", "Cards go only to the discard pile."))
+    ONLY_DRAWS = _Shared(
+        QT_TRANSLATE_NOOP("Refusals", "Stock cards cannot be played in this game.")
+    )
+    NOT_A_TARGET = _Shared(QT_TRANSLATE_NOOP("Refusals", "Cards cannot be put there."))
+    SAME_PILE = _Shared(QT_TRANSLATE_NOOP("Refusals", "The card is already there."))
+    NO_SUCH_PILE = _Shared(QT_TRANSLATE_NOOP("Refusals", "This game has no such pile."))
+    #: The letters are keys, and stay: clubs, diamonds, hearts, spades.
+    NEEDS_SUIT = _Shared(QT_TRANSLATE_NOOP("Refusals", "After F, name a suit: C, D, H or S."))
+    GAME_WON = _Shared(QT_TRANSLATE_NOOP("Refusals", "The game is already won."))
+    NO_STOCK = _Shared(QT_TRANSLATE_NOOP("Refusals", "This game has no stock."))
+    FACE_DOWN = _Shared(QT_TRANSLATE_NOOP("Refusals", "That card is face down."))
+    COVERED = _Shared(QT_TRANSLATE_NOOP("Refusals", "That card is still covered."))
+    EMPTY_PLACE = _Shared(QT_TRANSLATE_NOOP("Refusals", "There is no card in that place."))
+    EMPTY_CELL = _Shared(QT_TRANSLATE_NOOP("Refusals", "There is no card in that cell."))
+    CELL_TAKEN = _Shared(QT_TRANSLATE_NOOP("Refusals", "That cell already holds a card."))
+    NO_EMPTY_CELL = _Shared(QT_TRANSLATE_NOOP("Refusals", "Every cell is full."))
     CELL_TO_CELL = _Shared(
-        QT_TRANSLATE_NOOP("Rules", "A card cannot move from one cell to another.")
+        QT_TRANSLATE_NOOP("Refusals", "A card cannot move from one cell to another.")
     )
-    NEEDS_CELL = _Shared(QT_TRANSLATE_NOOP("Rules", "After C, give the number of a cell."))
+    #: C is a key, and stays.
+    NEEDS_CELL = _Shared(QT_TRANSLATE_NOOP("Refusals", "After C, give the number of a cell."))
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.phrase = Phrase(template, **values)

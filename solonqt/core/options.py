@@ -47,17 +47,18 @@ class AutoPlace(StrEnum):
 DRAW_OPTION = Option(
     "draw",
     ("3", "1"),
-    QT_TRANSLATE_NOOP("Rules", "&Draw"),
+    #: A heading: how many cards are drawn at a time.
+    QT_TRANSLATE_NOOP("Options", "&Draw"),
     choices=(
         Choice(
             "1",
-            QT_TRANSLATE_NOOP("Rules", "Draw &1"),
-            QT_TRANSLATE_NOOP("Rules", "Turn one card at a time from the stock"),
+            QT_TRANSLATE_NOOP("Options", "Draw &1"),
+            QT_TRANSLATE_NOOP("Options", "Turn one card at a time from the stock"),
         ),
         Choice(
             "3",
-            QT_TRANSLATE_NOOP("Rules", "Draw &3"),
-            QT_TRANSLATE_NOOP("Rules", "Turn three cards at a time from the stock"),
+            QT_TRANSLATE_NOOP("Options", "Draw &3"),
+            QT_TRANSLATE_NOOP("Options", "Turn three cards at a time from the stock"),
         ),
     ),
 )
@@ -65,29 +66,30 @@ DRAW_OPTION = Option(
 SCORING_OPTION = Option(
     "scoring",
     ("standard", "vegas", "none"),
-    QT_TRANSLATE_NOOP("Rules", "&Scoring"),
+    QT_TRANSLATE_NOOP("Options", "&Scoring"),
     choices=(
         Choice(
             "standard",
-            QT_TRANSLATE_NOOP("Rules", "St&andard"),
-            QT_TRANSLATE_NOOP("Rules", "Score points for each useful move"),
+            QT_TRANSLATE_NOOP("Options", "St&andard"),
+            QT_TRANSLATE_NOOP("Options", "Score points for each useful move"),
         ),
         Choice(
             "vegas",
-            QT_TRANSLATE_NOOP("Rules", "&Vegas (Dollars)"),
-            QT_TRANSLATE_NOOP("Rules", "Pay $52 a deal and win $5 for each foundation card"),
+            QT_TRANSLATE_NOOP("Options", "&Vegas (Dollars)"),
+            QT_TRANSLATE_NOOP("Options", "Pay $52 a deal and win $5 for each foundation card"),
         ),
         Choice(
             "none",
-            QT_TRANSLATE_NOOP("Rules", "&None"),
-            QT_TRANSLATE_NOOP("Rules", "Keep no score"),
+            #: No scoring.
+            QT_TRANSLATE_NOOP("Options", "&None"),
+            QT_TRANSLATE_NOOP("Options", "Keep no score"),
         ),
     ),
     affects_play=False,
     names=(
         "",
-        QT_TRANSLATE_NOOP("Rules", "Vegas scoring"),
-        QT_TRANSLATE_NOOP("Rules", "No scoring"),
+        QT_TRANSLATE_NOOP("Options", "Vegas scoring"),
+        QT_TRANSLATE_NOOP("Options", "No scoring"),
     ),
 )
 
@@ -96,17 +98,18 @@ def passes_option(limited: str, tip: str) -> Option:
     """Each game has its own limit, and so its own words for it."""
     unlimited = Choice(
         "unlimited",
-        QT_TRANSLATE_NOOP("Rules", "&Unlimited"),
-        QT_TRANSLATE_NOOP("Rules", "Go through the stock as often as you like"),
+        #: Passes through the stock.
+        QT_TRANSLATE_NOOP("Options", "&Unlimited"),
+        QT_TRANSLATE_NOOP("Options", "Go through the stock as often as you like"),
     )
     return Option(
         "passes",
         ("unlimited", "1", "3"),
-        QT_TRANSLATE_NOOP("Rules", "&Passes Through the Stock"),
+        QT_TRANSLATE_NOOP("Options", "&Passes Through the Stock"),
         choices=(unlimited, Choice("limited", limited, tip)),
         names=(
             "",
-            QT_TRANSLATE_NOOP("Rules", "One pass"),
-            QT_TRANSLATE_NOOP("Rules", "Three passes"),
+            QT_TRANSLATE_NOOP("Options", "One pass"),
+            QT_TRANSLATE_NOOP("Options", "Three passes"),
         ),
     )

@@ -67,7 +67,11 @@ class Phrase:
             name: value.render(translate) if isinstance(value, Phrase) else value
             for name, value in self.values.items()
         }
-        return inflected(translate(self.template), values)
+        template = translate(self.template)
+        text = inflected(template, values)
+        if template[:1] == "{" and self.template[:1].isupper():
+            return text[:1].upper() + text[1:]  # This language starts the sentence with a name.
+        return text
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Phrase):

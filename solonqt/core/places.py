@@ -52,25 +52,30 @@ class Place(NamedTuple):
 
 
 _FOUNDATION_NAMES = {
-    "C": QT_TRANSLATE_NOOP("Rules", "foundation of clubs"),
-    "D": QT_TRANSLATE_NOOP("Rules", "foundation of diamonds"),
-    "H": QT_TRANSLATE_NOOP("Rules", "foundation of hearts"),
-    "S": QT_TRANSLATE_NOOP("Rules", "foundation of spades"),
+    #: The names of piles have no article. Sentences pick their forms as {pile:form}.
+    "C": QT_TRANSLATE_NOOP("Piles", "foundation of clubs"),
+    "D": QT_TRANSLATE_NOOP("Piles", "foundation of diamonds"),
+    "H": QT_TRANSLATE_NOOP("Piles", "foundation of hearts"),
+    "S": QT_TRANSLATE_NOOP("Piles", "foundation of spades"),
 }
-_STOCK_NAME = Phrase(QT_TRANSLATE_NOOP("Rules", "stock"))
-_WASTE_NAME = Phrase(QT_TRANSLATE_NOOP("Rules", "waste"))
+#: The face-down pile that cards are drawn from.
+_STOCK_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "stock"))
+#: The face-up pile that drawn cards go to.
+_WASTE_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "waste"))
 
 STOCK = Place(Kind.STOCK, "S", "", _STOCK_NAME, 0, 0, Spread.SQUARED, counted=True)
 WASTE = Place(Kind.WASTE, "S", "", _WASTE_NAME, 1, 0, Spread.DRAWN, 2, outlined=False)
 
 
 def reserve(x: float, y: float) -> Place:
-    name = Phrase(QT_TRANSLATE_NOOP("Rules", "reserve"))
+    #: Canfield's pile of thirteen.
+    name = Phrase(QT_TRANSLATE_NOOP("Piles", "reserve"))
     return Place(Kind.RESERVE, "R", "", name, x, y, Spread.SQUARED, labelled=True, counted=True)
 
 
 def discard(x: float, y: float, span: float = 1) -> Place:
-    name = Phrase(QT_TRANSLATE_NOOP("Rules", "discard pile"))
+    #: The one pile that cards are played to in Golf, TriPeaks and Pyramid.
+    name = Phrase(QT_TRANSLATE_NOOP("Piles", "discard pile"))
     return Place(Kind.FOUNDATION, "F", "F", name, x, y, Spread.RECENT, span)
 
 
@@ -84,7 +89,8 @@ def foundations(x: float, packs: int = 1) -> tuple[Place, ...]:
 
 
 def cells(count: int, x: float = 0) -> tuple[Place, ...]:
-    name = QT_TRANSLATE_NOOP("Rules", "cell {number}")
+    #: A free cell, which holds one card.
+    name = QT_TRANSLATE_NOOP("Piles", "cell {number}")
     return tuple(
         Place(Kind.CELL, f"C{n}", f"C{n}", Phrase(name, number=n), x + n - 1, 0, labelled=True)
         for n in range(1, count + 1)
@@ -92,12 +98,13 @@ def cells(count: int, x: float = 0) -> tuple[Place, ...]:
 
 
 def columns(count: int, x: float = 0, y: float = 1) -> tuple[Place, ...]:
-    name = QT_TRANSLATE_NOOP("Rules", "column {number}")
+    name = QT_TRANSLATE_NOOP("Piles", "column {number}")
     return tuple(_numbered(name, i + 1, x + i, y, Spread.DOWN) for i in range(count))
 
 
 def fans(count: int, per_row: int) -> tuple[Place, ...]:
-    name = QT_TRANSLATE_NOOP("Rules", "fan {number}")
+    #: A few cards spread sideways, in La Belle Lucie and Intelligence.
+    name = QT_TRANSLATE_NOOP("Piles", "fan {number}")
     return tuple(
         _numbered(name, i + 1, 2 * (i % per_row), 1 + i // per_row, Spread.SIDEWAYS)._replace(
             span=2
@@ -108,7 +115,8 @@ def fans(count: int, per_row: int) -> tuple[Place, ...]:
 
 def overlapping(rows: Sequence[Sequence[float]]) -> tuple[Place, ...]:
     """Places for one card each, at the given x, row by row. Each covers those that it lies on."""
-    name = QT_TRANSLATE_NOOP("Rules", "place {number}")
+    #: The place of one card in a pyramid or a peak.
+    name = QT_TRANSLATE_NOOP("Piles", "place {number}")
     spots = [(x, row) for row, xs in enumerate(rows) for x in xs]
 
     def covers(x: float, row: int) -> tuple[str, ...]:

@@ -15,8 +15,8 @@ _RESERVE_SIZE = 13
 
 class Canfield(StockRules):
     name = "canfield"
-    title = QT_TRANSLATE_NOOP("Rules", "Canfield")
-    summary = QT_TRANSLATE_NOOP("Rules", "The casino game: work off a reserve of thirteen.")
+    title = QT_TRANSLATE_NOOP("Games", "Canfield")
+    summary = QT_TRANSLATE_NOOP("Games", "The casino game: work off a reserve of thirteen.")
     places = (
         places.STOCK,
         places.WASTE,
@@ -28,15 +28,15 @@ class Canfield(StockRules):
     options = (
         DRAW_OPTION,
         passes_option(
-            QT_TRANSLATE_NOOP("Rules", "&Limited to 3"),
-            QT_TRANSLATE_NOOP("Rules", "Three passes through the stock, as in the casino"),
+            QT_TRANSLATE_NOOP("Options", "&Limited to 3"),
+            QT_TRANSLATE_NOOP("Options", "Three passes through the stock, as in the casino"),
         ),
         SCORING_OPTION,
         house_rule(
             "partial-runs",
-            QT_TRANSLATE_NOOP("Rules", "Let Part of a &Run Move"),
-            QT_TRANSLATE_NOOP("Rules", "Let any part of a column move to another"),
-            QT_TRANSLATE_NOOP("Rules", "Part of a run may move"),
+            QT_TRANSLATE_NOOP("Options", "Let Part of a &Run Move"),
+            QT_TRANSLATE_NOOP("Options", "Let any part of a column move to another"),
+            QT_TRANSLATE_NOOP("Options", "Part of a run may move"),
         ),
     )
 
@@ -66,7 +66,8 @@ class Canfield(StockRules):
     def caption(self, state: State, pile: int) -> Phrase | None:
         if pile == self.foundations[0]:
             rank = RANKS[state.base_rank - 1].replace("T", "10")
-            return Phrase(QT_TRANSLATE_NOOP("Rules", "Base rank: {rank}"), rank=rank)
+            #: The rank that the foundations start with, as a card shows it: 7 or Q.
+            return Phrase(QT_TRANSLATE_NOOP("Table", "Base rank: {symbol}"), symbol=rank)
         return super().caption(state, pile)
 
     def refill(self, state: State, column: int) -> State:

@@ -6,27 +6,32 @@ from solonqt.core import places
 from solonqt.core.cards import Card
 from solonqt.core.moves import Move, Refusal
 from solonqt.core.options import AutoPlace
-from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, plural
 from solonqt.core.shuffle import microsoft_pack
 from solonqt.core.state import Pile, State
 from solonqt.games.families.building import BuildingRules, check_alternating
 
 NOT_A_RUN = Refusal(
-    QT_TRANSLATE_NOOP("Rules", "Cards move together only if they run down in alternating colours.")
+    QT_TRANSLATE_NOOP(
+        "Refusals", "Cards move together only if they run down in alternating colours."
+    )
 )
 
 
 def too_long(most: int) -> Refusal:
-    text = QT_TRANSLATE_NOOP(
-        "Rules", "That run is too long for the free cells and columns: only {count} can move there."
+    text = plural(
+        "Refusals",
+        "That run is too long for the free cells and columns: only %n can move there.",
+        "",
+        most,
     )
-    return Refusal(text, count=most)
+    return Refusal(text)
 
 
 class FreeCell(BuildingRules):
     name = "freecell"
-    title = QT_TRANSLATE_NOOP("Rules", "FreeCell")
-    summary = QT_TRANSLATE_NOOP("Rules", "Every card in view and four free cells: pure skill.")
+    title = QT_TRANSLATE_NOOP("Games", "FreeCell")
+    summary = QT_TRANSLATE_NOOP("Games", "Every card in view and four free cells: pure skill.")
     places = (*places.cells(4), *places.foundations(4.4), *places.columns(8, x=0.2))
     default_auto_place = AutoPlace.SAFE
 

@@ -24,8 +24,8 @@ class _Strokes(Scoring):
 
 class Golf(DiscardRules):
     name = "golf"
-    title = QT_TRANSLATE_NOOP("Rules", "Golf")
-    summary = QT_TRANSLATE_NOOP("Rules", "Quick and light: clear the columns, one up or one down.")
+    title = QT_TRANSLATE_NOOP("Games", "Golf")
+    summary = QT_TRANSLATE_NOOP("Games", "Quick and light: clear the columns, one up or one down.")
     places = (
         places.STOCK,
         places.discard(1, 0, span=6),
@@ -34,9 +34,9 @@ class Golf(DiscardRules):
     options = (
         house_rule(
             "wrap",
-            QT_TRANSLATE_NOOP("Rules", "King and Ace Are &Neighbours"),
-            QT_TRANSLATE_NOOP("Rules", "Let kings and aces be played on each other"),
-            QT_TRANSLATE_NOOP("Rules", "King and ace are neighbours"),
+            QT_TRANSLATE_NOOP("Options", "King and Ace Are &Neighbours"),
+            QT_TRANSLATE_NOOP("Options", "Let kings and aces be played on each other"),
+            QT_TRANSLATE_NOOP("Options", "King and ace are neighbours"),
         ),
     )
     always_in_key = ("wrap",)

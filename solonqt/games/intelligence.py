@@ -10,8 +10,9 @@ from solonqt.games.families.fans import FAN_COUNT, FAN_SIZE, FanRules
 
 class Intelligence(FanRules):
     name = "intelligence"
-    title = QT_TRANSLATE_NOOP("Rules", "Intelligence")
-    summary = QT_TRANSLATE_NOOP("Rules", "Two packs, with fans that build up or down and refill.")
+    #: The name of a game.
+    title = QT_TRANSLATE_NOOP("Games", "Intelligence")
+    summary = QT_TRANSLATE_NOOP("Games", "Two packs, with fans that build up or down and refill.")
     packs = 2
     places = (places.STOCK, *places.foundations(3, packs), *places.fans(FAN_COUNT, per_row=6))
     auto_place_modes = (AutoPlace.OFF, AutoPlace.ALL)

@@ -13,30 +13,31 @@ from solonqt.games.families.stock import StockRules
 
 STAYS_UNLESS_ALLOWED = Refusal(
     QT_TRANSLATE_NOOP(
-        "Rules", "Foundation cards stay where they are. The Options menu can let them come back."
+        "Refusals", "Foundation cards stay where they are. The Options menu can let them come back."
     )
 )
 
 
 class Klondike(StockRules):
     name = "klondike"
-    title = QT_TRANSLATE_NOOP("Rules", "Klondike")
-    summary = QT_TRANSLATE_NOOP("Rules", "The classic: seven columns and a stock to turn.")
+    #: Name each game as players of your language know it.
+    title = QT_TRANSLATE_NOOP("Games", "Klondike")
+    summary = QT_TRANSLATE_NOOP("Games", "The classic: seven columns and a stock to turn.")
     places = (places.STOCK, places.WASTE, *places.foundations(3), *places.columns(7))
     foundation_stays = STAYS_UNLESS_ALLOWED
     always_in_key = ("draw", "passes", "scoring", "take-back")
     options = (
         DRAW_OPTION,
         passes_option(
-            QT_TRANSLATE_NOOP("Rules", "&Limited to 3 (1 with Draw 1)"),
-            QT_TRANSLATE_NOOP("Rules", "One pass with draw 1, three passes with draw 3"),
+            QT_TRANSLATE_NOOP("Options", "&Limited to 3 (1 with Draw 1)"),
+            QT_TRANSLATE_NOOP("Options", "One pass with draw 1, three passes with draw 3"),
         ),
         SCORING_OPTION,
         house_rule(
             "take-back",
-            QT_TRANSLATE_NOOP("Rules", "Let Foundation Cards Come &Back"),
-            QT_TRANSLATE_NOOP("Rules", "Let a foundation card come back to a column"),
-            QT_TRANSLATE_NOOP("Rules", "Foundation cards come back"),
+            QT_TRANSLATE_NOOP("Options", "Let Foundation Cards Come &Back"),
+            QT_TRANSLATE_NOOP("Options", "Let a foundation card come back to a column"),
+            QT_TRANSLATE_NOOP("Options", "Foundation cards come back"),
         ),
     )
 

@@ -9,8 +9,8 @@ from solonqt.games.families.fans import FAN_COUNT, FanRules
 
 class LaBelleLucie(FanRules):
     name = "la-belle-lucie"
-    title = QT_TRANSLATE_NOOP("Rules", "La Belle Lucie")
-    summary = QT_TRANSLATE_NOOP("Rules", "Eighteen open fans and two redeals: plan every move.")
+    title = QT_TRANSLATE_NOOP("Games", "La Belle Lucie")
+    summary = QT_TRANSLATE_NOOP("Games", "Eighteen open fans and two redeals: plan every move.")
     places = (places.STOCK, *places.foundations(4), *places.fans(FAN_COUNT, per_row=6))
 
     def lay_out(self, pack: list[Card]) -> State:

@@ -12,13 +12,16 @@ from solonqt.core.state import Pile, State
 from solonqt.games.families.pairs import PairRules
 from solonqt.games.families.passes import pass_caption, turn_waste_over
 
-NOT_THIRTEEN = Refusal(QT_TRANSLATE_NOOP("Rules", "Those two cards do not add up to 13."))
+NOT_THIRTEEN = Refusal(QT_TRANSLATE_NOOP("Refusals", "Those two cards do not add up to 13."))
 ONLY_A_KING = Refusal(
-    QT_TRANSLATE_NOOP("Rules", "Only a king leaves alone. Pair this card with one that makes 13.")
+    QT_TRANSLATE_NOOP(
+        "Refusals", "Only a king leaves alone. Pair this card with one that makes 13."
+    )
 )
 _ROWS = 7
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex.
-_STOCK_TOP_NAME = Phrase(QT_TRANSLATE_NOOP("Rules", "top of the stock"))
+#: A pile: the face-up card on the stock.
+_STOCK_TOP_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "top of the stock"))
 
 
 class _PyramidScore(Scoring):
@@ -36,8 +39,8 @@ class Pyramid(PairRules):
     """The stock's top card has its own place, so a click can tell drawing from picking up."""
 
     name = "pyramid"
-    title = QT_TRANSLATE_NOOP("Rules", "Pyramid")
-    summary = QT_TRANSLATE_NOOP("Rules", "Take the pyramid apart in pairs that add up to 13.")
+    title = QT_TRANSLATE_NOOP("Games", "Pyramid")
+    summary = QT_TRANSLATE_NOOP("Games", "Take the pyramid apart in pairs that add up to 13.")
     places = (
         places.STOCK,
         places.WASTE._replace(

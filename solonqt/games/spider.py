@@ -14,18 +14,19 @@ from solonqt.core.state import Pile, State
 from solonqt.games.families.building import BuildingRules
 
 MIXED_RUN = Refusal(
-    QT_TRANSLATE_NOOP("Rules", "Cards move together only if they run down in one suit.")
+    QT_TRANSLATE_NOOP("Refusals", "Cards move together only if they run down in one suit.")
 )
 COLUMN_IS_EMPTY = Refusal(
-    QT_TRANSLATE_NOOP("Rules", "Put a card in every column before you deal another row.")
+    QT_TRANSLATE_NOOP("Refusals", "Put a card in every column before you deal another row.")
 )
 LEAVES_BY_ITSELF = Refusal(
-    QT_TRANSLATE_NOOP("Rules", "A suit leaves by itself, once it runs from king down to ace.")
+    QT_TRANSLATE_NOOP("Refusals", "A suit leaves by itself, once it runs from king down to ace.")
 )
 _SUITS_OF_A_PACK = {1: "SSSS", 2: "SSHH", 4: "CSHD"}
 _COLUMNS = 10
 _SIDE = _COLUMNS + 0.15  # The stock and the finished suits lie aside, so that columns can be long.
-_FINISHED = QT_TRANSLATE_NOOP("Rules", "finished suit {number}")
+#: A pile: a whole suit that has left the table.
+_FINISHED = QT_TRANSLATE_NOOP("Piles", "finished suit {number}")
 
 
 class _SpiderScore(Scoring):
@@ -41,8 +42,8 @@ class _SpiderScore(Scoring):
 
 class Spider(BuildingRules):
     name = "spider"
-    title = QT_TRANSLATE_NOOP("Rules", "Spider")
-    summary = QT_TRANSLATE_NOOP("Rules", "Two packs: build eight suits from king down to ace.")
+    title = QT_TRANSLATE_NOOP("Games", "Spider")
+    summary = QT_TRANSLATE_NOOP("Games", "Two packs: build eight suits from king down to ace.")
     packs = 2
     places = (
         places.STOCK._replace(x=_SIDE),
@@ -64,22 +65,22 @@ class Spider(BuildingRules):
         Option(
             "suits",
             ("1", "2", "4"),
-            QT_TRANSLATE_NOOP("Rules", "&Suits"),
+            QT_TRANSLATE_NOOP("Options", "&Suits"),
             choices=(
                 Choice(
                     "1",
-                    QT_TRANSLATE_NOOP("Rules", "&1 Suit"),
-                    QT_TRANSLATE_NOOP("Rules", "Spades only: the easy game"),
+                    QT_TRANSLATE_NOOP("Options", "&1 Suit"),
+                    QT_TRANSLATE_NOOP("Options", "Spades only: the easy game"),
                 ),
                 Choice(
                     "2",
-                    QT_TRANSLATE_NOOP("Rules", "&2 Suits"),
-                    QT_TRANSLATE_NOOP("Rules", "Spades and hearts: a fair fight"),
+                    QT_TRANSLATE_NOOP("Options", "&2 Suits"),
+                    QT_TRANSLATE_NOOP("Options", "Spades and hearts: a fair fight"),
                 ),
                 Choice(
                     "4",
-                    QT_TRANSLATE_NOOP("Rules", "&4 Suits"),
-                    QT_TRANSLATE_NOOP("Rules", "All four suits: the hard game"),
+                    QT_TRANSLATE_NOOP("Options", "&4 Suits"),
+                    QT_TRANSLATE_NOOP("Options", "All four suits: the hard game"),
                 ),
             ),
         ),
@@ -160,7 +161,8 @@ class Spider(BuildingRules):
 
     def caption(self, state: State, pile: int) -> Phrase | None:
         rows = len(state.piles[self.stock].cards) // _COLUMNS
-        left = Phrase(QT_TRANSLATE_NOOP("Rules", "Rows left: {count}"), count=rows)
+        #: The rows of cards that can still be dealt. Keep it short.
+        left = Phrase(QT_TRANSLATE_NOOP("Table", "Rows left: {count}"), count=rows)
         return left if pile == self.stock else None
 
     def _ends_in_a_suit(self, column: Pile) -> bool:

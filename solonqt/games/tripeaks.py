@@ -28,8 +28,8 @@ class _StreakScore(Scoring):
 
 class TriPeaks(DiscardRules):
     name = "tripeaks"
-    title = QT_TRANSLATE_NOOP("Rules", "TriPeaks")
-    summary = QT_TRANSLATE_NOOP("Rules", "Clear three peaks, one up or one down, in long streaks.")
+    title = QT_TRANSLATE_NOOP("Games", "TriPeaks")
+    summary = QT_TRANSLATE_NOOP("Games", "Clear three peaks, one up or one down, in long streaks.")
     places = (
         places.STOCK._replace(x=3, y=_HAND_ROW),
         places.discard(4.5, _HAND_ROW, span=2.5),
@@ -56,5 +56,6 @@ class TriPeaks(DiscardRules):
         return Step(step.move, state, step.transfers + turned)
 
     def caption(self, state: State, pile: int) -> Phrase | None:
-        streak = Phrase(QT_TRANSLATE_NOOP("Rules", "Streak: {count}"), count=state.streak)
+        #: Cards played since the last draw. Keep it short.
+        streak = Phrase(QT_TRANSLATE_NOOP("Table", "Streak: {count}"), count=state.streak)
         return streak if pile == self.discard else None

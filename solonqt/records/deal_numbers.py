@@ -8,6 +8,7 @@ from solonqt.core.shuffle import LAST_DEAL, microsoft_pack
 from solonqt.games import GAMES
 from solonqt.records.cleaning import plain_characters
 from solonqt.records.errors import RecordError, quoted
+from solonqt.text.translation import DEAL_TITLE, translated
 
 _GROUPED_DIGITS = r"[0-9]{1,3}([,.' _])[0-9]{3}(?:\1[0-9]{3})*"
 _SPELLING = (
@@ -34,7 +35,7 @@ def game_named(text: str) -> str:
 def parse_named_deal(text: str, game: str = "") -> NamedDeal:
     """A title may name any game. Without one, the number is meant for `game`."""
     plain = " ".join(plain_characters(text[:200]).split()).strip(",;'\" ").removesuffix(".")
-    found = re.fullmatch(_SPELLING, plain) if len(text) <= 200 else None
+    found = re.fullmatch(_SPELLING, _in_english(plain)) if len(text) <= 200 else None
     named = game_named(found["title"]) if found and found["title"] else ""
     digits = found["digits"] if found and (named or not found["title"]) else ""
     if re.fullmatch(_GROUPED_DIGITS, digits):
@@ -62,6 +63,22 @@ def parse_deal(text: str, game: str = "") -> int:
         cause = QT_TRANSLATE_NOOP("Record errors", "{value} is a deal of another game")
         raise RecordError(Phrase(cause, value=quoted(text)))
     return number
+
+
+def _in_english(text: str) -> str:
+    """A title as the window writes it in another language, with the game's English name."""
+    template = translated(DEAL_TITLE)
+    for name, game in GAMES.items():
+        title = translated(game.title)
+        if (template, title) == (DEAL_TITLE, game.title):
+            continue
+        for pattern in (template, "{game} {deal}", "{game} #{deal}"):
+            parts = plain_characters(pattern.format(game=title, deal="\0")).split("\0")
+            before, after = (" ?".join(map(re.escape, part.split())) for part in parts)
+            spelling = rf"(?i){before} ?([0-9][0-9,.' _]*?) ?{after}(?: ?- ?solonqt)?"
+            if found := re.fullmatch(spelling, text):
+                return f"{name} #{found[1]}"
+    return text
 
 
 def _is_microsofts(number: int, game: str) -> bool:

@@ -30,7 +30,10 @@ def at_line(line: int, cause: Phrase) -> Phrase:
     if line == NO_LINE:
         return cause
     return Phrase(
-        QT_TRANSLATE_NOOP("Record errors", "line {line}: {cause}"), line=line, cause=cause
+        #: These start with a small letter. Quoted keys and words of a record stay in English.
+        QT_TRANSLATE_NOOP("Record errors", "line {line}: {cause}"),
+        line=line,
+        cause=cause,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase, plural
 from solonqt.games import rules_from_key
 from solonqt.results.statistics import GameStatistics, Tally
-from solonqt.text.figures import NO_FIGURE, dollars, duration
+from solonqt.text.figures import NO_FIGURE, dollars, duration, number_text, percent_text
 
 Figure = tuple[str, Phrase | str]  # A marked label, and its value.
 
@@ -18,19 +18,24 @@ def figures(
     `vegas_total` is the total as the table shows it, with the deals that are still in play.
     """
     tally = game.by_rules[rules_key] if rules_key else game.overall
-    yield QT_TRANSLATE_NOOP("Statistics", "Played"), str(tally.played)
-    yield QT_TRANSLATE_NOOP("Statistics", "Won"), str(tally.won)
-    yield QT_TRANSLATE_NOOP("Statistics", "Won without help"), str(tally.won - tally.aided_wins)
-    rate = f"{tally.win_rate:.1%}" if tally.played else NO_FIGURE
+    #: Numbers of games.
+    yield QT_TRANSLATE_NOOP("Statistics", "Played"), number_text(tally.played)
+    yield QT_TRANSLATE_NOOP("Statistics", "Won"), number_text(tally.won)
+    yield (
+        QT_TRANSLATE_NOOP("Statistics", "Won without help"),
+        number_text(tally.won - tally.aided_wins),
+    )
+    rate = percent_text(100 * tally.win_rate, 1) if tally.played else NO_FIGURE
     yield QT_TRANSLATE_NOOP("Statistics", "Win rate"), rate
     yield QT_TRANSLATE_NOOP("Statistics", "Current streak"), _streak(tally.streak)
     yield QT_TRANSLATE_NOOP("Statistics", "Best streak"), _streak(tally.best_streak)
     yield QT_TRANSLATE_NOOP("Statistics", "Worst streak"), _streak(-tally.worst_streak)
     time = NO_FIGURE if tally.best_time is None else duration(tally.best_time)
     yield QT_TRANSLATE_NOOP("Statistics", "Best time"), time
-    yield QT_TRANSLATE_NOOP("Statistics", "Fewest moves"), str(tally.fewest_moves or NO_FIGURE)
+    fewest = number_text(tally.fewest_moves) if tally.fewest_moves else NO_FIGURE
+    yield QT_TRANSLATE_NOOP("Statistics", "Fewest moves"), fewest
     if tally.accuracy is not None:
-        yield QT_TRANSLATE_NOOP("Statistics", "Accuracy in reviews"), f"{tally.accuracy:.0f}%"
+        yield QT_TRANSLATE_NOOP("Statistics", "Accuracy in reviews"), percent_text(tally.accuracy)
     yield from _scores({rules_key: tally} if rules_key else game.known_rules)
     total = game.bank if vegas_total is None else vegas_total
     if total and not rules_key:
@@ -40,10 +45,11 @@ def figures(
 
 
 def _rounds(game: GameStatistics) -> Iterator[Figure]:
+    #: Golf: the score of a round so far.
     latest = QT_TRANSLATE_NOOP("Statistics", "{score} after hole {hole}")
     score, hole = sum(game.scorecard), len(game.scorecard)
     yield QT_TRANSLATE_NOOP("Statistics", "Latest round"), Phrase(latest, score=score, hole=hole)
-    best = NO_FIGURE if game.best_round is None else str(game.best_round)
+    best = NO_FIGURE if game.best_round is None else number_text(game.best_round)
     yield QT_TRANSLATE_NOOP("Statistics", "Best round"), best
 
 
@@ -64,9 +70,9 @@ def _scores(tallies: dict[str, Tally]) -> Iterator[Figure]:
             kind = money if scoring.in_dollars else strokes if scoring.lower_is_better else points
             kind.append(tally.high_score)
     if points:
-        yield QT_TRANSLATE_NOOP("Statistics", "High score"), str(max(points))
+        yield QT_TRANSLATE_NOOP("Statistics", "High score"), number_text(max(points))
     if strokes:
-        yield QT_TRANSLATE_NOOP("Statistics", "Best score (lowest)"), str(min(strokes))
+        yield QT_TRANSLATE_NOOP("Statistics", "Best score (lowest)"), number_text(min(strokes))
     if money:
         yield QT_TRANSLATE_NOOP("Statistics", "Vegas high score"), dollars(max(money))
         total = sum(tally.vegas_total for tally in tallies.values())

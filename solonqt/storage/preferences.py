@@ -51,6 +51,7 @@ class Preferences:
     column_numbers = _Stored("look/column-numbers", True)
     speed = _Stored("look/speed", "normal")
     sound = _Stored("look/sound", False)
+    language = _Stored("window/language", "")  # Empty for that of the system.
     style = _Stored("window/style", "")
     toolbar = _Stored("window/toolbar", True)
     prompts = _Stored("window/prompts", True)

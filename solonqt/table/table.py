@@ -236,6 +236,7 @@ class Table(QWidget):
         self.view.holes = session.scorecard
         rules = rules_name(session.rules, translated) if session.rules.options else ""
         grade = {
+            #: The grade of the deal, in a corner of the table.
             "easy": self.tr("Easy deal"),
             "medium": self.tr("Medium deal"),
             "hard": self.tr("Hard deal"),

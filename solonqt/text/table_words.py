@@ -25,13 +25,13 @@ def pile_heading(rules: Rules, state: State, index: int) -> Phrase:
         #: The number of face-down cards in a pile.
         parts.append(Phrase(plural("Spoken table", "%n face down", "", pile.face_down)))
     if not pile.cards:
-        #: Of a pile, after its name. {pile} is there for its forms, and may be left out.
-        parts.append(Phrase(QT_TRANSLATE_NOOP("Spoken table", "empty"), pile=parts[0]))
+        parts[0] = Phrase(QT_TRANSLATE_NOOP("Spoken table", "{pile}, empty"), pile=parts[0])
         if rules.places[index].suit:
+            #: Of an empty foundation: the rank of its first card.
             starts = QT_TRANSLATE_NOOP("Spoken table", "starts with the {rank}")
             parts.append(Phrase(starts, rank=rank_name(state.base_rank)))
     elif rules.is_covered(state, index):
-        #: Of a place in a pyramid that has other cards on it.
+        #: Follows "place 7": that place of a pyramid has other cards on it.
         parts.append(Phrase(QT_TRANSLATE_NOOP("Spoken table", "covered")))
     if caption := rules.caption(state, index):
         parts.append(caption)
@@ -51,6 +51,7 @@ def cursor_reading(rules: Rules, state: State, index: int, count: int) -> list[P
         return [heading]
     phrases = [listed([card_name(cards[max(0, len(cards) - count)]), heading])]
     if count == 1 and len(cards) > 1:
+        #: "It" is the card that was just named.
         under = QT_TRANSLATE_NOOP("Spoken table", "Under it: {cards}")
         phrases.append(Phrase(under, cards=_names(cards[-2::-1])))
     return phrases

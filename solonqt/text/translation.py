@@ -3,7 +3,12 @@
 import re
 from collections.abc import Callable
 
-from solonqt.core.phrase import Marked, Phrase, inflected
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Marked, Phrase, inflected
+
+#: Joins a list, of cards for instance. To give the list a form, pass it on to both parts.
+COMMA = QT_TRANSLATE_NOOP("Lists", "{first}, {rest}")
+#: The title of a deal, such as "Klondike #24". Use your language's sign for "number".
+DEAL_TITLE = QT_TRANSLATE_NOOP("Labels", "{game} #{deal}")
 
 Translator = Callable[[str, str, None, int], str]  # As QCoreApplication.translate.
 _translators: list[Translator] = []

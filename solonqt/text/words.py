@@ -6,33 +6,38 @@ from solonqt.core.cards import KING, Card
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.rules import Rules
+from solonqt.text.translation import COMMA
 
 _RANKS = (
-    QT_TRANSLATE_NOOP("Rules", "ace"),
-    QT_TRANSLATE_NOOP("Rules", "two"),
-    QT_TRANSLATE_NOOP("Rules", "three"),
-    QT_TRANSLATE_NOOP("Rules", "four"),
-    QT_TRANSLATE_NOOP("Rules", "five"),
-    QT_TRANSLATE_NOOP("Rules", "six"),
-    QT_TRANSLATE_NOOP("Rules", "seven"),
-    QT_TRANSLATE_NOOP("Rules", "eight"),
-    QT_TRANSLATE_NOOP("Rules", "nine"),
-    QT_TRANSLATE_NOOP("Rules", "ten"),
-    QT_TRANSLATE_NOOP("Rules", "jack"),
-    QT_TRANSLATE_NOOP("Rules", "queen"),
-    QT_TRANSLATE_NOOP("Rules", "king"),
+    #: The ranks, as in "ace of spades". Give each the forms that your sentences need.
+    QT_TRANSLATE_NOOP("Cards", "ace"),
+    QT_TRANSLATE_NOOP("Cards", "two"),
+    QT_TRANSLATE_NOOP("Cards", "three"),
+    QT_TRANSLATE_NOOP("Cards", "four"),
+    QT_TRANSLATE_NOOP("Cards", "five"),
+    QT_TRANSLATE_NOOP("Cards", "six"),
+    QT_TRANSLATE_NOOP("Cards", "seven"),
+    QT_TRANSLATE_NOOP("Cards", "eight"),
+    QT_TRANSLATE_NOOP("Cards", "nine"),
+    QT_TRANSLATE_NOOP("Cards", "ten"),
+    QT_TRANSLATE_NOOP("Cards", "jack"),
+    QT_TRANSLATE_NOOP("Cards", "queen"),
+    QT_TRANSLATE_NOOP("Cards", "king"),
 )
 _SUITS = {
-    "C": QT_TRANSLATE_NOOP("Rules", "clubs"),
-    "D": QT_TRANSLATE_NOOP("Rules", "diamonds"),
-    "H": QT_TRANSLATE_NOOP("Rules", "hearts"),
-    "S": QT_TRANSLATE_NOOP("Rules", "spades"),
+    #: The suits, as they stand in the name of a card.
+    "C": QT_TRANSLATE_NOOP("Cards", "clubs"),
+    "D": QT_TRANSLATE_NOOP("Cards", "diamonds"),
+    "H": QT_TRANSLATE_NOOP("Cards", "hearts"),
+    "S": QT_TRANSLATE_NOOP("Cards", "spades"),
 }
 _STOCK_MOVES = {
-    Event.DREW: QT_TRANSLATE_NOOP("Rules", "draw from the stock"),
-    Event.TURNED_WASTE_OVER: QT_TRANSLATE_NOOP("Rules", "turn the waste over"),
-    Event.REDEALT: QT_TRANSLATE_NOOP("Rules", "redeal"),
-    Event.DEALT: QT_TRANSLATE_NOOP("Rules", "deal a new row"),
+    #: Moves as a list of moves names them. They are not orders.
+    Event.DREW: QT_TRANSLATE_NOOP("Moves", "draw from the stock"),
+    Event.TURNED_WASTE_OVER: QT_TRANSLATE_NOOP("Moves", "turn the waste over"),
+    #: A move: the cards are gathered and dealt again.
+    Event.REDEALT: QT_TRANSLATE_NOOP("Moves", "redeal"),
+    Event.DEALT: QT_TRANSLATE_NOOP("Moves", "deal a new row"),
 }
 
 
@@ -41,7 +46,8 @@ def rank_name(rank: int) -> Phrase:
 
 
 def card_name(card: Card) -> Phrase:
-    template = QT_TRANSLATE_NOOP("Rules", "{rank} of {suit}")
+    #: A card, with no article. Sentences pick its forms as {card:form}.
+    template = QT_TRANSLATE_NOOP("Cards", "{rank} of {suit}")
     return Phrase(template, rank=rank_name(card.rank), suit=Phrase(_SUITS[card.suit]))
 
 
@@ -52,8 +58,7 @@ def pile_name(rules: Rules, index: int) -> Phrase:
 def listed(phrases: Sequence[Phrase]) -> Phrase:
     """One after another, with commas. There is at least one."""
     first, *rest = phrases
-    template = QT_TRANSLATE_NOOP("Rules", "{first}, {rest}")
-    return Phrase(template, first=first, rest=listed(rest)) if rest else first
+    return Phrase(COMMA, first=first, rest=listed(rest)) if rest else first
 
 
 def move_name(rules: Rules, step: Step) -> Phrase:
@@ -62,14 +67,15 @@ def move_name(rules: Rules, step: Step) -> Phrase:
         return Phrase(_STOCK_MOVES[step.events[0]])
     card, place = card_name(step.cards[0]), rules.places[step.target]
     if rules.plays_in_pairs and step.move.target != "F":
-        template = QT_TRANSLATE_NOOP("Rules", "{card} with {other}")
+        #: A move: the two cards leave as a pair.
+        template = QT_TRANSLATE_NOOP("Moves", "{card} with {other}")
         return Phrase(template, card=card, other=card_name(step.transfers[1].cards[0]))
     if place.suit:
-        template = QT_TRANSLATE_NOOP("Rules", "{card} to the foundation")
+        template = QT_TRANSLATE_NOOP("Moves", "{card} to the foundation")
     elif step.target in rules.foundations:
-        template = QT_TRANSLATE_NOOP("Rules", "{card} to the discard pile")
+        template = QT_TRANSLATE_NOOP("Moves", "{card} to the discard pile")
     else:
-        template = QT_TRANSLATE_NOOP("Rules", "{card} to {pile}")
+        template = QT_TRANSLATE_NOOP("Moves", "{card} to {pile}")
     return Phrase(template, card=card, pile=place.name)
 
 
@@ -78,15 +84,18 @@ def narration(rules: Rules, step: Step) -> list[Phrase]:
     first = step.transfers[0]
     if first.event is Event.DREW:
         drawn = listed([card_name(card) for card in first.cards])
-        phrases = [Phrase(QT_TRANSLATE_NOOP("Rules", "drew {cards}"), cards=drawn)]
+        #: Spoken after a draw.
+        phrases = [Phrase(QT_TRANSLATE_NOOP("Moves", "drew {cards}"), cards=drawn)]
     else:
         phrases = [move_name(rules, step)]
     for transfer in step.transfers[1:]:
         if transfer.event is Event.REACHED_FOUNDATION and len(transfer.cards) == KING:
-            template = QT_TRANSLATE_NOOP("Rules", "a suit of {suit} is finished")
+            #: Spoken in Spider, when a run from king to ace leaves the table.
+            template = QT_TRANSLATE_NOOP("Moves", "a suit of {suit} is finished")
             phrases.append(Phrase(template, suit=Phrase(_SUITS[transfer.cards[0].suit])))
     for index in _piles_with_a_new_top(rules, step):
-        template = QT_TRANSLATE_NOOP("Rules", "{pile} now shows {card}")
+        #: Spoken: {card} is the new top card of {pile}.
+        template = QT_TRANSLATE_NOOP("Moves", "{pile} now shows {card}")
         card = card_name(step.state.piles[index].top)
         phrases.append(Phrase(template, pile=pile_name(rules, index), card=card))
     return phrases

@@ -20,6 +20,7 @@ class MainWindow(QMainWindow):
 
     dropped = Signal(QMimeData)
     closing = Signal()
+    language_chosen = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()

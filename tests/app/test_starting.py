@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from solonqt import __main__
-from solonqt.app import alert, application, preflight
+from solonqt.app import alert, preflight
+from solonqt.window.widgets import language as language_module
 
 
 @pytest.fixture
@@ -81,6 +82,6 @@ def test_the_first_language_that_the_game_speaks_is_taken(
 ):
     for name in ("de", "pt_BR"):
         (tmp_path / f"solonqt_{name}.qm").touch()
-    monkeypatch.setattr(application, "TRANSLATIONS", tmp_path)
+    monkeypatch.setattr(language_module, "TRANSLATIONS", tmp_path)
 
-    assert application.first_language(preferred.split()) == language
+    assert language_module.first_language(preferred.split()) == language

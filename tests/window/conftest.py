@@ -1,11 +1,14 @@
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from solonqt.app.instance import OpenRequest
 from solonqt.app.launch import open_window
 from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
+from solonqt.text.figures import use_number_writer
+from solonqt.window.widgets.language import ENGLISH, use_language
 from tests.window.player import PATIENCE_MS, Player
 
 
@@ -26,7 +29,7 @@ def launch(qtbot):
     yield open_player
     while (dialog := QApplication.activeModalWidget()) and dialog.close():
         pass
-    for player in players:
+    for player in filter(lambda player: isValid(player.window), players):
         player.window.close()
         player.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -38,3 +41,12 @@ def player(launch):
     player = launch()
     player.deal()
     return player
+
+
+@pytest.fixture
+def speak(qapp):
+    """Sets the language of the windows that are opened after it."""
+    yield use_language
+    use_language(ENGLISH)
+    use_number_writer(None)
+    QLocale.setDefault(QLocale.system())

@@ -25,7 +25,7 @@ from solonqt.window.help.search import search
 
 SOURCE = Path(solonqt.__file__).parent
 REFUSALS = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
-PAGES = Manual([]).readable_pages()
+PAGES = Manual("en").readable_pages()
 # Here every text is a message, though written without a full stop to be part of a longer one.
 CAUSES = ("records/", "results/fame/")
 # These say all that there is to say: the lessons, the coach's reasons, and what is only spoken.
@@ -42,7 +42,9 @@ CAPTIONS = {
     "{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.",
     "Built with Qt {qt} and Python {python}.",
     "Every deal can be won, and each is harder than the last. "
-    "Win all {count} to earn the month's secret word.",
+    "Win all {} to earn the month's secret word.",
+    "This page has not been translated yet, so it is in English.",
+    "The English page has changed since this translation was made from it.",
     "Green: could be won. Red: lost. Grey: not decided.",
     "Up to 20 digits. A number always gives the same deal, as in PySolFC.",
     "Every win reveals a word to be written here.",

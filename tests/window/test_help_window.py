@@ -410,11 +410,27 @@ def test_a_dead_link_is_found(qapp, files):
 
 
 def test_a_translation_may_leave_pages_out(files):
-    (files / "de").mkdir()
-    (files / "de" / "terms.html").write_text("<h1>Begriffe</h1>", encoding="utf-8")
-    german = manual.Manual(["de_AT", "de"])
+    (files / "nl").mkdir()
+    stamp = manual.stamp_for((files / "en" / "terms.html").read_text(encoding="utf-8"))
+    (files / "nl" / "terms.html").write_text(f"{stamp}<h1>Begrippen</h1>")
+    terms, golf = map(manual.Manual("nl").page, ("terms", "golf"))
 
-    assert (german.page("terms").title, german.page("golf").title) == ("Begriffe", "Golf")
+    assert (terms.title, golf.title) == ("Begrippen", "Golf")
+    assert "note" not in terms.html and "so it is in English" in golf.html
+    assert "in English" not in golf.sections[0].text + manual.Manual("en").page("golf").html
+
+
+def test_a_translated_page_has_a_notice_once_its_source_has_changed(files):
+    english, dutch = files / "en" / "golf.html", files / "nl" / "golf.html"
+    source = english.read_text(encoding="utf-8")
+    dutch.parent.mkdir()
+    dutch.write_text(f"{manual.stamp_for(source)}<h1>Golf</h1><p>Snel en licht.</p>")
+    english.write_text(source.replace("\n", "\n\n"), encoding="utf-8")
+    assert "has changed" not in manual.Manual("nl").page("golf").html
+
+    english.write_text(f"{source}<p>A new rule.</p>", encoding="utf-8")
+    page = manual.Manual("nl").page("golf")
+    assert "has changed" in page.html and page.links == ["lesson:golf"]
 
 
 def test_a_new_game_needs_only_its_page(files, open_help, monkeypatch):

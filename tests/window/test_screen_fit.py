@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.widgets import screen_fit
+from solonqt.window.widgets.language import ENGLISH, languages
 
 DIALOGS = [
     *["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"],
@@ -32,14 +33,27 @@ def screen(qapp, monkeypatch):
 @pytest.mark.parametrize("name", DIALOGS)
 def test_a_dialog_and_its_buttons_fit_900_by_500(screen, launch, name, points):
     screen(900, 460, points)
+    check_fit(launch(), name, may_scroll=points > 9)
+
+
+@pytest.mark.parametrize("language", [each for each in languages() if each != ENGLISH])
+def test_every_dialog_fits_in_every_language(screen, speak, launch, language):
+    screen(900, 460, 9)
+    speak(language)
     player = launch()
+    for name in DIALOGS:
+        check_fit(player, name, may_scroll=False)
+        player.dialog.reject()
+
+
+def check_fit(player, name, may_scroll):
     getattr(player.commands, name).trigger()
     QApplication.processEvents()
     dialog, room = player.dialog, screen_fit.room_for(player.dialog)
     scrolled = dialog.findChildren(QScrollArea)
 
-    assert dialog.width() <= room.width() and dialog.height() <= room.height()
-    assert points > 9 or not [area for area in scrolled if area.parent() is dialog]
+    assert dialog.width() <= room.width() and dialog.height() <= room.height(), name
+    assert may_scroll or not [area for area in scrolled if area.parent() is dialog], name
     for button in dialog.findChildren(QPushButton):
         if button.isVisible() and not any(area.isAncestorOf(button) for area in scrolled):
             assert dialog.rect().contains(QRect(button.mapTo(dialog, QPoint()), button.size()))

@@ -43,7 +43,8 @@ class FanRules(BuildingRules):
         return Step(DRAW, after, (Transfer(self.stock, self.stock, (), Event.REDEALT), *dealt))
 
     def caption(self, state: State, pile: int) -> Phrase | None:
-        left = QT_TRANSLATE_NOOP("Rules", "Redeals left: {count}")
+        #: Under the stock. Keep it short.
+        left = QT_TRANSLATE_NOOP("Table", "Redeals left: {count}")
         return Phrase(left, count=self.redeals - state.passes_used) if pile == self.stock else None
 
     def deal_to(self, state: State, pack: list[Card], fans: list[int]) -> State:

@@ -20,6 +20,7 @@ def pass_caption(state: State, limit: int | None) -> Phrase:
     number = state.passes_used + 1
     if limit:
         return Phrase(
-            QT_TRANSLATE_NOOP("Rules", "Pass {number} of {limit}"), number=number, limit=limit
+            QT_TRANSLATE_NOOP("Table", "Pass {number} of {limit}"), number=number, limit=limit
         )
-    return Phrase(QT_TRANSLATE_NOOP("Rules", "Pass {number}"), number=number)
+    #: Under the stock: which time through it this is. Keep it short.
+    return Phrase(QT_TRANSLATE_NOOP("Table", "Pass {number}"), number=number)

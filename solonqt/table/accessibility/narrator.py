@@ -53,6 +53,7 @@ class Narrator(QObject):
             undone := history.entries[history.move_count : before]
         ):
             move = translated(move_name(history.rules, undone[0].step))
+            #: {move} is such as "five of clubs to column 3".
             announce(self._table, self.tr("Undone: {move}.").format(move=move))
             self._count_more(len(undone) - 1)
         elif change.cause in _NEW_CARDS:

@@ -13,25 +13,26 @@ class Felt(NamedTuple):
 
 
 BACKS = {
-    "lattice-blue": QT_TRANSLATE_NOOP("Rules", "Blue lattice"),
-    "lattice-red": QT_TRANSLATE_NOOP("Rules", "Red lattice"),
-    "sunburst": QT_TRANSLATE_NOOP("Rules", "Sunburst"),
-    "waves": QT_TRANSLATE_NOOP("Rules", "Waves"),
-    "owl": QT_TRANSLATE_NOOP("Rules", "Owl"),
-    "garden": QT_TRANSLATE_NOOP("Rules", "Garden"),
-    "night": QT_TRANSLATE_NOOP("Rules", "Night"),
-    "deco": QT_TRANSLATE_NOOP("Rules", "Deco"),
+    "lattice-blue": QT_TRANSLATE_NOOP("Card backs", "Blue lattice"),
+    "lattice-red": QT_TRANSLATE_NOOP("Card backs", "Red lattice"),
+    "sunburst": QT_TRANSLATE_NOOP("Card backs", "Sunburst"),
+    "waves": QT_TRANSLATE_NOOP("Card backs", "Waves"),
+    "owl": QT_TRANSLATE_NOOP("Card backs", "Owl"),
+    "garden": QT_TRANSLATE_NOOP("Card backs", "Garden"),
+    "night": QT_TRANSLATE_NOOP("Card backs", "Night"),
+    #: Art deco.
+    "deco": QT_TRANSLATE_NOOP("Card backs", "Deco"),
 }
 
 # All dark enough for white text.
 FELTS = {
-    "green": Felt(QT_TRANSLATE_NOOP("Rules", "Baize green"), "#17803f", "#0a5228"),
-    "classic": Felt(QT_TRANSLATE_NOOP("Rules", "Classic green"), "#008000", "#008000"),
-    "teal": Felt(QT_TRANSLATE_NOOP("Rules", "Teal"), "#12787c", "#08474d"),
-    "blue": Felt(QT_TRANSLATE_NOOP("Rules", "Midnight blue"), "#27549a", "#122a56"),
-    "red": Felt(QT_TRANSLATE_NOOP("Rules", "Claret"), "#8c2433", "#4f111c"),
-    "purple": Felt(QT_TRANSLATE_NOOP("Rules", "Plum"), "#5f3a82", "#331d4a"),
-    "grey": Felt(QT_TRANSLATE_NOOP("Rules", "Slate"), "#4b535c", "#23282e"),
+    "green": Felt(QT_TRANSLATE_NOOP("Table colours", "Baize green"), "#17803f", "#0a5228"),
+    "classic": Felt(QT_TRANSLATE_NOOP("Table colours", "Classic green"), "#008000", "#008000"),
+    "teal": Felt(QT_TRANSLATE_NOOP("Table colours", "Teal"), "#12787c", "#08474d"),
+    "blue": Felt(QT_TRANSLATE_NOOP("Table colours", "Midnight blue"), "#27549a", "#122a56"),
+    "red": Felt(QT_TRANSLATE_NOOP("Table colours", "Claret"), "#8c2433", "#4f111c"),
+    "purple": Felt(QT_TRANSLATE_NOOP("Table colours", "Plum"), "#5f3a82", "#331d4a"),
+    "grey": Felt(QT_TRANSLATE_NOOP("Table colours", "Slate"), "#4b535c", "#23282e"),
 }
 
 # Milliseconds that one card takes to move.

@@ -125,6 +125,7 @@ class Markings:
         """The last of `holes` is the one in play."""
         scores = [*holes, *[None] * (layout.rules.scorecard_holes - len(holes))]
         cells = (
+            #: The headings of a golf scorecard. They have room for about six letters.
             (translate("Table", "Hole"), translate("Table", "Score")),
             *((str(n), "" if score is None else str(score)) for n, score in enumerate(scores, 1)),
             (translate("Table", "Total"), str(sum(score or 0 for score in holes))),

@@ -92,6 +92,7 @@ class DailyDialog(QDialog):
     def _tell_day(self) -> None:
         if won := self.games_won(self._selected()):
             games = self.locale().createSeparatedList([translated(rules.title) for rules in won])
+            #: {games} is a list of games, such as "Klondike and Spider".
             announce(self, self.tr("Won: {games}").format(games=games))
 
     def _show_month(self) -> None:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from solonqt.challenges.deal_lists import FIRST_DAY, mystery, mystery_stages
 from solonqt.core.cards import Card
+from solonqt.core.phrase import plural
 from solonqt.paths import RESOURCES
 from solonqt.play import challenge_names
 from solonqt.results.secret_words import mystery_word
@@ -107,6 +108,7 @@ class MysteryDialog(QDialog):
         self.summary.setText(translated(rules.summary))
         art = CardArt(self._look, _CARD, ratio)
         cards = [
+            #: {number} counts the deals of the mystery, from 1.
             (self.tr("Deal {number}, won").format(number=stage), art.face(Card(stage, "H")))
             if is_won
             else (self.tr("Deal {number}").format(number=stage), art.back())
@@ -118,11 +120,14 @@ class MysteryDialog(QDialog):
             text = self.tr("Solved! The month's secret word is {word}.")
             self.prize.setText(text.format(word=mystery_word(*self._month).upper()))
         else:
-            text = self.tr(
+            text = plural(
+                "MysteryDialog",
                 "Every deal can be won, and each is harder than the last. "
-                "Win all {count} to earn the month's secret word."
+                "Win all %n to earn the month's secret word.",
+                "",
+                len(won),
             )
-            self.prize.setText(text.format(count=len(won)))
+            self.prize.setText(translated(text))
 
     def _go(self) -> None:
         preferences = self._profile.preferences

@@ -24,6 +24,7 @@ from solonqt.storage.preferences import GameOptions
 from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
 from solonqt.table.picture import table_picture
+from solonqt.text.figures import number_text
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.game_list import PICTURE_ROLE, RECORD_ROLE, show_as_tiles
 from solonqt.window.dialogs.option_controls import OptionControls
@@ -115,7 +116,10 @@ class NewGameDialog(QDialog):
 
     def _add_game(self, name: str) -> OptionControls:
         game, tally = GAMES[name], self._offers[name].tally
-        record = self.tr("Won {won} of {played}").format(won=tally.won, played=tally.played)
+        #: Games won, of those played. It has room for about 18 letters.
+        record = self.tr("Won {won} of {played}").format(
+            won=number_text(tally.won), played=number_text(tally.played)
+        )
         record = record if tally.played else self.tr("Not played yet")
         item = QListWidgetItem(translated(game.title), self.games)
         item.setData(RECORD_ROLE, record)

@@ -14,7 +14,7 @@ from solonqt.results.secret_words import mystery_word, secret_word
 from solonqt.results.statistics import GameStatistics, NewRecord, Statistics
 from solonqt.session.change import Outcome
 from solonqt.session.session import Session
-from solonqt.text.figures import dollars, duration, score_text
+from solonqt.text.figures import dollars, duration, number_text, percent_text, score_text
 from solonqt.window.widgets.labels import deal_name
 
 translate = QCoreApplication.translate
@@ -64,7 +64,7 @@ def summarise(session: Session, outcome: Outcome | None) -> Summary:
         summary.notes.append(translate("Summary", "Practice gives no result and no secret word."))
     if bonus := _time_bonus(attempt):
         text = translate("Summary", "The score includes a time bonus of {bonus}.")
-        summary.notes.append(text.format(bonus=bonus))
+        summary.notes.append(text.format(bonus=number_text(bonus)))
     if outcome:
         summary.honours = [text for kind, text in _honours().items() if kind in outcome.records]
     if outcome and outcome.holes:
@@ -85,7 +85,7 @@ def figures_of(session: Session) -> list[Figure]:
     attempt, rules = session.attempt, session.rules
     figures = [
         (translate("Summary", "Time"), duration(attempt.seconds)),
-        (translate("Summary", "Moves"), str(attempt.history.move_count)),
+        (translate("Summary", "Moves"), number_text(attempt.history.move_count)),
     ]
     if attempt.score is not None and attempt.cumulative and rules.scoring.in_dollars:
         total = session.vegas_total(rules.name)
@@ -145,10 +145,9 @@ def _honours() -> dict[NewRecord, str]:
 
 def _standing(game: GameStatistics) -> list[Figure]:
     tally = game.overall
-    share = translate("Summary", "{percent}%")
     return [
         (translate("Summary", "Wins in a row"), str(max(tally.streak, 0))),
-        (translate("Summary", "Win rate"), share.format(percent=round(100 * tally.win_rate))),
+        (translate("Summary", "Win rate"), percent_text(100 * tally.win_rate)),
     ]
 
 
@@ -161,6 +160,7 @@ def _add_round(
         summary.figures += _standing(game)
     if len(holes) < rules.scorecard_holes:
         summary.onward = translate("Summary", "Next &Hole")
+        #: Golf: {total} is the score so far, and {par} the score to beat.
         text = translate("Summary", "The round stands at {total}, against a par of {par}.")
     else:
         summary.onward = translate("Summary", "New Roun&d")

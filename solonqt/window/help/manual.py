@@ -1,9 +1,11 @@
 """The manual's files. A translation is a folder beside `en`, and may leave out any file."""
 
+import re
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage
 
 from solonqt.games import GAMES
@@ -11,6 +13,7 @@ from solonqt.paths import RESOURCES
 from solonqt.play.lessons import LESSONS
 from solonqt.text.translation import translated
 from solonqt.window.help.page import Page
+from solonqt.window.widgets.language import ENGLISH, current_language
 
 HELP = RESOURCES / "help"
 GAMES_TOPIC = "games"  # Each game's page hangs under this one.
@@ -34,6 +37,7 @@ _TOPICS = (
 )
 LESSON_SCHEME = "lesson"
 _GAME_ROWS = "<!-- a row for each game -->"
+STAMP = re.compile(r"<!-- from English page (\w+) -->\n")
 translate = QCoreApplication.translate
 
 
@@ -55,13 +59,23 @@ def split_link(link: str) -> tuple[str, str]:
     return file.removesuffix(".html"), anchor
 
 
+def stamp_for(english: str) -> str:
+    """The first line of a page that was translated from this one. Line breaks do not count."""
+    digest = sha256(" ".join(english.split()).encode()).hexdigest()[:12]
+    return f"<!-- from English page {digest} -->\n"
+
+
+def is_outdated(path: Path) -> bool:
+    """Whether the English source of this translated page has changed since."""
+    english = _read_text(HELP / ENGLISH / path.name)
+    return _read_text(path).split()[:6] != stamp_for(english).split()
+
+
 class Manual:
     """Each way of reading a file raises HelpFileError."""
 
-    def __init__(self, languages: list[str] | None = None) -> None:
-        if languages is None:
-            languages = QLocale().uiLanguages(QLocale.TagSeparator.Underscore)
-        self._folders = [HELP / language for language in (*languages, "en")]
+    def __init__(self, language: str = "") -> None:
+        self._language = language or current_language()
         self._pages: dict[str, Page] = {}
 
     def page(self, topic: str) -> Page:
@@ -70,6 +84,8 @@ class Manual:
             page = Page(_with_lesson(topic, _read_text(path).replace(_GAME_ROWS, _game_rows())))
             if not page.title:
                 raise _damaged(path)
+            # Added last, so that the search does not find it on every page.
+            page.html = page.html.replace("</h1>", f"</h1>{self._notice(path)}", 1)
             self._pages[topic] = page
         return self._pages[topic]
 
@@ -93,18 +109,31 @@ class Manual:
     def style_sheet(self) -> str:
         return _read_text(HELP / "style.css")
 
+    def _notice(self, path: Path) -> str:
+        if self._language == ENGLISH:
+            return ""
+        if path.parent.name == ENGLISH:
+            text = translate("Help", "This page has not been translated yet, so it is in English.")
+        elif is_outdated(path):
+            text = translate(
+                "Help", "The English page has changed since this translation was made from it."
+            )
+        else:
+            return ""
+        return _note(escape(text))
+
     def _path(self, name: str) -> Path:
-        *translated, english = (folder / name for folder in self._folders)
+        own, english = HELP / self._language / name, HELP / ENGLISH / name
         try:
-            return next((path for path in translated if path.exists()), english)
+            return own if own.exists() else english
         except OSError:
             return english
 
 
 def check_pages() -> list[str]:
     """Load every page and picture in every language, follow every link, and list what fails."""
-    languages = {"en", *(page.parent.name for page in HELP.glob("*/*.html"))}
-    problems = [each for language in sorted(languages) for each in _check(Manual([language]))]
+    languages = {ENGLISH, *(page.parent.name for page in HELP.glob("*/*.html"))}
+    problems = [each for language in sorted(languages) for each in _check(Manual(language))]
     return list(dict.fromkeys(problems))
 
 
@@ -133,14 +162,18 @@ def _with_lesson(topic: str, html: str) -> str:
     name = escape(translate("Help", "Try It"))
     link = f'<a href="{LESSON_SCHEME}:{topic}"><b>{name}</b></a>'
     offer = escape(
+        #: {link} is "Try It".
         translate(
             "Help",
             "{link}: learn the rules on the real table, in a dozen guided moves. "
             "Your own game waits.",
         )
     )
-    note = f'<table width="100%"><tr><td class="note">{offer.format(link=link)}</td></tr></table>'
-    return html.replace("</p>", f"</p>{note}", 1)
+    return html.replace("</p>", f"</p>{_note(offer.format(link=link))}", 1)
+
+
+def _note(html: str) -> str:
+    return f'<table width="100%"><tr><td class="note">{html}</td></tr></table>'
 
 
 def _game_rows() -> str:
@@ -166,4 +199,5 @@ def _read_text(path: Path) -> str:
 
 
 def _damaged(path: Path) -> HelpFileError:
+    #: The {reason} that a help file cannot be read.
     return HelpFileError(path, translate("Help", "it is damaged"))

@@ -63,6 +63,7 @@ class Teacher(QObject):
             self._advise(text, [self._undo, self._again, self._leave])
         elif done == len(script):
             self.lesson = None
+            #: {closing} is the lesson's last advice, in whole sentences.
             text = self.tr("Well done! {closing} You can play on with these cards.")
             self._advise(text.format(closing=translated(lesson.closing)), [self._way_out()])
         else:

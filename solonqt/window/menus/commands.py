@@ -64,6 +64,7 @@ class Commands:
     speed_normal: QAction
     speed_slow: QAction
     sound: QAction
+    language_menu: QMenu
     style_classic: QAction
     style_platform: QAction
     full_screen: QAction

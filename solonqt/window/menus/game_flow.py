@@ -144,6 +144,7 @@ class GameFlow(QObject):
         if attempt.at_stake and _is_hole(attempt):
             question, label = self._hole_question(attempt), self.tr("End Hole")
         elif attempt.at_stake:
+            #: Follows "End this game?".
             question += " " + self.tr("It will count as a loss.")
         ask(self._window, question, self._session.give_up, labels=(label, self.tr("Keep Playing")))
 

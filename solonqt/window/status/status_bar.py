@@ -109,7 +109,7 @@ class StatusBar(QStatusBar):
     def _refresh(self) -> None:
         session = self._session
         self.moves.setText(self.tr("Moves: {count}").format(count=session.history.move_count))
-        #: The games since the program was started. Keep it short.
+        #: The games since the program was started. Keep it short; "won: 3" will do.
         results = self.tr("Since launch: {wins} won, {losses} lost")
         self.results.setText(results.format(wins=session.scores.wins, losses=session.scores.losses))
         self.mode.show_text(self._mode_text())
@@ -126,6 +126,7 @@ class StatusBar(QStatusBar):
         return self.tr("Daily Deal") if attempt.challenge else ""
 
     def _prompt_text(self, source: str, entry: str) -> str:
+        #: The prompts of a typed move. A pile's key follows each.
         start, end = self.tr("Move from:"), self.tr("Move to:")
         return f"{start} {source}   {end} {entry}_" if source else f"{start} {entry}_"
 

@@ -15,6 +15,7 @@ translate = QCoreApplication.translate
 def valid_keys(session: Session, table: Table) -> list[str]:
     """The most useful first, since a narrow window leaves out the last."""
     typed, rules, state = table.typed, session.rules, session.state
+    #: Each is a key, then what it does. Letters and F keys stay. Keep them short.
     cancel = translate("Keys", "Esc Cancel")
     if session.paused or table.input_blocks:
         return []  # The table or the message says what a key does then.
@@ -31,6 +32,7 @@ def valid_keys(session: Session, table: Table) -> list[str]:
     if typed.wants_suit:
         return [translate("Keys", "{keys} Suit").format(keys=" ".join(SUITS)), *erase]
     if typed.entry:
+        #: "or another digit" follows this.
         return [translate("Keys", "Enter Confirm"), translate("Keys", "or another digit"), *erase]
     can_draw = not isinstance(rules.turn_stock(state), Refusal)
     if typed.source:

@@ -3,15 +3,14 @@
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.play.history import History
-from solonqt.text.translation import translated
+from solonqt.text.translation import DEAL_TITLE, translated
 
 translate = QCoreApplication.translate
 
 
 def deal_name(history: History) -> str:
+    name = translated(DEAL_TITLE)
     if history.pack:
         #: The title of a game that was given card by card, and so has no deal number.
         name = translate("Labels", "{game} (given cards)")
-    else:
-        name = translate("Labels", "{game} #{deal}")
     return name.format(game=translated(history.rules.title), deal=history.deal)

@@ -86,6 +86,7 @@ def _rule_group(options: GameOptions, option: Option) -> Group:
 def _auto_place(options: GameOptions) -> Group:
     words = {
         AutoPlace.OFF: (
+            #: Of auto-place.
             translate("Options", "O&ff"),
             translate("Options", "Cards go to the foundations only when you send them"),
         ),
@@ -107,4 +108,5 @@ def _auto_place(options: GameOptions) -> Group:
         )
         for mode in options.rules.auto_place_modes
     ]
+    #: A heading: which cards go to the foundations by themselves.
     return Group(translate("Options", "&Auto-place"), switches)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QLocale, QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from solonqt.core.phrase import plural
@@ -13,8 +13,8 @@ from solonqt.results.fame.report_card import ReportCard
 from solonqt.results.secret_words import mystery_word, secret_word
 from solonqt.results.wins import Month, Win
 from solonqt.results.work import Work
-from solonqt.text.figures import NO_FIGURE, duration
-from solonqt.text.translation import translated
+from solonqt.text.figures import NO_FIGURE, duration, number_text
+from solonqt.text.translation import DEAL_TITLE, translated
 from solonqt.window.dialogs.fame.stationery import (
     CENTRE,
     GREEN,
@@ -124,10 +124,11 @@ class Certificate:
         sheet.fan(["AS", "JD", "QC", "KH"], QPointF(212, 272))
         #: On a seal, under the number of games won.
         caption = translated(plural("Certificate", "win(s)", "", wins)).upper()
-        sheet.seal(QPointF(976, 168), QLocale().toString(wins), caption)
+        sheet.seal(QPointF(976, 168), number_text(wins), caption)
         sheet.centre(translate("Certificate", "SOLONQT SOLITAIRE"), _BANNER, 104, 520)
         sheet.centre(translate("Certificate", "Report Card"), Type(76, GREEN, bold=True), 166, 520)
         sheet.flourish(224, 420)
+        #: The player's name follows on its own line, and then "has won 3 games of solitaire".
         sheet.centre(translate("Certificate", "This is to certify that"), Type(21, GREY), 258, 520)
         sheet.centre(self._card.name, Type(54, RED, italic=True), 311, 700)
         sheet.rule(344, 350, 500)  # With no name, one can be written in by hand.
@@ -136,6 +137,7 @@ class Certificate:
     def _write_standings(self, sheet: Sheet, left: float, width: float) -> None:
         self._write_heading(sheet, translate("Certificate", "WINS"), left, width)
         titles = [
+            #: Narrow columns of numbers. "No help" counts the wins without help.
             translate("Certificate", "Won"),
             translate("Certificate", "No help"),
             translate("Certificate", "Best time"),
@@ -149,10 +151,11 @@ class Certificate:
             y = 494 + spacing * (row + 0.5)
             kind = _BODY if standing.wins else _BODY._replace(colour=GREY)
             time = None if standing.best_time is None else duration(standing.best_time)
-            values = (standing.wins, standing.unaided, time, standing.fewest_moves)
+            counts = (standing.wins, standing.unaided, standing.fewest_moves)
+            won, unaided, moves = (number_text(count) if count else None for count in counts)
             sheet.write(translated(GAMES[game].title), kind, left, y, 138, LEFT)
-            for value, (x, room) in zip(values, cells, strict=True):
-                sheet.write(str(value or NO_FIGURE), kind, x, y, room, RIGHT)
+            for value, (x, room) in zip((won, unaided, time, moves), cells, strict=True):
+                sheet.write(value or NO_FIGURE, kind, x, y, room, RIGHT)
             sheet.rule(left, y + spacing / 2, width, 0.4)
 
     def _write_latest_words(self, sheet: Sheet, left: float, width: float) -> None:
@@ -220,7 +223,9 @@ class Certificate:
 
 def _word(earned: Month | Win) -> _Word:
     if isinstance(earned, Win):
-        source = f"{translated(earned.rules.title)} #{earned.deal}"
+        source = translated(DEAL_TITLE).format(
+            game=translated(earned.rules.title), deal=earned.deal
+        )
         return _Word(secret_word(earned.rules, earned.deal), source)
     source = translate("Certificate", "Mystery of {month}").format(month=month_text(*earned))
     return _Word(mystery_word(*earned), source, of_mystery=True)

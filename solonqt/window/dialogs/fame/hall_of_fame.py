@@ -71,6 +71,7 @@ class HallOfFameDialog(QDialog):
         load_form("hall_of_fame", self)
         self._ledger = profile.ledger
         self._given_name = plain_name(profile.preferences.player_name)
+        #: The name of a player who has given none.
         self._own_name = self._given_name or self.tr("You")
         self._past = PastGames(profile.ledger.history)
         self._store = HallStore(profile.folder)
@@ -130,6 +131,7 @@ class HallOfFameDialog(QDialog):
         )
 
     def _ranking_columns(self) -> list[Column[Win]]:
+        #: In a ranking.
         place = Column[Win](self.tr("Place"), self._place_text, numeric=True, icon=self._medal)
         shared = game_columns("time", "moves", "score", "aids", "word", "deal", "date", "play")
         return [place, self._player_column(self.tr("Player")), *shared]

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solonqt.core.phrase import Phrase
+from solonqt.core.phrase import Phrase, plural
 from solonqt.records.errors import printable
 from solonqt.results.fame.admission import DuplicateFilter, replay_claim
 from solonqt.results.fame.card_file import CardError, CardFile, read_report
@@ -59,6 +59,7 @@ class ImportDialog(QDialog):
         self._duplicates = DuplicateFilter()
         text = self.tr("Wins admitted: {count}.").format(count=len(self._new))
         if self._new and not self._store.add(self._new):
+            #: "They" are the wins that were admitted, however many.
             text += " " + self.tr("They cannot be saved, and last only until the Hall is closed.")
         self.status.setText(text)
         self.progress.hide()
@@ -99,10 +100,14 @@ class ImportDialog(QDialog):
             self.progress.setValue(number)
             yield
         known = len(card.claims) - len(admitted) - len(refused)
+        #: Numbers of wins. If your grammar depends on them, write "admitted: 3".
         text = self.tr("{name}: {admitted} admitted, {known} already here, {refused} refused")
         counts = {"admitted": len(admitted), "known": known, "refused": len(refused)}
         lines += [text.format(name=card.name, **counts), *self._few(refused), *self._few(admitted)]
 
     def _few(self, lines: list[str]) -> list[str]:
-        more = self.tr("...and {count} more").format(count=len(lines) - _LISTED)
-        return [*lines[:_LISTED], more] if len(lines) > _LISTED else lines
+        if len(lines) <= _LISTED:
+            return lines
+        #: More wins than are listed.
+        more = plural("ImportDialog", "...and %n more", "", len(lines) - _LISTED)
+        return [*lines[:_LISTED], translated(more)]

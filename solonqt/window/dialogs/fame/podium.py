@@ -81,6 +81,7 @@ class Podium(QWidget):
             sheet.write(feat, Type(15, _PALE_GOLD), left, 141, room, CENTRE)
         else:
             faint = Type(16, _PALE_GOLD, italic=True)
+            #: An empty place on the podium.
             sheet.write(self.tr("Still to be won"), faint, left, 126, room, CENTRE)
 
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.core.phrase import plural
 from solonqt.results.fame.card_file import SUFFIX, most_notable, wins_that_fit, write_report
 from solonqt.results.fame.report_card import ReportCard
 from solonqt.results.result import Result
@@ -26,6 +27,7 @@ from solonqt.results.wins import LONGEST_NAME, plain_name
 from solonqt.results.work import Work, batches
 from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
+from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.certificate import Certificate
 from solonqt.window.dialogs.fame.stationery import PAGE
 from solonqt.window.dialogs.fame.word_list import word_columns
@@ -109,7 +111,8 @@ class ReportCardDialog(QDialog):
         self._words.show(self._card.all_words)
         self._rename()
         pages = self._certificate.pages
-        self.all_words.setText(self.all_words.text().format(pages=pages))
+        label = plural("ReportCardDialog", "Print &all words (%n page(s))", "", pages)
+        self.all_words.setText(translated(label))
         self.all_words.setVisible(pages > 1)
         self.print_card.setEnabled(True)
         self.save_pdf.setEnabled(True)

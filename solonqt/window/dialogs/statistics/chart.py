@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QWidget
 
+from solonqt.text.figures import number_text, percent_text
 from solonqt.window.dialogs.statistics.columns import day_text
 
 _Align = Qt.AlignmentFlag
@@ -50,7 +51,8 @@ class TrendChart(QFrame):
         if not self._trend:
             return self._if_empty
         return "; ".join(
-            self.tr("{rate} on {day}").format(rate=f"{share:.0%}", day=day_text(day))
+            #: A percentage and a date.
+            self.tr("{rate} on {day}").format(rate=percent_text(100 * share), day=day_text(day))
             for day, _, share in self._landmarks()
         )
 
@@ -88,13 +90,14 @@ class TrendChart(QFrame):
             painter.setPen(ink)
             label = QRectF(0, y - 20, plot.left() - 6, 40)
             flags = _Align.AlignRight | _Align.AlignVCenter
-            painter.drawText(label, flags, f"{ceiling * band / _BANDS:.0%}")
+            painter.drawText(label, flags, percent_text(100 * ceiling * band / _BANDS))
 
     def _draw_days(self, painter: QPainter, plot: QRectF) -> None:
         metrics = self.fontMetrics()
         landmarks = self._landmarks()
         labels = [
-            day_text(day) + "\n" + self.tr("game {number}").format(number=played)
+            #: On a chart's axis: the first game is game 1.
+            day_text(day) + "\n" + self.tr("game {number}").format(number=number_text(played))
             for day, played, _ in landmarks
         ]
         width = max(metrics.size(0, label).width() for label in labels)

@@ -1,5 +1,6 @@
 """The columns and wording that every list of games shares."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QSignalBlocker, Qt
@@ -11,7 +12,7 @@ from solonqt.play.attempt import Aid
 from solonqt.results.result import Result
 from solonqt.results.secret_words import secret_word
 from solonqt.results.wins import Win, play_key
-from solonqt.text.figures import duration, rules_name, score_text
+from solonqt.text.figures import duration, number_text, rules_name, score_text
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.statistics.rows import Column
 
@@ -30,9 +31,10 @@ def game_columns(*names: str) -> list[Column[Game]]:
             wraps=True,
         ),
         "play": Column(translate("Columns", "Rules"), _rules_of_play, optional=True, wraps=True),
+        #: The deal's number.
         "deal": Column(translate("Columns", "Deal"), lambda game: str(game.deal), True),
         "time": Column(translate("Columns", "Time"), lambda game: duration(game.seconds), True),
-        "moves": Column(translate("Columns", "Moves"), lambda game: str(game.moves), True),
+        "moves": Column(translate("Columns", "Moves"), lambda game: number_text(game.moves), True),
         "score": Column(
             translate("Columns", "Score"), lambda game: score_text(game.rules, game.score), True
         ),
@@ -47,12 +49,15 @@ def game_columns(*names: str) -> list[Column[Game]]:
 
 
 def day_text(iso_time: str) -> str:
-    day = QDate.fromString(iso_time[:10], Qt.DateFormat.ISODate)
-    return QLocale().toString(day, translate("Columns", "d MMM yyyy"))
+    """As the locale writes a date in full, but with no weekday and the month cut short."""
+    locale, day = QLocale(), QDate.fromString(iso_time[:10], Qt.DateFormat.ISODate)
+    pattern = re.sub("[, ]*dddd[, ]*", " ", locale.dateFormat()).strip()
+    return locale.toString(day, pattern.replace("MMMM", "MMM"))
 
 
 def month_text(year: int, month: int) -> str:
     name = QLocale().standaloneMonthName(month)
+    #: {month} is the month's name as it stands alone.
     return translate("Columns", "{month} {year}").format(month=name, year=year)
 
 
@@ -92,6 +97,7 @@ def _result_text(game: Game) -> str:
         if Aid.COACH_FINISHED in game.aids:
             return translate("Columns", "Finished by coach")
         if game.rules.scorecard_holes:  # An uncleared hole is a score, not a failure.
+            #: The result of a hole of Golf that was not cleared.
             return translate("Columns", "Played")
         return translate("Columns", "Lost")
     return translate("Columns", "Won")
@@ -101,5 +107,6 @@ def _aids_text(game: Game) -> str:
     if Aid.UNDO not in game.aids:
         return translate("Columns", "Coach") if game.aids else ""
     if len(game.aids) == 1:
+        #: The aid that was used: a noun.
         return translate("Columns", "Undo")
     return translate("Columns", "Undo, coach")

@@ -67,6 +67,7 @@ class StatisticsDialog(QDialog):
         self.reading = SlicedWork(self)
         self._add_charts()
         columns: list[Column[Figure]] = [
+            #: A column: what is counted.
             Column(self.tr("Figure"), lambda figure: translated(figure[0])),
             Column(self.tr("Value"), lambda figure: translated(figure[1]), numeric=True),
         ]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTableView
 
 from solonqt.results.result import Result
 from solonqt.storage.past_games import PastGames
+from solonqt.text.figures import percent_text
 from solonqt.window.dialogs.statistics.columns import Game, game_columns
 from solonqt.window.dialogs.statistics.rows import Column, Rows
 
@@ -24,7 +25,7 @@ class HistoryRows(Rows[int]):
         )
 
         def accuracy(game: Game) -> str:
-            return f"{past.accuracy[game.id]}%" if game.id in past.accuracy else ""
+            return percent_text(past.accuracy[game.id]) if game.id in past.accuracy else ""
 
         reviewed = Column(translate("History", "Accuracy"), accuracy, numeric=True, optional=True)
         columns = [

@@ -1,0 +1,1 @@
+"""Keeps the catalogues and the translated manual in step with the English."""

@@ -1,0 +1,1 @@
+from tests.window.conftest import launch, player, speak  # noqa: F401
