@@ -17,12 +17,9 @@ from solonqt.window.widgets.language import ENGLISH
 from tests.languages.screens import dialogs, menus
 
 
-
 @pytest.fixture(scope="module")
 def marked():
     return extract(catalogued())
-
-
 
 
 @pytest.mark.parametrize("language", catalogued())

@@ -12,7 +12,7 @@ _MEANINGS = {
     "suit": 'such as "hearts"',
     "game": 'such as "Klondike"',
     "move": "a move",
-    "deal": "a deal's number after #, and otherwise its title",
+    "deal": "a number if it follows #, and otherwise a title",
     "month": "a month and its year",
     "date": "a date",
     "time": 'such as "3:05"',

@@ -159,9 +159,9 @@ class NewGameDialog(QDialog):
         name = options.rules.name
         attempt = self._offers[name].unfinished
         waiting = attempt is not None and attempt.at_stake
-        text = self.tr("Deal #{deal} is waiting at move {move}.")
+        text = self.tr("Deal #{deal} is waiting at move {number}.")
         self.unfinished.setText(
-            text.format(deal=attempt.history.deal, move=attempt.history.move_count)
+            text.format(deal=attempt.history.deal, number=attempt.history.move_count)
             if attempt and waiting
             else ""
         )
