@@ -103,7 +103,8 @@ class SummaryDialog(QDialog):
             (self.tr("Par"), [str(rules.par)] * length, str(rules.par * length)),
             (self.tr("Score"), scores, str(sum(holes))),
         )
-        card = QFrame(autoFillBackground=True)
+        card = QFrame()
+        card.setAutoFillBackground(True)
         card.setBackgroundRole(QPalette.ColorRole.Mid)
         grid = QGridLayout(card)
         grid.setContentsMargins(1, 1, 1, 1)
