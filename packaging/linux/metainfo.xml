@@ -8,11 +8,14 @@
   <developer_name>The SolonQt developers</developer_name>
   <description>
     <p>
-      Nine solitaire games in a classic window: Klondike, FreeCell, Spider, Pyramid, TriPeaks,
-      Canfield, Golf, La Belle Lucie and Intelligence. Play with the mouse or type your moves, and
+      Nine solitaire games in a classic window: Klondike, Canfield, FreeCell, Spider, Pyramid,
+      TriPeaks, Golf, La Belle Lucie and Intelligence. Play with the mouse or type your moves, and
       undo as far as you like.
     </p>
-    <p>A solver gives hints, and tells you whether the game can still be won.</p>
+    <p>
+      A coach gives hints, tells your chances of winning, and reviews each game to tell mistakes
+      from bad luck.
+    </p>
   </description>
   <launchable type="desktop-id">solonqt.desktop</launchable>
   <provides>
@@ -22,9 +25,11 @@
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
