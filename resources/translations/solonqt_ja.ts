@@ -1,0 +1,5152 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+  <context>
+    <name>AboutDialog</name>
+    <message>
+      <source>Built with Qt {qt} and Python {python}.</source>
+      <translation>Qt {qt}とPython {python}で作られています。</translation>
+    </message>
+    <message>
+      <source>The solver is compiled.</source>
+      <translation>ソルバーはコンパイル済みです。</translation>
+    </message>
+    <message>
+      <source>The solver is not compiled, so the coach is slower.</source>
+      <translation>ソルバーがコンパイルされていないため、コーチの思考に時間がかかります。</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ファイル {file} を読み込めません（{reason}）。</translation>
+    </message>
+    <message>
+      <source>About SolonQt</source>
+      <translation>SolonQtについて</translation>
+    </message>
+    <message>
+      <source>Solitaire, with keyboard play and an exact solver as your coach. SolonQt is free software, and it never goes online.</source>
+      <translation>キーボードでも遊べて、厳密なソルバーがコーチを務めるソリティアです。SolonQtは自由ソフトウェアで、ネットには一切接続しません。</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and await native readers. To correct one, follow docs/translating.md in SolonQt's source code.</source>
+      <translation>翻訳は言語モデルによるもので、母語話者の確認はまだ受けていません。修正するには、SolonQtのソースコードにある docs/translating.md をご覧ください。</translation>
+    </message>
+    <message>
+      <source>&amp;Licences:</source>
+      <translation>ライセンス(&amp;L):</translation>
+    </message>
+    <message>
+      <source>Licence text</source>
+      <translation>ライセンスの本文</translation>
+    </message>
+  </context>
+  <context>
+    <name>AccessibleTable</name>
+    <message>
+      <source>Piles</source>
+      <translation>カードの置き場</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card backs</name>
+    <message>
+      <source>Blue lattice</source>
+      <translation>青の格子</translation>
+    </message>
+    <message>
+      <source>Red lattice</source>
+      <translation>赤の格子</translation>
+    </message>
+    <message>
+      <source>Sunburst</source>
+      <translation>日輪</translation>
+    </message>
+    <message>
+      <source>Waves</source>
+      <translation>波</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>フクロウ</translation>
+    </message>
+    <message>
+      <source>Garden</source>
+      <translation>庭園</translation>
+    </message>
+    <message>
+      <source>Night</source>
+      <translation>夜空</translation>
+    </message>
+    <message>
+      <source>Deco</source>
+      <extracomment>Art deco.</extracomment>
+      <translation>アールデコ</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cards</name>
+    <message>
+      <source>ace</source>
+      <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
+      <translation>エース</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>2</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>3</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>4</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>5</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>6</translation>
+    </message>
+    <message>
+      <source>seven</source>
+      <translation>7</translation>
+    </message>
+    <message>
+      <source>eight</source>
+      <translation>8</translation>
+    </message>
+    <message>
+      <source>nine</source>
+      <translation>9</translation>
+    </message>
+    <message>
+      <source>ten</source>
+      <translation>10</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>ジャック</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>クイーン</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>キング</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <extracomment>The suits, as they stand in the name of a card.</extracomment>
+      <translation>クラブ</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>ダイヤ</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>ハート</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>スペード</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
+      <translation>{suit}の{rank}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Certificate</name>
+    <message>
+      <source>has the first win still to come</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>初勝利を目指して挑戦中です</translation>
+    </message>
+    <message numerus="yes">
+      <source>has won %n game(s) of solitaire</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>
+        <numerusform>ソリティアで通算%n勝を挙げました</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A trophy for every day of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}の全日制覇トロフィー</translation>
+    </message>
+    <message>
+      <source>Issued by SolonQt on {date}</source>
+      <extracomment>{date} is a date.</extracomment>
+      <translation>{date} SolonQt発行</translation>
+    </message>
+    <message>
+      <source>Report Card</source>
+      <translation>成績表</translation>
+    </message>
+    <message numerus="yes">
+      <source>win(s)</source>
+      <extracomment>On a seal, under the number of games won.</extracomment>
+      <translation>
+        <numerusform>勝</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SOLONQT SOLITAIRE</source>
+      <translation>SOLONQT ソリティア</translation>
+    </message>
+    <message>
+      <source>This is to certify that</source>
+      <extracomment>The player's name follows on its own line, and then "has won 3 games of solitaire".</extracomment>
+      <translation>次のとおり証明します</translation>
+    </message>
+    <message>
+      <source>WINS</source>
+      <translation>戦績</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
+      <translation>勝利</translation>
+    </message>
+    <message>
+      <source>No help</source>
+      <translation>自力</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>最短時間</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>最少手数</translation>
+    </message>
+    <message numerus="yes">
+      <source>Latest of %n secret word(s)</source>
+      <translation>
+        <numerusform>最新の合言葉（全%n個）</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SECRET WORDS</source>
+      <translation>合言葉</translation>
+    </message>
+    <message>
+      <source>Every win reveals a word to be written here.</source>
+      <translation>勝つたびに、合言葉がここに記されます。</translation>
+    </message>
+    <message>
+      <source>DAILY DEAL</source>
+      <translation>日替わり配札</translation>
+    </message>
+    <message>
+      <source>Win every day of a month for a trophy.</source>
+      <translation>1か月すべての日に勝つと、トロフィーがもらえます。</translation>
+    </message>
+    <message numerus="yes">
+      <source>and %n more</source>
+      <extracomment>Trophies that do not fit.</extracomment>
+      <translation>
+        <numerusform>ほか%n個</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Days won: {days}, streak: {streak}, best streak: {best}</source>
+      <translation>勝った日: {days}日、連続: {streak}日、最長: {best}日</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>{page} / {pages}ページ</translation>
+    </message>
+    <message>
+      <source>Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}のミステリー</translation>
+    </message>
+  </context>
+  <context>
+    <name>ChanceGraph</name>
+    <message>
+      <source>Chances, move by move</source>
+      <translation>1手ごとの勝率</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach</name>
+    <message>
+      <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
+      <translation>コーチにエラーが発生し、答えを出せませんでした。詳細は errors.log にあります。</translation>
+    </message>
+    <message>
+      <source>The coach does not know: this position is too hard to decide.</source>
+      <translation>この局面は難しすぎて、コーチにも判断できません。</translation>
+    </message>
+    <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number}%</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach pane</name>
+    <message>
+      <source>That would lose the game.</source>
+      <translation>この手では負けになります。</translation>
+    </message>
+    <message>
+      <source>The game can still be won after that.</source>
+      <translation>この手のあとも勝ち筋は残ります。</translation>
+    </message>
+    <message>
+      <source>That gains nothing by itself.</source>
+      <translation>この手だけでは得になりません。</translation>
+    </message>
+    <message>
+      <source>The game is won.</source>
+      <translation>このゲームは勝ちです。</translation>
+    </message>
+    <message>
+      <source>The coach finds nothing that could still win.</source>
+      <translation>コーチには勝ちにつながる手が見つかりません。</translation>
+    </message>
+    <message>
+      <source>With the best play, this game is won.</source>
+      <translation>最善を尽くせば、このゲームは勝てます。</translation>
+    </message>
+    <message>
+      <source>This move looks best.</source>
+      <translation>この手が最善のようです。</translation>
+    </message>
+    <message>
+      <source>These moves look best, in this order.</source>
+      <translation>有力な手は、上から次の順です。</translation>
+    </message>
+    <message>
+      <source>The chance of winning is about {percent}%.</source>
+      <translation>勝率は約{percent}%です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachMenu</name>
+    <message>
+      <source>Show a good move, and why, from the coach who sees only what you have seen</source>
+      <translation>プレイヤーが見たカードだけを知るコーチが、良い手とその理由を示します</translation>
+    </message>
+    <message>
+      <source>Sees only what you have seen</source>
+      <extracomment>A heading in the Coach menu, over the commands of the fair coach.</extracomment>
+      <translation>見えたカードだけで判断</translation>
+    </message>
+    <message>
+      <source>Sees every card, even face down</source>
+      <extracomment>A heading in the Coach menu, over the commands of the all-seeing coach.</extracomment>
+      <translation>裏向きのカードも見て判断</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachPane</name>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>コーチが考えています...</translation>
+    </message>
+    <message>
+      <source>The game is paused.</source>
+      <translation>一時停止中です。</translation>
+    </message>
+    <message>
+      <source>Fair Coach</source>
+      <extracomment>The coach who looks at no hidden card.</extracomment>
+      <translation>フェアコーチ</translation>
+    </message>
+    <message>
+      <source>Point at a move to see it, or double-click to play it. This coach sees only the cards that you have seen.</source>
+      <translation>手にポインターを合わせると表示し、ダブルクリックで実行します。このコーチは、あなたが見たカードしか知りません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachVoice</name>
+    <message>
+      <source>Let the coach play this game out? It will not be your win.</source>
+      <translation>コーチに最後までプレイさせますか？あなたの勝ちにはなりません。</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>お手本を見る</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>コーチが考えています...</translation>
+    </message>
+    <message>
+      <source>The coach is playing. Press any key or click to stop.</source>
+      <translation>コーチがプレイ中です。何かキーを押すかクリックすると止まります。</translation>
+    </message>
+    <message>
+      <source>Keys: {keys}.</source>
+      <extracomment>Spoken after a hint. {keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>キー: {keys}。</translation>
+    </message>
+    <message>
+      <source>Yes, this game can still be won.</source>
+      <translation>はい、このゲームはまだ勝てます。</translation>
+    </message>
+    <message>
+      <source>No, this game can no longer be won.</source>
+      <translation>いいえ、このゲームはもう勝てません。</translation>
+    </message>
+    <message>
+      <source>This deal could never be won.</source>
+      <translation>この配札は、初めから勝てないものでした。</translation>
+    </message>
+    <message>
+      <source>Back at move {number}, the last position proved winnable.</source>
+      <translation>勝てると確認できた最後の局面、{number}手目に戻りました。</translation>
+    </message>
+    <message>
+      <source>The coach could not prove any earlier position winnable.</source>
+      <translation>これより前に、勝てると確認できる局面はありませんでした。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Columns</name>
+    <message>
+      <source>Mystery</source>
+      <translation>ミステリー</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日付</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>ルール</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <extracomment>The deal's number.</extracomment>
+      <translation>配札番号</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>手数</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <source>Secret Word</source>
+      <translation>合言葉</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <extracomment>A column that says whether Undo or the coach helped. Not the Help menu.</extracomment>
+      <translation>補助</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <extracomment>{month} is the month's name as it stands alone.</extracomment>
+      <translation>{year}年{month}</translation>
+    </message>
+    <message>
+      <source>All rules</source>
+      <translation>すべてのルール</translation>
+    </message>
+    <message>
+      <source>Finished by coach</source>
+      <translation>コーチが完了</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <extracomment>The result of a hole of Golf that was not cleared.</extracomment>
+      <translation>プレイ済み</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>負け</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>勝ち</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>コーチ</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <extracomment>The aid that was used: a noun.</extracomment>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <source>Undo, coach</source>
+      <translation>元に戻す、コーチ</translation>
+    </message>
+  </context>
+  <context>
+    <name>DailyDialog</name>
+    <message>
+      <source>Days in a row: {streak} (your best: {best})</source>
+      <translation>連続日数: {streak}日（自己最長: {best}日）</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>勝利済み</translation>
+    </message>
+    <message>
+      <source>Not won yet</source>
+      <translation>未勝利</translation>
+    </message>
+    <message>
+      <source>Won: {games}</source>
+      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
+      <translation>勝利済み: {games}</translation>
+    </message>
+    <message>
+      <source>You won every day of this month. Its trophy is on your Report Card.</source>
+      <translation>この月はすべての日に勝ちました。トロフィーは成績表に飾られています。</translation>
+    </message>
+    <message>
+      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
+      <translation>この月は{days}日のうち{won}日勝ちました。すべて勝つとトロフィーがもらえます。</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>日替わり配札</translation>
+    </message>
+    <message>
+      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
+      <translation>毎日、全員共通の勝てる配札が用意されます。どれか1つに勝てば、その日は勝ちです。過去の日も遊べます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeadEndBar</name>
+    <message>
+      <source>No moves are left.</source>
+      <translation>もう動かせる手がありません。</translation>
+    </message>
+    <message>
+      <source>No useful moves are left.</source>
+      <translation>もう有効な手がありません。</translation>
+    </message>
+    <message>
+      <source>Par is {par}.</source>
+      <translation>パーは{par}です。</translation>
+    </message>
+    <message>
+      <source>Finish Round</source>
+      <translation>ラウンド終了</translation>
+    </message>
+    <message>
+      <source>Next Hole</source>
+      <translation>次のホール</translation>
+    </message>
+    <message>
+      <source>U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.</source>
+      <translation>Uで元に戻す、F7で巻き戻し、Ctrl+Rで最初から、F2で新しい配札。</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>直前の手を取り消します</translation>
+    </message>
+    <message>
+      <source>Rewind</source>
+      <extracomment>A button.</extracomment>
+      <translation>巻き戻し</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>勝ち筋があった最後の局面に戻ります</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>振り返り</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>このゲームをコーチと振り返ります</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <extracomment>A button: start this deal again.</extracomment>
+      <translation>最初から</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>同じ配札を最初からプレイします</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>新しい配札</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>同じオプションで新しくカードを配ります</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Look at the table</source>
+      <translation>テーブルを見ます</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeckDialog</name>
+    <message>
+      <source>Deck</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>カードとテーブル</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>プレビュー</translation>
+    </message>
+    <message>
+      <source>Card &amp;back:</source>
+      <translation>カードの裏面(&amp;B):</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>カードの裏面</translation>
+    </message>
+    <message>
+      <source>&amp;Table colour:</source>
+      <translation>テーブルの色(&amp;T):</translation>
+    </message>
+    <message>
+      <source>Table colour</source>
+      <translation>テーブルの色</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>大きな文字(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>絵柄の代わりに、数字とスートを大きく表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Four colours</source>
+      <translation>4色表示(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>スートごとに色を変えます（暖色2つと暗色2つ）</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ending</name>
+    <message>
+      <source>Play on? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>続けますか？ (Y/N)</translation>
+    </message>
+  </context>
+  <context>
+    <name>FaultReporter</name>
+    <message>
+      <source>SolonQt ran into an unexpected error.</source>
+      <translation>SolonQtで予期しないエラーが発生しました。</translation>
+    </message>
+    <message>
+      <source>Your game has been saved, and you can play on.</source>
+      <translation>ゲームは保存されており、このまま続けられます。</translation>
+    </message>
+    <message>
+      <source>The details are in the file {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>詳細はファイル {file} にあります。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Figures</name>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>${number}</source>
+      <extracomment>A sum in dollars. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>${number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Folder</name>
+    <message>
+      <source>Another SolonQt window has been saving in {folder}. You can play on here, but nothing from this window is saved.</source>
+      <extracomment>{folder} is a folder's name.</extracomment>
+      <translation>別のSolonQtウィンドウが {folder} に保存しています。プレイは続けられますが、このウィンドウの内容は保存されません。</translation>
+    </message>
+    <message>
+      <source>The file {file} was damaged. It has been set aside as {copy}.</source>
+      <extracomment>{file} is a file's name. {copy} is a file's name.</extracomment>
+      <translation>ファイル {file} は壊れていたため、{copy} として退避しました。</translation>
+    </message>
+    <message>
+      <source>The file {file} is damaged. It has been left as it is.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>ファイル {file} は壊れています。変更せずに残してあります。</translation>
+    </message>
+    <message>
+      <source>The file {file} is from a newer version of SolonQt and is left untouched.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>ファイル {file} は新しいバージョンのSolonQtのものなので、変更せずに残します。</translation>
+    </message>
+    <message>
+      <source>You can play, but nothing is saved until you upgrade.</source>
+      <translation>プレイはできますが、SolonQtを更新するまで何も保存されません。</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}) and is left untouched.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ファイル {file} を読み込めないため（{reason}）、変更せずに残します。</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save {file} ({reason}). The disk may be full or the folder read-only. You can play on, and saving resumes as soon as it is possible.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>{file} を保存できません（{reason}）。ディスクがいっぱいか、フォルダーが読み取り専用の可能性があります。プレイは続けられ、可能になりしだい保存を再開します。</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFlow</name>
+    <message>
+      <source>End Hole</source>
+      <extracomment>A button. As in golf, each deal of the game Golf is a hole of a round.</extracomment>
+      <translation>ホール終了</translation>
+    </message>
+    <message>
+      <source>Give up {deal}? It will count as a loss.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} をあきらめますか？負けとして記録されます。</translation>
+    </message>
+    <message>
+      <source>Give Up</source>
+      <translation>あきらめる</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>新しい配札</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>最初から</translation>
+    </message>
+    <message>
+      <source>The new options apply from the next deal.</source>
+      <translation>新しいオプションは次の配札から適用されます。</translation>
+    </message>
+    <message>
+      <source>Deal again now, with the new options?</source>
+      <translation>新しいオプションで、今すぐ配り直しますか？</translation>
+    </message>
+    <message>
+      <source>This game will count as a loss.</source>
+      <translation>このゲームは負けとして記録されます。</translation>
+    </message>
+    <message>
+      <source>Deal Now</source>
+      <extracomment>Two buttons: the new options apply at once, or from the next deal on.</extracomment>
+      <translation>今すぐ配る</translation>
+    </message>
+    <message>
+      <source>From the Next Deal</source>
+      <translation>次の配札から</translation>
+    </message>
+    <message>
+      <source>End this game?</source>
+      <translation>このゲームを終了しますか？</translation>
+    </message>
+    <message>
+      <source>End Game</source>
+      <translation>ゲーム終了</translation>
+    </message>
+    <message>
+      <source>It will count as a loss.</source>
+      <extracomment>Follows "End this game?".</extracomment>
+      <translation>負けとして記録されます。</translation>
+    </message>
+    <message>
+      <source>A card can still go to a foundation. Redeal anyway?</source>
+      <translation>まだ組札に上げられるカードがあります。それでも配り直しますか？</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? That uses up a redeal.</source>
+      <translation>カードを集めて配り直しますか？配り直しを1回使います。</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? This is the last redeal.</source>
+      <translation>カードを集めて配り直しますか？これが最後の配り直しです。</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <extracomment>A button: gather the cards and deal them again, within the same game.</extracomment>
+      <translation>配り直す</translation>
+    </message>
+    <message>
+      <source>End this hole with a score of {score}?</source>
+      <translation>スコア{score}でこのホールを終了しますか？</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameMenu</name>
+    <message>
+      <source>&amp;Back to {deal}</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} に戻る(&amp;B)</translation>
+    </message>
+    <message>
+      <source>at move {number}</source>
+      <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
+      <translation>{number}手目で中断</translation>
+    </message>
+  </context>
+  <context>
+    <name>Games</name>
+    <message>
+      <source>Canfield</source>
+      <translation>キャンフィールド</translation>
+    </message>
+    <message>
+      <source>The casino game: work off a reserve of thirteen.</source>
+      <translation>カジノ生まれ。13枚の予備札を使い切りましょう。</translation>
+    </message>
+    <message>
+      <source>FreeCell</source>
+      <translation>フリーセル</translation>
+    </message>
+    <message>
+      <source>Every card in view and four free cells: pure skill.</source>
+      <translation>全カードが表向きで、セルは4つ。腕だけが頼りです。</translation>
+    </message>
+    <message>
+      <source>Golf</source>
+      <translation>ゴルフ</translation>
+    </message>
+    <message>
+      <source>Quick and light: clear the columns, one up or one down.</source>
+      <translation>手軽で軽快。1つ違いの数字で列を片付けます。</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>インテリジェンス</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>2組を使用。扇は昇順も降順も可で、補充もあります。</translation>
+    </message>
+    <message>
+      <source>Klondike</source>
+      <extracomment>Name each game as players of your language know it.</extracomment>
+      <translation>クロンダイク</translation>
+    </message>
+    <message>
+      <source>The classic: seven columns and a stock to turn.</source>
+      <translation>7つの列と山札で遊ぶ、定番のソリティアです。</translation>
+    </message>
+    <message>
+      <source>La Belle Lucie</source>
+      <translation>ラ・ベル・ルーシー</translation>
+    </message>
+    <message>
+      <source>Eighteen open fans and two redeals: plan every move.</source>
+      <translation>表向きの18の扇と配り直し2回。先読みが肝心です。</translation>
+    </message>
+    <message>
+      <source>Pyramid</source>
+      <translation>ピラミッド</translation>
+    </message>
+    <message>
+      <source>Take the pyramid apart in pairs that add up to 13.</source>
+      <translation>合計13のペアを取って、ピラミッドを崩します。</translation>
+    </message>
+    <message>
+      <source>Spider</source>
+      <translation>スパイダー</translation>
+    </message>
+    <message>
+      <source>Two packs: build eight suits from king down to ace.</source>
+      <translation>2組を使用。キングからエースまでを8セットそろえます。</translation>
+    </message>
+    <message>
+      <source>TriPeaks</source>
+      <translation>トライピークス</translation>
+    </message>
+    <message>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>1つ違いの数字で連鎖をつなぎ、3つの山を崩します。</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallOfFameDialog</name>
+    <message>
+      <source>You</source>
+      <extracomment>The name of a player who has given none.</extracomment>
+      <translation>あなた</translation>
+    </message>
+    <message>
+      <source>Fastest</source>
+      <translation>最短時間</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>最少手数</translation>
+    </message>
+    <message>
+      <source>Best score</source>
+      <translation>ベストスコア</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <extracomment>In a ranking.</extracomment>
+      <translation>順位</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>プレイヤー</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>月</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>Mystery Word</source>
+      <translation>ミステリーの合言葉</translation>
+    </message>
+    <message>
+      <source>Solved By</source>
+      <translation>解いた人</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>読み込み中...</translation>
+    </message>
+    <message>
+      <source>All time</source>
+      <translation>全期間</translation>
+    </message>
+    <message>
+      <source>{game} Hall of Fame</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>{game}の殿堂</translation>
+    </message>
+    <message>
+      <source>Wins without help come first.</source>
+      <translation>自力での勝利が上位になります。</translation>
+    </message>
+    <message>
+      <source>No wins here yet. Win a game, or import a Report Card.</source>
+      <translation>まだ勝利がありません。ゲームに勝つか、成績表を取り込んでください。</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>時間 {time}、{moves}手</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}, score {score}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>時間 {time}、{moves}手、スコア {score}</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>成績表 (*{suffix})</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>成績表の取り込み</translation>
+    </message>
+    <message>
+      <source>Export Hall of Fame</source>
+      <translation>殿堂の書き出し</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>CSVファイル (*.csv)</translation>
+    </message>
+    <message>
+      <source>Hall of Fame</source>
+      <translation>殿堂</translation>
+    </message>
+    <message>
+      <source>Best &amp;Wins</source>
+      <translation>ベスト記録(&amp;W)</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>ゲーム(&amp;G):</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>ルール(&amp;U):</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>ルール</translation>
+    </message>
+    <message>
+      <source>&amp;Period:</source>
+      <translation>期間(&amp;P):</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>期間</translation>
+    </message>
+    <message>
+      <source>Rank &amp;by:</source>
+      <translation>順位の基準(&amp;B):</translation>
+    </message>
+    <message>
+      <source>Rank by</source>
+      <translation>順位の基準</translation>
+    </message>
+    <message>
+      <source>Best wins</source>
+      <translation>ベスト記録</translation>
+    </message>
+    <message>
+      <source>&amp;Mystery Words</source>
+      <translation>ミステリーの合言葉(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Monthly Mysteries solved</source>
+      <translation>解いた月替わりミステリー</translation>
+    </message>
+    <message>
+      <source>Win every deal of a Monthly Mystery to earn its word.</source>
+      <translation>月替わりミステリーのすべての配札に勝つと、その合言葉がもらえます。</translation>
+    </message>
+    <message>
+      <source>&amp;Import Report Cards...</source>
+      <translation>成績表を取り込む(&amp;I)...</translation>
+    </message>
+    <message>
+      <source>Take in the wins that other players have sent you</source>
+      <translation>ほかのプレイヤーから届いた勝利記録を取り込みます</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>CSVに書き出す(&amp;E)...</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallStore</name>
+    <message>
+      <source>Every win that could be read has been kept.</source>
+      <translation>読み込めた勝利記録はすべて残してあります。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help</name>
+    <message>
+      <source>The help file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ヘルプファイル {file} を読み込めません（{reason}）。</translation>
+    </message>
+    <message>
+      <source>This page has not been translated yet, so it is in English.</source>
+      <translation>このページはまだ翻訳されていないため、英語で表示しています。</translation>
+    </message>
+    <message>
+      <source>The English page has changed since this translation was made from it.</source>
+      <translation>この翻訳のあとで、英語版のページが変更されています。</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>やってみる</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: 実際のテーブルで、案内に沿って10手ほど動かしながらルールを覚えます。プレイ中のゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+      <source>it is damaged</source>
+      <extracomment>The {reason} that a help file cannot be read.</extracomment>
+      <translation>ファイルが壊れています</translation>
+    </message>
+    <message>
+      <source>a about am an and are be can can't could do does for from get how i if in is it me my of on or please should that the there this to was way what when where which why will with you</source>
+      <extracomment>Not shown. The small words of a question, which the help's search passes over.</extracomment>
+      <translation>何 何故 方法 方 仕方 場合 時 事 私 僕 自分 教 知 下 出来 意味 良 使 欲</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help pictures</name>
+    <message>
+      <source>Foundations</source>
+      <extracomment>The labels of piles in the manual's pictures.</extracomment>
+      <translation>組札</translation>
+    </message>
+    <message>
+      <source>Finished suits</source>
+      <translation>完成したスート</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>捨て札</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>山札</translation>
+    </message>
+    <message>
+      <source>Waste</source>
+      <translation>めくり札</translation>
+    </message>
+    <message>
+      <source>Reserve</source>
+      <translation>予備札</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>セル</translation>
+    </message>
+    <message>
+      <source>Fans</source>
+      <translation>扇</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <translation>配り直し</translation>
+    </message>
+    <message>
+      <source>Scorecard</source>
+      <translation>スコアカード</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpWindow</name>
+    <message>
+      <source>Help page</source>
+      <translation>ヘルプのページ</translation>
+    </message>
+    <message>
+      <source>{title} - SolonQt Help</source>
+      <translation>{title} - SolonQtヘルプ</translation>
+    </message>
+    <message>
+      <source>Topics f&amp;ound: {count}</source>
+      <translation>検索結果(&amp;O): {count}件</translation>
+    </message>
+    <message>
+      <source>C&amp;ontents:</source>
+      <translation>目次(&amp;O):</translation>
+    </message>
+    <message>
+      <source>The page could not be printed.</source>
+      <translation>ページを印刷できませんでした。</translation>
+    </message>
+    <message>
+      <source>You can play on. Installing SolonQt again restores the file.</source>
+      <translation>プレイは続けられます。SolonQtを再インストールすると、ファイルが復元されます。</translation>
+    </message>
+    <message>
+      <source>SolonQt Help</source>
+      <translation>SolonQtヘルプ</translation>
+    </message>
+    <message>
+      <source>&amp;Back</source>
+      <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+      <source>The page before (Alt+Left)</source>
+      <translation>前のページ (Alt+←)</translation>
+    </message>
+    <message>
+      <source>&amp;Forward</source>
+      <translation>進む(&amp;F)</translation>
+    </message>
+    <message>
+      <source>The page after (Alt+Right)</source>
+      <translation>次のページ (Alt+→)</translation>
+    </message>
+    <message>
+      <source>Zoom O&amp;ut</source>
+      <translation>縮小(&amp;U)</translation>
+    </message>
+    <message>
+      <source>Smaller text (Ctrl+-)</source>
+      <translation>文字を小さく (Ctrl+-)</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;In</source>
+      <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Larger text (Ctrl++)</source>
+      <translation>文字を大きく (Ctrl++)</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>印刷(&amp;P)...</translation>
+    </message>
+    <message>
+      <source>Print this page (Ctrl+P)</source>
+      <translation>このページを印刷 (Ctrl+P)</translation>
+    </message>
+    <message>
+      <source>&amp;Close</source>
+      <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Return to the game (Escape)</source>
+      <translation>ゲームに戻る (Esc)</translation>
+    </message>
+    <message>
+      <source>&amp;Search:</source>
+      <translation>検索(&amp;S):</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>検索</translation>
+    </message>
+    <message>
+      <source>A word or a question</source>
+      <translation>単語または質問</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目次</translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>トピック</translation>
+    </message>
+    <message>
+      <source>Topics found</source>
+      <translation>検索結果</translation>
+    </message>
+  </context>
+  <context>
+    <name>Hints</name>
+    <message>
+      <source>It is part of a sure win.</source>
+      <translation>確実に勝てる手順の一手です。</translation>
+    </message>
+    <message>
+      <source>It is worth doing before new cards are dealt.</source>
+      <translation>新しいカードを配る前にやっておきたい手です。</translation>
+    </message>
+    <message>
+      <source>It begins a way to the hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}の裏向きのカードを開く足がかりになります。</translation>
+    </message>
+    <message>
+      <source>It begins a way to the next hidden card.</source>
+      <translation>次の裏向きのカードを開く足がかりになります。</translation>
+    </message>
+    <message>
+      <source>This is a best guess.</source>
+      <translation>これは推測による最善手です。</translation>
+    </message>
+    <message>
+      <source>The coach sees no useful move.</source>
+      <translation>コーチには有効な手が見つかりません。</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>このゲームはもう勝っています。</translation>
+    </message>
+    <message>
+      <source>The chance would fall from {before}% to {after}%.</source>
+      <translation>勝率は{before}%から{after}%に下がります。</translation>
+    </message>
+    <message>
+      <source>Draw from the stock.</source>
+      <translation>山札をめくりましょう。</translation>
+    </message>
+    <message>
+      <source>Turn the waste over.</source>
+      <translation>めくり札を山札に戻しましょう。</translation>
+    </message>
+    <message>
+      <source>Redeal.</source>
+      <extracomment>An order: gather the cards and deal them again.</extracomment>
+      <translation>配り直しましょう。</translation>
+    </message>
+    <message>
+      <source>Deal a new row.</source>
+      <translation>新しい段を配りましょう。</translation>
+    </message>
+    <message>
+      <source>Pair the {card} with the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}と{other}をペアにしましょう。</translation>
+    </message>
+    <message>
+      <source>Remove the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を取り除きましょう。</translation>
+    </message>
+    <message>
+      <source>Play the {card} to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>Play the {card}.</source>
+      <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>{card}を出しましょう。</translation>
+    </message>
+    <message>
+      <source>Take the {card} back to {pile}.</source>
+      <extracomment>From a foundation. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}を{pile}に戻しましょう。</translation>
+    </message>
+    <message>
+      <source>Move the {card} from {source} to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card}を{source}から{pile}へ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Move the {card} to {pile}.</source>
+      <extracomment>{card} is "five of clubs"; {pile} is "column 3", "fan 3" or "cell 1".</extracomment>
+      <translation>{card}を{pile}へ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows, in the next pass.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>次の周で{card}が出るまでめくりましょう。</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}が出るまでめくりましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s), counting the turn of the waste.</source>
+      <extracomment>Turning the waste over is one of the draws that are counted.</extracomment>
+      <translation>
+        <numerusform>めくり札を山札に戻す分も含めて、%n回めくりましょう。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw twice.</source>
+      <translation>2回めくりましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s).</source>
+      <translation>
+        <numerusform>%n回めくりましょう。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That wins the game.</source>
+      <translation>これで勝ちです。</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>埋もれたカードにもう一度チャンスが生まれます。</translation>
+    </message>
+    <message>
+      <source>That brings new cards into play.</source>
+      <translation>新しいカードが使えるようになります。</translation>
+    </message>
+    <message>
+      <source>That brings up a card to play.</source>
+      <translation>使えるカードが出てきます。</translation>
+    </message>
+    <message>
+      <source>The {card} can then be removed.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>すると{card}を取り除けます。</translation>
+    </message>
+    <message>
+      <source>That card can go to the foundation.</source>
+      <translation>そのカードは組札に上げられます。</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>すると{card}を組札に上げられます。</translation>
+    </message>
+    <message>
+      <source>That card can go to {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>そのカードは{pile}に置けます。</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>すると{card}を{pile}に置けます。</translation>
+    </message>
+    <message>
+      <source>The {card} can then be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>すると{card}を出せます。</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock; the columns can wait.</source>
+      <translation>山札の先が見えます。列を動かすのは後でもかまいません。</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock.</source>
+      <translation>山札の先が見えます。</translation>
+    </message>
+    <message>
+      <source>That completes a suit.</source>
+      <translation>スートが1つ完成します。</translation>
+    </message>
+    <message>
+      <source>That brings out a reserve card.</source>
+      <translation>予備札が1枚出てきます。</translation>
+    </message>
+    <message>
+      <source>That brings in new cards from the stock.</source>
+      <translation>山札から新しいカードが補充されます。</translation>
+    </message>
+    <message>
+      <source>That turns up more than one hidden card.</source>
+      <translation>裏向きのカードが2枚以上開きます。</translation>
+    </message>
+    <message>
+      <source>That shows the next reserve card.</source>
+      <translation>次の予備札が見えます。</translation>
+    </message>
+    <message>
+      <source>That clears the reserve.</source>
+      <translation>予備札を使い切れます。</translation>
+    </message>
+    <message>
+      <source>It is safe there: no card needs it.</source>
+      <extracomment>On the foundation: no card will need to be built on it.</extracomment>
+      <translation>上に重ねたいカードがないので、上げても安全です。</translation>
+    </message>
+    <message>
+      <source>That builds up its suit.</source>
+      <translation>そのスートの組札が進みます。</translation>
+    </message>
+    <message>
+      <source>That leaves less to clear.</source>
+      <translation>残りのカードが減ります。</translation>
+    </message>
+    <message>
+      <source>That thins out the stock.</source>
+      <translation>山札が減ります。</translation>
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation>セルが1つ空きます。</translation>
+    </message>
+    <message>
+      <source>That empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}が空きます。</translation>
+    </message>
+    <message>
+      <source>That makes a longer run.</source>
+      <extracomment>A run is cards in sequence that can move together.</extracomment>
+      <translation>連番が長くなります。</translation>
+    </message>
+    <message>
+      <source>That brings one more card into play.</source>
+      <translation>使えるカードが1枚増えます。</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card, and keeps to one suit.</source>
+      <translation>裏向きのカードが開き、スートもそろいます。</translation>
+    </message>
+    <message>
+      <source>That turns up the last hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}の最後の裏向きのカードが開きます。</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card.</source>
+      <translation>裏向きのカードが開きます。</translation>
+    </message>
+    <message>
+      <source>The {card} can then follow it.</source>
+      <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>続けて{card}も出せます。</translation>
+    </message>
+    <message>
+      <source>The {card} can then move there, which turns up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>すると{card}をそこへ動かせて、裏向きのカードが開きます。</translation>
+    </message>
+    <message>
+      <source>That gives the {card} a place.</source>
+      <extracomment>{card} can be built on the card that has just moved.</extracomment>
+      <translation>その上に{card}を置けるようになります。</translation>
+    </message>
+    <message>
+      <source>That makes room for the {card}.</source>
+      <extracomment>{card} can be built on the card that has just been uncovered.</extracomment>
+      <translation>{card}の置き場所ができます。</translation>
+    </message>
+    <message>
+      <source>That empties {pile} for the {card}.</source>
+      <extracomment>{pile} is such as "column 3". {card} is such as "five of clubs".</extracomment>
+      <translation>{pile}が空いて、{card}を置けます。</translation>
+    </message>
+    <message>
+      <source>That changes the draws, so that the {card} shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
+      <translation>めくる区切りがずれて、{card}が出てきます。</translation>
+    </message>
+    <message>
+      <source>That helps to free the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を取り出しやすくなります。</translation>
+    </message>
+    <message>
+      <source>That begins to dig out the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を掘り出す第一歩です。</translation>
+    </message>
+    <message>
+      <source>That begins to dig for a hidden card.</source>
+      <translation>裏向きのカードを掘り出す第一歩です。</translation>
+    </message>
+    <message>
+      <source>That frees the {card} for the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を組札に上げられるようになります。</translation>
+    </message>
+    <message>
+      <source>That frees the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}が使えるようになります。</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}と{other}をペアにすると負けになります。</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}と{other}をペアにする手は劣ります。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}は{pile}に置けますが、それでは負けになります。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}は{pile}に置けますが、その手は劣ります。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}は組札に上げられますが、それでは負けになります。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}は組札に上げられますが、その手は劣ります。</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}も出せますが、それでは負けになります。</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}も出せますが、その手は劣ります。</translation>
+    </message>
+    <message>
+      <source>It is wanted first as a place for the {card}.</source>
+      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
+      <translation>先に{card}の置き場所として必要だからです。</translation>
+    </message>
+    <message>
+      <source>That place is wanted for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>その場所は{card}のために必要です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>History</name>
+    <message>
+      <source>Accuracy</source>
+      <translation>正確度</translation>
+    </message>
+    <message>
+      <source>Damaged</source>
+      <translation>破損</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message>
+      <source>Wins admitted: {count}.</source>
+      <translation>勝利記録を{count}件登録しました。</translation>
+    </message>
+    <message>
+      <source>They cannot be saved, and last only until the Hall is closed.</source>
+      <extracomment>"They" are the wins that were admitted, however many.</extracomment>
+      <translation>保存できないため、殿堂を閉じると消えます。</translation>
+    </message>
+    <message>
+      <source>Refused: {reason}.</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>却下: {reason}。</translation>
+    </message>
+    <message>
+      <source>Replaying the wins of {name}...</source>
+      <extracomment>{name} is a player's name.</extracomment>
+      <translation>{name}さんの勝利記録を検証中...</translation>
+    </message>
+    <message>
+      <source>Refused win {number}: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>{number}件目を却下: {reason}</translation>
+    </message>
+    <message>
+      <source>Admitted {game} #{deal}</source>
+      <extracomment>{game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>{game} #{deal} を登録</translation>
+    </message>
+    <message>
+      <source>{name}: {admitted} admitted, {known} already here, {refused} refused</source>
+      <extracomment>Numbers of wins. If your grammar depends on them, write "admitted: 3". {name} is a player's name.</extracomment>
+      <translation>{name}: 登録{admitted}件、登録済み{known}件、却下{refused}件</translation>
+    </message>
+    <message numerus="yes">
+      <source>...and %n more</source>
+      <extracomment>More wins than are listed.</extracomment>
+      <translation>
+        <numerusform>...ほか%n件</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>成績表の取り込み</translation>
+    </message>
+    <message>
+      <source>Wins replayed</source>
+      <translation>検証した勝利記録</translation>
+    </message>
+    <message>
+      <source>What was admitted and refused</source>
+      <translation>登録と却下の内訳</translation>
+    </message>
+  </context>
+  <context>
+    <name>Keys</name>
+    <message>
+      <source>Enter</source>
+      <extracomment>The name of the key.</extracomment>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Esc Cancel</source>
+      <extracomment>Each is a key, then what it does. Letters and F keys stay. Keep them short.</extracomment>
+      <translation>Esc 取消</translation>
+    </message>
+    <message>
+      <source>F2 New deal</source>
+      <translation>F2 新しい配札</translation>
+    </message>
+    <message>
+      <source>F5 New game</source>
+      <translation>F5 新しいゲーム</translation>
+    </message>
+    <message>
+      <source>F8 Review</source>
+      <translation>F8 振り返り</translation>
+    </message>
+    <message>
+      <source>F1 Help</source>
+      <translation>F1 ヘルプ</translation>
+    </message>
+    <message>
+      <source>Arrows Move</source>
+      <translation>矢印 移動</translation>
+    </message>
+    <message>
+      <source>Space Put down</source>
+      <translation>Space 置く</translation>
+    </message>
+    <message>
+      <source>Backspace Erase</source>
+      <translation>Backspace 消去</translation>
+    </message>
+    <message>
+      <source>{keys} Suit</source>
+      <extracomment>{keys} is keys to press.</extracomment>
+      <translation>{keys} スート</translation>
+    </message>
+    <message>
+      <source>Enter Confirm</source>
+      <extracomment>"or another digit" follows this.</extracomment>
+      <translation>Enter 確定</translation>
+    </message>
+    <message>
+      <source>or another digit</source>
+      <translation>または次の数字</translation>
+    </message>
+    <message>
+      <source>{keys} To</source>
+      <extracomment>{keys} are the keys that a typed move can go to, such as "1-7 F".</extracomment>
+      <translation>{keys} 移動先</translation>
+    </message>
+    <message>
+      <source>{keys} From</source>
+      <extracomment>{keys} are the keys that a typed move can start from, such as "1-7 S".</extracomment>
+      <translation>{keys} 移動元</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D 配り直す</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D めくる</translation>
+    </message>
+    <message>
+      <source>U Undo</source>
+      <translation>U 戻す</translation>
+    </message>
+    <message>
+      <source>P Peek</source>
+      <translation>P のぞく</translation>
+    </message>
+    <message>
+      <source>A Finish</source>
+      <translation>A 仕上げ</translation>
+    </message>
+    <message>
+      <source>H Hint</source>
+      <translation>H ヒント</translation>
+    </message>
+    <message>
+      <source>Esc End</source>
+      <translation>Esc 終了</translation>
+    </message>
+    <message>
+      <source>L List moves</source>
+      <translation>L 手の一覧</translation>
+    </message>
+  </context>
+  <context>
+    <name>Labels</name>
+    <message>
+      <source>{game} #{deal}</source>
+      <extracomment>The title of a deal, such as "Klondike #24". Use your language's sign for "number". {game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>{game} #{deal}</translation>
+    </message>
+    <message>
+      <source>{game} (given cards)</source>
+      <extracomment>The title of a game that was given card by card, and so has no deal number. {game} is such as "Klondike".</extracomment>
+      <translation>{game}（指定の配置）</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lamp</name>
+    <message>
+      <source>Winnable: thinking</source>
+      <translation>勝ち筋: 思考中</translation>
+    </message>
+    <message>
+      <source>Winnable: yes</source>
+      <translation>勝ち筋: あり</translation>
+    </message>
+    <message>
+      <source>Winnable: no</source>
+      <translation>勝ち筋: なし</translation>
+    </message>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>勝ち筋: 不明</translation>
+    </message>
+    <message>
+      <source>Winnable: error</source>
+      <translation>勝ち筋: エラー</translation>
+    </message>
+  </context>
+  <context>
+    <name>LanguageMenu</name>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>The language that the system is set to.</extracomment>
+      <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Follow the language of your system</source>
+      <translation>システムの言語に合わせます</translation>
+    </message>
+    <message>
+      <source>Show SolonQt in this language</source>
+      <translation>SolonQtをこの言語で表示します</translation>
+    </message>
+  </context>
+  <context>
+    <name>Launch</name>
+    <message>
+      <source>SolonQt is already running, but it does not answer.</source>
+      <translation>SolonQtはすでに起動していますが、応答がありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ledger</name>
+    <message>
+      <source>Every past game that could be read has been kept.</source>
+      <translation>読み込めた過去のゲームはすべて残してあります。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Canfield</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. The first card dealt was a 7, so in this deal each foundation starts with a 7. Send up the 7 of clubs.</source>
+      <translation>すべてのカードを組札に上げるのが目的です。最初に配られたカードが7なので、この配札では組札は7から始まります。クラブの7を上げましょう。</translation>
+    </message>
+    <message>
+      <source>The empty column was filled at once from the reserve. The reserve's top card is in play too: the 8 of hearts follows its 7.</source>
+      <translation>空いた列には、すぐに予備札が補充されました。予備札の一番上のカードも使えます。ハートの8を、ハートの7に続けましょう。</translation>
+    </message>
+    <message>
+      <source>Columns go down in alternating colours, and they wrap round. So the red king goes on the black ace.</source>
+      <translation>列には赤と黒を交互に、数字が下がるように重ねます。エースの次はキングに戻るので、赤のキングを黒のエースに置きましょう。</translation>
+    </message>
+    <message>
+      <source>Each column that you empty brings out a reserve card. Put the black queen on the red king.</source>
+      <translation>列を空けるたびに、予備札が1枚出てきます。黒のクイーンを赤のキングに置きましょう。</translation>
+    </message>
+    <message>
+      <source>And the red jack on the queen.</source>
+      <translation>続けて、赤のジャックをクイーンに置きます。</translation>
+    </message>
+    <message>
+      <source>A whole column may move at once. Take the ace, with all that lies on it, to the red 2.</source>
+      <translation>列は丸ごと動かせます。エースを、上に重なったカードごと赤の2へ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>A reserve card can also go on a column. Put the black 10 on the red jack.</source>
+      <translation>予備札は列にも置けます。黒の10を赤のジャックに置きましょう。</translation>
+    </message>
+    <message>
+      <source>A column's top card may move alone, but not part of a column. Move the 10 to the other red jack.</source>
+      <translation>列の一番手前の1枚だけなら動かせますが、列の途中からは動かせません。10をもう一方の赤のジャックへ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn three cards onto the waste.</source>
+      <translation>山札をクリックして、3枚めくりましょう。</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. The 9 of hearts goes up. After the king, a foundation goes on with the ace.</source>
+      <translation>めくり札は一番上のカードだけが使えます。ハートの9を上げましょう。組札では、キングの次にエースが続きます。</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Put the red 4 on the black 5.</source>
+      <translation>下のカードが使えるようになりました。赤の4を黒の5に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Those are the rules. When the stock is empty, click its place to go through it again. Work off the reserve first.</source>
+      <translation>ルールは以上です。山札がなくなったら、その場所をクリックするともう1周できます。まずは予備札を減らしましょう。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: FreeCell</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>すべてのカードを4つの組札に上げるのが目的です。組札はエースから始まります。ハートのエースを組札へドラッグするか、ダブルクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
+      <translation>キングがハートの2をふさいでいます。セルによけましょう。4つのセルには、1枚ずつカードを置けます。</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
+      <translation>組札には同じスートを小さい順に重ねます。エースに続けて2を上げましょう。</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
+      <translation>列では、数字が1つ大きい色違いのカードに重ねられます。赤の9を黒の10に置きましょう。</translation>
+    </message>
+    <message>
+      <source>And the black 8 on the red 9.</source>
+      <translation>続けて、黒の8を赤の9に置きます。</translation>
+    </message>
+    <message>
+      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
+      <translation>連番は、空いているセルの数より1枚多い枚数まで、まとめて動かせます。10、9、8を赤のジャックへ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Park the queen in the next cell.</source>
+      <translation>クイーンを隣のセルによけましょう。</translation>
+    </message>
+    <message>
+      <source>Send up the ace of spades. That empties its column.</source>
+      <translation>スペードのエースを上げましょう。その列が空きます。</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card. Bring the king back from its cell.</source>
+      <translation>空いた列にはどのカードでも置けます。セルからキングを戻しましょう。</translation>
+    </message>
+    <message>
+      <source>The queen can leave her cell too, onto the king.</source>
+      <translation>クイーンもセルから出して、キングに置きましょう。</translation>
+    </message>
+    <message>
+      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
+      <translation>セルが4つとも空いていれば、5枚まで動かせます。ジャックを連番ごとクイーンへ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
+      <translation>ルールは以上です。空いた列が1つあるごとに動かせる枚数は2倍になるので、セルと列はなるべく空けておきましょう。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Golf</name>
+    <message>
+      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
+      <translation>列のカードをすべて片付けるのが目的です。列の一番手前のカードは、捨て札と数字が1つ違いなら出せます。9をクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
+      <translation>今度は9が基準です。スートや色は関係ありません。10をクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the 9.</source>
+      <translation>上り下りはいつでも変えられます。9に下りましょう。</translation>
+    </message>
+    <message>
+      <source>Each card that you take uncovers another. Click the 8.</source>
+      <translation>カードを取ると、その下のカードが使えるようになります。8をクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>And the 7.</source>
+      <translation>続けて7です。</translation>
+    </message>
+    <message>
+      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
+      <translation>続けられないときや続けたくないときは、山札をクリックして新しいカードをめくりましょう。山札は1周だけです。</translation>
+    </message>
+    <message>
+      <source>The queen goes on the jack.</source>
+      <translation>ジャックの上にクイーンを出しましょう。</translation>
+    </message>
+    <message>
+      <source>And the king on the queen.</source>
+      <translation>続けて、クイーンの上にキングです。</translation>
+    </message>
+    <message>
+      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
+      <translation>キングとエースはつながらないので、エースは出せません。キングの上に出せるのはクイーンだけです。</translation>
+    </message>
+    <message>
+      <source>Nothing fits the queen. Click the stock.</source>
+      <translation>クイーンに続くカードがありません。山札をクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>An ace goes only on a 2. Now it can leave.</source>
+      <translation>エースは2の上にだけ出せます。今なら出せます。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
+      <translation>ルールは以上です。列に残ったカード1枚につきスコアが1増え、スコアは低いほど好成績です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Intelligence</name>
+    <message>
+      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
+      <translation>2組のカードを8つの組札に上げるのが目的です。エースは配られると同時に上がります。エースに続けてハートの2を上げましょう。</translation>
+    </message>
+    <message>
+      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
+      <translation>動かせるのは、扇の一番上（右端）のカードだけです。次はハートの3です。</translation>
+    </message>
+    <message>
+      <source>The 4 of hearts is next.</source>
+      <translation>その次はハートの4です。</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
+      <translation>扇では、同じスートで数字が1つ違いのカードに重ねられます。クラブの7を8に置きましょう。</translation>
+    </message>
+    <message>
+      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
+      <translation>上り下りは途中で変えられます。もう1枚のクラブの8を7に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
+      <translation>カードは1枚ずつ動かします。クラブの9を8に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
+      <translation>最初の扇を空けます。そこにあるダイヤの9を10に置きましょう。</translation>
+    </message>
+    <message>
+      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
+      <translation>空いた扇にはすぐに山札から3枚が補充され、エースが出れば組札に上がります。スペードの2を上げましょう。</translation>
+    </message>
+    <message>
+      <source>And the 3 of spades.</source>
+      <translation>続けてスペードの3です。</translation>
+    </message>
+    <message>
+      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
+      <translation>山札をめくることはありません。クリックすると、扇と山札をまとめてシャッフルして配り直します。試してみましょう。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
+      <translation>ルールは以上です。配り直しは2回できます。その前に、できるだけ多くの扇を空けましょう。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Klondike</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>すべてのカードを4つの組札に上げるのが目的です。組札はエースから始まります。ハートのエースを組札へドラッグするか、ダブルクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 6 on the black 7.</source>
+      <translation>列では、数字が1つ大きい色違いのカードに重ねられます。赤の6を黒の7に置きましょう。</translation>
+    </message>
+    <message>
+      <source>The hidden card turned up by itself. A foundation goes up in one suit, so the 2 of hearts follows its ace.</source>
+      <translation>裏向きのカードが自動で開きました。組札には同じスートを小さい順に重ねます。エースに続けてハートの2を上げましょう。</translation>
+    </message>
+    <message>
+      <source>Face-up cards can move together. Take the black 7, with the 6 on it, to the red 8.</source>
+      <translation>表向きのカードはまとめて動かせます。黒の7を、上の6ごと赤の8へ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Only a king may go in an empty column. Move the king of spades there.</source>
+      <translation>空いた列に置けるのはキングだけです。スペードのキングをそこへ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Build on it in the same way: the red queen goes on the black king.</source>
+      <translation>その上にも同じように重ねられます。赤のクイーンを黒のキングに置きましょう。</translation>
+    </message>
+    <message>
+      <source>When the columns offer nothing, click the stock. It turns three cards onto the waste.</source>
+      <translation>列に動かせるカードがなければ、山札をクリックしましょう。3枚がめくり札になります。</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. Put the black 5 on the red 6.</source>
+      <translation>めくり札は一番上のカードだけが使えます。黒の5を赤の6に置きましょう。</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Send the ace of clubs to its foundation.</source>
+      <translation>下のカードが使えるようになりました。クラブのエースを組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>You may pass cards by. Keep clicking the stock until it is empty.</source>
+      <translation>カードは見送ってもかまいません。山札がなくなるまでクリックを続けましょう。</translation>
+    </message>
+    <message>
+      <source>Click its empty place to turn the waste over, and draw again.</source>
+      <translation>空になった場所をクリックしてめくり札を山札に戻し、もう一度めくりましょう。</translation>
+    </message>
+    <message>
+      <source>Because you took two cards out, other cards come to the top this time. The 3 of hearts can go up.</source>
+      <translation>2枚使ったので、今度は別のカードが一番上に来ます。ハートの3を上げましょう。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Turning up hidden cards is what wins.</source>
+      <translation>ルールは以上です。裏向きのカードを開いていくことが、勝利への道です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: La Belle Lucie</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
+      <translation>すべてのカードを組札に上げるのが目的です。動かせるのは、扇の一番上（右端）のカードだけです。ハートのエースを上げましょう。</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
+      <translation>組札には同じスートを小さい順に重ねます。次はハートの2です。</translation>
+    </message>
+    <message>
+      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
+      <translation>3も上げましょう。その扇は空になり、空いた扇にはもうカードを置けません。</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
+      <translation>扇では、同じスートで数字が1つ大きいカードに重ねられます。クラブの7をクラブの8に置きましょう。</translation>
+    </message>
+    <message>
+      <source>That freed the ace of spades. Send it up.</source>
+      <translation>スペードのエースが使えるようになりました。組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
+      <translation>扇には何枚でも重ねられます。クラブの6を7に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
+      <translation>カードは1枚ずつしか動かせず、一度動かしたカードは別の扇へはもう動かせません。ダイヤの6を7に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Now the 5 of diamonds can follow.</source>
+      <translation>続けてダイヤの5を置けます。</translation>
+    </message>
+    <message>
+      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
+      <translation>おかげでスペードの2が使えるようになりました。組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
+      <translation>行き詰まったら、丸い矢印をクリックして配り直しましょう。扇のカードがすべてシャッフルされ、もう一度配られます。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
+      <translation>ルールは以上です。配り直しは2回できます。その前に、上げられるカードはすべて上げておきましょう。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Pyramid</name>
+    <message>
+      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
+      <translation>合計が13になるカードを取って、ピラミッドをなくすのが目的です。キングは1枚で13です。クリックしましょう。</translation>
+    </message>
+    <message>
+      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
+      <translation>6と7で13になります。2枚を順にクリックするか、一方をもう一方へドラッグしましょう。</translation>
+    </message>
+    <message>
+      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
+      <translation>上に重なる2枚がなくなると、そのカードが使えるようになります。エースは1、クイーンは12なので、ペアにしましょう。</translation>
+    </message>
+    <message>
+      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
+      <translation>山札の横にある表向きのカードも使えます。その9を4とペアにしましょう。</translation>
+    </message>
+    <message>
+      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
+      <translation>5には相手がいません。裏向きの山札をクリックして5をめくり札に送り、次のカードを見ましょう。</translation>
+    </message>
+    <message>
+      <source>The top card of the waste stays in play. Pair it with the 8.</source>
+      <translation>めくり札の一番上のカードは、引き続き使えます。8とペアにしましょう。</translation>
+    </message>
+    <message>
+      <source>You never have to take a pair at once. Click the stock again.</source>
+      <translation>ペアはすぐに取らなくてもかまいません。もう一度山札をクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
+      <translation>ジャックは11です。めくり札のジャックを2とペアにしましょう。</translation>
+    </message>
+    <message>
+      <source>Here is another uncovered king.</source>
+      <translation>ここにも取れるキングがあります。</translation>
+    </message>
+    <message>
+      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
+      <translation>ピラミッドの中でペアを作ると、いちばん多く崩せます。4と9を取りましょう。</translation>
+    </message>
+    <message>
+      <source>And the 3 with the 10.</source>
+      <translation>続けて3と10です。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You may go through the stock three times.</source>
+      <translation>ルールは以上です。山札は3周までめくれます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Spider</name>
+    <message>
+      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
+      <translation>同じスートをキングからエースまでそろえるのが目的です。1つは途中までできています。スペードの8を9に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Add the 7. The hidden card under it turns up by itself.</source>
+      <translation>7も重ねましょう。その下の裏向きのカードは自動で開きます。</translation>
+    </message>
+    <message>
+      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
+      <translation>数字が1つ大きいカードになら、スートに関係なく重ねられます。スペードの5をハートの6に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Put the 4 of spades on the 5.</source>
+      <translation>スペードの4を5に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
+      <translation>まとめて動かせるのは同じスートだけなので、ハートは暗くなっています。空いた列には何でも置けます。5と4をそこへ動かしましょう。</translation>
+    </message>
+    <message>
+      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
+      <translation>スートの続きをそろえます。スペードの6を7に置きましょう。</translation>
+    </message>
+    <message>
+      <source>Now bring the 5 and the 4 together.</source>
+      <translation>次に、5と4をまとめて重ねましょう。</translation>
+    </message>
+    <message>
+      <source>Add the 3.</source>
+      <translation>3も重ねましょう。</translation>
+    </message>
+    <message>
+      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
+      <translation>新しいカードが必要ですが、空いた列があると配れません。ハートのキングで埋めましょう。</translation>
+    </message>
+    <message>
+      <source>Click the stock to deal one card onto every column.</source>
+      <translation>山札をクリックして、すべての列に1枚ずつ配りましょう。</translation>
+    </message>
+    <message>
+      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
+      <translation>運よく2がぴったりの場所に来ました。エースを重ねると、完成したスートは自動で取り除かれます。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Eight finished suits win the game.</source>
+      <translation>ルールは以上です。スートを8セット完成させれば勝ちです。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: TriPeaks</name>
+    <message>
+      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
+      <translation>3つの山を崩すのが目的です。表向きのカードは、捨て札と数字が1つ違いなら出せます。クイーンをクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
+      <translation>今度はクイーンが基準です。スートや色は関係ありません。キングをクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
+      <translation>上に重なる2枚がなくなると、カードが開きます。キングとエースはつながるので、エースをクリックしましょう。</translation>
+    </message>
+    <message>
+      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
+      <translation>エースに続けて2を出しましょう。連鎖が続くほど、1枚の得点が高くなります。</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the ace.</source>
+      <translation>上り下りはいつでも変えられます。エースに下りましょう。</translation>
+    </message>
+    <message>
+      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
+      <translation>出せるカードがありません。山札をクリックして新しいカードをめくりましょう。連鎖はそこで途切れます。山札は1周だけです。</translation>
+    </message>
+    <message>
+      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
+      <translation>7を取りましょう。一番下の段より、山の高いところのカードを取るほうが有利です。</translation>
+    </message>
+    <message>
+      <source>Then the 8.</source>
+      <translation>次は8です。</translation>
+    </message>
+    <message>
+      <source>And the 9 that it turned up.</source>
+      <translation>続けて、今開いた9です。</translation>
+    </message>
+    <message>
+      <source>The 10 uncovers the top of the peak.</source>
+      <translation>10を取ると、山の頂上が開きます。</translation>
+    </message>
+    <message>
+      <source>Take the 9. Each peak that you clear earns a bonus.</source>
+      <translation>9を取りましょう。山を1つ崩すごとにボーナスが入ります。</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
+      <translation>ルールは以上です。長い連鎖を探し、山札は必要なときだけめくりましょう。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lists</name>
+    <message>
+      <source>{first}, {rest}</source>
+      <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
+      <translation>{first}、{rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MainWindow</name>
+    <message>
+      <source>&amp;Game</source>
+      <extracomment>A menu.</extracomment>
+      <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Other Deals Set Aside</source>
+      <translation>ほかの中断した配札(&amp;O)</translation>
+    </message>
+    <message>
+      <source>S&amp;witch Game</source>
+      <translation>ゲームの切り替え(&amp;W)</translation>
+    </message>
+    <message>
+      <source>&amp;Save and Share</source>
+      <translation>保存と共有(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <extracomment>A menu, with Undo, Redo and Pause.</extracomment>
+      <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <extracomment>The adviser that gives hints and reviews games.</extracomment>
+      <translation>コーチ(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Results</source>
+      <translation>成績(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Options</source>
+      <translation>オプション(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Animation</source>
+      <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Window Style</source>
+      <translation>ウィンドウのスタイル(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Lan&amp;guage</source>
+      <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
+      <translation>言語/Language(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>新しい配札(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>同じオプションで新しくカードを配ります</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <extracomment>On the toolbar: a new deal.</extracomment>
+      <translation>新規</translation>
+    </message>
+    <message>
+      <source>&amp;New Game...</source>
+      <translation>新しいゲーム(&amp;N)...</translation>
+    </message>
+    <message>
+      <source>Choose a game and its options</source>
+      <translation>ゲームとオプションを選びます</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <extracomment>On the toolbar: choose a game.</extracomment>
+      <translation>ゲーム選択</translation>
+    </message>
+    <message>
+      <source>&amp;Restart This Deal</source>
+      <translation>この配札を最初から(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>同じ配札を最初からプレイします</translation>
+    </message>
+    <message>
+      <source>Select Deal N&amp;umber...</source>
+      <translation>配札番号の選択(&amp;U)...</translation>
+    </message>
+    <message>
+      <source>Play the deal that has a given number</source>
+      <translation>番号で指定した配札をプレイします</translation>
+    </message>
+    <message>
+      <source>Dail&amp;y Deal...</source>
+      <translation>日替わり配札(&amp;Y)...</translation>
+    </message>
+    <message>
+      <source>One winnable deal a day, the same for everyone</source>
+      <translation>1日1つ、全員共通の勝てる配札です</translation>
+    </message>
+    <message>
+      <source>&amp;Monthly Mystery...</source>
+      <translation>月替わりミステリー(&amp;M)...</translation>
+    </message>
+    <message>
+      <source>Open this month's envelope: a run of deals with a word to earn</source>
+      <translation>今月の封筒を開けます。一連の配札に勝つと合言葉がもらえます</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>直前の手を取り消します</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Play the undone move again</source>
+      <translation>取り消した手をもう一度実行します</translation>
+    </message>
+    <message>
+      <source>Pee&amp;k	P</source>
+      <translation>のぞき見(&amp;K)	P</translation>
+    </message>
+    <message>
+      <source>Look at the next card of the stock (only with Draw 1)</source>
+      <translation>山札の次のカードを見ます（1枚めくりのみ）</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-finish	A</source>
+      <translation>自動仕上げ(&amp;A)	A</translation>
+    </message>
+    <message>
+      <source>Play all the remaining cards to the foundations</source>
+      <translation>残りのカードをすべて組札に上げます</translation>
+    </message>
+    <message>
+      <source>Auto-finish</source>
+      <translation>自動仕上げ</translation>
+    </message>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Stop the clock and hide the cards</source>
+      <translation>時計を止めて、カードを隠します</translation>
+    </message>
+    <message>
+      <source>&amp;Open Game...</source>
+      <translation>ゲームを開く(&amp;O)...</translation>
+    </message>
+    <message>
+      <source>Open a saved game</source>
+      <translation>保存したゲームを開きます</translation>
+    </message>
+    <message>
+      <source>&amp;Save Game As...</source>
+      <translation>名前を付けて保存(&amp;S)...</translation>
+    </message>
+    <message>
+      <source>Save this game as a file</source>
+      <translation>このゲームをファイルに保存します</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Game</source>
+      <translation>ゲームをコピー(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Copy this game as text, for a message or a forum</source>
+      <translation>メッセージや掲示板に貼れるよう、このゲームをテキストでコピーします</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Game</source>
+      <translation>ゲームを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Open the game, or the FreeCell board, that is on the clipboard</source>
+      <translation>クリップボードにあるゲームやフリーセルの配置を開きます</translation>
+    </message>
+    <message>
+      <source>&amp;Statistics...</source>
+      <translation>統計(&amp;S)...</translation>
+    </message>
+    <message>
+      <source>Show your results and past games</source>
+      <translation>成績と過去のゲームを表示します</translation>
+    </message>
+    <message>
+      <source>Report &amp;Card...</source>
+      <extracomment>A certificate of the wins, like a school report.</extracomment>
+      <translation>成績表(&amp;C)...</translation>
+    </message>
+    <message>
+      <source>Show, print or send your secret words and wins</source>
+      <translation>合言葉と勝利記録を表示、印刷、または送付します</translation>
+    </message>
+    <message>
+      <source>&amp;Hall of Fame...</source>
+      <translation>殿堂(&amp;H)...</translation>
+    </message>
+    <message>
+      <source>Show the best wins of your family or club</source>
+      <translation>家族や仲間のベスト記録を表示します</translation>
+    </message>
+    <message>
+      <source>E&amp;xit</source>
+      <translation>終了(&amp;X)</translation>
+    </message>
+    <message>
+      <source>Leave SolonQt; the game is kept</source>
+      <translation>SolonQtを終了します。ゲームは保存されます</translation>
+    </message>
+    <message>
+      <source>&amp;Hint	H</source>
+      <translation>ヒント(&amp;H)	H</translation>
+    </message>
+    <message>
+      <source>Show a good move, and why, from the coach who sees every card</source>
+      <translation>すべてのカードが見えるコーチが、良い手とその理由を示します</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>ヒント</translation>
+    </message>
+    <message>
+      <source>&amp;Fair Hints</source>
+      <extracomment>Fair: given without looking at any hidden card.</extracomment>
+      <translation>フェアヒント(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Take hints from the fair coach, who sees only the cards that you have seen</source>
+      <translation>あなたが見たカードだけを知るフェアコーチからヒントをもらいます</translation>
+    </message>
+    <message>
+      <source>Coach &amp;Pane</source>
+      <extracomment>A panel beside the table.</extracomment>
+      <translation>コーチパネル(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Show your chances and the best moves beside the table, from the fair coach; it counts as an aid</source>
+      <translation>フェアコーチによる勝率と候補手をテーブルの横に表示します。補助として記録されます</translation>
+    </message>
+    <message>
+      <source>&amp;Can I Still Win?</source>
+      <translation>まだ勝てる？(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Ask the coach who sees every card whether this position can be won</source>
+      <translation>この局面から勝てるかどうか、すべてのカードが見えるコーチに尋ねます</translation>
+    </message>
+    <message>
+      <source>Re&amp;wind to Winnable</source>
+      <translation>勝てる局面まで巻き戻す(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>勝ち筋があった最後の局面に戻ります</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>振り返り(&amp;R)...</translation>
+    </message>
+    <message>
+      <source>Go through this game: your chances, your mistakes, and what was only luck</source>
+      <translation>このゲームの勝率の動き、ミス、運不運を振り返ります</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>振り返り</translation>
+    </message>
+    <message>
+      <source>&amp;Show Me the Win</source>
+      <translation>お手本を見る(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Let the coach play the game out; it is then not your win</source>
+      <translation>コーチに最後までプレイさせます。あなたの勝ちにはなりません</translation>
+    </message>
+    <message>
+      <source>Winnable &amp;Lamp</source>
+      <extracomment>A light in the status bar.</extracomment>
+      <translation>勝ち筋ランプ(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Show in the status bar whether the game can still be won</source>
+      <translation>まだ勝てるかどうかをステータスバーに表示します</translation>
+    </message>
+    <message>
+      <source>One-&amp;click Play</source>
+      <translation>ワンクリック操作(&amp;C)</translation>
+    </message>
+    <message>
+      <source>One click moves a card to its most likely place</source>
+      <translation>クリック1回で、カードを最も自然な場所へ動かします</translation>
+    </message>
+    <message>
+      <source>All &amp;Options...</source>
+      <translation>すべてのオプション(&amp;O)...</translation>
+    </message>
+    <message>
+      <source>Change this game's options</source>
+      <translation>このゲームのオプションを変更します</translation>
+    </message>
+    <message>
+      <source>&amp;Cards and Table...</source>
+      <translation>カードとテーブル(&amp;C)...</translation>
+    </message>
+    <message>
+      <source>Choose the card back, the card faces and the table colour</source>
+      <translation>カードの裏面と表面、テーブルの色を選びます</translation>
+    </message>
+    <message>
+      <source>&amp;Left-handed Layout</source>
+      <translation>左利き用の配置(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Put the stock on the right</source>
+      <translation>山札を右側に置きます</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>サウンド(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Play quiet sounds</source>
+      <translation>控えめな効果音を鳴らします</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Fill the screen with the table</source>
+      <translation>テーブルを画面いっぱいに表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Off</source>
+      <extracomment>Of the animation.</extracomment>
+      <translation>オフ(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Cards move at once</source>
+      <translation>カードが瞬時に動きます</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>速い(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Cards move quickly</source>
+      <translation>カードが速く動きます</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>普通(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Cards move at the usual speed</source>
+      <translation>カードが普通の速さで動きます</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>遅い(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Cards move slowly</source>
+      <translation>カードがゆっくり動きます</translation>
+    </message>
+    <message>
+      <source>&amp;Classic</source>
+      <translation>クラシック(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Grey, bevelled menus and dialogs</source>
+      <translation>灰色で立体的なメニューとダイアログです</translation>
+    </message>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>Of the window style.</extracomment>
+      <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Menus and dialogs like those of your other programs</source>
+      <translation>ほかのアプリと同じ見た目のメニューとダイアログです</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Show the rules of this game</source>
+      <translation>このゲームのルールを表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Contents</source>
+      <translation>目次(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Open the manual at its first page</source>
+      <translation>ヘルプの最初のページを開きます</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard</source>
+      <translation>キーボード(&amp;K)</translation>
+    </message>
+    <message>
+      <source>Show how to play with the keyboard</source>
+      <translation>キーボードでの遊び方を表示します</translation>
+    </message>
+    <message>
+      <source>&amp;About SolonQt...</source>
+      <translation>SolonQtについて(&amp;A)...</translation>
+    </message>
+    <message>
+      <source>Show the version and the licences</source>
+      <translation>バージョンとライセンスを表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>元の配札に戻る(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>中断した配札を再開します</translation>
+    </message>
+    <message>
+      <source>Send &amp;Cards Up</source>
+      <translation>組札に上げる(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Send Up</source>
+      <extracomment>On the toolbar: play cards to the foundations.</extracomment>
+      <translation>組札へ</translation>
+    </message>
+    <message>
+      <source>Play every card that can go to a foundation now</source>
+      <translation>今上げられるカードをすべて組札に上げます</translation>
+    </message>
+    <message>
+      <source>&amp;End Game</source>
+      <translation>このゲームを終了(&amp;E)</translation>
+    </message>
+    <message>
+      <source>Stop playing this deal, and see how far you got</source>
+      <translation>この配札のプレイをやめて、どこまで進んだかを表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Finish Won Games Automatically</source>
+      <translation>勝ちが決まったら自動で仕上げる(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Play the last cards by themselves once the game is sure to be won</source>
+      <translation>勝ちが確実になったら、残りのカードを自動で動かします</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>ベガス累計をリセット(&amp;V)...</translation>
+    </message>
+    <message>
+      <source>Start the running Vegas total again from zero</source>
+      <translation>ベガス方式の累計をゼロに戻します</translation>
+    </message>
+    <message>
+      <source>&amp;Toolbar</source>
+      <translation>ツールバー(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Show the buttons above the table</source>
+      <translation>テーブルの上部にボタンを表示します</translation>
+    </message>
+    <message>
+      <source>Typing &amp;Prompts</source>
+      <translation>キー入力ガイド(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Show the move being typed, and the keys that work now</source>
+      <translation>入力中の手と、今使えるキーを表示します</translation>
+    </message>
+    <message>
+      <source>Column &amp;Numbers</source>
+      <translation>列の番号(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Show the numbers and letters to type for each pile</source>
+      <translation>それぞれの置き場を指定する数字や文字を表示します</translation>
+    </message>
+  </context>
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>The file {file} cannot be saved ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ファイル {file} を保存できません（{reason}）。</translation>
+    </message>
+  </context>
+  <context>
+    <name>MoveList</name>
+    <message>
+      <source>The deal</source>
+      <extracomment>The cards as they were dealt, before the first move.</extracomment>
+      <translation>開始局面</translation>
+    </message>
+    <message>
+      <source>{number}. {move}</source>
+      <extracomment>A numbered move, such as "12. Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{number}. {move}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Moves</name>
+    <message>
+      <source>draw from the stock</source>
+      <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
+      <translation>山札をめくる</translation>
+    </message>
+    <message>
+      <source>turn the waste over</source>
+      <translation>めくり札を山札に戻す</translation>
+    </message>
+    <message>
+      <source>redeal</source>
+      <extracomment>A move: the cards are gathered and dealt again.</extracomment>
+      <translation>配り直す</translation>
+    </message>
+    <message>
+      <source>deal a new row</source>
+      <translation>新しい段を配る</translation>
+    </message>
+    <message>
+      <source>{card} with {other}</source>
+      <extracomment>A move: the two cards leave as a pair. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}と{other}</translation>
+    </message>
+    <message>
+      <source>{card} to the foundation</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を組札へ</translation>
+    </message>
+    <message>
+      <source>{card} to the discard pile</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を捨て札へ</translation>
+    </message>
+    <message>
+      <source>{card} to {pile}</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}を{pile}へ</translation>
+    </message>
+    <message>
+      <source>drew {cards}</source>
+      <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
+      <translation>{cards}をめくりました</translation>
+    </message>
+    <message>
+      <source>a suit of {suit} is finished</source>
+      <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
+      <translation>{suit}が完成しました</translation>
+    </message>
+    <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile}に{card}が出ました</translation>
+    </message>
+  </context>
+  <context>
+    <name>MysteryDialog</name>
+    <message>
+      <source>{month} (solved)</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}（解決済み）</translation>
+    </message>
+    <message>
+      <source>&amp;Open the Envelope</source>
+      <translation>封筒を開ける(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Deal {number}, won</source>
+      <extracomment>{number} counts the deals of the mystery, from 1.</extracomment>
+      <translation>第{number}戦（勝利）</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>第{number}戦</translation>
+    </message>
+    <message>
+      <source>Solved! The month's secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>解決！この月の合言葉は「{word}」です。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Every deal can be won, and each is harder than the last. Win all %n to earn the month's secret word.</source>
+      <translation>
+        <numerusform>どの配札も必ず勝てますが、進むほど難しくなります。全%n戦に勝つと、この月の合言葉がもらえます。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>月替わりミステリー</translation>
+    </message>
+    <message>
+      <source>&amp;Month:</source>
+      <translation>月(&amp;M):</translation>
+    </message>
+    <message>
+      <source>Sealed envelope</source>
+      <translation>封をした封筒</translation>
+    </message>
+    <message>
+      <source>This month's game is sealed inside. Win its run of deals to earn the month's secret word.</source>
+      <translation>今月のゲームは封筒の中です。一連の配札に勝つと、この月の合言葉がもらえます。</translation>
+    </message>
+    <message>
+      <source>Deals</source>
+      <translation>配札</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Type a move, or use the arrows and Space. W reads the whole table, L lists the legal moves, and F1 opens the help.</source>
+      <translation>手を入力するか、矢印キーとスペースキーで操作します。Wでテーブル全体を読み上げ、Lで可能な手を一覧し、F1でヘルプを開きます。</translation>
+    </message>
+    <message>
+      <source>Undone: {move}.</source>
+      <extracomment>{move} is such as "five of clubs to column 3".</extracomment>
+      <translation>元に戻しました: {move}。</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>ゲームを続けます。</translation>
+    </message>
+    <message>
+      <source>Picked up the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を持ちました。</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <extracomment>Of a half-typed move, or of cards that were picked up and put back.</extracomment>
+      <translation>取り消しました。</translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more move(s).</source>
+      <translation>
+        <numerusform>ほかに%n手あります。</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>NewGameDialog</name>
+    <message>
+      <source>Any deal</source>
+      <translation>指定なし</translation>
+    </message>
+    <message>
+      <source>Winnable: Easy</source>
+      <translation>勝てる配札: 初級</translation>
+    </message>
+    <message>
+      <source>Winnable: Medium</source>
+      <translation>勝てる配札: 中級</translation>
+    </message>
+    <message>
+      <source>Winnable: Hard</source>
+      <translation>勝てる配札: 上級</translation>
+    </message>
+    <message>
+      <source>Won {won} of {played}</source>
+      <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
+      <translation>{played}戦{won}勝</translation>
+    </message>
+    <message>
+      <source>Not played yet</source>
+      <translation>未プレイ</translation>
+    </message>
+    <message>
+      <source>Deal #{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>配札 #{deal} を{number}手目で中断しています。</translation>
+    </message>
+    <message>
+      <source>New Game</source>
+      <translation>新しいゲーム</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>K&amp;ind of deal:</source>
+      <translation>配札の種類(&amp;I):</translation>
+    </message>
+    <message>
+      <source>C&amp;ontinue</source>
+      <translation>続きから(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Deal</source>
+      <extracomment>A button: deal the cards.</extracomment>
+      <translation>配る(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+  </context>
+  <context>
+    <name>Options</name>
+    <message>
+      <source>&amp;Draw</source>
+      <extracomment>A heading: how many cards are drawn at a time.</extracomment>
+      <translation>めくる枚数(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Draw &amp;1</source>
+      <translation>&amp;1枚めくり</translation>
+    </message>
+    <message>
+      <source>Turn one card at a time from the stock</source>
+      <translation>山札を1枚ずつめくります</translation>
+    </message>
+    <message>
+      <source>Draw &amp;3</source>
+      <translation>&amp;3枚めくり</translation>
+    </message>
+    <message>
+      <source>Turn three cards at a time from the stock</source>
+      <translation>山札を3枚ずつめくります</translation>
+    </message>
+    <message>
+      <source>&amp;Scoring</source>
+      <translation>スコア方式(&amp;S)</translation>
+    </message>
+    <message>
+      <source>St&amp;andard</source>
+      <translation>標準(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Score points for each useful move</source>
+      <translation>有効な手ごとに得点が入ります</translation>
+    </message>
+    <message>
+      <source>&amp;Vegas (Dollars)</source>
+      <translation>ベガス(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Pay $52 a deal and win $5 for each foundation card</source>
+      <translation>配るたびに$52を払い、組札に上げたカード1枚につき$5を受け取ります</translation>
+    </message>
+    <message>
+      <source>&amp;None</source>
+      <extracomment>No scoring.</extracomment>
+      <translation>なし(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Keep no score</source>
+      <translation>スコアを付けません</translation>
+    </message>
+    <message>
+      <source>Vegas scoring</source>
+      <translation>ベガス方式</translation>
+    </message>
+    <message>
+      <source>No scoring</source>
+      <translation>スコアなし</translation>
+    </message>
+    <message>
+      <source>&amp;Unlimited</source>
+      <extracomment>Passes through the stock.</extracomment>
+      <translation>無制限(&amp;U)</translation>
+    </message>
+    <message>
+      <source>Go through the stock as often as you like</source>
+      <translation>山札を何周でもめくれます</translation>
+    </message>
+    <message>
+      <source>&amp;Passes Through the Stock</source>
+      <translation>山札の周回数(&amp;P)</translation>
+    </message>
+    <message>
+      <source>One pass</source>
+      <translation>1周まで</translation>
+    </message>
+    <message>
+      <source>Three passes</source>
+      <translation>3周まで</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3</source>
+      <translation>3周まで(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Three passes through the stock, as in the casino</source>
+      <translation>カジノと同じく、山札は3周までです</translation>
+    </message>
+    <message>
+      <source>Let Part of a &amp;Run Move</source>
+      <translation>連番の途中からも動かせる(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Let any part of a column move to another</source>
+      <translation>列のどの位置からでも、別の列へ動かせるようにします</translation>
+    </message>
+    <message>
+      <source>Part of a run may move</source>
+      <translation>連番の途中から移動可</translation>
+    </message>
+    <message>
+      <source>King and Ace Are &amp;Neighbours</source>
+      <translation>キングとエースをつなげる(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Let kings and aces be played on each other</source>
+      <translation>キングとエースを互いの上に出せるようにします</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours</source>
+      <translation>キングとエースがつながる</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3 (1 with Draw 1)</source>
+      <translation>3周（1枚時は1周）(&amp;L)</translation>
+    </message>
+    <message>
+      <source>One pass with draw 1, three passes with draw 3</source>
+      <translation>1枚めくりでは1周、3枚めくりでは3周までです</translation>
+    </message>
+    <message>
+      <source>Let Foundation Cards Come &amp;Back</source>
+      <translation>組札からカードを戻せる(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Let a foundation card come back to a column</source>
+      <translation>組札のカードを列に戻せるようにします</translation>
+    </message>
+    <message>
+      <source>Foundation cards come back</source>
+      <translation>組札から戻せる</translation>
+    </message>
+    <message>
+      <source>&amp;Suits</source>
+      <translation>スートの数(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;1 Suit</source>
+      <translation>&amp;1スート</translation>
+    </message>
+    <message>
+      <source>Spades only: the easy game</source>
+      <translation>スペードのみ。やさしいゲームです</translation>
+    </message>
+    <message>
+      <source>&amp;2 Suits</source>
+      <translation>&amp;2スート</translation>
+    </message>
+    <message>
+      <source>Spades and hearts: a fair fight</source>
+      <translation>スペードとハート。ほどよい手ごたえです</translation>
+    </message>
+    <message>
+      <source>&amp;4 Suits</source>
+      <translation>&amp;4スート</translation>
+    </message>
+    <message>
+      <source>All four suits: the hard game</source>
+      <translation>4つのスートすべて。難しいゲームです</translation>
+    </message>
+    <message>
+      <source>Usual rules</source>
+      <translation>標準ルール</translation>
+    </message>
+    <message>
+      <source>&amp;Timed Game</source>
+      <translation>時間をスコアに反映(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Time lowers the score, and a quick win earns a bonus</source>
+      <translation>時間がたつと減点され、早く勝つとボーナスが入ります</translation>
+    </message>
+    <message>
+      <source>Cu&amp;mulative Vegas Score</source>
+      <translation>ベガスのスコアを累計(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Carry the Vegas total from game to game</source>
+      <translation>ベガス方式の累計を次のゲームに持ち越します</translation>
+    </message>
+    <message>
+      <source>O&amp;ff</source>
+      <extracomment>Of auto-place.</extracomment>
+      <translation>オフ(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Cards go to the foundations only when you send them</source>
+      <translation>自分で動かしたときだけ、カードが組札に上がります</translation>
+    </message>
+    <message>
+      <source>Saf&amp;e Cards</source>
+      <translation>安全な札(&amp;E)</translation>
+    </message>
+    <message>
+      <source>Cards go up by themselves when that cannot lose the game</source>
+      <translation>負ける原因にならないカードは、自動で組札に上がります</translation>
+    </message>
+    <message>
+      <source>All &amp;Cards</source>
+      <translation>すべて(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Every card goes up as soon as it can</source>
+      <translation>上げられるカードは、すべてすぐに組札に上がります</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-place</source>
+      <extracomment>A heading: which cards go to the foundations by themselves.</extracomment>
+      <translation>組札へ自動移動(&amp;A)</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsDialog</name>
+    <message>
+      <source>{game} Options</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>{game}のオプション</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>オプション</translation>
+    </message>
+    <message>
+      <source>One-clic&amp;k Play</source>
+      <translation>ワンクリック操作(&amp;K)</translation>
+    </message>
+    <message>
+      <source>One click plays a card to its obvious place</source>
+      <translation>クリック1回で、カードを最も自然な場所へ動かします</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsMenu</name>
+    <message>
+      <source>Reset the Vegas total of {total}? The deal in play stays in it.</source>
+      <extracomment>{total} is a sum of money, such as -$52.</extracomment>
+      <translation>ベガス累計（{total}）をリセットしますか？プレイ中の配札の分は残ります。</translation>
+    </message>
+    <message>
+      <source>Reset Total</source>
+      <translation>累計をリセット</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+  </context>
+  <context>
+    <name>PageView</name>
+    <message>
+      <source>Link: {words}</source>
+      <translation>リンク: {words}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Panels</name>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>コーチパネルは、練習問題を終えると開きます。</translation>
+    </message>
+    <message>
+      <source>The Coach pane is open. Tab leads to its moves.</source>
+      <translation>コーチパネルを開きました。Tabキーで候補手に移動します。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Piles</name>
+    <message>
+      <source>foundation of clubs</source>
+      <extracomment>The names of piles have no article. Sentences pick their forms as {pile:form}.</extracomment>
+      <translation>クラブの組札</translation>
+    </message>
+    <message>
+      <source>foundation of diamonds</source>
+      <translation>ダイヤの組札</translation>
+    </message>
+    <message>
+      <source>foundation of hearts</source>
+      <translation>ハートの組札</translation>
+    </message>
+    <message>
+      <source>foundation of spades</source>
+      <translation>スペードの組札</translation>
+    </message>
+    <message>
+      <source>stock</source>
+      <extracomment>The face-down pile that cards are drawn from.</extracomment>
+      <translation>山札</translation>
+    </message>
+    <message>
+      <source>waste</source>
+      <extracomment>The face-up pile that drawn cards go to.</extracomment>
+      <translation>めくり札</translation>
+    </message>
+    <message>
+      <source>reserve</source>
+      <extracomment>Canfield's pile of thirteen.</extracomment>
+      <translation>予備札</translation>
+    </message>
+    <message>
+      <source>discard pile</source>
+      <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
+      <translation>捨て札</translation>
+    </message>
+    <message>
+      <source>cell {number}</source>
+      <extracomment>A free cell, which holds one card.</extracomment>
+      <translation>セル{number}</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>列{number}</translation>
+    </message>
+    <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
+      <translation>扇{number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
+      <translation>位置{number}</translation>
+    </message>
+    <message>
+      <source>top of the stock</source>
+      <extracomment>A pile: the face-up card on the stock.</extracomment>
+      <translation>山札の表向きのカード</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>完成したスート{number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlayCommands</name>
+    <message>
+      <source>You can peek only in a game with Draw 1.</source>
+      <translation>のぞき見ができるのは、1枚めくりのゲームだけです。</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>元に戻せる手がありません。</translation>
+    </message>
+    <message>
+      <source>This game cannot be finished automatically yet.</source>
+      <translation>このゲームは、まだ自動で仕上げられません。</translation>
+    </message>
+    <message>
+      <source>The next card is the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>次のカードは{card}です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Podium</name>
+    <message>
+      <source>The three best wins</source>
+      <translation>上位3つの記録</translation>
+    </message>
+    <message>
+      <source>Still to be won</source>
+      <extracomment>An empty place on the podium.</extracomment>
+      <translation>空位</translation>
+    </message>
+  </context>
+  <context>
+    <name>Printing</name>
+    <message>
+      <source>No printer is installed.</source>
+      <translation>プリンターがインストールされていません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzlePanel</name>
+    <message>
+      <source>Puzzle {number} of {count}</source>
+      <translation>第{number}問（全{count}問）</translation>
+    </message>
+    <message>
+      <source>{mark} at move {number}:
+{move}</source>
+      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{number}手目の{mark}:
+{move}</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>正解: {count}問中{solved}問</translation>
+    </message>
+    <message>
+      <source>Back to Your &amp;Deal</source>
+      <extracomment>"Done" leaves the puzzles.</extracomment>
+      <translation>元の配札に戻る(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Done</source>
+      <translation>終了(&amp;D)</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>コーチが考えています...</translation>
+    </message>
+    <message>
+      <source>Find a better move, and play it on the table.</source>
+      <translation>もっと良い手を見つけて、テーブルで動かしてください。</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>再挑戦</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Answer</source>
+      <translation>答えを見る(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>次の問題(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>振り返りに戻る(&amp;B)</translation>
+    </message>
+  </context>
+  <context>
+    <name>RankedMoves</name>
+    <message>
+      <source>Best moves</source>
+      <translation>候補手</translation>
+    </message>
+    <message>
+      <source>The chance of winning is then {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>その場合の勝率は{chance}です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Record errors</name>
+    <message>
+      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} はプレイ途中の局面です。配られた直後の配置を指定してください</translation>
+    </message>
+    <message>
+      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
+      <translation>配られた直後のフリーセルの配置は、7、7、7、7、6、6、6、6枚の8行か、8枚の6行と4枚の1行です。この配置の各行の枚数は {counts} です</translation>
+    </message>
+    <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>これは書式付きの文書です。プレーンテキストで保存してください</translation>
+    </message>
+    <message>
+      <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
+      <translation>deal に {value} は指定できません。1以上で20桁以内の整数にしてください</translation>
+    </message>
+    <message>
+      <source>deal {value} cannot be dealt in this game; "ms" numbers end at 31999 here</source>
+      <translation>配札 {value} はこのゲームでは配れません。ここでは "ms" の番号は31999までです</translation>
+    </message>
+    <message>
+      <source>{value} is a deal of another game</source>
+      <translation>{value} は別のゲームの配札です</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
+      <translation>{line}行目: {cause}</translation>
+    </message>
+    <message>
+      <source>a second record starts here; keep one at a time</source>
+      <translation>ここから2つ目の記録が始まっています。記録は1つずつにしてください</translation>
+    </message>
+    <message>
+      <source>the record is empty</source>
+      <translation>記録が空です</translation>
+    </message>
+    <message>
+      <source>a game record starts with the line "solonqt 1"</source>
+      <translation>ゲームの記録は "solonqt 1" という行で始める必要があります</translation>
+    </message>
+    <message>
+      <source>unknown key {key} is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>不明なキー {key} は無視されます</translation>
+    </message>
+    <message>
+      <source>{text} is not part of the record and is ignored</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} は記録の一部ではないため、無視されます</translation>
+    </message>
+    <message>
+      <source>{text} stands among the moves; remove it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} が手順の中に混じっています。削除してください</translation>
+    </message>
+    <message>
+      <source>{text} has no key, such as "moves:", before it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} の前に "moves:" などのキーがありません</translation>
+    </message>
+    <message>
+      <source>format version {version} needs a newer SolonQt</source>
+      <translation>形式バージョン {version} には、より新しいSolonQtが必要です</translation>
+    </message>
+    <message>
+      <source>there is no format version {version}</source>
+      <translation>形式バージョン {version} は存在しません</translation>
+    </message>
+    <message>
+      <source>{text} must come after the line "solonqt 1"</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} は "solonqt 1" の行より後に置いてください</translation>
+    </message>
+    <message>
+      <source>{text} is not a card; cards look like AS, 7H, TD or 10D</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} はカードではありません。カードは AS、7H、TD、10D のように書きます</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}, and has {extra} too often</source>
+      <extracomment>The placeholders are lists of cards, such as "AS, 7H".</extracomment>
+      <translation>カードのうち {missing} が足りず、{extra} が多すぎます</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}</source>
+      <translation>カードのうち {missing} が足りません</translation>
+    </message>
+    <message>
+      <source>the pack has {extra} too often</source>
+      <translation>カードのうち {extra} が多すぎます</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ファイルを読み込めません（{reason}）</translation>
+    </message>
+    <message>
+      <source>a record may be at most 1 MB</source>
+      <translation>記録の大きさは1 MBまでです</translation>
+    </message>
+    <message>
+      <source>a record may hold at most 50,000 moves</source>
+      <translation>記録に含められるのは50,000手までです</translation>
+    </message>
+    <message>
+      <source>the record has no "{key}:" line</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>記録に "{key}:" の行がありません</translation>
+    </message>
+    <message>
+      <source>a record has "deal:" or "pack:", but not both</source>
+      <translation>記録に書けるのは "deal:" と "pack:" のどちらか一方だけです</translation>
+    </message>
+    <message>
+      <source>{key} is given twice, as {first} and as {second}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>{key} が2回指定されています（{first} と {second}）</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>{number}手目の {move} はルールに反しています。{reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value} and is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>{key} に {value} は指定できないため、無視されます</translation>
+    </message>
+    <message>
+      <source>some undone moves are ignored: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>取り消された手の一部は無視されます: {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value}; it is one of: {allowed}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>{key} に {value} は指定できません。指定できる値: {allowed}</translation>
+    </message>
+    <message>
+      <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{number}手目の {text} は手として読めません。手は S-S、3-5、7-F のように書きます</translation>
+    </message>
+  </context>
+  <context>
+    <name>Records</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>ファイル {file} を開けません。</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>このテキストは、プレイできるゲームではありません。</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>一度に開けるゲームは1つだけです。</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>ゲームを読み取れるテキストがありません。</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>ゲームを開きましたが、テキストの一部を解釈できませんでした:</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>SolonQtのゲーム (*.solon)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>ゲームを開く</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} として保存しました。</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>ゲームをクリップボードにコピーしました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Refusals</name>
+    <message>
+      <source>There are no cards in the stock.</source>
+      <translation>山札にカードがありません。</translation>
+    </message>
+    <message>
+      <source>There are no cards in the waste. Draw first.</source>
+      <translation>めくり札がありません。先に山札をめくってください。</translation>
+    </message>
+    <message>
+      <source>There are no cards in that column.</source>
+      <translation>その列にはカードがありません。</translation>
+    </message>
+    <message>
+      <source>There are no cards in that fan.</source>
+      <translation>その扇にはカードがありません。</translation>
+    </message>
+    <message>
+      <source>There are no cards in the reserve.</source>
+      <translation>予備札がありません。</translation>
+    </message>
+    <message>
+      <source>There are no cards on that foundation.</source>
+      <translation>その組札にはカードがありません。</translation>
+    </message>
+    <message>
+      <source>There are no passes left.</source>
+      <translation>山札の周回はもう残っていません。</translation>
+    </message>
+    <message>
+      <source>There are no redeals left.</source>
+      <translation>配り直しはもう残っていません。</translation>
+    </message>
+    <message>
+      <source>That card is not next on the foundation.</source>
+      <translation>そのカードは、組札の次のカードではありません。</translation>
+    </message>
+    <message>
+      <source>That card is not one above or below the discard.</source>
+      <translation>そのカードは、捨て札と1つ違いの数字ではありません。</translation>
+    </message>
+    <message>
+      <source>Only a king goes on an empty column.</source>
+      <translation>空いた列に置けるのはキングだけです。</translation>
+    </message>
+    <message>
+      <source>Colours must alternate.</source>
+      <translation>赤と黒を交互に重ねてください。</translation>
+    </message>
+    <message>
+      <source>Suits must match.</source>
+      <translation>同じスートでないと重ねられません。</translation>
+    </message>
+    <message>
+      <source>That card is out of sequence.</source>
+      <translation>そのカードでは数字がつながりません。</translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are.</source>
+      <translation>組札のカードは動かせません。</translation>
+    </message>
+    <message>
+      <source>Part of a run cannot move: take the whole column or its top card.</source>
+      <translation>連番の途中からは動かせません。列全体か、一番手前の1枚を動かしてください。</translation>
+    </message>
+    <message>
+      <source>Only one card at a time can make that move.</source>
+      <translation>そこへは1枚ずつしか動かせません。</translation>
+    </message>
+    <message>
+      <source>That pile does not have that many face-up cards.</source>
+      <translation>そこには表向きのカードがそれだけありません。</translation>
+    </message>
+    <message>
+      <source>An empty fan stays empty.</source>
+      <translation>空いた扇にはカードを置けません。</translation>
+    </message>
+    <message>
+      <source>Cards go only to the discard pile.</source>
+      <translation>カードを出せるのは捨て札だけです。</translation>
+    </message>
+    <message>
+      <source>Stock cards cannot be played in this game.</source>
+      <translation>このゲームでは、山札のカードは使えません。</translation>
+    </message>
+    <message>
+      <source>Cards cannot be put there.</source>
+      <translation>そこにはカードを置けません。</translation>
+    </message>
+    <message>
+      <source>The card is already there.</source>
+      <translation>そのカードはすでにそこにあります。</translation>
+    </message>
+    <message>
+      <source>This game has no such pile.</source>
+      <translation>このゲームに、その置き場はありません。</translation>
+    </message>
+    <message>
+      <source>After F, name a suit: C, D, H or S.</source>
+      <extracomment>The letters are keys, and stay: clubs, diamonds, hearts, spades.</extracomment>
+      <translation>Fに続けて、スートをC、D、H、Sで指定してください。</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>このゲームはもう勝っています。</translation>
+    </message>
+    <message>
+      <source>This game has no stock.</source>
+      <translation>このゲームに山札はありません。</translation>
+    </message>
+    <message>
+      <source>That card is face down.</source>
+      <translation>そのカードは裏向きです。</translation>
+    </message>
+    <message>
+      <source>That card is still covered.</source>
+      <translation>そのカードには、まだほかのカードが重なっています。</translation>
+    </message>
+    <message>
+      <source>There is no card in that place.</source>
+      <translation>その位置にはカードがありません。</translation>
+    </message>
+    <message>
+      <source>There is no card in that cell.</source>
+      <translation>そのセルにはカードがありません。</translation>
+    </message>
+    <message>
+      <source>That cell already holds a card.</source>
+      <translation>そのセルにはすでにカードがあります。</translation>
+    </message>
+    <message>
+      <source>Every cell is full.</source>
+      <translation>セルはすべて埋まっています。</translation>
+    </message>
+    <message>
+      <source>A card cannot move from one cell to another.</source>
+      <translation>セルからセルへは動かせません。</translation>
+    </message>
+    <message>
+      <source>After C, give the number of a cell.</source>
+      <extracomment>C is a key, and stays.</extracomment>
+      <translation>Cに続けて、セルの番号を指定してください。</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in alternating colours.</source>
+      <translation>まとめて動かせるのは、赤と黒が交互の連番だけです。</translation>
+    </message>
+    <message numerus="yes">
+      <source>That run is too long for the free cells and columns: only %n can move there.</source>
+      <translation>
+        <numerusform>空いているセルと列が足りません。そこへ動かせるのは%n枚までです。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>組札のカードは動かせません。オプションメニューで、戻せるように設定できます。</translation>
+    </message>
+    <message>
+      <source>Those two cards do not add up to 13.</source>
+      <translation>その2枚は合計が13になりません。</translation>
+    </message>
+    <message>
+      <source>Only a king leaves alone. Pair this card with one that makes 13.</source>
+      <translation>1枚で取れるのはキングだけです。合計が13になるカードとペアにしてください。</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>まとめて動かせるのは、同じスートの連番だけです。</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>次の段を配る前に、すべての列にカードを置いてください。</translation>
+    </message>
+    <message>
+      <source>A suit leaves by itself, once it runs from king down to ace.</source>
+      <translation>スートは、キングからエースまでそろうと自動で取り除かれます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Remarks</name>
+    <message>
+      <source>The game is paused.</source>
+      <translation>一時停止中です。</translation>
+    </message>
+    <message>
+      <source>{deal} is set aside, and the Game menu offers it back.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} を中断しました。ゲームメニューから再開できます。</translation>
+    </message>
+    <message>
+      <source>This game is won. Press F2 to deal another.</source>
+      <translation>このゲームは勝ちです。F2で次のカードを配ります。</translation>
+    </message>
+    <message>
+      <source>This game is over. You can play on, but it no longer counts.</source>
+      <translation>このゲームは終了しました。続けられますが、成績には入りません。</translation>
+    </message>
+    <message>
+      <source>This is practice: it gives no result and no secret word.</source>
+      <translation>これは練習です。成績には入らず、合言葉ももらえません。</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}. It is your best.</source>
+      <translation>ラウンド終了。パー{par}に対して、スコアは{total}です。自己ベストです。</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>ラウンド終了。パー{par}に対して、スコアは{total}です。</translation>
+    </message>
+    <message>
+      <source>Every card can go up now.</source>
+      <extracomment>"Up" is to the foundations.</extracomment>
+      <translation>すべてのカードを組札に上げられます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Report Card errors</name>
+    <message>
+      <source>it has no record of the moves</source>
+      <translation>手順の記録がありません</translation>
+    </message>
+    <message>
+      <source>it has no date that can be read</source>
+      <translation>読み取れる日付がありません</translation>
+    </message>
+    <message>
+      <source>its record does not replay: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>記録を再現できません: {reason}</translation>
+    </message>
+    <message>
+      <source>its moves do not win the game</source>
+      <translation>この手順では勝ちになりません</translation>
+    </message>
+    <message>
+      <source>the coach finished the game</source>
+      <translation>コーチが仕上げたゲームです</translation>
+    </message>
+    <message>
+      <source>it was a practice game</source>
+      <translation>練習のゲームです</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ファイルを読み込めません（{reason}）</translation>
+    </message>
+    <message>
+      <source>a Report Card may be at most 8 MB</source>
+      <translation>成績表の大きさは8 MBまでです</translation>
+    </message>
+    <message>
+      <source>the Report Card has no name on it</source>
+      <translation>成績表に名前がありません</translation>
+    </message>
+    <message>
+      <source>the Report Card holds no wins</source>
+      <translation>成績表に勝利記録がありません</translation>
+    </message>
+    <message>
+      <source>a Report Card may hold at most 5,000 wins</source>
+      <translation>成績表に含められる勝利記録は5,000件までです</translation>
+    </message>
+    <message>
+      <source>a PDF holds no moves; ask for the file from Save to Send</source>
+      <translation>PDFには手順が入っていません。「送付用に保存」で作ったファイルをもらってください</translation>
+    </message>
+    <message>
+      <source>the Report Card is damaged or cut short; ask for it again</source>
+      <translation>成績表が壊れているか、途中で切れています。もう一度送ってもらってください</translation>
+    </message>
+    <message>
+      <source>this is not a Report Card file</source>
+      <translation>これは成績表のファイルではありません</translation>
+    </message>
+    <message>
+      <source>the file holds more than one Report Card</source>
+      <translation>ファイルに複数の成績表が入っています</translation>
+    </message>
+    <message>
+      <source>this Report Card needs a newer SolonQt</source>
+      <translation>この成績表には、より新しいSolonQtが必要です</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReportCardDialog</name>
+    <message>
+      <source>Report Card</source>
+      <translation>成績表</translation>
+    </message>
+    <message numerus="yes">
+      <source>Print &amp;all words (%n page(s))</source>
+      <translation>
+        <numerusform>合言葉をすべて印刷（%nページ）(&amp;A)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The Report Card could not be printed.</source>
+      <translation>成績表を印刷できませんでした。</translation>
+    </message>
+    <message>
+      <source>Save Report Card as PDF</source>
+      <translation>成績表をPDFで保存</translation>
+    </message>
+    <message>
+      <source>PDF files (*.pdf)</source>
+      <translation>PDFファイル (*.pdf)</translation>
+    </message>
+    <message>
+      <source>Type your name first: the Hall of Fame lists it.</source>
+      <translation>先に名前を入力してください。殿堂に表示されます。</translation>
+    </message>
+    <message>
+      <source>Save Report Card to Send</source>
+      <translation>成績表を送付用に保存</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>成績表 (*{suffix})</translation>
+    </message>
+    <message>
+      <source>Send {file} to whoever keeps the Hall of Fame. They take it in there with Import Report Cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} を、殿堂を管理している人に送ってください。受け取った人は「成績表を取り込む」で登録できます。</translation>
+    </message>
+    <message>
+      <source>It holds your best wins. Lesser ones that did not fit: {count}.</source>
+      <translation>上位の勝利記録を収めました。入りきらなかった記録は{count}件です。</translation>
+    </message>
+    <message>
+      <source>Your &amp;name:</source>
+      <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>名前</translation>
+    </message>
+    <message>
+      <source>Add pages that list every secret word, on paper and in the PDF</source>
+      <translation>印刷とPDFに、すべての合言葉を一覧にしたページを加えます</translation>
+    </message>
+    <message>
+      <source>&amp;Card</source>
+      <extracomment>A tab: the Report Card itself.</extracomment>
+      <translation>成績表(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Words and Wins</source>
+      <translation>合言葉と勝利記録(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Secret words and the wins that earned them</source>
+      <translation>合言葉と、それを獲得した勝利記録</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>印刷(&amp;P)...</translation>
+    </message>
+    <message>
+      <source>Save as P&amp;DF...</source>
+      <translation>PDFで保存(&amp;D)...</translation>
+    </message>
+    <message>
+      <source>&amp;Save to Send...</source>
+      <translation>送付用に保存(&amp;S)...</translation>
+    </message>
+    <message>
+      <source>Save a file that another player's Hall of Fame can take in</source>
+      <translation>ほかのプレイヤーの殿堂に取り込めるファイルを保存します</translation>
+    </message>
+  </context>
+  <context>
+    <name>Revealed</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>読み込めた内容はすべて残してあります。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Review</name>
+    <message>
+      <source>Inaccuracy</source>
+      <extracomment>The three marks of a chess review, from the mildest.</extracomment>
+      <translation>疑問手</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>悪手</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>大悪手</translation>
+    </message>
+    <message>
+      <source>This move lost the game.</source>
+      <translation>この手が敗着でした。</translation>
+    </message>
+    <message>
+      <source>This move lost the game, but that could not have been known.</source>
+      <translation>この手が敗着でしたが、その時点では知りようがありませんでした。</translation>
+    </message>
+    <message>
+      <source>No move has been made yet.</source>
+      <translation>まだ1手も動かしていません。</translation>
+    </message>
+    <message>
+      <source>No one move was a clear mistake, but small slips added up.</source>
+      <translation>はっきりした悪手はありませんが、小さな損が積み重なりました。</translation>
+    </message>
+    <message>
+      <source>You won, though move {worst} put the game at risk.</source>
+      <extracomment>{worst} and {losing} are the numbers of moves.</extracomment>
+      <translation>勝ちましたが、{worst}手目は危ない手でした。</translation>
+    </message>
+    <message>
+      <source>You played well, and won.</source>
+      <translation>良いプレイで、見事に勝ちました。</translation>
+    </message>
+    <message>
+      <source>This deal could not be won, but there is something to learn at move {worst}.</source>
+      <translation>勝てない配札でしたが、{worst}手目には学べる点があります。</translation>
+    </message>
+    <message>
+      <source>You played well; this deal could not be won.</source>
+      <translation>良いプレイでした。これは勝てない配札でした。</translation>
+    </message>
+    <message>
+      <source>This game can still be won, though move {worst} put it at risk.</source>
+      <translation>このゲームはまだ勝てますが、{worst}手目は危ない手でした。</translation>
+    </message>
+    <message>
+      <source>You have played well, and this game can still be won.</source>
+      <translation>ここまで良いプレイです。このゲームはまだ勝てます。</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game, and there was a better one.</source>
+      <translation>{losing}手目が敗着で、もっと良い手がありました。</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game by bad luck; the one to learn from is move {worst}.</source>
+      <translation>{losing}手目が敗着になったのは不運でした。見直したいのは{worst}手目です。</translation>
+    </message>
+    <message>
+      <source>You played well; move {losing} lost the game, but you could not have known.</source>
+      <translation>良いプレイでした。{losing}手目が敗着ですが、知りようがありませんでした。</translation>
+    </message>
+    <message>
+      <source>Move {worst} cost you the most.</source>
+      <translation>最も損をしたのは{worst}手目です。</translation>
+    </message>
+    <message>
+      <source>The coach finds no mistake in your play.</source>
+      <translation>あなたのプレイにミスは見当たりません。</translation>
+    </message>
+    <message>
+      <source>No move can win from here.</source>
+      <translation>ここからは、どの手でも勝てません。</translation>
+    </message>
+    <message>
+      <source>Yes, that is the best move.</source>
+      <translation>正解です。それが最善手です。</translation>
+    </message>
+    <message>
+      <source>That is the move that you played. Try another.</source>
+      <translation>それは実際に選んだ手です。別の手を試しましょう。</translation>
+    </message>
+    <message>
+      <source>Yes, that is about as good as the coach's move.</source>
+      <translation>正解です。コーチの手と同じくらい良い手です。</translation>
+    </message>
+    <message>
+      <source>That would lose the game. Try another move.</source>
+      <translation>それでは負けになります。別の手を試しましょう。</translation>
+    </message>
+    <message>
+      <source>There is a better move than that. Try another.</source>
+      <translation>もっと良い手があります。別の手を試しましょう。</translation>
+    </message>
+    <message>
+      <source>Better move</source>
+      <extracomment>A heading over the move that should have been played.</extracomment>
+      <translation>より良い手</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and the better one in orange.</source>
+      <translation>あなたの手は青、より良い手はオレンジの枠で示しています。</translation>
+    </message>
+    <message>
+      <source>Your moves are judged only on the cards that you had seen.</source>
+      <translation>手の評価には、その時点で見えていたカードだけを使います。</translation>
+    </message>
+    <message>
+      <source>Here the graph only shows how your chances rose and fell.</source>
+      <translation>ここでのグラフは、勝率の上がり下がりだけを示します。</translation>
+    </message>
+    <message>
+      <source>It made a win less likely.</source>
+      <translation>この手で勝ちが遠のきました。</translation>
+    </message>
+    <message>
+      <source>It threw away a sure win.</source>
+      <translation>この手で確実な勝ちを逃しました。</translation>
+    </message>
+    <message numerus="yes">
+      <source>It cost about %n point(s) of your chance of winning.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>この手で勝率が約%nポイント下がりました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Good luck</source>
+      <extracomment>A heading: the player was lucky. It is not a wish.</extracomment>
+      <translation>幸運</translation>
+    </message>
+    <message>
+      <source>What turned up made a win more likely.</source>
+      <translation>出たカードのおかげで、勝ちが近づきました。</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up added about %n point(s) to your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>出たカードのおかげで、勝率が約%nポイント上がりました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>不運</translation>
+    </message>
+    <message>
+      <source>What turned up made a win less likely.</source>
+      <translation>出たカードのせいで、勝ちが遠のきました。</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up took about %n point(s) off your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>出たカードのせいで、勝率が約%nポイント下がりました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>After this move, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>この手のあとの勝率は約{chance}でした。</translation>
+    </message>
+    <message>
+      <source>At the start, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>開始時の勝率は約{chance}でした。</translation>
+    </message>
+    <message>
+      <source>Seeing every card</source>
+      <extracomment>A heading over what the coach who sees every card has found.</extracomment>
+      <translation>全カード公開時</translation>
+    </message>
+    <message>
+      <source>Winning move</source>
+      <extracomment>A heading over the move that would have won.</extracomment>
+      <translation>勝てた手</translation>
+    </message>
+    <message>
+      <source>With every card seen, the game could still be won.</source>
+      <translation>すべてのカードが見えていれば、まだ勝てました。</translation>
+    </message>
+    <message>
+      <source>With every card seen, this deal could be won.</source>
+      <translation>すべてのカードが見えていれば、勝てる配札でした。</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, this deal could not be won.</source>
+      <translation>すべてのカードが見えていても、勝てない配札でした。</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, the game could no longer be won.</source>
+      <translation>すべてのカードが見えていても、もう勝てませんでした。</translation>
+    </message>
+    <message>
+      <source>Your choices</source>
+      <translation>あなたの選択</translation>
+    </message>
+    <message>
+      <source>Luck</source>
+      <extracomment>The luck of the cards that turned up.</extracomment>
+      <translation>運</translation>
+    </message>
+    <message>
+      <source>Winnable</source>
+      <extracomment>These three say whether the game could be won from a position.</extracomment>
+      <translation>勝てる</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>勝てない</translation>
+    </message>
+    <message>
+      <source>Undecided</source>
+      <translation>不明</translation>
+    </message>
+    <message>
+      <source>Inaccuracies: {count}</source>
+      <extracomment>The three marks of a review, from the least costly to the most, as in chess.</extracomment>
+      <translation>疑問手: {count}</translation>
+    </message>
+    <message>
+      <source>Mistakes: {count}</source>
+      <translation>悪手: {count}</translation>
+    </message>
+    <message>
+      <source>Blunders: {count}</source>
+      <translation>大悪手: {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewDialog</name>
+    <message>
+      <source>Review of {deal}</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>{deal} の振り返り</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>コーチが考えています...</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <extracomment>What the colours of the graph mean. A screen reader reads out any longer name unasked.</extracomment>
+      <translation>凡例</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>正確度</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>振り返りの進行状況</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <extracomment>The comments of the coach on one move.</extracomment>
+      <translation>解説</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>手順</translation>
+    </message>
+    <message>
+      <source>Go to the deal</source>
+      <translation>開始局面へ</translation>
+    </message>
+    <message>
+      <source>One move back</source>
+      <translation>1手戻る</translation>
+    </message>
+    <message>
+      <source>One move on</source>
+      <translation>1手進む</translation>
+    </message>
+    <message>
+      <source>Go to the last move</source>
+      <translation>最後の手へ</translation>
+    </message>
+    <message>
+      <source>&amp;Next Mistake</source>
+      <translation>次のミス(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Play Through</source>
+      <extracomment>Runs through the moves by itself, like a film.</extracomment>
+      <translation>自動再生(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Winning Line</source>
+      <extracomment>The moves that would have won.</extracomment>
+      <translation>勝ち筋(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Watch the coach win, from the last position where it could</source>
+      <translation>勝てた最後の局面から、コーチが勝つ手順を見ます</translation>
+    </message>
+    <message>
+      <source>&amp;Try Again</source>
+      <translation>再挑戦(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Look for the better moves yourself, as puzzles on the table</source>
+      <translation>テーブル上の練習問題として、より良い手を自分で探します</translation>
+    </message>
+    <message>
+      <source>Play From &amp;Here</source>
+      <translation>ここからプレイ(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Go on from this position, as practice</source>
+      <translation>この局面から、練習として続けます</translation>
+    </message>
+  </context>
+  <context>
+    <name>Saves</name>
+    <message>
+      <source>No game could be read from it.</source>
+      <translation>そこからはゲームを読み込めませんでした。</translation>
+    </message>
+    <message>
+      <source>The game has been recovered up to move {number}.</source>
+      <translation>ゲームを{number}手目まで復元しました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
+      <translation>20桁まで入力できます。同じ番号なら常に同じ配札で、PySolFCとも共通です。</translation>
+    </message>
+    <message>
+      <source>Select Deal Number</source>
+      <translation>配札番号の選択</translation>
+    </message>
+    <message>
+      <source>Deal &amp;number:</source>
+      <translation>配札番号(&amp;N):</translation>
+    </message>
+  </context>
+  <context>
+    <name>Settings</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>読み込めた内容はすべて残してあります。</translation>
+    </message>
+    <message>
+      <source>access failed</source>
+      <translation>アクセスに失敗しました</translation>
+    </message>
+  </context>
+  <context>
+    <name>Slices</name>
+    <message>
+      <source>Going through your past games...</source>
+      <translation>過去のゲームを調べています...</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+  </context>
+  <context>
+    <name>Spoken table</name>
+    <message>
+      <source>{label}: {content}</source>
+      <extracomment>A pile, then what is in it.</extracomment>
+      <translation>{label}: {content}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n face down</source>
+      <extracomment>The number of face-down cards in a pile.</extracomment>
+      <translation>
+        <numerusform>裏向き%n枚</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{pile}, empty</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}、カードなし</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>{rank}から始まります</translation>
+    </message>
+    <message>
+      <source>covered</source>
+      <extracomment>Follows "place 7": that place of a pyramid has other cards on it.</extracomment>
+      <translation>ほかのカードの下</translation>
+    </message>
+    <message>
+      <source>Under it: {cards}</source>
+      <extracomment>"It" is the card that was just named. {cards} is a list of cards.</extracomment>
+      <translation>その下: {cards}</translation>
+    </message>
+    <message>
+      <source>The foundations are empty</source>
+      <translation>組札にカードはありません</translation>
+    </message>
+    <message>
+      <source>Foundations: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>組札: {cards}</translation>
+    </message>
+    <message>
+      <source>There is no legal move</source>
+      <translation>動かせる手はありません</translation>
+    </message>
+  </context>
+  <context>
+    <name>Statistics</name>
+    <message>
+      <source>Played</source>
+      <extracomment>Numbers of games.</extracomment>
+      <translation>プレイ回数</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>勝利数</translation>
+    </message>
+    <message>
+      <source>Won without help</source>
+      <translation>自力での勝利数</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>勝率</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>現在の連勝・連敗</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>最多連勝</translation>
+    </message>
+    <message>
+      <source>Worst streak</source>
+      <translation>最多連敗</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>最短時間</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>最少手数</translation>
+    </message>
+    <message>
+      <source>Accuracy in reviews</source>
+      <translation>振り返りでの正確度</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>ベガス累計</translation>
+    </message>
+    <message>
+      <source>{score} after hole {hole}</source>
+      <extracomment>Golf: the score of a round so far.</extracomment>
+      <translation>{score}（{hole}ホール終了時）</translation>
+    </message>
+    <message>
+      <source>Latest round</source>
+      <translation>直近のラウンド</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>ベストラウンド</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n won</source>
+      <extracomment>Games won in a row.</extracomment>
+      <translation>
+        <numerusform>%n連勝</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n lost</source>
+      <extracomment>Games lost in a row.</extracomment>
+      <translation>
+        <numerusform>%n連敗</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>High score</source>
+      <translation>ハイスコア</translation>
+    </message>
+    <message>
+      <source>Best score (lowest)</source>
+      <translation>ベストスコア（最少）</translation>
+    </message>
+    <message>
+      <source>Vegas high score</source>
+      <translation>ベガスのハイスコア</translation>
+    </message>
+    <message>
+      <source>Sum of all Vegas games</source>
+      <translation>ベガス全ゲームの合計</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatisticsDialog</name>
+    <message>
+      <source>Figure</source>
+      <extracomment>A column: what is counted.</extracomment>
+      <translation>項目</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>値</translation>
+    </message>
+    <message>
+      <source>Your win rate is charted here once you have played two games.</source>
+      <translation>2回プレイすると、ここに勝率のグラフが表示されます。</translation>
+    </message>
+    <message>
+      <source>Win rate over time</source>
+      <translation>勝率の推移</translation>
+    </message>
+    <message>
+      <source>Review a game to learn how accurately you played it. Each reviewed game is charted here.</source>
+      <translation>ゲームを振り返ると、プレイの正確度がわかります。振り返ったゲームは、ここにグラフで表示されます。</translation>
+    </message>
+    <message>
+      <source>Accuracy of your reviewed games</source>
+      <translation>振り返ったゲームの正確度</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>読み込み中...</translation>
+    </message>
+    <message>
+      <source>Games: {count}</source>
+      <translation>ゲーム数: {count}</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>このゲームは再現できません: {reason}</translation>
+    </message>
+    <message>
+      <source>Export History</source>
+      <translation>履歴の書き出し</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>CSVファイル (*.csv)</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>リセット</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Reset the statistics of {game}, under all its rules? A running total or scorecard starts afresh too. This cannot be undone.
+
+Your past games, your secret words and the Hall of Fame are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>{game}の統計を、すべてのルールについてリセットしますか？累計やスコアカードも最初からになります。この操作は元に戻せません。
+
+過去のゲーム、合言葉、殿堂は残ります。</translation>
+    </message>
+    <message>
+      <source>Reset the Vegas total of {game} to nothing? A deal that is still in play keeps its cost and its winnings.
+
+Your other statistics are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>{game}のベガス累計をゼロに戻しますか？プレイ中の配札の参加料と賞金は残ります。
+
+ほかの統計は残ります。</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>統計</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>ゲーム(&amp;G):</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>ルール(&amp;U):</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>ルール</translation>
+    </message>
+    <message>
+      <source>&amp;Summary</source>
+      <translation>概要(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>ベガス累計をリセット(&amp;V)...</translation>
+    </message>
+    <message>
+      <source>Set the running total to nothing, and keep the other statistics</source>
+      <translation>累計をゼロに戻します。ほかの統計は残ります</translation>
+    </message>
+    <message>
+      <source>Rese&amp;t Statistics...</source>
+      <translation>統計をリセット(&amp;T)...</translation>
+    </message>
+    <message>
+      <source>Start this game's statistics afresh</source>
+      <translation>このゲームの統計を最初から取り直します</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>履歴(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Past games</source>
+      <translation>過去のゲーム</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>振り返り(&amp;R)...</translation>
+    </message>
+    <message>
+      <source>Step through this game move by move</source>
+      <translation>このゲームを1手ずつたどります</translation>
+    </message>
+    <message>
+      <source>&amp;Play Deal Again</source>
+      <translation>もう一度プレイ(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>CSVに書き出す(&amp;E)...</translation>
+    </message>
+    <message>
+      <source>Save the games listed here for a spreadsheet</source>
+      <translation>一覧のゲームを表計算ソフト用に保存します</translation>
+    </message>
+    <message>
+      <source>&amp;Accuracy</source>
+      <translation>正確度(&amp;A)</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatusBar</name>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>勝ち筋: 不明</translation>
+    </message>
+    <message>
+      <source>Score: {score}</source>
+      <translation>スコア: {score}</translation>
+    </message>
+    <message>
+      <source>Time: {time}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>時間: {time}</translation>
+    </message>
+    <message>
+      <source>Moves: {count}</source>
+      <translation>手数: {count}</translation>
+    </message>
+    <message>
+      <source>Since launch: {wins} won, {losses} lost</source>
+      <extracomment>The games since the program was started. Keep it short; "won: 3" will do.</extracomment>
+      <translation>起動後: {wins}勝{losses}敗</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>ゲーム終了</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>練習</translation>
+    </message>
+    <message>
+      <source>Mystery deal {number}</source>
+      <translation>ミステリー第{number}戦</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>日替わり配札</translation>
+    </message>
+    <message>
+      <source>Move from:</source>
+      <extracomment>The prompts of a typed move. A pile's key follows each.</extracomment>
+      <translation>移動元:</translation>
+    </message>
+    <message>
+      <source>Move to:</source>
+      <translation>移動先:</translation>
+    </message>
+    <message>
+      <source>This deal: {score}   Vegas total: {total}</source>
+      <extracomment>Both are sums of money. Keep it short.</extracomment>
+      <translation>今回: {score}   ベガス累計: {total}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Summary</name>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>新しい配札(&amp;D)</translation>
+    </message>
+    <message>
+      <source>It does not count as your win.</source>
+      <translation>あなたの勝ちにはなりません。</translation>
+    </message>
+    <message>
+      <source>Practice gives no result and no secret word.</source>
+      <translation>練習は成績に入らず、合言葉ももらえません。</translation>
+    </message>
+    <message>
+      <source>The score includes a time bonus of {bonus}.</source>
+      <translation>スコアにはタイムボーナス{bonus}点が含まれます。</translation>
+    </message>
+    <message>
+      <source>Your secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>合言葉は「{word}」です。</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>手数</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>今回</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>ベガス累計</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
+    </message>
+    <message>
+      <source>Cards cleared: {done} of {needed}.</source>
+      <translation>片付けたカードは{needed}枚中{done}枚です。</translation>
+    </message>
+    <message>
+      <source>Hole {number}: {score}</source>
+      <extracomment>As in golf: the score of one deal of a round of the game Golf.</extracomment>
+      <translation>第{number}ホール: {score}</translation>
+    </message>
+    <message>
+      <source>The coach has finished.</source>
+      <translation>コーチが仕上げました。</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>ゲーム終了</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <extracomment>The headline for a win in practice.</extracomment>
+      <translation>クリア！</translation>
+    </message>
+    <message>
+      <source>You win!</source>
+      <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+      <source>Your first win at this game!</source>
+      <translation>このゲームで初勝利！</translation>
+    </message>
+    <message>
+      <source>Your best time!</source>
+      <translation>最短時間を更新！</translation>
+    </message>
+    <message>
+      <source>Your fewest moves!</source>
+      <translation>最少手数を更新！</translation>
+    </message>
+    <message>
+      <source>Your best score!</source>
+      <translation>ベストスコアを更新！</translation>
+    </message>
+    <message>
+      <source>Your longest streak!</source>
+      <translation>連勝記録を更新！</translation>
+    </message>
+    <message>
+      <source>Your best round!</source>
+      <translation>ベストラウンドを更新！</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>連勝数</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>勝率</translation>
+    </message>
+    <message>
+      <source>You cleared the hole!</source>
+      <translation>ホールをクリア！</translation>
+    </message>
+    <message>
+      <source>Next &amp;Hole</source>
+      <translation>次のホール(&amp;H)</translation>
+    </message>
+    <message>
+      <source>The round stands at {total}, against a par of {par}.</source>
+      <extracomment>Golf: {total} is the score so far, and {par} the score to beat.</extracomment>
+      <translation>ここまで、パー{par}に対してスコアは{total}です。</translation>
+    </message>
+    <message>
+      <source>New Roun&amp;d</source>
+      <translation>新しいラウンド(&amp;D)</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>ラウンド終了。パー{par}に対して、スコアは{total}です。</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>ベストラウンド</translation>
+    </message>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>日替わり配札に勝利！</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
+      <translation>連続日数</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>この月の全日を制覇して、トロフィーを獲得！</translation>
+    </message>
+    <message>
+      <source>Win tomorrow's deal to keep your streak going.</source>
+      <translation>明日の配札にも勝って、連続記録を伸ばしましょう。</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>次はミステリーの第{number}戦（全{count}戦）です。</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>次の配札(&amp;D)</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>ミステリー解決！この月の合言葉は「{word}」です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>SummaryDialog</name>
+    <message>
+      <source>It proves that you won this deal, and goes on your Report Card.</source>
+      <translation>この配札に勝った証として、成績表に記されます。</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The rows and the last column of a golf scorecard.</extracomment>
+      <translation>ホール</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>合計</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>パー</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <source>Game Summary</source>
+      <translation>ゲームの結果</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>新しい配札(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options (Y)</source>
+      <translation>同じオプションで新しくカードを配ります (Y)</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>元の配札に戻る(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>中断した配札を再開します</translation>
+    </message>
+    <message>
+      <source>Re&amp;play</source>
+      <translation>最初から(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>同じ配札を最初からプレイします</translation>
+    </message>
+    <message>
+      <source>&amp;Review</source>
+      <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>このゲームをコーチと振り返ります</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Leave the table as it is (N)</source>
+      <translation>テーブルをそのままにします (N)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message>
+      <source>Base rank: {symbol}</source>
+      <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
+      <translation>開始の数字: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals left: {count}</source>
+      <extracomment>Under the stock. Keep it short.</extracomment>
+      <translation>配り直し: 残り{count}</translation>
+    </message>
+    <message>
+      <source>Pass {number} of {limit}</source>
+      <translation>{number}周目/全{limit}周</translation>
+    </message>
+    <message>
+      <source>Pass {number}</source>
+      <extracomment>Under the stock: which time through it this is. Keep it short.</extracomment>
+      <translation>{number}周目</translation>
+    </message>
+    <message>
+      <source>Rows left: {count}</source>
+      <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
+      <translation>残り{count}段</translation>
+    </message>
+    <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>連鎖: {count}</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The headings of a golf scorecard. They have room for about six letters.</extracomment>
+      <translation>ホール</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>合計</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>カードテーブル</translation>
+    </message>
+    <message>
+      <source>Easy deal</source>
+      <extracomment>The grade of the deal, in a corner of the table.</extracomment>
+      <translation>初級の配札</translation>
+    </message>
+    <message>
+      <source>Medium deal</source>
+      <translation>中級の配札</translation>
+    </message>
+    <message>
+      <source>Hard deal</source>
+      <translation>上級の配札</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table colours</name>
+    <message>
+      <source>Baize green</source>
+      <translation>ラシャの緑</translation>
+    </message>
+    <message>
+      <source>Classic green</source>
+      <translation>定番の緑</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>青緑</translation>
+    </message>
+    <message>
+      <source>Midnight blue</source>
+      <translation>濃紺</translation>
+    </message>
+    <message>
+      <source>Claret</source>
+      <translation>ワインレッド</translation>
+    </message>
+    <message>
+      <source>Plum</source>
+      <translation>プラム</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation>スレート</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableView</name>
+    <message>
+      <source>Paused</source>
+      <translation>一時停止中</translation>
+    </message>
+    <message>
+      <source>Click or press any key to go on.</source>
+      <translation>クリックするか、何かキーを押すと再開します。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Teacher</name>
+    <message>
+      <source>Start Again</source>
+      <translation>最初から</translation>
+    </message>
+    <message>
+      <source>End Lesson</source>
+      <translation>レッスン終了</translation>
+    </message>
+    <message>
+      <source>The lesson goes another way. Undo your move, or start again.</source>
+      <translation>レッスンの手順とは違う手です。元に戻すか、最初からやり直してください。</translation>
+    </message>
+    <message>
+      <source>Well done! {closing} You can play on with these cards.</source>
+      <extracomment>{closing} is the lesson's last advice, in whole sentences.</extracomment>
+      <translation>よくできました！{closing}このままプレイを続けられます。</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}. {task} (Keys: {keys})</source>
+      <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>ステップ{number}/{count}: {task}（キー: {keys}）</translation>
+    </message>
+  </context>
+  <context>
+    <name>Toolbar</name>
+    <message>
+      <source>Toolbar</source>
+      <translation>ツールバー</translation>
+    </message>
+  </context>
+  <context>
+    <name>TrendChart</name>
+    <message>
+      <source>{rate} on {day}</source>
+      <extracomment>A percentage and a date.</extracomment>
+      <translation>{day}: {rate}</translation>
+    </message>
+    <message>
+      <source>game {number}</source>
+      <extracomment>On a chart's axis: the first game is game 1.</extracomment>
+      <translation>{number}戦目</translation>
+    </message>
+  </context>
+  <context>
+    <name>WinCalendar</name>
+    <message>
+      <source>Day</source>
+      <translation>日</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Preview</name>
+    <message>
+      <source>Reading...</source>
+      <translation>読み込み中...</translation>
+    </message>
+  </context>
+</TS>
