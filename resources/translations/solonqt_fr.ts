@@ -1,0 +1,5169 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+  <context>
+    <name>AboutDialog</name>
+    <message>
+      <source>Built with Qt {qt} and Python {python}.</source>
+      <translation>Réalisé avec Qt {qt} et Python {python}.</translation>
+    </message>
+    <message>
+      <source>The solver is compiled.</source>
+      <translation>Le solveur est compilé.</translation>
+    </message>
+    <message>
+      <source>The solver is not compiled, so the coach is slower.</source>
+      <translation>Le solveur n'est pas compilé : le coach est donc plus lent.</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Impossible de lire le fichier {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>About SolonQt</source>
+      <translation>À propos de SolonQt</translation>
+    </message>
+    <message>
+      <source>Solitaire, with keyboard play and an exact solver as your coach. SolonQt is free software, and it never goes online.</source>
+      <translation>Des jeux de solitaire, jouables au clavier, avec un solveur exact pour coach. SolonQt est un logiciel libre et ne se connecte jamais à Internet.</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and await native readers. To correct one, follow docs/translating.md in SolonQt's source code.</source>
+      <translation>Les traductions ont été faites par un modèle de langage et attendent la relecture de locuteurs natifs. Pour en corriger une, suivez docs/translating.md dans le code source de SolonQt.</translation>
+    </message>
+    <message>
+      <source>&amp;Licences:</source>
+      <translation>&amp;Licences :</translation>
+    </message>
+    <message>
+      <source>Licence text</source>
+      <translation>Texte de la licence</translation>
+    </message>
+  </context>
+  <context>
+    <name>AccessibleTable</name>
+    <message>
+      <source>Piles</source>
+      <translation>Piles</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card backs</name>
+    <message>
+      <source>Blue lattice</source>
+      <translation>Treillis bleu</translation>
+    </message>
+    <message>
+      <source>Red lattice</source>
+      <translation>Treillis rouge</translation>
+    </message>
+    <message>
+      <source>Sunburst</source>
+      <translation>Soleil</translation>
+    </message>
+    <message>
+      <source>Waves</source>
+      <translation>Vagues</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Hibou</translation>
+    </message>
+    <message>
+      <source>Garden</source>
+      <translation>Jardin</translation>
+    </message>
+    <message>
+      <source>Night</source>
+      <translation>Nuit</translation>
+    </message>
+    <message>
+      <source>Deco</source>
+      <extracomment>Art deco.</extracomment>
+      <translation>Art déco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cards</name>
+    <message>
+      <source>ace</source>
+      <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
+      <translation>as|le=l'as|au=à l'as</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>deux|le=le deux|au=au deux</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>trois|le=le trois|au=au trois</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>quatre|le=le quatre|au=au quatre</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>cinq|le=le cinq|au=au cinq</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>six|le=le six|au=au six</translation>
+    </message>
+    <message>
+      <source>seven</source>
+      <translation>sept|le=le sept|au=au sept</translation>
+    </message>
+    <message>
+      <source>eight</source>
+      <translation>huit|le=le huit|au=au huit</translation>
+    </message>
+    <message>
+      <source>nine</source>
+      <translation>neuf|le=le neuf|au=au neuf</translation>
+    </message>
+    <message>
+      <source>ten</source>
+      <translation>dix|le=le dix|au=au dix</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>valet|le=le valet|au=au valet</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>dame|le=la dame|au=à la dame</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>roi|le=le roi|au=au roi</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <extracomment>The suits, as they stand in the name of a card.</extracomment>
+      <translation>trèfle</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>carreau</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>cœur</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>pique</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
+      <translation>{rank} de {suit}|le={rank:le} de {suit}|au={rank:au} de {suit}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Certificate</name>
+    <message>
+      <source>has the first win still to come</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>attend encore sa première victoire</translation>
+    </message>
+    <message numerus="yes">
+      <source>has won %n game(s) of solitaire</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>
+        <numerusform>a gagné %n partie de solitaire</numerusform>
+        <numerusform>a gagné %n parties de solitaire</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A trophy for every day of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Trophée du mois complet : {month}</translation>
+    </message>
+    <message>
+      <source>Issued by SolonQt on {date}</source>
+      <extracomment>{date} is a date.</extracomment>
+      <translation>Délivré par SolonQt le {date}</translation>
+    </message>
+    <message>
+      <source>Report Card</source>
+      <translation>Bulletin</translation>
+    </message>
+    <message numerus="yes">
+      <source>win(s)</source>
+      <extracomment>On a seal, under the number of games won.</extracomment>
+      <translation>
+        <numerusform>victoire</numerusform>
+        <numerusform>victoires</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SOLONQT SOLITAIRE</source>
+      <translation>SOLONQT SOLITAIRE</translation>
+    </message>
+    <message>
+      <source>This is to certify that</source>
+      <extracomment>The player's name follows on its own line, and then "has won 3 games of solitaire".</extracomment>
+      <translation>Le présent bulletin atteste que</translation>
+    </message>
+    <message>
+      <source>WINS</source>
+      <translation>VICTOIRES</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
+      <translation>Gagnées</translation>
+    </message>
+    <message>
+      <source>No help</source>
+      <translation>Sans aide</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Temps min.</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Coups min.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Latest of %n secret word(s)</source>
+      <translation>
+        <numerusform>Dernier mot secret sur %n</numerusform>
+        <numerusform>Derniers des %n mots secrets</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SECRET WORDS</source>
+      <translation>MOTS SECRETS</translation>
+    </message>
+    <message>
+      <source>Every win reveals a word to be written here.</source>
+      <translation>Chaque victoire révèle un mot, qui s'inscrit ici.</translation>
+    </message>
+    <message>
+      <source>DAILY DEAL</source>
+      <translation>DONNE DU JOUR</translation>
+    </message>
+    <message>
+      <source>Win every day of a month for a trophy.</source>
+      <translation>Gagnez tous les jours d'un mois pour un trophée.</translation>
+    </message>
+    <message numerus="yes">
+      <source>and %n more</source>
+      <extracomment>Trophies that do not fit.</extracomment>
+      <translation>
+        <numerusform>et %n autre</numerusform>
+        <numerusform>et %n autres</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Days won: {days}, streak: {streak}, best streak: {best}</source>
+      <translation>Jours gagnés : {days}, série : {streak}, meilleure série : {best}</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Page {page} sur {pages}</translation>
+    </message>
+    <message>
+      <source>Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Mystère, {month}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ChanceGraph</name>
+    <message>
+      <source>Chances, move by move</source>
+      <translation>Vos chances, coup par coup</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach</name>
+    <message>
+      <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
+      <translation>Le coach a rencontré une erreur et n'a pas de réponse. Les détails sont dans errors.log.</translation>
+    </message>
+    <message>
+      <source>The coach does not know: this position is too hard to decide.</source>
+      <translation>Le coach ne sait pas : cette position est trop difficile à trancher.</translation>
+    </message>
+    <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title} : {text}</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number} %</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach pane</name>
+    <message>
+      <source>That would lose the game.</source>
+      <translation>Ce coup ferait perdre la partie.</translation>
+    </message>
+    <message>
+      <source>The game can still be won after that.</source>
+      <translation>La partie reste gagnable après ce coup.</translation>
+    </message>
+    <message>
+      <source>That gains nothing by itself.</source>
+      <translation>À lui seul, ce coup n'apporte rien.</translation>
+    </message>
+    <message>
+      <source>The game is won.</source>
+      <translation>La partie est gagnée.</translation>
+    </message>
+    <message>
+      <source>The coach finds nothing that could still win.</source>
+      <translation>Le coach ne trouve plus aucun moyen de gagner.</translation>
+    </message>
+    <message>
+      <source>With the best play, this game is won.</source>
+      <translation>En jouant au mieux, cette partie est gagnée.</translation>
+    </message>
+    <message>
+      <source>This move looks best.</source>
+      <translation>Ce coup semble le meilleur.</translation>
+    </message>
+    <message>
+      <source>These moves look best, in this order.</source>
+      <translation>Ces coups semblent les meilleurs, dans cet ordre.</translation>
+    </message>
+    <message>
+      <source>The chance of winning is about {percent}%.</source>
+      <translation>Les chances de gagner sont d'environ {percent} %.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachMenu</name>
+    <message>
+      <source>Show a good move, and why, from the coach who sees only what you have seen</source>
+      <translation>Voir un bon coup et sa raison, selon le coach qui ne voit que ce que vous avez vu</translation>
+    </message>
+    <message>
+      <source>Sees only what you have seen</source>
+      <extracomment>A heading in the Coach menu, over the commands of the fair coach.</extracomment>
+      <translation>Ne voit que ce que vous avez vu</translation>
+    </message>
+    <message>
+      <source>Sees every card, even face down</source>
+      <extracomment>A heading in the Coach menu, over the commands of the all-seeing coach.</extracomment>
+      <translation>Voit toutes les cartes, même cachées</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachPane</name>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Le coach réfléchit...</translation>
+    </message>
+    <message>
+      <source>The game is paused.</source>
+      <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+      <source>Fair Coach</source>
+      <extracomment>The coach who looks at no hidden card.</extracomment>
+      <translation>Coach loyal</translation>
+    </message>
+    <message>
+      <source>Point at a move to see it, or double-click to play it. This coach sees only the cards that you have seen.</source>
+      <translation>Pointez un coup pour le voir, double-cliquez pour le jouer. Ce coach ne voit que les cartes que vous avez vues.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachVoice</name>
+    <message>
+      <source>Let the coach play this game out? It will not be your win.</source>
+      <translation>Laisser le coach finir cette partie ? La victoire ne sera pas la vôtre.</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Montrer</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Le coach réfléchit...</translation>
+    </message>
+    <message>
+      <source>The coach is playing. Press any key or click to stop.</source>
+      <translation>Le coach joue. Appuyez sur une touche ou cliquez pour l'arrêter.</translation>
+    </message>
+    <message>
+      <source>Keys: {keys}.</source>
+      <extracomment>Spoken after a hint. {keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>Touches : {keys}.</translation>
+    </message>
+    <message>
+      <source>Yes, this game can still be won.</source>
+      <translation>Oui, cette partie est encore gagnable.</translation>
+    </message>
+    <message>
+      <source>No, this game can no longer be won.</source>
+      <translation>Non, cette partie n'est plus gagnable.</translation>
+    </message>
+    <message>
+      <source>This deal could never be won.</source>
+      <translation>Cette donne n'a jamais été gagnable.</translation>
+    </message>
+    <message>
+      <source>Back at move {number}, the last position proved winnable.</source>
+      <translation>Retour au coup {number}, la dernière position gagnable à coup sûr.</translation>
+    </message>
+    <message>
+      <source>The coach could not prove any earlier position winnable.</source>
+      <translation>Le coach n'a pas pu prouver qu'une position antérieure était gagnable.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Columns</name>
+    <message>
+      <source>Mystery</source>
+      <translation>Mystère</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Date</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <extracomment>The deal's number.</extracomment>
+      <translation>Donne</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Temps</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Coups</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Secret Word</source>
+      <translation>Mot secret</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <extracomment>A column that says whether Undo or the coach helped. Not the Help menu.</extracomment>
+      <translation>Aide</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <extracomment>{month} is the month's name as it stands alone.</extracomment>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <source>All rules</source>
+      <translation>Toutes les règles</translation>
+    </message>
+    <message>
+      <source>Finished by coach</source>
+      <translation>Finie par le coach</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <extracomment>The result of a hole of Golf that was not cleared.</extracomment>
+      <translation>Jouée</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Perdue</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Gagnée</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <extracomment>The aid that was used: a noun.</extracomment>
+      <translation>Annulation</translation>
+    </message>
+    <message>
+      <source>Undo, coach</source>
+      <translation>Annulation, coach</translation>
+    </message>
+  </context>
+  <context>
+    <name>DailyDialog</name>
+    <message>
+      <source>Days in a row: {streak} (your best: {best})</source>
+      <translation>Jours de suite : {streak} (votre record : {best})</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Gagnée</translation>
+    </message>
+    <message>
+      <source>Not won yet</source>
+      <translation>Pas encore gagnée</translation>
+    </message>
+    <message>
+      <source>Won: {games}</source>
+      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
+      <translation>Victoire : {games}</translation>
+    </message>
+    <message>
+      <source>You won every day of this month. Its trophy is on your Report Card.</source>
+      <translation>Vous avez gagné tous les jours de ce mois. Son trophée figure sur votre bulletin.</translation>
+    </message>
+    <message>
+      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
+      <translation>Jours gagnés ce mois-ci : {won} sur {days}. Gagnez-les tous pour obtenir un trophée.</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>Donne du jour</translation>
+    </message>
+    <message>
+      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
+      <translation>Chaque jour a ses donnes gagnables, les mêmes pour tous. Une seule victoire suffit pour gagner le jour. Les jours passés restent ouverts.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeadEndBar</name>
+    <message>
+      <source>No moves are left.</source>
+      <translation>Il ne reste aucun coup.</translation>
+    </message>
+    <message>
+      <source>No useful moves are left.</source>
+      <translation>Il ne reste aucun coup utile.</translation>
+    </message>
+    <message>
+      <source>Par is {par}.</source>
+      <translation>Le par est de {par}.</translation>
+    </message>
+    <message>
+      <source>Finish Round</source>
+      <translation>Finir le parcours</translation>
+    </message>
+    <message>
+      <source>Next Hole</source>
+      <translation>Trou suivant</translation>
+    </message>
+    <message>
+      <source>U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.</source>
+      <translation>U annule, F7 rembobine, Ctrl+R recommence, F2 distribue.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>Annuler le dernier coup</translation>
+    </message>
+    <message>
+      <source>Rewind</source>
+      <extracomment>A button.</extracomment>
+      <translation>Rembobiner</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>Revenir à la dernière position d'où la partie est gagnable</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyser</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>Revoir cette partie avec le coach</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <extracomment>A button: start this deal again.</extracomment>
+      <translation>Rejouer</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Rejouer les mêmes cartes depuis le début</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>Distribuer de nouvelles cartes, avec les mêmes options</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Look at the table</source>
+      <translation>Regarder la table</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeckDialog</name>
+    <message>
+      <source>Deck</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Cartes et tapis</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Card &amp;back:</source>
+      <translation>&amp;Dos des cartes :</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Dos des cartes</translation>
+    </message>
+    <message>
+      <source>&amp;Table colour:</source>
+      <translation>Couleur du &amp;tapis :</translation>
+    </message>
+    <message>
+      <source>Table colour</source>
+      <translation>Couleur du tapis</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>&amp;Gros caractères</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>De grandes valeurs et de grands symboles à la place des points et des figures</translation>
+    </message>
+    <message>
+      <source>&amp;Four colours</source>
+      <translation>&amp;Quatre teintes</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>Chaque couleur a sa propre teinte : deux chaudes et deux sombres</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ending</name>
+    <message>
+      <source>Play on? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>Continuer ? (Y = oui, N = non)</translation>
+    </message>
+  </context>
+  <context>
+    <name>FaultReporter</name>
+    <message>
+      <source>SolonQt ran into an unexpected error.</source>
+      <translation>SolonQt a rencontré une erreur inattendue.</translation>
+    </message>
+    <message>
+      <source>Your game has been saved, and you can play on.</source>
+      <translation>Votre partie a été enregistrée et vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+      <source>The details are in the file {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Les détails sont dans le fichier {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Figures</name>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>${number}</source>
+      <extracomment>A sum in dollars. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number} $</translation>
+    </message>
+  </context>
+  <context>
+    <name>Folder</name>
+    <message>
+      <source>Another SolonQt window has been saving in {folder}. You can play on here, but nothing from this window is saved.</source>
+      <extracomment>{folder} is a folder's name.</extracomment>
+      <translation>Une autre fenêtre de SolonQt a enregistré dans {folder}. Vous pouvez continuer à jouer ici, mais rien n'est enregistré depuis cette fenêtre.</translation>
+    </message>
+    <message>
+      <source>The file {file} was damaged. It has been set aside as {copy}.</source>
+      <extracomment>{file} is a file's name. {copy} is a file's name.</extracomment>
+      <translation>Le fichier {file} était endommagé. Il a été mis de côté sous le nom {copy}.</translation>
+    </message>
+    <message>
+      <source>The file {file} is damaged. It has been left as it is.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Le fichier {file} est endommagé. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+      <source>The file {file} is from a newer version of SolonQt and is left untouched.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Le fichier {file} vient d'une version plus récente de SolonQt et reste intact.</translation>
+    </message>
+    <message>
+      <source>You can play, but nothing is saved until you upgrade.</source>
+      <translation>Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour de SolonQt.</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}) and is left untouched.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Le fichier {file} est illisible ({reason}) et reste intact.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save {file} ({reason}). The disk may be full or the folder read-only. You can play on, and saving resumes as soon as it is possible.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt ne peut pas enregistrer {file} ({reason}). Le disque est peut-être plein, ou le dossier en lecture seule. Vous pouvez continuer à jouer : l'enregistrement reprendra dès que possible.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFlow</name>
+    <message>
+      <source>End Hole</source>
+      <extracomment>A button. As in golf, each deal of the game Golf is a hole of a round.</extracomment>
+      <translation>Arrêter le trou</translation>
+    </message>
+    <message>
+      <source>Give up {deal}? It will count as a loss.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>Abandonner {deal} ? Cela comptera comme une défaite.</translation>
+    </message>
+    <message>
+      <source>Give Up</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>The new options apply from the next deal.</source>
+      <translation>Les nouvelles options s'appliqueront à la prochaine donne.</translation>
+    </message>
+    <message>
+      <source>Deal again now, with the new options?</source>
+      <translation>Commencer tout de suite une donne avec les nouvelles options ?</translation>
+    </message>
+    <message>
+      <source>This game will count as a loss.</source>
+      <translation>Cette partie comptera comme une défaite.</translation>
+    </message>
+    <message>
+      <source>Deal Now</source>
+      <extracomment>Two buttons: the new options apply at once, or from the next deal on.</extracomment>
+      <translation>Tout de suite</translation>
+    </message>
+    <message>
+      <source>From the Next Deal</source>
+      <translation>À la prochaine donne</translation>
+    </message>
+    <message>
+      <source>End this game?</source>
+      <translation>Arrêter cette partie ?</translation>
+    </message>
+    <message>
+      <source>End Game</source>
+      <translation>Arrêter la partie</translation>
+    </message>
+    <message>
+      <source>It will count as a loss.</source>
+      <extracomment>Follows "End this game?".</extracomment>
+      <translation>Elle comptera comme une défaite.</translation>
+    </message>
+    <message>
+      <source>A card can still go to a foundation. Redeal anyway?</source>
+      <translation>Une carte peut encore monter sur une fondation. Redistribuer quand même ?</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? That uses up a redeal.</source>
+      <translation>Ramasser les cartes et les redistribuer ? Il vous restera une redistribution de moins.</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? This is the last redeal.</source>
+      <translation>Ramasser les cartes et les redistribuer ? C'est la dernière redistribution.</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <extracomment>A button: gather the cards and deal them again, within the same game.</extracomment>
+      <translation>Redistribuer</translation>
+    </message>
+    <message>
+      <source>End this hole with a score of {score}?</source>
+      <translation>Arrêter ce trou sur un score de {score} ?</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameMenu</name>
+    <message>
+      <source>&amp;Back to {deal}</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>Re&amp;prendre {deal}</translation>
+    </message>
+    <message>
+      <source>at move {number}</source>
+      <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
+      <translation>au coup {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Games</name>
+    <message>
+      <source>Canfield</source>
+      <translation>Canfield</translation>
+    </message>
+    <message>
+      <source>The casino game: work off a reserve of thirteen.</source>
+      <translation>Le jeu de casino : épuisez une réserve de treize cartes.</translation>
+    </message>
+    <message>
+      <source>FreeCell</source>
+      <translation>FreeCell</translation>
+    </message>
+    <message>
+      <source>Every card in view and four free cells: pure skill.</source>
+      <translation>Tout est visible, quatre cellules libres : place à la réflexion.</translation>
+    </message>
+    <message>
+      <source>Golf</source>
+      <translation>Golf</translation>
+    </message>
+    <message>
+      <source>Quick and light: clear the columns, one up or one down.</source>
+      <translation>Vif et léger : videz les colonnes, en montant ou en descendant.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Intelligence</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Deux jeux, et des éventails à double sens qui se regarnissent.</translation>
+    </message>
+    <message>
+      <source>Klondike</source>
+      <extracomment>Name each game as players of your language know it.</extracomment>
+      <translation>Klondike</translation>
+    </message>
+    <message>
+      <source>The classic: seven columns and a stock to turn.</source>
+      <translation>Le solitaire classique : sept colonnes et une pioche.</translation>
+    </message>
+    <message>
+      <source>La Belle Lucie</source>
+      <translation>La Belle Lucie</translation>
+    </message>
+    <message>
+      <source>Eighteen open fans and two redeals: plan every move.</source>
+      <translation>Dix-huit éventails, deux redistributions : prévoyez chaque coup.</translation>
+    </message>
+    <message>
+      <source>Pyramid</source>
+      <translation>Pyramide</translation>
+    </message>
+    <message>
+      <source>Take the pyramid apart in pairs that add up to 13.</source>
+      <translation>Démontez la pyramide par paires dont la somme fait 13.</translation>
+    </message>
+    <message>
+      <source>Spider</source>
+      <translation>Spider</translation>
+    </message>
+    <message>
+      <source>Two packs: build eight suits from king down to ace.</source>
+      <translation>Deux jeux : formez huit couleurs complètes, du roi à l'as.</translation>
+    </message>
+    <message>
+      <source>TriPeaks</source>
+      <translation>TriPeaks</translation>
+    </message>
+    <message>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Rasez trois pics par longues séries, en montant ou en descendant.</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallOfFameDialog</name>
+    <message>
+      <source>You</source>
+      <extracomment>The name of a player who has given none.</extracomment>
+      <translation>Vous</translation>
+    </message>
+    <message>
+      <source>Fastest</source>
+      <translation>Meilleur temps</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Moins de coups</translation>
+    </message>
+    <message>
+      <source>Best score</source>
+      <translation>Meilleur score</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <extracomment>In a ranking.</extracomment>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Joueur</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>Mois</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>Mystery Word</source>
+      <translation>Mot mystère</translation>
+    </message>
+    <message>
+      <source>Solved By</source>
+      <translation>Résolu par</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Lecture...</translation>
+    </message>
+    <message>
+      <source>All time</source>
+      <translation>Depuis toujours</translation>
+    </message>
+    <message>
+      <source>{game} Hall of Fame</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Palmarès – {game}</translation>
+    </message>
+    <message>
+      <source>Wins without help come first.</source>
+      <translation>Les victoires sans aide passent en premier.</translation>
+    </message>
+    <message>
+      <source>No wins here yet. Win a game, or import a Report Card.</source>
+      <translation>Aucune victoire pour l'instant. Gagnez une partie ou importez un bulletin.</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Temps {time}, coups {moves}</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}, score {score}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Temps {time}, coups {moves}, score {score}</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>Bulletins (*{suffix})</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>Importer des bulletins</translation>
+    </message>
+    <message>
+      <source>Export Hall of Fame</source>
+      <translation>Exporter le palmarès</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Hall of Fame</source>
+      <translation>Palmarès</translation>
+    </message>
+    <message>
+      <source>Best &amp;Wins</source>
+      <translation>Meilleures &amp;victoires</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>&amp;Jeu :</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>&amp;Règles :</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>&amp;Period:</source>
+      <translation>&amp;Période :</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Période</translation>
+    </message>
+    <message>
+      <source>Rank &amp;by:</source>
+      <translation>&amp;Classement :</translation>
+    </message>
+    <message>
+      <source>Rank by</source>
+      <translation>Classement</translation>
+    </message>
+    <message>
+      <source>Best wins</source>
+      <translation>Meilleures victoires</translation>
+    </message>
+    <message>
+      <source>&amp;Mystery Words</source>
+      <translation>&amp;Mots mystères</translation>
+    </message>
+    <message>
+      <source>Monthly Mysteries solved</source>
+      <translation>Mystères du mois résolus</translation>
+    </message>
+    <message>
+      <source>Win every deal of a Monthly Mystery to earn its word.</source>
+      <translation>Gagnez toutes les donnes d'un mystère du mois pour obtenir son mot.</translation>
+    </message>
+    <message>
+      <source>&amp;Import Report Cards...</source>
+      <translation>&amp;Importer des bulletins...</translation>
+    </message>
+    <message>
+      <source>Take in the wins that other players have sent you</source>
+      <translation>Ajouter les victoires que d'autres joueurs vous ont envoyées</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>&amp;Exporter en CSV...</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallStore</name>
+    <message>
+      <source>Every win that could be read has been kept.</source>
+      <translation>Toutes les victoires lisibles ont été conservées.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help</name>
+    <message>
+      <source>The help file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Impossible de lire le fichier d'aide {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>This page has not been translated yet, so it is in English.</source>
+      <translation>Cette page n'est pas encore traduite : elle s'affiche en anglais.</translation>
+    </message>
+    <message>
+      <source>The English page has changed since this translation was made from it.</source>
+      <translation>La page anglaise a changé depuis que cette traduction a été faite.</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Essayez</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link} : apprenez les règles sur la vraie table, en une douzaine de coups guidés. Votre partie vous attend.</translation>
+    </message>
+    <message>
+      <source>it is damaged</source>
+      <extracomment>The {reason} that a help file cannot be read.</extracomment>
+      <translation>il est endommagé</translation>
+    </message>
+    <message>
+      <source>a about am an and are be can can't could do does for from get how i if in is it me my of on or please should that the there this to was way what when where which why will with you</source>
+      <extracomment>Not shown. The small words of a question, which the help's search passes over.</extracomment>
+      <translation>à a ai au aux avec c'est ce ces cet cette comment dans de des dois dois-je du elle en est est-ce et faire fait faut faut-il il j'ai je la le les ma me mes moi mon ne on ou où par pas peut peut-on peux pour pourquoi puis puis-je qu'est-ce qu'il qu'on qu'un qu'une quand que quel quelle quelles quels qui quoi sa se ses si son sont suis sur svp un une vos votre vous y a-t-il</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help pictures</name>
+    <message>
+      <source>Foundations</source>
+      <extracomment>The labels of piles in the manual's pictures.</extracomment>
+      <translation>Fondations</translation>
+    </message>
+    <message>
+      <source>Finished suits</source>
+      <translation>Couleurs complètes</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Défausse</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>Pioche</translation>
+    </message>
+    <message>
+      <source>Waste</source>
+      <translation>Talon</translation>
+    </message>
+    <message>
+      <source>Reserve</source>
+      <translation>Réserve</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>Cellules</translation>
+    </message>
+    <message>
+      <source>Fans</source>
+      <translation>Éventails</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Colonnes</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <translation>Redistribuer</translation>
+    </message>
+    <message>
+      <source>Scorecard</source>
+      <translation>Carte de score</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpWindow</name>
+    <message>
+      <source>Help page</source>
+      <translation>Page d'aide</translation>
+    </message>
+    <message>
+      <source>{title} - SolonQt Help</source>
+      <translation>{title} - Aide de SolonQt</translation>
+    </message>
+    <message>
+      <source>Topics f&amp;ound: {count}</source>
+      <translation>S&amp;ujets trouvés : {count}</translation>
+    </message>
+    <message>
+      <source>C&amp;ontents:</source>
+      <translation>S&amp;ommaire :</translation>
+    </message>
+    <message>
+      <source>The page could not be printed.</source>
+      <translation>Impossible d'imprimer la page.</translation>
+    </message>
+    <message>
+      <source>You can play on. Installing SolonQt again restores the file.</source>
+      <translation>Vous pouvez continuer à jouer. Réinstallez SolonQt pour restaurer le fichier.</translation>
+    </message>
+    <message>
+      <source>SolonQt Help</source>
+      <translation>Aide de SolonQt</translation>
+    </message>
+    <message>
+      <source>&amp;Back</source>
+      <translation>&amp;Précédent</translation>
+    </message>
+    <message>
+      <source>The page before (Alt+Left)</source>
+      <translation>Page précédente (Alt+Gauche)</translation>
+    </message>
+    <message>
+      <source>&amp;Forward</source>
+      <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+      <source>The page after (Alt+Right)</source>
+      <translation>Page suivante (Alt+Droite)</translation>
+    </message>
+    <message>
+      <source>Zoom O&amp;ut</source>
+      <translation>Ré&amp;duire</translation>
+    </message>
+    <message>
+      <source>Smaller text (Ctrl+-)</source>
+      <translation>Texte plus petit (Ctrl+-)</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;In</source>
+      <translation>&amp;Agrandir</translation>
+    </message>
+    <message>
+      <source>Larger text (Ctrl++)</source>
+      <translation>Texte plus grand (Ctrl++)</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>&amp;Imprimer...</translation>
+    </message>
+    <message>
+      <source>Print this page (Ctrl+P)</source>
+      <translation>Imprimer cette page (Ctrl+P)</translation>
+    </message>
+    <message>
+      <source>&amp;Close</source>
+      <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+      <source>Return to the game (Escape)</source>
+      <translation>Revenir au jeu (Échap)</translation>
+    </message>
+    <message>
+      <source>&amp;Search:</source>
+      <translation>&amp;Rechercher :</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Rechercher</translation>
+    </message>
+    <message>
+      <source>A word or a question</source>
+      <translation>Un mot ou une question</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Sommaire</translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>Sujet</translation>
+    </message>
+    <message>
+      <source>Topics found</source>
+      <translation>Sujets trouvés</translation>
+    </message>
+  </context>
+  <context>
+    <name>Hints</name>
+    <message>
+      <source>It is part of a sure win.</source>
+      <translation>Ce coup mène à une victoire certaine.</translation>
+    </message>
+    <message>
+      <source>It is worth doing before new cards are dealt.</source>
+      <translation>Mieux vaut le faire avant de distribuer de nouvelles cartes.</translation>
+    </message>
+    <message>
+      <source>It begins a way to the hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Cela ouvre la voie vers la carte cachée {pile:de}.</translation>
+    </message>
+    <message>
+      <source>It begins a way to the next hidden card.</source>
+      <translation>Cela ouvre la voie vers la prochaine carte cachée.</translation>
+    </message>
+    <message>
+      <source>This is a best guess.</source>
+      <translation>Ce n'est qu'une estimation.</translation>
+    </message>
+    <message>
+      <source>The coach sees no useful move.</source>
+      <translation>Le coach ne voit aucun coup utile.</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>La partie est déjà gagnée.</translation>
+    </message>
+    <message>
+      <source>The chance would fall from {before}% to {after}%.</source>
+      <translation>Les chances tomberaient de {before} % à {after} %.</translation>
+    </message>
+    <message>
+      <source>Draw from the stock.</source>
+      <translation>Piochez.</translation>
+    </message>
+    <message>
+      <source>Turn the waste over.</source>
+      <translation>Retournez le talon.</translation>
+    </message>
+    <message>
+      <source>Redeal.</source>
+      <extracomment>An order: gather the cards and deal them again.</extracomment>
+      <translation>Redistribuez.</translation>
+    </message>
+    <message>
+      <source>Deal a new row.</source>
+      <translation>Distribuez une nouvelle rangée.</translation>
+    </message>
+    <message>
+      <source>Pair the {card} with the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Associez {card:le} {other:au}.</translation>
+    </message>
+    <message>
+      <source>Remove the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Retirez {card:le}.</translation>
+    </message>
+    <message>
+      <source>Play the {card} to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Montez {card:le} sur la fondation.</translation>
+    </message>
+    <message>
+      <source>Play the {card}.</source>
+      <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>Jouez {card:le}.</translation>
+    </message>
+    <message>
+      <source>Take the {card} back to {pile}.</source>
+      <extracomment>From a foundation. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Ramenez {card:le} {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>Move the {card} from {source} to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Déplacez {card:le} {source:de} vers {pile:le}.</translation>
+    </message>
+    <message>
+      <source>Move the {card} to {pile}.</source>
+      <extracomment>{card} is "five of clubs"; {pile} is "column 3", "fan 3" or "cell 1".</extracomment>
+      <translation>Placez {card:le} {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows, in the next pass.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Piochez jusqu'à voir {card:le}, au prochain passage.</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Piochez jusqu'à voir {card:le}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s), counting the turn of the waste.</source>
+      <extracomment>Turning the waste over is one of the draws that are counted.</extracomment>
+      <translation>
+        <numerusform>Piochez %n fois, en comptant le retournement du talon.</numerusform>
+        <numerusform>Piochez %n fois, en comptant le retournement du talon.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw twice.</source>
+      <translation>Piochez deux fois.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s).</source>
+      <translation>
+        <numerusform>Piochez %n fois.</numerusform>
+        <numerusform>Piochez %n fois.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That wins the game.</source>
+      <translation>Ce coup gagne la partie.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Cela redonne une chance aux cartes enfouies.</translation>
+    </message>
+    <message>
+      <source>That brings new cards into play.</source>
+      <translation>Cela met de nouvelles cartes en jeu.</translation>
+    </message>
+    <message>
+      <source>That brings up a card to play.</source>
+      <translation>Cela amène une carte à jouer.</translation>
+    </message>
+    <message>
+      <source>The {card} can then be removed.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Vous pourrez ensuite retirer {card:le}.</translation>
+    </message>
+    <message>
+      <source>That card can go to the foundation.</source>
+      <translation>Cette carte peut monter sur la fondation.</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourra ensuite monter sur la fondation.</translation>
+    </message>
+    <message>
+      <source>That card can go to {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Cette carte peut aller {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} pourra ensuite aller {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Vous pourrez ensuite jouer {card:le}.</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock; the columns can wait.</source>
+      <translation>Cela montre d'autres cartes de la pioche ; les colonnes peuvent attendre.</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock.</source>
+      <translation>Cela montre d'autres cartes de la pioche.</translation>
+    </message>
+    <message>
+      <source>That completes a suit.</source>
+      <translation>Cela complète une couleur.</translation>
+    </message>
+    <message>
+      <source>That brings out a reserve card.</source>
+      <translation>Cela fait sortir une carte de la réserve.</translation>
+    </message>
+    <message>
+      <source>That brings in new cards from the stock.</source>
+      <translation>Cela amène de nouvelles cartes de la pioche.</translation>
+    </message>
+    <message>
+      <source>That turns up more than one hidden card.</source>
+      <translation>Cela retourne plusieurs cartes cachées.</translation>
+    </message>
+    <message>
+      <source>That shows the next reserve card.</source>
+      <translation>Cela montre la carte suivante de la réserve.</translation>
+    </message>
+    <message>
+      <source>That clears the reserve.</source>
+      <translation>Cela vide la réserve.</translation>
+    </message>
+    <message>
+      <source>It is safe there: no card needs it.</source>
+      <extracomment>On the foundation: no card will need to be built on it.</extracomment>
+      <translation>C'est sans risque : aucune autre carte n'en a besoin.</translation>
+    </message>
+    <message>
+      <source>That builds up its suit.</source>
+      <translation>Cela fait avancer sa couleur.</translation>
+    </message>
+    <message>
+      <source>That leaves less to clear.</source>
+      <translation>Il restera moins de cartes à retirer.</translation>
+    </message>
+    <message>
+      <source>That thins out the stock.</source>
+      <translation>Cela allège la pioche.</translation>
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation>Cela libère une cellule.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Cela vide {pile:le}.</translation>
+    </message>
+    <message>
+      <source>That makes a longer run.</source>
+      <extracomment>A run is cards in sequence that can move together.</extracomment>
+      <translation>Cela allonge une suite.</translation>
+    </message>
+    <message>
+      <source>That brings one more card into play.</source>
+      <translation>Cela met une carte de plus en jeu.</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card, and keeps to one suit.</source>
+      <translation>Cela retourne une carte cachée, en restant dans la même couleur.</translation>
+    </message>
+    <message>
+      <source>That turns up the last hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Cela retourne la dernière carte cachée {pile:de}.</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card.</source>
+      <translation>Cela retourne une carte cachée.</translation>
+    </message>
+    <message>
+      <source>The {card} can then follow it.</source>
+      <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourra alors suivre.</translation>
+    </message>
+    <message>
+      <source>The {card} can then move there, which turns up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourra ensuite y aller, ce qui retournera une carte cachée.</translation>
+    </message>
+    <message>
+      <source>That gives the {card} a place.</source>
+      <extracomment>{card} can be built on the card that has just moved.</extracomment>
+      <translation>Cela offre une place {card:au}.</translation>
+    </message>
+    <message>
+      <source>That makes room for the {card}.</source>
+      <extracomment>{card} can be built on the card that has just been uncovered.</extracomment>
+      <translation>Cela dégage une place pour {card:le}.</translation>
+    </message>
+    <message>
+      <source>That empties {pile} for the {card}.</source>
+      <extracomment>{pile} is such as "column 3". {card} is such as "five of clubs".</extracomment>
+      <translation>Cela vide {pile:le} pour {card:le}.</translation>
+    </message>
+    <message>
+      <source>That changes the draws, so that the {card} shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
+      <translation>Cela décale le tirage et fera apparaître {card:le}.</translation>
+    </message>
+    <message>
+      <source>That helps to free the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela aide à libérer {card:le}.</translation>
+    </message>
+    <message>
+      <source>That begins to dig out the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela commence à dégager {card:le}.</translation>
+    </message>
+    <message>
+      <source>That begins to dig for a hidden card.</source>
+      <translation>Cela commence à dégager une carte cachée.</translation>
+    </message>
+    <message>
+      <source>That frees the {card} for the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela libère {card:le} pour la fondation.</translation>
+    </message>
+    <message>
+      <source>That frees the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela libère {card:le}.</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Associer {card:le} {other:au} ferait perdre.</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Associer {card:le} {other:au} est moins bon.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} pourrait aller {pile:sur}, mais ce coup ferait perdre.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} pourrait aller {pile:sur}, mais ce coup est moins bon.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais ce coup ferait perdre.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais ce coup est moins bon.</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Vous pourriez jouer {card:le}, mais ce coup ferait perdre.</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Vous pourriez jouer {card:le}, mais ce coup est moins bon.</translation>
+    </message>
+    <message>
+      <source>It is wanted first as a place for the {card}.</source>
+      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
+      <translation>Cette carte doit d'abord accueillir {card:le}.</translation>
+    </message>
+    <message>
+      <source>That place is wanted for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Il faut garder cette place pour {card:le}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>History</name>
+    <message>
+      <source>Accuracy</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Damaged</source>
+      <translation>Endommagée</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message>
+      <source>Wins admitted: {count}.</source>
+      <translation>Victoires admises : {count}.</translation>
+    </message>
+    <message>
+      <source>They cannot be saved, and last only until the Hall is closed.</source>
+      <extracomment>"They" are the wins that were admitted, however many.</extracomment>
+      <translation>Faute de pouvoir être enregistrées, elles disparaîtront à la fermeture du palmarès.</translation>
+    </message>
+    <message>
+      <source>Refused: {reason}.</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Refusé : {reason}.</translation>
+    </message>
+    <message>
+      <source>Replaying the wins of {name}...</source>
+      <extracomment>{name} is a player's name.</extracomment>
+      <translation>{name} : vérification des victoires...</translation>
+    </message>
+    <message>
+      <source>Refused win {number}: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Victoire {number} refusée : {reason}</translation>
+    </message>
+    <message>
+      <source>Admitted {game} #{deal}</source>
+      <extracomment>{game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Victoire admise : {game} n° {deal}</translation>
+    </message>
+    <message>
+      <source>{name}: {admitted} admitted, {known} already here, {refused} refused</source>
+      <extracomment>Numbers of wins. If your grammar depends on them, write "admitted: 3". {name} is a player's name.</extracomment>
+      <translation>{name} – admises : {admitted}, déjà présentes : {known}, refusées : {refused}</translation>
+    </message>
+    <message numerus="yes">
+      <source>...and %n more</source>
+      <extracomment>More wins than are listed.</extracomment>
+      <translation>
+        <numerusform>...et %n autre</numerusform>
+        <numerusform>...et %n autres</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>Importer des bulletins</translation>
+    </message>
+    <message>
+      <source>Wins replayed</source>
+      <translation>Victoires vérifiées</translation>
+    </message>
+    <message>
+      <source>What was admitted and refused</source>
+      <translation>Ce qui a été admis et refusé</translation>
+    </message>
+  </context>
+  <context>
+    <name>Keys</name>
+    <message>
+      <source>Enter</source>
+      <extracomment>The name of the key.</extracomment>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Esc Cancel</source>
+      <extracomment>Each is a key, then what it does. Letters and F keys stay. Keep them short.</extracomment>
+      <translation>Échap Annuler</translation>
+    </message>
+    <message>
+      <source>F2 New deal</source>
+      <translation>F2 Nouvelle donne</translation>
+    </message>
+    <message>
+      <source>F5 New game</source>
+      <translation>F5 Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>F8 Review</source>
+      <translation>F8 Analyser</translation>
+    </message>
+    <message>
+      <source>F1 Help</source>
+      <translation>F1 Aide</translation>
+    </message>
+    <message>
+      <source>Arrows Move</source>
+      <translation>Flèches Déplacer</translation>
+    </message>
+    <message>
+      <source>Space Put down</source>
+      <translation>Espace Poser</translation>
+    </message>
+    <message>
+      <source>Backspace Erase</source>
+      <translation>Ret.arr. Effacer</translation>
+    </message>
+    <message>
+      <source>{keys} Suit</source>
+      <extracomment>{keys} is keys to press.</extracomment>
+      <translation>{keys} Couleur</translation>
+    </message>
+    <message>
+      <source>Enter Confirm</source>
+      <extracomment>"or another digit" follows this.</extracomment>
+      <translation>Entrée Valider</translation>
+    </message>
+    <message>
+      <source>or another digit</source>
+      <translation>ou un autre chiffre</translation>
+    </message>
+    <message>
+      <source>{keys} To</source>
+      <extracomment>{keys} are the keys that a typed move can go to, such as "1-7 F".</extracomment>
+      <translation>{keys} Vers</translation>
+    </message>
+    <message>
+      <source>{keys} From</source>
+      <extracomment>{keys} are the keys that a typed move can start from, such as "1-7 S".</extracomment>
+      <translation>{keys} Depuis</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Redistribuer</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Piocher</translation>
+    </message>
+    <message>
+      <source>U Undo</source>
+      <translation>U Annuler</translation>
+    </message>
+    <message>
+      <source>P Peek</source>
+      <translation>P Voir</translation>
+    </message>
+    <message>
+      <source>A Finish</source>
+      <translation>A Finir</translation>
+    </message>
+    <message>
+      <source>H Hint</source>
+      <translation>H Indice</translation>
+    </message>
+    <message>
+      <source>Esc End</source>
+      <translation>Échap Arrêter</translation>
+    </message>
+    <message>
+      <source>L List moves</source>
+      <translation>L Coups permis</translation>
+    </message>
+  </context>
+  <context>
+    <name>Labels</name>
+    <message>
+      <source>{game} #{deal}</source>
+      <extracomment>The title of a deal, such as "Klondike #24". Use your language's sign for "number". {game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>{game} n° {deal}</translation>
+    </message>
+    <message>
+      <source>{game} (given cards)</source>
+      <extracomment>The title of a game that was given card by card, and so has no deal number. {game} is such as "Klondike".</extracomment>
+      <translation>{game} (cartes fournies)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lamp</name>
+    <message>
+      <source>Winnable: thinking</source>
+      <translation>Gagnable : calcul</translation>
+    </message>
+    <message>
+      <source>Winnable: yes</source>
+      <translation>Gagnable : oui</translation>
+    </message>
+    <message>
+      <source>Winnable: no</source>
+      <translation>Gagnable : non</translation>
+    </message>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>Gagnable : incertain</translation>
+    </message>
+    <message>
+      <source>Winnable: error</source>
+      <translation>Gagnable : erreur</translation>
+    </message>
+  </context>
+  <context>
+    <name>LanguageMenu</name>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>The language that the system is set to.</extracomment>
+      <translation>&amp;Système</translation>
+    </message>
+    <message>
+      <source>Follow the language of your system</source>
+      <translation>Suivre la langue de votre système</translation>
+    </message>
+    <message>
+      <source>Show SolonQt in this language</source>
+      <translation>Afficher SolonQt dans cette langue</translation>
+    </message>
+  </context>
+  <context>
+    <name>Launch</name>
+    <message>
+      <source>SolonQt is already running, but it does not answer.</source>
+      <translation>SolonQt est déjà lancé, mais ne répond pas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ledger</name>
+    <message>
+      <source>Every past game that could be read has been kept.</source>
+      <translation>Toutes les anciennes parties lisibles ont été conservées.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Canfield</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. The first card dealt was a 7, so in this deal each foundation starts with a 7. Send up the 7 of clubs.</source>
+      <translation>Le but est de monter toutes les cartes sur les fondations. La première carte distribuée était un 7 : dans cette donne, chaque fondation commence donc par un 7. Montez le 7 de trèfle.</translation>
+    </message>
+    <message>
+      <source>The empty column was filled at once from the reserve. The reserve's top card is in play too: the 8 of hearts follows its 7.</source>
+      <translation>La réserve a aussitôt rempli la colonne vide. Sa carte du dessus est elle aussi en jeu : le 8 de cœur monte sur son 7.</translation>
+    </message>
+    <message>
+      <source>Columns go down in alternating colours, and they wrap round. So the red king goes on the black ace.</source>
+      <translation>Les colonnes descendent en alternant rouge et noir, et les valeurs tournent en boucle. Le roi rouge va donc sur l'as noir.</translation>
+    </message>
+    <message>
+      <source>Each column that you empty brings out a reserve card. Put the black queen on the red king.</source>
+      <translation>Chaque colonne vidée fait sortir une carte de la réserve. Posez la dame noire sur le roi rouge.</translation>
+    </message>
+    <message>
+      <source>And the red jack on the queen.</source>
+      <translation>Puis le valet rouge sur la dame.</translation>
+    </message>
+    <message>
+      <source>A whole column may move at once. Take the ace, with all that lies on it, to the red 2.</source>
+      <translation>Une colonne entière peut se déplacer d'un bloc. Posez l'as, avec tout ce qui le recouvre, sur le 2 rouge.</translation>
+    </message>
+    <message>
+      <source>A reserve card can also go on a column. Put the black 10 on the red jack.</source>
+      <translation>Une carte de la réserve peut aussi aller sur une colonne. Posez le 10 noir sur le valet rouge.</translation>
+    </message>
+    <message>
+      <source>A column's top card may move alone, but not part of a column. Move the 10 to the other red jack.</source>
+      <translation>On peut déplacer seule la carte du dessus, mais pas un morceau de colonne. Posez le 10 sur l'autre valet rouge.</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn three cards onto the waste.</source>
+      <translation>Cliquez sur la pioche pour retourner trois cartes sur le talon.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. The 9 of hearts goes up. After the king, a foundation goes on with the ace.</source>
+      <translation>Seule la carte du dessus du talon est jouable. Montez le 9 de cœur. Après le roi, une fondation continue avec l'as.</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Put the red 4 on the black 5.</source>
+      <translation>La carte du dessous est libérée. Posez le 4 rouge sur le 5 noir.</translation>
+    </message>
+    <message>
+      <source>Those are the rules. When the stock is empty, click its place to go through it again. Work off the reserve first.</source>
+      <translation>Voilà les règles. Quand la pioche est vide, cliquez sur son emplacement pour la parcourir de nouveau. Épuisez la réserve en priorité.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: FreeCell</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>Le but est de monter toutes les cartes sur les quatre fondations. Chacune commence par un as. Faites-y glisser l'as de cœur, ou double-cliquez dessus.</translation>
+    </message>
+    <message>
+      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
+      <translation>Le roi bloque le 2 de cœur. Rangez-le dans une cellule. Chacune des quatre cellules reçoit une seule carte.</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
+      <translation>Une fondation monte dans une seule couleur : le 2 va donc sur son as.</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
+      <translation>Dans une colonne, une carte se pose sur la valeur juste au-dessus, en alternant rouge et noir. Posez le 9 rouge sur le 10 noir.</translation>
+    </message>
+    <message>
+      <source>And the black 8 on the red 9.</source>
+      <translation>Puis le 8 noir sur le 9 rouge.</translation>
+    </message>
+    <message>
+      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
+      <translation>Une suite se déplace d'un bloc si elle compte au plus une carte de plus qu'il n'y a de cellules vides. Posez le 10, le 9 et le 8 sur le valet rouge.</translation>
+    </message>
+    <message>
+      <source>Park the queen in the next cell.</source>
+      <translation>Rangez la dame dans la cellule suivante.</translation>
+    </message>
+    <message>
+      <source>Send up the ace of spades. That empties its column.</source>
+      <translation>Montez l'as de pique. Cela vide sa colonne.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card. Bring the king back from its cell.</source>
+      <translation>Une colonne vide accepte n'importe quelle carte. Ramenez-y le roi depuis sa cellule.</translation>
+    </message>
+    <message>
+      <source>The queen can leave her cell too, onto the king.</source>
+      <translation>La dame peut elle aussi quitter sa cellule, pour aller sur le roi.</translation>
+    </message>
+    <message>
+      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
+      <translation>Avec quatre cellules vides, vous pourriez déplacer cinq cartes. Posez le valet et sa suite sur la dame.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
+      <translation>Voilà toutes les règles. Chaque colonne vide double la longueur des suites déplaçables : gardez donc des cellules et des colonnes libres.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Golf</name>
+    <message>
+      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
+      <translation>Le but est de vider les colonnes. La carte du dessus d'une colonne peut aller sur la défausse si sa valeur est juste au-dessus ou juste en dessous. Cliquez sur le 9.</translation>
+    </message>
+    <message>
+      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
+      <translation>C'est maintenant sur le 9 qu'il faut enchaîner. Les couleurs ne comptent pas. Cliquez sur le 10.</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the 9.</source>
+      <translation>Vous pouvez changer de sens à tout moment. Redescendez au 9.</translation>
+    </message>
+    <message>
+      <source>Each card that you take uncovers another. Click the 8.</source>
+      <translation>Chaque carte prise en découvre une autre. Cliquez sur le 8.</translation>
+    </message>
+    <message>
+      <source>And the 7.</source>
+      <translation>Puis sur le 7.</translation>
+    </message>
+    <message>
+      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
+      <translation>Si vous ne pouvez ou ne voulez plus continuer, cliquez sur la pioche pour avoir une nouvelle carte. La pioche ne passe qu'une fois.</translation>
+    </message>
+    <message>
+      <source>The queen goes on the jack.</source>
+      <translation>La dame va sur le valet.</translation>
+    </message>
+    <message>
+      <source>And the king on the queen.</source>
+      <translation>Puis le roi sur la dame.</translation>
+    </message>
+    <message>
+      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
+      <translation>Le roi et l'as ne se suivent pas : impossible d'enchaîner avec l'as. Seule une dame va sur un roi.</translation>
+    </message>
+    <message>
+      <source>Nothing fits the queen. Click the stock.</source>
+      <translation>Rien ne va sur la dame. Cliquez sur la pioche.</translation>
+    </message>
+    <message>
+      <source>An ace goes only on a 2. Now it can leave.</source>
+      <translation>Un as ne va que sur un 2. Le voilà libre de partir.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
+      <translation>Voilà toutes les règles. Chaque carte restée dans les colonnes ajoute un point à votre score, et le score le plus bas est le meilleur.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Intelligence</name>
+    <message>
+      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
+      <translation>Le but est de monter deux jeux sur huit fondations. Les as y vont dès la distribution. Montez le 2 de cœur sur son as.</translation>
+    </message>
+    <message>
+      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
+      <translation>Seule la carte du dessus d'un éventail, tout à droite, peut bouger. C'est maintenant le 3 de cœur.</translation>
+    </message>
+    <message>
+      <source>The 4 of hearts is next.</source>
+      <translation>Au tour du 4 de cœur.</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
+      <translation>Sur un éventail, une carte se pose dans sa couleur, en montant ou en descendant d'une valeur. Posez le 7 de trèfle sur le 8.</translation>
+    </message>
+    <message>
+      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
+      <translation>Un éventail peut changer de sens. Posez l'autre 8 de trèfle sur le 7.</translation>
+    </message>
+    <message>
+      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
+      <translation>Les cartes se déplacent une à une. Le 9 de trèfle va sur le 8.</translation>
+    </message>
+    <message>
+      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
+      <translation>Videz le premier éventail : posez son 9 de carreau sur le 10.</translation>
+    </message>
+    <message>
+      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
+      <translation>Un éventail vidé reçoit aussitôt trois cartes de la pioche ; si un as sort, il monte. Montez le 2 de pique.</translation>
+    </message>
+    <message>
+      <source>And the 3 of spades.</source>
+      <translation>Puis le 3 de pique.</translation>
+    </message>
+    <message>
+      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
+      <translation>Ici, on ne pioche jamais. Un clic sur la pioche redistribue : éventails et pioche sont battus ensemble. Essayez.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
+      <translation>Voilà toutes les règles. Vous avez droit à deux redistributions. Avant chacune, videz autant d'éventails que possible.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Klondike</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>Le but est de monter toutes les cartes sur les quatre fondations. Chacune commence par un as. Faites-y glisser l'as de cœur, ou double-cliquez dessus.</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 6 on the black 7.</source>
+      <translation>Dans une colonne, une carte se pose sur la valeur juste au-dessus, en alternant rouge et noir. Posez le 6 rouge sur le 7 noir.</translation>
+    </message>
+    <message>
+      <source>The hidden card turned up by itself. A foundation goes up in one suit, so the 2 of hearts follows its ace.</source>
+      <translation>La carte cachée s'est retournée toute seule. Une fondation monte dans une seule couleur : le 2 de cœur va donc sur son as.</translation>
+    </message>
+    <message>
+      <source>Face-up cards can move together. Take the black 7, with the 6 on it, to the red 8.</source>
+      <translation>Les cartes visibles peuvent se déplacer ensemble. Posez le 7 noir, avec son 6, sur le 8 rouge.</translation>
+    </message>
+    <message>
+      <source>Only a king may go in an empty column. Move the king of spades there.</source>
+      <translation>Seul un roi peut aller dans une colonne vide. Placez-y le roi de pique.</translation>
+    </message>
+    <message>
+      <source>Build on it in the same way: the red queen goes on the black king.</source>
+      <translation>Continuez dessus de la même façon : la dame rouge va sur le roi noir.</translation>
+    </message>
+    <message>
+      <source>When the columns offer nothing, click the stock. It turns three cards onto the waste.</source>
+      <translation>Quand les colonnes n'offrent plus rien, cliquez sur la pioche. Trois cartes se retournent sur le talon.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. Put the black 5 on the red 6.</source>
+      <translation>Seule la carte du dessus du talon est jouable. Posez le 5 noir sur le 6 rouge.</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Send the ace of clubs to its foundation.</source>
+      <translation>La carte du dessous est libérée. Montez l'as de trèfle sur sa fondation.</translation>
+    </message>
+    <message>
+      <source>You may pass cards by. Keep clicking the stock until it is empty.</source>
+      <translation>Vous pouvez laisser passer des cartes. Cliquez sur la pioche jusqu'à ce qu'elle soit vide.</translation>
+    </message>
+    <message>
+      <source>Click its empty place to turn the waste over, and draw again.</source>
+      <translation>Cliquez sur son emplacement vide pour retourner le talon, puis piochez de nouveau.</translation>
+    </message>
+    <message>
+      <source>Because you took two cards out, other cards come to the top this time. The 3 of hearts can go up.</source>
+      <translation>Comme vous avez pris deux cartes, d'autres arrivent cette fois sur le dessus. Le 3 de cœur peut monter.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Turning up hidden cards is what wins.</source>
+      <translation>Voilà toutes les règles. C'est en retournant les cartes cachées que l'on gagne.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: La Belle Lucie</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
+      <translation>Le but est de monter toutes les cartes sur les fondations. Seule la carte du dessus d'un éventail, tout à droite, peut bouger. Montez l'as de cœur.</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
+      <translation>Une fondation monte dans une seule couleur. Au tour du 2 de cœur.</translation>
+    </message>
+    <message>
+      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
+      <translation>Montez aussi le 3. Son éventail sera vide, et un éventail vide le reste.</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
+      <translation>Sur un éventail, une carte se pose sur la valeur juste au-dessus, dans sa couleur. Posez le 7 de trèfle sur le 8 de trèfle.</translation>
+    </message>
+    <message>
+      <source>That freed the ace of spades. Send it up.</source>
+      <translation>L'as de pique est libéré. Montez-le.</translation>
+    </message>
+    <message>
+      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
+      <translation>Un éventail peut s'allonger sans limite. Le 6 de trèfle va sur le 7.</translation>
+    </message>
+    <message>
+      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
+      <translation>Les cartes se déplacent une à une, et une carte déjà déplacée ne peut plus changer d'éventail. Posez le 6 de carreau sur le 7.</translation>
+    </message>
+    <message>
+      <source>Now the 5 of diamonds can follow.</source>
+      <translation>Le 5 de carreau peut maintenant suivre.</translation>
+    </message>
+    <message>
+      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
+      <translation>Cela en valait la peine : le 2 de pique est libre. Montez-le.</translation>
+    </message>
+    <message>
+      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
+      <translation>Quand tout est bloqué, cliquez sur la flèche ronde. Toutes les cartes des éventails sont battues et redistribuées.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
+      <translation>Voilà toutes les règles. Vous avez droit à deux redistributions : avant chacune, montez tout ce que vous pouvez.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Pyramid</name>
+    <message>
+      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
+      <translation>Le but est de démonter la pyramide en retirant des cartes dont la somme fait 13. Un roi vaut 13 à lui seul. Cliquez dessus.</translation>
+    </message>
+    <message>
+      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
+      <translation>Le 6 et le 7 font 13. Cliquez sur l'un puis sur l'autre, ou faites glisser l'un sur l'autre.</translation>
+    </message>
+    <message>
+      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
+      <translation>Une carte est en jeu dès que les deux cartes qui la couvrent sont parties. L'as vaut 1 et la dame 12 : associez-les.</translation>
+    </message>
+    <message>
+      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
+      <translation>La carte visible à côté de la pioche est en jeu elle aussi. Associez ce 9 au 4.</translation>
+    </message>
+    <message>
+      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
+      <translation>Le 5 n'a pas de partenaire. Cliquez sur la pioche, face cachée, pour l'envoyer au talon et voir la carte suivante.</translation>
+    </message>
+    <message>
+      <source>The top card of the waste stays in play. Pair it with the 8.</source>
+      <translation>La carte du dessus du talon reste en jeu. Associez-la au 8.</translation>
+    </message>
+    <message>
+      <source>You never have to take a pair at once. Click the stock again.</source>
+      <translation>Rien ne vous oblige à prendre une paire tout de suite. Cliquez encore sur la pioche.</translation>
+    </message>
+    <message>
+      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
+      <translation>Le valet vaut 11. Associez le valet du talon au 2.</translation>
+    </message>
+    <message>
+      <source>Here is another uncovered king.</source>
+      <translation>Voici un autre roi découvert.</translation>
+    </message>
+    <message>
+      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
+      <translation>C'est une paire de la pyramide qui dégage le plus. Prenez le 4 et le 9.</translation>
+    </message>
+    <message>
+      <source>And the 3 with the 10.</source>
+      <translation>Puis le 3 et le 10.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You may go through the stock three times.</source>
+      <translation>Voilà toutes les règles. Vous pouvez parcourir la pioche trois fois.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Spider</name>
+    <message>
+      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
+      <translation>Le but est de former des couleurs complètes, du roi à l'as. L'une d'elles est déjà commencée. Posez le 8 de pique sur le 9.</translation>
+    </message>
+    <message>
+      <source>Add the 7. The hidden card under it turns up by itself.</source>
+      <translation>Ajoutez le 7. La carte cachée dessous se retourne toute seule.</translation>
+    </message>
+    <message>
+      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
+      <translation>Une carte se pose sur la valeur juste au-dessus, quelle que soit la couleur. Posez le 5 de pique sur le 6 de cœur.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of spades on the 5.</source>
+      <translation>Posez le 4 de pique sur le 5.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
+      <translation>Seules les cartes d'une même couleur se déplacent ensemble : le cœur est donc grisé. Une colonne vide accepte tout : placez-y le 5 et le 4.</translation>
+    </message>
+    <message>
+      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
+      <translation>Continuez votre couleur. Le 6 de pique va sur le 7.</translation>
+    </message>
+    <message>
+      <source>Now bring the 5 and the 4 together.</source>
+      <translation>Amenez maintenant le 5 et le 4 d'un bloc.</translation>
+    </message>
+    <message>
+      <source>Add the 3.</source>
+      <translation>Ajoutez le 3.</translation>
+    </message>
+    <message>
+      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
+      <translation>Il vous faut de nouvelles cartes, mais on ne distribue pas de rangée tant qu'une colonne est vide. Placez-y le roi de cœur.</translation>
+    </message>
+    <message>
+      <source>Click the stock to deal one card onto every column.</source>
+      <translation>Cliquez sur la pioche pour distribuer une carte sur chaque colonne.</translation>
+    </message>
+    <message>
+      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
+      <translation>Par chance, le 2 est tombé à sa place. Ajoutez l'as : la couleur complète quitte la table toute seule.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Eight finished suits win the game.</source>
+      <translation>Voilà toutes les règles. Huit couleurs complètes, et la partie est gagnée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: TriPeaks</name>
+    <message>
+      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
+      <translation>Le but est de raser les trois pics. Une carte visible peut aller sur la défausse si sa valeur est juste au-dessus ou juste en dessous. Cliquez sur la dame.</translation>
+    </message>
+    <message>
+      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
+      <translation>C'est maintenant sur la dame qu'il faut enchaîner. Les couleurs ne comptent pas. Cliquez sur le roi.</translation>
+    </message>
+    <message>
+      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
+      <translation>Une carte se retourne quand les deux cartes qui la couvrent sont parties. Le roi et l'as se suivent : cliquez sur l'as.</translation>
+    </message>
+    <message>
+      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
+      <translation>Le 2 suit l'as. Chaque carte d'une série rapporte plus que la précédente.</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the ace.</source>
+      <translation>Vous pouvez changer de sens à tout moment. Redescendez à l'as.</translation>
+    </message>
+    <message>
+      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
+      <translation>Rien ne convient. Cliquez sur la pioche pour avoir une nouvelle carte, ce qui met fin à la série. La pioche ne passe qu'une fois.</translation>
+    </message>
+    <message>
+      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
+      <translation>Prenez le 7. Une carte placée haut dans un pic vous est plus utile qu'une carte de la rangée du bas.</translation>
+    </message>
+    <message>
+      <source>Then the 8.</source>
+      <translation>Puis le 8.</translation>
+    </message>
+    <message>
+      <source>And the 9 that it turned up.</source>
+      <translation>Et le 9 qu'il vient de découvrir.</translation>
+    </message>
+    <message>
+      <source>The 10 uncovers the top of the peak.</source>
+      <translation>Le 10 découvre le sommet du pic.</translation>
+    </message>
+    <message>
+      <source>Take the 9. Each peak that you clear earns a bonus.</source>
+      <translation>Prenez le 9. Chaque pic rasé rapporte un bonus.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
+      <translation>Voilà toutes les règles. Cherchez les longues séries et ne piochez qu'en dernier recours.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lists</name>
+    <message>
+      <source>{first}, {rest}</source>
+      <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
+      <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MainWindow</name>
+    <message>
+      <source>&amp;Game</source>
+      <extracomment>A menu.</extracomment>
+      <translation>&amp;Partie</translation>
+    </message>
+    <message>
+      <source>&amp;Other Deals Set Aside</source>
+      <translation>&amp;Autres donnes mises de côté</translation>
+    </message>
+    <message>
+      <source>S&amp;witch Game</source>
+      <translation>&amp;Changer de jeu</translation>
+    </message>
+    <message>
+      <source>&amp;Save and Share</source>
+      <translation>&amp;Enregistrer et partager</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <extracomment>A menu, with Undo, Redo and Pause.</extracomment>
+      <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <extracomment>The adviser that gives hints and reviews games.</extracomment>
+      <translation>&amp;Coach</translation>
+    </message>
+    <message>
+      <source>&amp;Results</source>
+      <translation>&amp;Résultats</translation>
+    </message>
+    <message>
+      <source>&amp;Options</source>
+      <translation>&amp;Options</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+      <source>&amp;Animation</source>
+      <translation>&amp;Animation</translation>
+    </message>
+    <message>
+      <source>&amp;Window Style</source>
+      <translation>Style des &amp;fenêtres</translation>
+    </message>
+    <message>
+      <source>Lan&amp;guage</source>
+      <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
+      <translation>&amp;Langue</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>Nouvelle &amp;donne</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>Distribuer de nouvelles cartes, avec les mêmes options</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <extracomment>On the toolbar: a new deal.</extracomment>
+      <translation>Distribuer</translation>
+    </message>
+    <message>
+      <source>&amp;New Game...</source>
+      <translation>&amp;Nouvelle partie...</translation>
+    </message>
+    <message>
+      <source>Choose a game and its options</source>
+      <translation>Choisir un jeu et ses options</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <extracomment>On the toolbar: choose a game.</extracomment>
+      <translation>Jeux</translation>
+    </message>
+    <message>
+      <source>&amp;Restart This Deal</source>
+      <translation>&amp;Recommencer cette donne</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Rejouer les mêmes cartes depuis le début</translation>
+    </message>
+    <message>
+      <source>Select Deal N&amp;umber...</source>
+      <translation>Choisir un n&amp;uméro de donne...</translation>
+    </message>
+    <message>
+      <source>Play the deal that has a given number</source>
+      <translation>Jouer la donne qui porte un numéro précis</translation>
+    </message>
+    <message>
+      <source>Dail&amp;y Deal...</source>
+      <translation>Donne du &amp;jour...</translation>
+    </message>
+    <message>
+      <source>One winnable deal a day, the same for everyone</source>
+      <translation>Une donne gagnable par jour, la même pour tous</translation>
+    </message>
+    <message>
+      <source>&amp;Monthly Mystery...</source>
+      <translation>&amp;Mystère du mois...</translation>
+    </message>
+    <message>
+      <source>Open this month's envelope: a run of deals with a word to earn</source>
+      <translation>Ouvrir l'enveloppe du mois : plusieurs donnes, avec un mot à la clé</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>Annuler le dernier coup</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+      <source>Play the undone move again</source>
+      <translation>Rejouer le coup annulé</translation>
+    </message>
+    <message>
+      <source>Pee&amp;k	P</source>
+      <translation>&amp;Voir la carte suivante	P</translation>
+    </message>
+    <message>
+      <source>Look at the next card of the stock (only with Draw 1)</source>
+      <translation>Regarder la prochaine carte de la pioche (seulement en tirage par 1)</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-finish	A</source>
+      <translation>&amp;Finir automatiquement	A</translation>
+    </message>
+    <message>
+      <source>Play all the remaining cards to the foundations</source>
+      <translation>Monter toutes les cartes restantes sur les fondations</translation>
+    </message>
+    <message>
+      <source>Auto-finish</source>
+      <translation>Finir</translation>
+    </message>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Pause</translation>
+    </message>
+    <message>
+      <source>Stop the clock and hide the cards</source>
+      <translation>Arrêter le chronomètre et cacher les cartes</translation>
+    </message>
+    <message>
+      <source>&amp;Open Game...</source>
+      <translation>&amp;Ouvrir une partie...</translation>
+    </message>
+    <message>
+      <source>Open a saved game</source>
+      <translation>Ouvrir une partie enregistrée</translation>
+    </message>
+    <message>
+      <source>&amp;Save Game As...</source>
+      <translation>&amp;Enregistrer la partie sous...</translation>
+    </message>
+    <message>
+      <source>Save this game as a file</source>
+      <translation>Enregistrer cette partie dans un fichier</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Game</source>
+      <translation>&amp;Copier la partie</translation>
+    </message>
+    <message>
+      <source>Copy this game as text, for a message or a forum</source>
+      <translation>Copier cette partie sous forme de texte, pour un message ou un forum</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Game</source>
+      <translation>Co&amp;ller une partie</translation>
+    </message>
+    <message>
+      <source>Open the game, or the FreeCell board, that is on the clipboard</source>
+      <translation>Ouvrir la partie, ou le tableau de FreeCell, que contient le presse-papiers</translation>
+    </message>
+    <message>
+      <source>&amp;Statistics...</source>
+      <translation>&amp;Statistiques...</translation>
+    </message>
+    <message>
+      <source>Show your results and past games</source>
+      <translation>Afficher vos résultats et vos anciennes parties</translation>
+    </message>
+    <message>
+      <source>Report &amp;Card...</source>
+      <extracomment>A certificate of the wins, like a school report.</extracomment>
+      <translation>&amp;Bulletin...</translation>
+    </message>
+    <message>
+      <source>Show, print or send your secret words and wins</source>
+      <translation>Afficher, imprimer ou envoyer vos mots secrets et vos victoires</translation>
+    </message>
+    <message>
+      <source>&amp;Hall of Fame...</source>
+      <translation>&amp;Palmarès...</translation>
+    </message>
+    <message>
+      <source>Show the best wins of your family or club</source>
+      <translation>Afficher les meilleures victoires de votre famille ou de votre club</translation>
+    </message>
+    <message>
+      <source>E&amp;xit</source>
+      <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+      <source>Leave SolonQt; the game is kept</source>
+      <translation>Quitter SolonQt ; la partie est conservée</translation>
+    </message>
+    <message>
+      <source>&amp;Hint	H</source>
+      <translation>&amp;Indice	H</translation>
+    </message>
+    <message>
+      <source>Show a good move, and why, from the coach who sees every card</source>
+      <translation>Voir un bon coup et sa raison, selon le coach qui voit toutes les cartes</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Indice</translation>
+    </message>
+    <message>
+      <source>&amp;Fair Hints</source>
+      <extracomment>Fair: given without looking at any hidden card.</extracomment>
+      <translation>Indices du coach &amp;loyal</translation>
+    </message>
+    <message>
+      <source>Take hints from the fair coach, who sees only the cards that you have seen</source>
+      <translation>Demander les indices au coach loyal, qui ne voit que les cartes que vous avez vues</translation>
+    </message>
+    <message>
+      <source>Coach &amp;Pane</source>
+      <extracomment>A panel beside the table.</extracomment>
+      <translation>&amp;Panneau du coach</translation>
+    </message>
+    <message>
+      <source>Show your chances and the best moves beside the table, from the fair coach; it counts as an aid</source>
+      <translation>Afficher à côté de la table vos chances et les meilleurs coups, selon le coach loyal ; cela compte comme une aide</translation>
+    </message>
+    <message>
+      <source>&amp;Can I Still Win?</source>
+      <translation>Puis-je &amp;encore gagner ?</translation>
+    </message>
+    <message>
+      <source>Ask the coach who sees every card whether this position can be won</source>
+      <translation>Demander au coach qui voit toutes les cartes si cette position est gagnable</translation>
+    </message>
+    <message>
+      <source>Re&amp;wind to Winnable</source>
+      <translation>&amp;Rembobiner jusqu'à une position gagnable</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>Revenir à la dernière position d'où la partie est gagnable</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>&amp;Analyser...</translation>
+    </message>
+    <message>
+      <source>Go through this game: your chances, your mistakes, and what was only luck</source>
+      <translation>Revoir cette partie : vos chances, vos erreurs et la part du hasard</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyser</translation>
+    </message>
+    <message>
+      <source>&amp;Show Me the Win</source>
+      <translation>&amp;Montrer comment gagner</translation>
+    </message>
+    <message>
+      <source>Let the coach play the game out; it is then not your win</source>
+      <translation>Laisser le coach finir la partie ; la victoire ne sera pas la vôtre</translation>
+    </message>
+    <message>
+      <source>Winnable &amp;Lamp</source>
+      <extracomment>A light in the status bar.</extracomment>
+      <translation>&amp;Voyant « Gagnable »</translation>
+    </message>
+    <message>
+      <source>Show in the status bar whether the game can still be won</source>
+      <translation>Indiquer dans la barre d'état si la partie est encore gagnable</translation>
+    </message>
+    <message>
+      <source>One-&amp;click Play</source>
+      <translation>&amp;Jeu en un clic</translation>
+    </message>
+    <message>
+      <source>One click moves a card to its most likely place</source>
+      <translation>Un clic envoie la carte à sa place la plus probable</translation>
+    </message>
+    <message>
+      <source>All &amp;Options...</source>
+      <translation>Toutes les &amp;options...</translation>
+    </message>
+    <message>
+      <source>Change this game's options</source>
+      <translation>Modifier les options de ce jeu</translation>
+    </message>
+    <message>
+      <source>&amp;Cards and Table...</source>
+      <translation>&amp;Cartes et tapis...</translation>
+    </message>
+    <message>
+      <source>Choose the card back, the card faces and the table colour</source>
+      <translation>Choisir le dos et la face des cartes, et la couleur du tapis</translation>
+    </message>
+    <message>
+      <source>&amp;Left-handed Layout</source>
+      <translation>Disposition pour &amp;gaucher</translation>
+    </message>
+    <message>
+      <source>Put the stock on the right</source>
+      <translation>Placer la pioche à droite</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Son</translation>
+    </message>
+    <message>
+      <source>Play quiet sounds</source>
+      <translation>Jouer des sons discrets</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+      <source>Fill the screen with the table</source>
+      <translation>Étendre la table à tout l'écran</translation>
+    </message>
+    <message>
+      <source>&amp;Off</source>
+      <extracomment>Of the animation.</extracomment>
+      <translation>&amp;Aucune</translation>
+    </message>
+    <message>
+      <source>Cards move at once</source>
+      <translation>Les cartes se déplacent instantanément</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+      <source>Cards move quickly</source>
+      <translation>Les cartes se déplacent vite</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>&amp;Normale</translation>
+    </message>
+    <message>
+      <source>Cards move at the usual speed</source>
+      <translation>Les cartes se déplacent à la vitesse habituelle</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>&amp;Lente</translation>
+    </message>
+    <message>
+      <source>Cards move slowly</source>
+      <translation>Les cartes se déplacent lentement</translation>
+    </message>
+    <message>
+      <source>&amp;Classic</source>
+      <translation>&amp;Classique</translation>
+    </message>
+    <message>
+      <source>Grey, bevelled menus and dialogs</source>
+      <translation>Des menus et des boîtes de dialogue gris, en relief</translation>
+    </message>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>Of the window style.</extracomment>
+      <translation>&amp;Système</translation>
+    </message>
+    <message>
+      <source>Menus and dialogs like those of your other programs</source>
+      <translation>Des menus et des boîtes de dialogue comme ceux de vos autres programmes</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>&amp;Règles du jeu</translation>
+    </message>
+    <message>
+      <source>Show the rules of this game</source>
+      <translation>Afficher les règles de ce jeu</translation>
+    </message>
+    <message>
+      <source>&amp;Contents</source>
+      <translation>&amp;Sommaire</translation>
+    </message>
+    <message>
+      <source>Open the manual at its first page</source>
+      <translation>Ouvrir le manuel à sa première page</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard</source>
+      <translation>&amp;Clavier</translation>
+    </message>
+    <message>
+      <source>Show how to play with the keyboard</source>
+      <translation>Afficher comment jouer au clavier</translation>
+    </message>
+    <message>
+      <source>&amp;About SolonQt...</source>
+      <translation>À &amp;propos de SolonQt...</translation>
+    </message>
+    <message>
+      <source>Show the version and the licences</source>
+      <translation>Afficher la version et les licences</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>Re&amp;prendre votre donne</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>Reprendre la donne mise de côté</translation>
+    </message>
+    <message>
+      <source>Send &amp;Cards Up</source>
+      <translation>&amp;Monter les cartes</translation>
+    </message>
+    <message>
+      <source>Send Up</source>
+      <extracomment>On the toolbar: play cards to the foundations.</extracomment>
+      <translation>Monter</translation>
+    </message>
+    <message>
+      <source>Play every card that can go to a foundation now</source>
+      <translation>Jouer toutes les cartes qui peuvent monter sur une fondation</translation>
+    </message>
+    <message>
+      <source>&amp;End Game</source>
+      <translation>Arrê&amp;ter la partie</translation>
+    </message>
+    <message>
+      <source>Stop playing this deal, and see how far you got</source>
+      <translation>Cesser de jouer cette donne et voir le résultat</translation>
+    </message>
+    <message>
+      <source>&amp;Finish Won Games Automatically</source>
+      <translation>Finir a&amp;utomatiquement les parties gagnées</translation>
+    </message>
+    <message>
+      <source>Play the last cards by themselves once the game is sure to be won</source>
+      <translation>Laisser les dernières cartes se jouer seules dès que la victoire est certaine</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>Remettre à &amp;zéro le total Vegas...</translation>
+    </message>
+    <message>
+      <source>Start the running Vegas total again from zero</source>
+      <translation>Faire repartir de zéro le total Vegas cumulé</translation>
+    </message>
+    <message>
+      <source>&amp;Toolbar</source>
+      <translation>&amp;Barre d'outils</translation>
+    </message>
+    <message>
+      <source>Show the buttons above the table</source>
+      <translation>Afficher les boutons au-dessus de la table</translation>
+    </message>
+    <message>
+      <source>Typing &amp;Prompts</source>
+      <translation>&amp;Invites de saisie</translation>
+    </message>
+    <message>
+      <source>Show the move being typed, and the keys that work now</source>
+      <translation>Afficher le coup en cours de saisie et les touches utilisables</translation>
+    </message>
+    <message>
+      <source>Column &amp;Numbers</source>
+      <translation>&amp;Numéros des colonnes</translation>
+    </message>
+    <message>
+      <source>Show the numbers and letters to type for each pile</source>
+      <translation>Afficher le numéro ou la lettre à taper pour chaque pile</translation>
+    </message>
+  </context>
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>The file {file} cannot be saved ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Impossible d'enregistrer le fichier {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MoveList</name>
+    <message>
+      <source>The deal</source>
+      <extracomment>The cards as they were dealt, before the first move.</extracomment>
+      <translation>La donne</translation>
+    </message>
+    <message>
+      <source>{number}. {move}</source>
+      <extracomment>A numbered move, such as "12. Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{number}. {move}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Moves</name>
+    <message>
+      <source>draw from the stock</source>
+      <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
+      <translation>piocher</translation>
+    </message>
+    <message>
+      <source>turn the waste over</source>
+      <translation>retourner le talon</translation>
+    </message>
+    <message>
+      <source>redeal</source>
+      <extracomment>A move: the cards are gathered and dealt again.</extracomment>
+      <translation>redistribuer</translation>
+    </message>
+    <message>
+      <source>deal a new row</source>
+      <translation>distribuer une rangée</translation>
+    </message>
+    <message>
+      <source>{card} with {other}</source>
+      <extracomment>A move: the two cards leave as a pair. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} avec {other}</translation>
+    </message>
+    <message>
+      <source>{card} to the foundation</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} sur la fondation</translation>
+    </message>
+    <message>
+      <source>{card} to the discard pile</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} sur la défausse</translation>
+    </message>
+    <message>
+      <source>{card} to {pile}</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} {pile:sur}</translation>
+    </message>
+    <message>
+      <source>drew {cards}</source>
+      <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
+      <translation>tirage : {cards}</translation>
+    </message>
+    <message>
+      <source>a suit of {suit} is finished</source>
+      <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
+      <translation>la suite à {suit} est complète</translation>
+    </message>
+    <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:le} montre maintenant {card:le}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MysteryDialog</name>
+    <message>
+      <source>{month} (solved)</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month} (résolu)</translation>
+    </message>
+    <message>
+      <source>&amp;Open the Envelope</source>
+      <translation>&amp;Ouvrir l'enveloppe</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+      <source>Deal {number}, won</source>
+      <extracomment>{number} counts the deals of the mystery, from 1.</extracomment>
+      <translation>Donne {number}, gagnée</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Donne {number}</translation>
+    </message>
+    <message>
+      <source>Solved! The month's secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Résolu ! Le mot secret du mois est {word}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Every deal can be won, and each is harder than the last. Win all %n to earn the month's secret word.</source>
+      <translation>
+        <numerusform>Gagnez %n donne, gagnable à coup sûr, pour obtenir le mot secret du mois.</numerusform>
+        <numerusform>Toutes les donnes sont gagnables, et chacune est plus difficile que la précédente. Gagnez les %n pour obtenir le mot secret du mois.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Mystère du mois</translation>
+    </message>
+    <message>
+      <source>&amp;Month:</source>
+      <translation>&amp;Mois :</translation>
+    </message>
+    <message>
+      <source>Sealed envelope</source>
+      <translation>Enveloppe scellée</translation>
+    </message>
+    <message>
+      <source>This month's game is sealed inside. Win its run of deals to earn the month's secret word.</source>
+      <translation>Le jeu du mois est scellé à l'intérieur. Gagnez toutes ses donnes pour obtenir le mot secret du mois.</translation>
+    </message>
+    <message>
+      <source>Deals</source>
+      <translation>Donnes</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Type a move, or use the arrows and Space. W reads the whole table, L lists the legal moves, and F1 opens the help.</source>
+      <translation>Tapez un coup, ou utilisez les flèches et Espace. W lit toute la table, L énumère les coups permis et F1 ouvre l'aide.</translation>
+    </message>
+    <message>
+      <source>Undone: {move}.</source>
+      <extracomment>{move} is such as "five of clubs to column 3".</extracomment>
+      <translation>Coup annulé : {move}.</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>La partie continue.</translation>
+    </message>
+    <message>
+      <source>Picked up the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Vous avez pris {card:le}.</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <extracomment>Of a half-typed move, or of cards that were picked up and put back.</extracomment>
+      <translation>Annulé.</translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more move(s).</source>
+      <translation>
+        <numerusform>Et %n autre coup.</numerusform>
+        <numerusform>Et %n autres coups.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>NewGameDialog</name>
+    <message>
+      <source>Any deal</source>
+      <translation>Au hasard</translation>
+    </message>
+    <message>
+      <source>Winnable: Easy</source>
+      <translation>Gagnable : facile</translation>
+    </message>
+    <message>
+      <source>Winnable: Medium</source>
+      <translation>Gagnable : moyenne</translation>
+    </message>
+    <message>
+      <source>Winnable: Hard</source>
+      <translation>Gagnable : difficile</translation>
+    </message>
+    <message>
+      <source>Won {won} of {played}</source>
+      <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
+      <translation>Gagnées : {won}/{played}</translation>
+    </message>
+    <message>
+      <source>Not played yet</source>
+      <translation>Jamais joué</translation>
+    </message>
+    <message>
+      <source>Deal #{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>La donne n° {deal} attend au coup {number}.</translation>
+    </message>
+    <message>
+      <source>New Game</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Jeux</translation>
+    </message>
+    <message>
+      <source>K&amp;ind of deal:</source>
+      <translation>&amp;Type de donne :</translation>
+    </message>
+    <message>
+      <source>C&amp;ontinue</source>
+      <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+      <source>&amp;Deal</source>
+      <extracomment>A button: deal the cards.</extracomment>
+      <translation>&amp;Distribuer</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+  </context>
+  <context>
+    <name>Options</name>
+    <message>
+      <source>&amp;Draw</source>
+      <extracomment>A heading: how many cards are drawn at a time.</extracomment>
+      <translation>&amp;Tirage</translation>
+    </message>
+    <message>
+      <source>Draw &amp;1</source>
+      <translation>Tirage par &amp;1</translation>
+    </message>
+    <message>
+      <source>Turn one card at a time from the stock</source>
+      <translation>Retourner les cartes de la pioche une à une</translation>
+    </message>
+    <message>
+      <source>Draw &amp;3</source>
+      <translation>Tirage par &amp;3</translation>
+    </message>
+    <message>
+      <source>Turn three cards at a time from the stock</source>
+      <translation>Retourner les cartes de la pioche trois par trois</translation>
+    </message>
+    <message>
+      <source>&amp;Scoring</source>
+      <translation>&amp;Score</translation>
+    </message>
+    <message>
+      <source>St&amp;andard</source>
+      <translation>&amp;Standard</translation>
+    </message>
+    <message>
+      <source>Score points for each useful move</source>
+      <translation>Marquer des points à chaque coup utile</translation>
+    </message>
+    <message>
+      <source>&amp;Vegas (Dollars)</source>
+      <translation>&amp;Vegas (dollars)</translation>
+    </message>
+    <message>
+      <source>Pay $52 a deal and win $5 for each foundation card</source>
+      <translation>Payer 52 $ par donne et gagner 5 $ par carte montée sur une fondation</translation>
+    </message>
+    <message>
+      <source>&amp;None</source>
+      <extracomment>No scoring.</extracomment>
+      <translation>&amp;Aucun</translation>
+    </message>
+    <message>
+      <source>Keep no score</source>
+      <translation>Ne pas compter les points</translation>
+    </message>
+    <message>
+      <source>Vegas scoring</source>
+      <translation>Score Vegas</translation>
+    </message>
+    <message>
+      <source>No scoring</source>
+      <translation>Sans score</translation>
+    </message>
+    <message>
+      <source>&amp;Unlimited</source>
+      <extracomment>Passes through the stock.</extracomment>
+      <translation>&amp;Illimités</translation>
+    </message>
+    <message>
+      <source>Go through the stock as often as you like</source>
+      <translation>Parcourir la pioche autant de fois que vous voulez</translation>
+    </message>
+    <message>
+      <source>&amp;Passes Through the Stock</source>
+      <translation>Passa&amp;ges de la pioche</translation>
+    </message>
+    <message>
+      <source>One pass</source>
+      <translation>Un passage</translation>
+    </message>
+    <message>
+      <source>Three passes</source>
+      <translation>Trois passages</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3</source>
+      <translation>&amp;Limités à 3</translation>
+    </message>
+    <message>
+      <source>Three passes through the stock, as in the casino</source>
+      <translation>Trois passages de la pioche, comme au casino</translation>
+    </message>
+    <message>
+      <source>Let Part of a &amp;Run Move</source>
+      <translation>Autoriser les suites &amp;partielles</translation>
+    </message>
+    <message>
+      <source>Let any part of a column move to another</source>
+      <translation>Permettre de déplacer un morceau de colonne vers une autre</translation>
+    </message>
+    <message>
+      <source>Part of a run may move</source>
+      <translation>Suites partielles permises</translation>
+    </message>
+    <message>
+      <source>King and Ace Are &amp;Neighbours</source>
+      <translation>Le roi et l'as se suiv&amp;ent</translation>
+    </message>
+    <message>
+      <source>Let kings and aces be played on each other</source>
+      <translation>Permettre de jouer les rois et les as les uns sur les autres</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours</source>
+      <translation>Le roi et l'as se suivent</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3 (1 with Draw 1)</source>
+      <translation>&amp;Limités à 3 (1 si tirage 1)</translation>
+    </message>
+    <message>
+      <source>One pass with draw 1, three passes with draw 3</source>
+      <translation>Un passage en tirage par 1, trois en tirage par 3</translation>
+    </message>
+    <message>
+      <source>Let Foundation Cards Come &amp;Back</source>
+      <translation>Autoriser la reprise sur les &amp;fondations</translation>
+    </message>
+    <message>
+      <source>Let a foundation card come back to a column</source>
+      <translation>Permettre de ramener une carte d'une fondation sur une colonne</translation>
+    </message>
+    <message>
+      <source>Foundation cards come back</source>
+      <translation>Reprise sur les fondations</translation>
+    </message>
+    <message>
+      <source>&amp;Suits</source>
+      <translation>&amp;Couleurs</translation>
+    </message>
+    <message>
+      <source>&amp;1 Suit</source>
+      <translation>&amp;1 couleur</translation>
+    </message>
+    <message>
+      <source>Spades only: the easy game</source>
+      <translation>Pique seulement : le jeu facile</translation>
+    </message>
+    <message>
+      <source>&amp;2 Suits</source>
+      <translation>&amp;2 couleurs</translation>
+    </message>
+    <message>
+      <source>Spades and hearts: a fair fight</source>
+      <translation>Pique et cœur : à armes égales</translation>
+    </message>
+    <message>
+      <source>&amp;4 Suits</source>
+      <translation>&amp;4 couleurs</translation>
+    </message>
+    <message>
+      <source>All four suits: the hard game</source>
+      <translation>Les quatre couleurs : le jeu difficile</translation>
+    </message>
+    <message>
+      <source>Usual rules</source>
+      <translation>Règles habituelles</translation>
+    </message>
+    <message>
+      <source>&amp;Timed Game</source>
+      <translation>Partie c&amp;hronométrée</translation>
+    </message>
+    <message>
+      <source>Time lowers the score, and a quick win earns a bonus</source>
+      <translation>Le temps fait baisser le score, et une victoire rapide rapporte un bonus</translation>
+    </message>
+    <message>
+      <source>Cu&amp;mulative Vegas Score</source>
+      <translation>Score Vegas cu&amp;mulé</translation>
+    </message>
+    <message>
+      <source>Carry the Vegas total from game to game</source>
+      <translation>Reporter le total Vegas d'une partie à l'autre</translation>
+    </message>
+    <message>
+      <source>O&amp;ff</source>
+      <extracomment>Of auto-place.</extracomment>
+      <translation>&amp;Non</translation>
+    </message>
+    <message>
+      <source>Cards go to the foundations only when you send them</source>
+      <translation>Les cartes ne vont sur les fondations que si vous les y montez</translation>
+    </message>
+    <message>
+      <source>Saf&amp;e Cards</source>
+      <translation>Sans &amp;risque</translation>
+    </message>
+    <message>
+      <source>Cards go up by themselves when that cannot lose the game</source>
+      <translation>Les cartes montent seules quand cela ne peut pas faire perdre</translation>
+    </message>
+    <message>
+      <source>All &amp;Cards</source>
+      <translation>To&amp;utes</translation>
+    </message>
+    <message>
+      <source>Every card goes up as soon as it can</source>
+      <translation>Chaque carte monte dès qu'elle le peut</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-place</source>
+      <extracomment>A heading: which cards go to the foundations by themselves.</extracomment>
+      <translation>Montée &amp;auto</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsDialog</name>
+    <message>
+      <source>{game} Options</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Options – {game}</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Options</translation>
+    </message>
+    <message>
+      <source>One-clic&amp;k Play</source>
+      <translation>&amp;Jeu en un clic</translation>
+    </message>
+    <message>
+      <source>One click plays a card to its obvious place</source>
+      <translation>Un clic envoie la carte à sa place la plus évidente</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsMenu</name>
+    <message>
+      <source>Reset the Vegas total of {total}? The deal in play stays in it.</source>
+      <extracomment>{total} is a sum of money, such as -$52.</extracomment>
+      <translation>Remettre à zéro le total Vegas de {total} ? La donne en cours y restera comptée.</translation>
+    </message>
+    <message>
+      <source>Reset Total</source>
+      <translation>Remettre à zéro</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+  </context>
+  <context>
+    <name>PageView</name>
+    <message>
+      <source>Link: {words}</source>
+      <translation>Lien : {words}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Panels</name>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>Le panneau du coach s'ouvrira quand vous quitterez les exercices.</translation>
+    </message>
+    <message>
+      <source>The Coach pane is open. Tab leads to its moves.</source>
+      <translation>Le panneau du coach est ouvert. Tab mène à ses coups.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Piles</name>
+    <message>
+      <source>foundation of clubs</source>
+      <extracomment>The names of piles have no article. Sentences pick their forms as {pile:form}.</extracomment>
+      <translation>fondation de trèfle|le=la fondation de trèfle|de=de la fondation de trèfle|sur=sur la fondation de trèfle</translation>
+    </message>
+    <message>
+      <source>foundation of diamonds</source>
+      <translation>fondation de carreau|le=la fondation de carreau|de=de la fondation de carreau|sur=sur la fondation de carreau</translation>
+    </message>
+    <message>
+      <source>foundation of hearts</source>
+      <translation>fondation de cœur|le=la fondation de cœur|de=de la fondation de cœur|sur=sur la fondation de cœur</translation>
+    </message>
+    <message>
+      <source>foundation of spades</source>
+      <translation>fondation de pique|le=la fondation de pique|de=de la fondation de pique|sur=sur la fondation de pique</translation>
+    </message>
+    <message>
+      <source>stock</source>
+      <extracomment>The face-down pile that cards are drawn from.</extracomment>
+      <translation>pioche|le=la pioche|de=de la pioche|sur=sur la pioche</translation>
+    </message>
+    <message>
+      <source>waste</source>
+      <extracomment>The face-up pile that drawn cards go to.</extracomment>
+      <translation>talon|le=le talon|de=du talon|sur=sur le talon</translation>
+    </message>
+    <message>
+      <source>reserve</source>
+      <extracomment>Canfield's pile of thirteen.</extracomment>
+      <translation>réserve|le=la réserve|de=de la réserve|sur=sur la réserve</translation>
+    </message>
+    <message>
+      <source>discard pile</source>
+      <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
+      <translation>défausse|le=la défausse|de=de la défausse|sur=sur la défausse</translation>
+    </message>
+    <message>
+      <source>cell {number}</source>
+      <extracomment>A free cell, which holds one card.</extracomment>
+      <translation>cellule {number}|le=la cellule {number}|de=de la cellule {number}|sur=dans la cellule {number}</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>colonne {number}|le=la colonne {number}|de=de la colonne {number}|sur=sur la colonne {number}</translation>
+    </message>
+    <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
+      <translation>éventail {number}|le=l'éventail {number}|de=de l'éventail {number}|sur=sur l'éventail {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
+      <translation>place {number}|le=la place {number}|de=de la place {number}|sur=à la place {number}</translation>
+    </message>
+    <message>
+      <source>top of the stock</source>
+      <extracomment>A pile: the face-up card on the stock.</extracomment>
+      <translation>dessus de la pioche|le=le dessus de la pioche|de=du dessus de la pioche|sur=sur le dessus de la pioche</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>couleur complète {number}|le=la couleur complète {number}|de=de la couleur complète {number}|sur=sur la couleur complète {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlayCommands</name>
+    <message>
+      <source>You can peek only in a game with Draw 1.</source>
+      <translation>Vous ne pouvez voir la carte suivante qu'en tirage par 1.</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>Il n'y a aucun coup à annuler.</translation>
+    </message>
+    <message>
+      <source>This game cannot be finished automatically yet.</source>
+      <translation>Il est encore trop tôt pour finir cette partie automatiquement.</translation>
+    </message>
+    <message>
+      <source>The next card is the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La carte suivante est {card:le}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Podium</name>
+    <message>
+      <source>The three best wins</source>
+      <translation>Les trois meilleures victoires</translation>
+    </message>
+    <message>
+      <source>Still to be won</source>
+      <extracomment>An empty place on the podium.</extracomment>
+      <translation>Place à prendre</translation>
+    </message>
+  </context>
+  <context>
+    <name>Printing</name>
+    <message>
+      <source>No printer is installed.</source>
+      <translation>Aucune imprimante n'est installée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzlePanel</name>
+    <message>
+      <source>Puzzle {number} of {count}</source>
+      <translation>Exercice {number} sur {count}</translation>
+    </message>
+    <message>
+      <source>{mark} at move {number}:
+{move}</source>
+      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{mark} au coup {number} :
+{move}</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Résolus : {solved} sur {count}</translation>
+    </message>
+    <message>
+      <source>Back to Your &amp;Deal</source>
+      <extracomment>"Done" leaves the puzzles.</extracomment>
+      <translation>Reprendre votre &amp;donne</translation>
+    </message>
+    <message>
+      <source>&amp;Done</source>
+      <translation>&amp;Terminer</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Le coach réfléchit...</translation>
+    </message>
+    <message>
+      <source>Find a better move, and play it on the table.</source>
+      <translation>Trouvez un meilleur coup et jouez-le sur la table.</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Answer</source>
+      <translation>&amp;Voir la solution</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>Exercice &amp;suivant</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>Retour à &amp;l'analyse</translation>
+    </message>
+  </context>
+  <context>
+    <name>RankedMoves</name>
+    <message>
+      <source>Best moves</source>
+      <translation>Meilleurs coups</translation>
+    </message>
+    <message>
+      <source>The chance of winning is then {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>Les chances de gagner sont alors de {chance}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Record errors</name>
+    <message>
+      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} montre une partie en cours ; donnez le tableau tel qu'il a été distribué</translation>
+    </message>
+    <message>
+      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
+      <translation>un tableau de FreeCell, tel qu'il est distribué, a huit lignes de 7, 7, 7, 7, 6, 6, 6 et 6 cartes, ou six lignes de 8 et une de 4 ; celui-ci a des lignes de {counts}</translation>
+    </message>
+    <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>ce document est mis en forme ; enregistrez-le en texte brut</translation>
+    </message>
+    <message>
+      <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
+      <translation>le numéro de donne ne peut pas être {value} ; c'est un entier à partir de 1, de 20 chiffres au plus</translation>
+    </message>
+    <message>
+      <source>deal {value} cannot be dealt in this game; "ms" numbers end at 31999 here</source>
+      <translation>la donne {value} n'existe pas dans ce jeu ; les numéros « ms » s'y arrêtent à 31999</translation>
+    </message>
+    <message>
+      <source>{value} is a deal of another game</source>
+      <translation>{value} est une donne d'un autre jeu</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
+      <translation>ligne {line} : {cause}</translation>
+    </message>
+    <message>
+      <source>a second record starts here; keep one at a time</source>
+      <translation>un second relevé de partie commence ici ; n'en gardez qu'un à la fois</translation>
+    </message>
+    <message>
+      <source>the record is empty</source>
+      <translation>le relevé est vide</translation>
+    </message>
+    <message>
+      <source>a game record starts with the line "solonqt 1"</source>
+      <translation>un relevé de partie commence par la ligne « solonqt 1 »</translation>
+    </message>
+    <message>
+      <source>unknown key {key} is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>la clé inconnue {key} est ignorée</translation>
+    </message>
+    <message>
+      <source>{text} is not part of the record and is ignored</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>le texte {text} ne fait pas partie du relevé et est ignoré</translation>
+    </message>
+    <message>
+      <source>{text} stands among the moves; remove it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>le texte {text} se trouve parmi les coups ; supprimez-le</translation>
+    </message>
+    <message>
+      <source>{text} has no key, such as "moves:", before it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>le texte {text} n'est précédé d'aucune clé, telle que « moves: »</translation>
+    </message>
+    <message>
+      <source>format version {version} needs a newer SolonQt</source>
+      <translation>la version {version} du format demande un SolonQt plus récent</translation>
+    </message>
+    <message>
+      <source>there is no format version {version}</source>
+      <translation>la version {version} du format n'existe pas</translation>
+    </message>
+    <message>
+      <source>{text} must come after the line "solonqt 1"</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} doit venir après la ligne « solonqt 1 »</translation>
+    </message>
+    <message>
+      <source>{text} is not a card; cards look like AS, 7H, TD or 10D</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} n'est pas une carte ; une carte s'écrit comme AS, 7H, TD ou 10D</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}, and has {extra} too often</source>
+      <extracomment>The placeholders are lists of cards, such as "AS, 7H".</extracomment>
+      <translation>il manque {missing} dans le paquet, qui contient {extra} en trop</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}</source>
+      <translation>il manque {missing} dans le paquet</translation>
+    </message>
+    <message>
+      <source>the pack has {extra} too often</source>
+      <translation>le paquet contient {extra} en trop</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>le fichier est illisible ({reason})</translation>
+    </message>
+    <message>
+      <source>a record may be at most 1 MB</source>
+      <translation>un relevé ne peut pas dépasser 1 Mo</translation>
+    </message>
+    <message>
+      <source>a record may hold at most 50,000 moves</source>
+      <translation>un relevé ne peut pas contenir plus de 50 000 coups</translation>
+    </message>
+    <message>
+      <source>the record has no "{key}:" line</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>le relevé n'a pas de ligne « {key}: »</translation>
+    </message>
+    <message>
+      <source>a record has "deal:" or "pack:", but not both</source>
+      <translation>un relevé contient « deal: » ou « pack: », mais pas les deux</translation>
+    </message>
+    <message>
+      <source>{key} is given twice, as {first} and as {second}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>la clé {key} figure deux fois, avec {first} et avec {second}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>le coup {number}, {move}, n'est pas permis. {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value} and is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>la clé {key} ne peut pas valoir {value} et est ignorée</translation>
+    </message>
+    <message>
+      <source>some undone moves are ignored: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>certains coups annulés sont ignorés : {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value}; it is one of: {allowed}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>la clé {key} ne peut pas valoir {value} ; valeurs possibles : {allowed}</translation>
+    </message>
+    <message>
+      <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>le coup {number}, {text}, n'est pas un coup ; un coup s'écrit comme S-S, 3-5 ou 7-F</translation>
+    </message>
+  </context>
+  <context>
+    <name>Records</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Impossible d'ouvrir le fichier {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Ce texte n'est pas une partie jouable.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>On ne peut ouvrir qu'une partie à la fois.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>Il n'y a aucun texte où lire une partie.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>La partie a été ouverte, mais son texte n'a pas été entièrement compris :</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Parties SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Enregistrer la partie sous</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Enregistré sous {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>La partie est dans le presse-papiers, prête à être collée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Refusals</name>
+    <message>
+      <source>There are no cards in the stock.</source>
+      <translation>La pioche est vide.</translation>
+    </message>
+    <message>
+      <source>There are no cards in the waste. Draw first.</source>
+      <translation>Le talon est vide. Piochez d'abord.</translation>
+    </message>
+    <message>
+      <source>There are no cards in that column.</source>
+      <translation>Cette colonne est vide.</translation>
+    </message>
+    <message>
+      <source>There are no cards in that fan.</source>
+      <translation>Cet éventail est vide.</translation>
+    </message>
+    <message>
+      <source>There are no cards in the reserve.</source>
+      <translation>La réserve est vide.</translation>
+    </message>
+    <message>
+      <source>There are no cards on that foundation.</source>
+      <translation>Cette fondation est vide.</translation>
+    </message>
+    <message>
+      <source>There are no passes left.</source>
+      <translation>Il ne reste aucun passage.</translation>
+    </message>
+    <message>
+      <source>There are no redeals left.</source>
+      <translation>Il ne reste aucune redistribution.</translation>
+    </message>
+    <message>
+      <source>That card is not next on the foundation.</source>
+      <translation>Ce n'est pas la carte qu'attend la fondation.</translation>
+    </message>
+    <message>
+      <source>That card is not one above or below the discard.</source>
+      <translation>Cette carte n'est ni juste au-dessus ni juste en dessous de celle de la défausse.</translation>
+    </message>
+    <message>
+      <source>Only a king goes on an empty column.</source>
+      <translation>Seul un roi peut aller dans une colonne vide.</translation>
+    </message>
+    <message>
+      <source>Colours must alternate.</source>
+      <translation>Il faut alterner rouge et noir.</translation>
+    </message>
+    <message>
+      <source>Suits must match.</source>
+      <translation>Il faut la même couleur : cœur sur cœur, pique sur pique, etc.</translation>
+    </message>
+    <message>
+      <source>That card is out of sequence.</source>
+      <translation>Les valeurs ne se suivent pas dans le bon ordre.</translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are.</source>
+      <translation>Les cartes des fondations restent où elles sont.</translation>
+    </message>
+    <message>
+      <source>Part of a run cannot move: take the whole column or its top card.</source>
+      <translation>Une suite partielle ne peut pas bouger : prenez toute la colonne ou sa carte du dessus.</translation>
+    </message>
+    <message>
+      <source>Only one card at a time can make that move.</source>
+      <translation>Ce coup ne se joue qu'avec une carte à la fois.</translation>
+    </message>
+    <message>
+      <source>That pile does not have that many face-up cards.</source>
+      <translation>Cette pile n'a pas autant de cartes visibles.</translation>
+    </message>
+    <message>
+      <source>An empty fan stays empty.</source>
+      <translation>Un éventail vide reste vide.</translation>
+    </message>
+    <message>
+      <source>Cards go only to the discard pile.</source>
+      <translation>Les cartes ne vont que sur la défausse.</translation>
+    </message>
+    <message>
+      <source>Stock cards cannot be played in this game.</source>
+      <translation>Dans ce jeu, les cartes de la pioche ne se jouent pas.</translation>
+    </message>
+    <message>
+      <source>Cards cannot be put there.</source>
+      <translation>On ne peut pas poser de cartes ici.</translation>
+    </message>
+    <message>
+      <source>The card is already there.</source>
+      <translation>La carte y est déjà.</translation>
+    </message>
+    <message>
+      <source>This game has no such pile.</source>
+      <translation>Cette pile n'existe pas dans ce jeu.</translation>
+    </message>
+    <message>
+      <source>After F, name a suit: C, D, H or S.</source>
+      <extracomment>The letters are keys, and stay: clubs, diamonds, hearts, spades.</extracomment>
+      <translation>Après F, indiquez une couleur : C (trèfle), D (carreau), H (cœur) ou S (pique).</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>La partie est déjà gagnée.</translation>
+    </message>
+    <message>
+      <source>This game has no stock.</source>
+      <translation>Ce jeu n'a pas de pioche.</translation>
+    </message>
+    <message>
+      <source>That card is face down.</source>
+      <translation>Cette carte est face cachée.</translation>
+    </message>
+    <message>
+      <source>That card is still covered.</source>
+      <translation>Cette carte est encore couverte.</translation>
+    </message>
+    <message>
+      <source>There is no card in that place.</source>
+      <translation>Il n'y a pas de carte à cette place.</translation>
+    </message>
+    <message>
+      <source>There is no card in that cell.</source>
+      <translation>Cette cellule est vide.</translation>
+    </message>
+    <message>
+      <source>That cell already holds a card.</source>
+      <translation>Cette cellule contient déjà une carte.</translation>
+    </message>
+    <message>
+      <source>Every cell is full.</source>
+      <translation>Toutes les cellules sont occupées.</translation>
+    </message>
+    <message>
+      <source>A card cannot move from one cell to another.</source>
+      <translation>Une carte ne peut pas passer d'une cellule à une autre.</translation>
+    </message>
+    <message>
+      <source>After C, give the number of a cell.</source>
+      <extracomment>C is a key, and stays.</extracomment>
+      <translation>Après C, indiquez le numéro d'une cellule.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in alternating colours.</source>
+      <translation>Pour bouger ensemble, les cartes doivent descendre en alternant rouge et noir.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That run is too long for the free cells and columns: only %n can move there.</source>
+      <translation>
+        <numerusform>Cette suite est trop longue pour les cellules et colonnes libres : %n seule carte peut aller là.</numerusform>
+        <numerusform>Cette suite est trop longue pour les cellules et colonnes libres : seules %n cartes peuvent aller là.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Les cartes des fondations restent où elles sont. Le menu Options peut en autoriser la reprise.</translation>
+    </message>
+    <message>
+      <source>Those two cards do not add up to 13.</source>
+      <translation>La somme de ces deux cartes ne fait pas 13.</translation>
+    </message>
+    <message>
+      <source>Only a king leaves alone. Pair this card with one that makes 13.</source>
+      <translation>Seul un roi part sans partenaire. Associez cette carte à une autre pour faire 13.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Pour bouger ensemble, les cartes doivent descendre dans une même couleur.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Placez une carte dans chaque colonne avant de distribuer une autre rangée.</translation>
+    </message>
+    <message>
+      <source>A suit leaves by itself, once it runs from king down to ace.</source>
+      <translation>Une couleur part toute seule dès qu'elle est complète, du roi à l'as.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Remarks</name>
+    <message>
+      <source>The game is paused.</source>
+      <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+      <source>{deal} is set aside, and the Game menu offers it back.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>La donne {deal} est mise de côté ; le menu Partie permet de la reprendre.</translation>
+    </message>
+    <message>
+      <source>This game is won. Press F2 to deal another.</source>
+      <translation>Cette partie est gagnée. Appuyez sur F2 pour une nouvelle donne.</translation>
+    </message>
+    <message>
+      <source>This game is over. You can play on, but it no longer counts.</source>
+      <translation>Cette partie est terminée. Vous pouvez continuer, mais elle ne compte plus.</translation>
+    </message>
+    <message>
+      <source>This is practice: it gives no result and no secret word.</source>
+      <translation>C'est un entraînement : il ne donne ni résultat ni mot secret.</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}. It is your best.</source>
+      <translation>Le parcours est terminé : {total}, pour un par de {par}. C'est votre record.</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>Le parcours est terminé : {total}, pour un par de {par}.</translation>
+    </message>
+    <message>
+      <source>Every card can go up now.</source>
+      <extracomment>"Up" is to the foundations.</extracomment>
+      <translation>Toutes les cartes peuvent maintenant monter.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Report Card errors</name>
+    <message>
+      <source>it has no record of the moves</source>
+      <translation>le relevé des coups manque</translation>
+    </message>
+    <message>
+      <source>it has no date that can be read</source>
+      <translation>la date manque ou est illisible</translation>
+    </message>
+    <message>
+      <source>its record does not replay: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>son relevé ne peut pas être rejoué : {reason}</translation>
+    </message>
+    <message>
+      <source>its moves do not win the game</source>
+      <translation>ses coups ne gagnent pas la partie</translation>
+    </message>
+    <message>
+      <source>the coach finished the game</source>
+      <translation>c'est le coach qui a fini la partie</translation>
+    </message>
+    <message>
+      <source>it was a practice game</source>
+      <translation>c'était une partie d'entraînement</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>le fichier est illisible ({reason})</translation>
+    </message>
+    <message>
+      <source>a Report Card may be at most 8 MB</source>
+      <translation>un bulletin ne peut pas dépasser 8 Mo</translation>
+    </message>
+    <message>
+      <source>the Report Card has no name on it</source>
+      <translation>le bulletin ne porte aucun nom</translation>
+    </message>
+    <message>
+      <source>the Report Card holds no wins</source>
+      <translation>le bulletin ne contient aucune victoire</translation>
+    </message>
+    <message>
+      <source>a Report Card may hold at most 5,000 wins</source>
+      <translation>un bulletin ne peut pas contenir plus de 5 000 victoires</translation>
+    </message>
+    <message>
+      <source>a PDF holds no moves; ask for the file from Save to Send</source>
+      <translation>un PDF ne contient pas les coups ; demandez le fichier créé par « Enregistrer pour envoi »</translation>
+    </message>
+    <message>
+      <source>the Report Card is damaged or cut short; ask for it again</source>
+      <translation>le bulletin est endommagé ou tronqué ; redemandez-le</translation>
+    </message>
+    <message>
+      <source>this is not a Report Card file</source>
+      <translation>ce fichier n'est pas un bulletin</translation>
+    </message>
+    <message>
+      <source>the file holds more than one Report Card</source>
+      <translation>le fichier contient plusieurs bulletins</translation>
+    </message>
+    <message>
+      <source>this Report Card needs a newer SolonQt</source>
+      <translation>ce bulletin demande un SolonQt plus récent</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReportCardDialog</name>
+    <message>
+      <source>Report Card</source>
+      <translation>Bulletin</translation>
+    </message>
+    <message numerus="yes">
+      <source>Print &amp;all words (%n page(s))</source>
+      <translation>
+        <numerusform>Imprimer &amp;tous les mots (%n page)</numerusform>
+        <numerusform>Imprimer &amp;tous les mots (%n pages)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The Report Card could not be printed.</source>
+      <translation>Impossible d'imprimer le bulletin.</translation>
+    </message>
+    <message>
+      <source>Save Report Card as PDF</source>
+      <translation>Enregistrer le bulletin en PDF</translation>
+    </message>
+    <message>
+      <source>PDF files (*.pdf)</source>
+      <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+      <source>Type your name first: the Hall of Fame lists it.</source>
+      <translation>Saisissez d'abord votre nom : il figurera au palmarès.</translation>
+    </message>
+    <message>
+      <source>Save Report Card to Send</source>
+      <translation>Enregistrer le bulletin pour envoi</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>Bulletins (*{suffix})</translation>
+    </message>
+    <message>
+      <source>Send {file} to whoever keeps the Hall of Fame. They take it in there with Import Report Cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Envoyez {file} à la personne qui tient le palmarès. Elle l'y ajoutera avec « Importer des bulletins ».</translation>
+    </message>
+    <message>
+      <source>It holds your best wins. Lesser ones that did not fit: {count}.</source>
+      <translation>Il contient vos meilleures victoires. Victoires écartées faute de place : {count}.</translation>
+    </message>
+    <message>
+      <source>Your &amp;name:</source>
+      <translation>Votre &amp;nom :</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Votre nom</translation>
+    </message>
+    <message>
+      <source>Add pages that list every secret word, on paper and in the PDF</source>
+      <translation>Ajouter des pages avec tous les mots secrets, sur papier et dans le PDF</translation>
+    </message>
+    <message>
+      <source>&amp;Card</source>
+      <extracomment>A tab: the Report Card itself.</extracomment>
+      <translation>&amp;Bulletin</translation>
+    </message>
+    <message>
+      <source>&amp;Words and Wins</source>
+      <translation>&amp;Mots et victoires</translation>
+    </message>
+    <message>
+      <source>Secret words and the wins that earned them</source>
+      <translation>Les mots secrets et les victoires qui les ont rapportés</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>&amp;Imprimer...</translation>
+    </message>
+    <message>
+      <source>Save as P&amp;DF...</source>
+      <translation>Enregistrer en &amp;PDF...</translation>
+    </message>
+    <message>
+      <source>&amp;Save to Send...</source>
+      <translation>&amp;Enregistrer pour envoi...</translation>
+    </message>
+    <message>
+      <source>Save a file that another player's Hall of Fame can take in</source>
+      <translation>Enregistrer un fichier à importer dans le palmarès d'un autre joueur</translation>
+    </message>
+  </context>
+  <context>
+    <name>Revealed</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>Tout ce qui y était lisible a été conservé.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Review</name>
+    <message>
+      <source>Inaccuracy</source>
+      <extracomment>The three marks of a chess review, from the mildest.</extracomment>
+      <translation>Imprécision</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Erreur</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Gaffe</translation>
+    </message>
+    <message>
+      <source>This move lost the game.</source>
+      <translation>Ce coup a fait perdre la partie.</translation>
+    </message>
+    <message>
+      <source>This move lost the game, but that could not have been known.</source>
+      <translation>Ce coup a fait perdre la partie, mais rien ne permettait de le savoir.</translation>
+    </message>
+    <message>
+      <source>No move has been made yet.</source>
+      <translation>Aucun coup n'a encore été joué.</translation>
+    </message>
+    <message>
+      <source>No one move was a clear mistake, but small slips added up.</source>
+      <translation>Aucun coup n'était une vraie erreur, mais de petits écarts se sont accumulés.</translation>
+    </message>
+    <message>
+      <source>You won, though move {worst} put the game at risk.</source>
+      <extracomment>{worst} and {losing} are the numbers of moves.</extracomment>
+      <translation>Vous avez gagné, même si le coup {worst} a mis la partie en danger.</translation>
+    </message>
+    <message>
+      <source>You played well, and won.</source>
+      <translation>Vous avez bien joué, et gagné.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won, but there is something to learn at move {worst}.</source>
+      <translation>Cette donne n'était pas gagnable, mais il y a une leçon à tirer du coup {worst}.</translation>
+    </message>
+    <message>
+      <source>You played well; this deal could not be won.</source>
+      <translation>Vous avez bien joué ; cette donne n'était pas gagnable.</translation>
+    </message>
+    <message>
+      <source>This game can still be won, though move {worst} put it at risk.</source>
+      <translation>Cette partie est encore gagnable, même si le coup {worst} l'a mise en danger.</translation>
+    </message>
+    <message>
+      <source>You have played well, and this game can still be won.</source>
+      <translation>Vous avez bien joué, et cette partie est encore gagnable.</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game, and there was a better one.</source>
+      <translation>Le coup {losing} a fait perdre la partie, et il y avait mieux.</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game by bad luck; the one to learn from is move {worst}.</source>
+      <translation>Le coup {losing} a fait perdre par malchance ; la leçon est à tirer du coup {worst}.</translation>
+    </message>
+    <message>
+      <source>You played well; move {losing} lost the game, but you could not have known.</source>
+      <translation>Vous avez bien joué ; le coup {losing} a fait perdre, mais vous ne pouviez pas le savoir.</translation>
+    </message>
+    <message>
+      <source>Move {worst} cost you the most.</source>
+      <translation>C'est le coup {worst} qui vous a coûté le plus cher.</translation>
+    </message>
+    <message>
+      <source>The coach finds no mistake in your play.</source>
+      <translation>Le coach ne trouve aucune erreur dans votre jeu.</translation>
+    </message>
+    <message>
+      <source>No move can win from here.</source>
+      <translation>Aucun coup ne permet plus de gagner.</translation>
+    </message>
+    <message>
+      <source>Yes, that is the best move.</source>
+      <translation>Oui, c'est le meilleur coup.</translation>
+    </message>
+    <message>
+      <source>That is the move that you played. Try another.</source>
+      <translation>C'est le coup que vous aviez joué. Essayez-en un autre.</translation>
+    </message>
+    <message>
+      <source>Yes, that is about as good as the coach's move.</source>
+      <translation>Oui, ce coup vaut à peu près celui du coach.</translation>
+    </message>
+    <message>
+      <source>That would lose the game. Try another move.</source>
+      <translation>Ce coup ferait perdre la partie. Essayez-en un autre.</translation>
+    </message>
+    <message>
+      <source>There is a better move than that. Try another.</source>
+      <translation>Il y a mieux que ce coup. Essayez-en un autre.</translation>
+    </message>
+    <message>
+      <source>Better move</source>
+      <extracomment>A heading over the move that should have been played.</extracomment>
+      <translation>Meilleur coup</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and the better one in orange.</source>
+      <translation>Votre coup est encadré en bleu, et le meilleur en orange.</translation>
+    </message>
+    <message>
+      <source>Your moves are judged only on the cards that you had seen.</source>
+      <translation>Vos coups ne sont jugés que d'après les cartes que vous aviez vues.</translation>
+    </message>
+    <message>
+      <source>Here the graph only shows how your chances rose and fell.</source>
+      <translation>Ici, le graphique montre seulement les hauts et les bas de vos chances.</translation>
+    </message>
+    <message>
+      <source>It made a win less likely.</source>
+      <translation>Ce coup a rendu la victoire moins probable.</translation>
+    </message>
+    <message>
+      <source>It threw away a sure win.</source>
+      <translation>Ce coup a gâché une victoire certaine.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It cost about %n point(s) of your chance of winning.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Ce coup a réduit vos chances d'environ %n point.</numerusform>
+        <numerusform>Ce coup a réduit vos chances d'environ %n points.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Good luck</source>
+      <extracomment>A heading: the player was lucky. It is not a wish.</extracomment>
+      <translation>Coup de chance</translation>
+    </message>
+    <message>
+      <source>What turned up made a win more likely.</source>
+      <translation>Les cartes sorties ont rendu la victoire plus probable.</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up added about %n point(s) to your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Les cartes sorties ont augmenté vos chances d'environ %n point.</numerusform>
+        <numerusform>Les cartes sorties ont augmenté vos chances d'environ %n points.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Malchance</translation>
+    </message>
+    <message>
+      <source>What turned up made a win less likely.</source>
+      <translation>Les cartes sorties ont rendu la victoire moins probable.</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up took about %n point(s) off your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Les cartes sorties ont réduit vos chances d'environ %n point.</numerusform>
+        <numerusform>Les cartes sorties ont réduit vos chances d'environ %n points.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>After this move, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>Après ce coup, les chances de gagner étaient d'environ {chance}.</translation>
+    </message>
+    <message>
+      <source>At the start, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>Au départ, les chances de gagner étaient d'environ {chance}.</translation>
+    </message>
+    <message>
+      <source>Seeing every card</source>
+      <extracomment>A heading over what the coach who sees every card has found.</extracomment>
+      <translation>À cartes découvertes</translation>
+    </message>
+    <message>
+      <source>Winning move</source>
+      <extracomment>A heading over the move that would have won.</extracomment>
+      <translation>Coup gagnant</translation>
+    </message>
+    <message>
+      <source>With every card seen, the game could still be won.</source>
+      <translation>En voyant toutes les cartes, on pouvait encore gagner.</translation>
+    </message>
+    <message>
+      <source>With every card seen, this deal could be won.</source>
+      <translation>En voyant toutes les cartes, on pouvait gagner cette donne.</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, this deal could not be won.</source>
+      <translation>Même en voyant toutes les cartes, on ne pouvait pas gagner cette donne.</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, the game could no longer be won.</source>
+      <translation>Même en voyant toutes les cartes, on ne pouvait plus gagner.</translation>
+    </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Vos choix</translation>
+    </message>
+    <message>
+      <source>Luck</source>
+      <extracomment>The luck of the cards that turned up.</extracomment>
+      <translation>Hasard</translation>
+    </message>
+    <message>
+      <source>Winnable</source>
+      <extracomment>These three say whether the game could be won from a position.</extracomment>
+      <translation>Gagnable</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Perdue</translation>
+    </message>
+    <message>
+      <source>Undecided</source>
+      <translation>Incertaine</translation>
+    </message>
+    <message>
+      <source>Inaccuracies: {count}</source>
+      <extracomment>The three marks of a review, from the least costly to the most, as in chess.</extracomment>
+      <translation>Imprécisions : {count}</translation>
+    </message>
+    <message>
+      <source>Mistakes: {count}</source>
+      <translation>Erreurs : {count}</translation>
+    </message>
+    <message>
+      <source>Blunders: {count}</source>
+      <translation>Gaffes : {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewDialog</name>
+    <message>
+      <source>Review of {deal}</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Analyse – {deal}</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Le coach réfléchit...</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <extracomment>What the colours of the graph mean. A screen reader reads out any longer name unasked.</extracomment>
+      <translation>Légende</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>Progression de l'analyse</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <extracomment>The comments of the coach on one move.</extracomment>
+      <translation>Commentaires</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Coups</translation>
+    </message>
+    <message>
+      <source>Go to the deal</source>
+      <translation>Aller à la position de départ</translation>
+    </message>
+    <message>
+      <source>One move back</source>
+      <translation>Reculer d'un coup</translation>
+    </message>
+    <message>
+      <source>One move on</source>
+      <translation>Avancer d'un coup</translation>
+    </message>
+    <message>
+      <source>Go to the last move</source>
+      <translation>Aller au dernier coup</translation>
+    </message>
+    <message>
+      <source>&amp;Next Mistake</source>
+      <translation>Erreur &amp;suivante</translation>
+    </message>
+    <message>
+      <source>&amp;Play Through</source>
+      <extracomment>Runs through the moves by itself, like a film.</extracomment>
+      <translation>&amp;Dérouler</translation>
+    </message>
+    <message>
+      <source>&amp;Winning Line</source>
+      <extracomment>The moves that would have won.</extracomment>
+      <translation>Ligne &amp;gagnante</translation>
+    </message>
+    <message>
+      <source>Watch the coach win, from the last position where it could</source>
+      <translation>Regarder le coach gagner, depuis la dernière position où il le pouvait</translation>
+    </message>
+    <message>
+      <source>&amp;Try Again</source>
+      <translation>&amp;Réessayer</translation>
+    </message>
+    <message>
+      <source>Look for the better moves yourself, as puzzles on the table</source>
+      <translation>Chercher vous-même les meilleurs coups, sous forme d'exercices sur la table</translation>
+    </message>
+    <message>
+      <source>Play From &amp;Here</source>
+      <translation>&amp;Jouer d'ici</translation>
+    </message>
+    <message>
+      <source>Go on from this position, as practice</source>
+      <translation>Continuer depuis cette position, pour vous entraîner</translation>
+    </message>
+  </context>
+  <context>
+    <name>Saves</name>
+    <message>
+      <source>No game could be read from it.</source>
+      <translation>Aucune partie n'a pu y être lue.</translation>
+    </message>
+    <message>
+      <source>The game has been recovered up to move {number}.</source>
+      <translation>La partie a été récupérée jusqu'au coup {number}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
+      <translation>Jusqu'à 20 chiffres. Un numéro correspond toujours à la même donne, comme dans PySolFC.</translation>
+    </message>
+    <message>
+      <source>Select Deal Number</source>
+      <translation>Choisir un numéro de donne</translation>
+    </message>
+    <message>
+      <source>Deal &amp;number:</source>
+      <translation>&amp;Numéro de donne :</translation>
+    </message>
+  </context>
+  <context>
+    <name>Settings</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>Tout ce qui y était lisible a été conservé.</translation>
+    </message>
+    <message>
+      <source>access failed</source>
+      <translation>échec de l'accès</translation>
+    </message>
+  </context>
+  <context>
+    <name>Slices</name>
+    <message>
+      <source>Going through your past games...</source>
+      <translation>Lecture de vos anciennes parties...</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+  </context>
+  <context>
+    <name>Spoken table</name>
+    <message>
+      <source>{label}: {content}</source>
+      <extracomment>A pile, then what is in it.</extracomment>
+      <translation>{label} : {content}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n face down</source>
+      <extracomment>The number of face-down cards in a pile.</extracomment>
+      <translation>
+        <numerusform>%n carte cachée</numerusform>
+        <numerusform>%n cartes cachées</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{pile}, empty</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}, vide</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>commence par {rank:le}</translation>
+    </message>
+    <message>
+      <source>covered</source>
+      <extracomment>Follows "place 7": that place of a pyramid has other cards on it.</extracomment>
+      <translation>couverte</translation>
+    </message>
+    <message>
+      <source>Under it: {cards}</source>
+      <extracomment>"It" is the card that was just named. {cards} is a list of cards.</extracomment>
+      <translation>En dessous : {cards}</translation>
+    </message>
+    <message>
+      <source>The foundations are empty</source>
+      <translation>Les fondations sont vides</translation>
+    </message>
+    <message>
+      <source>Foundations: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>Fondations : {cards}</translation>
+    </message>
+    <message>
+      <source>There is no legal move</source>
+      <translation>Aucun coup n'est permis</translation>
+    </message>
+  </context>
+  <context>
+    <name>Statistics</name>
+    <message>
+      <source>Played</source>
+      <extracomment>Numbers of games.</extracomment>
+      <translation>Jouées</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Gagnées</translation>
+    </message>
+    <message>
+      <source>Won without help</source>
+      <translation>Gagnées sans aide</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Taux de victoire</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>Série en cours</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>Meilleure série</translation>
+    </message>
+    <message>
+      <source>Worst streak</source>
+      <translation>Pire série</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Meilleur temps</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Minimum de coups</translation>
+    </message>
+    <message>
+      <source>Accuracy in reviews</source>
+      <translation>Précision en analyse</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>Total Vegas</translation>
+    </message>
+    <message>
+      <source>{score} after hole {hole}</source>
+      <extracomment>Golf: the score of a round so far.</extracomment>
+      <translation>{score} après le trou {hole}</translation>
+    </message>
+    <message>
+      <source>Latest round</source>
+      <translation>Dernier parcours</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Meilleur parcours</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n won</source>
+      <extracomment>Games won in a row.</extracomment>
+      <translation>
+        <numerusform>%n victoire</numerusform>
+        <numerusform>%n victoires</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n lost</source>
+      <extracomment>Games lost in a row.</extracomment>
+      <translation>
+        <numerusform>%n défaite</numerusform>
+        <numerusform>%n défaites</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>High score</source>
+      <translation>Meilleur score</translation>
+    </message>
+    <message>
+      <source>Best score (lowest)</source>
+      <translation>Meilleur score (le plus bas)</translation>
+    </message>
+    <message>
+      <source>Vegas high score</source>
+      <translation>Meilleur score Vegas</translation>
+    </message>
+    <message>
+      <source>Sum of all Vegas games</source>
+      <translation>Somme des parties Vegas</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatisticsDialog</name>
+    <message>
+      <source>Figure</source>
+      <extracomment>A column: what is counted.</extracomment>
+      <translation>Statistique</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valeur</translation>
+    </message>
+    <message>
+      <source>Your win rate is charted here once you have played two games.</source>
+      <translation>La courbe de votre taux de victoire s'affichera ici après deux parties.</translation>
+    </message>
+    <message>
+      <source>Win rate over time</source>
+      <translation>Évolution du taux de victoire</translation>
+    </message>
+    <message>
+      <source>Review a game to learn how accurately you played it. Each reviewed game is charted here.</source>
+      <translation>Analysez une partie pour connaître la précision de votre jeu. Chaque partie analysée figure sur cette courbe.</translation>
+    </message>
+    <message>
+      <source>Accuracy of your reviewed games</source>
+      <translation>Précision de vos parties analysées</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Lecture...</translation>
+    </message>
+    <message>
+      <source>Games: {count}</source>
+      <translation>Parties : {count}</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Impossible de rejouer cette partie : {reason}</translation>
+    </message>
+    <message>
+      <source>Export History</source>
+      <translation>Exporter l'historique</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Remettre à zéro</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Reset the statistics of {game}, under all its rules? A running total or scorecard starts afresh too. This cannot be undone.
+
+Your past games, your secret words and the Hall of Fame are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Remettre à zéro les statistiques du jeu {game}, pour toutes ses règles ? Le total cumulé ou la carte de score repartira aussi de zéro. Cette action est irréversible.
+
+Vos anciennes parties, vos mots secrets et le palmarès sont conservés.</translation>
+    </message>
+    <message>
+      <source>Reset the Vegas total of {game} to nothing? A deal that is still in play keeps its cost and its winnings.
+
+Your other statistics are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Remettre à zéro le total Vegas du jeu {game} ? Une donne encore en cours garde sa mise et ses gains.
+
+Vos autres statistiques sont conservées.</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistiques</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>&amp;Jeu :</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>&amp;Règles :</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <source>&amp;Summary</source>
+      <translation>Ré&amp;sumé</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>Effacer le total &amp;Vegas...</translation>
+    </message>
+    <message>
+      <source>Set the running total to nothing, and keep the other statistics</source>
+      <translation>Remettre à zéro le total cumulé et garder les autres statistiques</translation>
+    </message>
+    <message>
+      <source>Rese&amp;t Statistics...</source>
+      <translation>Remettre à &amp;zéro...</translation>
+    </message>
+    <message>
+      <source>Start this game's statistics afresh</source>
+      <translation>Remettre à zéro les statistiques de ce jeu</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>&amp;Historique</translation>
+    </message>
+    <message>
+      <source>Past games</source>
+      <translation>Anciennes parties</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>&amp;Analyser...</translation>
+    </message>
+    <message>
+      <source>Step through this game move by move</source>
+      <translation>Revoir cette partie coup par coup</translation>
+    </message>
+    <message>
+      <source>&amp;Play Deal Again</source>
+      <translation>Rejouer la &amp;donne</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>&amp;Exporter en CSV...</translation>
+    </message>
+    <message>
+      <source>Save the games listed here for a spreadsheet</source>
+      <translation>Enregistrer les parties de cette liste pour un tableur</translation>
+    </message>
+    <message>
+      <source>&amp;Accuracy</source>
+      <translation>&amp;Précision</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatusBar</name>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>Gagnable : incertain</translation>
+    </message>
+    <message>
+      <source>Score: {score}</source>
+      <translation>Score : {score}</translation>
+    </message>
+    <message>
+      <source>Time: {time}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Temps : {time}</translation>
+    </message>
+    <message>
+      <source>Moves: {count}</source>
+      <translation>Coups : {count}</translation>
+    </message>
+    <message>
+      <source>Since launch: {wins} won, {losses} lost</source>
+      <extracomment>The games since the program was started. Keep it short; "won: 3" will do.</extracomment>
+      <translation>Session : {wins} gagn., {losses} perd.</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Partie terminée</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Entraînement</translation>
+    </message>
+    <message>
+      <source>Mystery deal {number}</source>
+      <translation>Donne mystère {number}</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>Donne du jour</translation>
+    </message>
+    <message>
+      <source>Move from:</source>
+      <extracomment>The prompts of a typed move. A pile's key follows each.</extracomment>
+      <translation>Depuis :</translation>
+    </message>
+    <message>
+      <source>Move to:</source>
+      <translation>Vers :</translation>
+    </message>
+    <message>
+      <source>This deal: {score}   Vegas total: {total}</source>
+      <extracomment>Both are sums of money. Keep it short.</extracomment>
+      <translation>Donne : {score}   Total Vegas : {total}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Summary</name>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>Nouvelle &amp;donne</translation>
+    </message>
+    <message>
+      <source>It does not count as your win.</source>
+      <translation>Cette victoire ne compte pas pour vous.</translation>
+    </message>
+    <message>
+      <source>Practice gives no result and no secret word.</source>
+      <translation>L'entraînement ne donne ni résultat ni mot secret.</translation>
+    </message>
+    <message>
+      <source>The score includes a time bonus of {bonus}.</source>
+      <translation>Le score comprend un bonus de temps de {bonus}.</translation>
+    </message>
+    <message>
+      <source>Your secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Votre mot secret est {word}.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Temps</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Coups</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>Cette donne</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>Total Vegas</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label} : {value}</translation>
+    </message>
+    <message>
+      <source>Cards cleared: {done} of {needed}.</source>
+      <translation>Cartes sorties : {done} sur {needed}.</translation>
+    </message>
+    <message>
+      <source>Hole {number}: {score}</source>
+      <extracomment>As in golf: the score of one deal of a round of the game Golf.</extracomment>
+      <translation>Trou {number} : {score}</translation>
+    </message>
+    <message>
+      <source>The coach has finished.</source>
+      <translation>Le coach a fini.</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Partie terminée</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <extracomment>The headline for a win in practice.</extracomment>
+      <translation>Réussi !</translation>
+    </message>
+    <message>
+      <source>You win!</source>
+      <translation>Vous avez gagné !</translation>
+    </message>
+    <message>
+      <source>Your first win at this game!</source>
+      <translation>Votre première victoire à ce jeu !</translation>
+    </message>
+    <message>
+      <source>Your best time!</source>
+      <translation>Votre meilleur temps !</translation>
+    </message>
+    <message>
+      <source>Your fewest moves!</source>
+      <translation>Votre minimum de coups !</translation>
+    </message>
+    <message>
+      <source>Your best score!</source>
+      <translation>Votre meilleur score !</translation>
+    </message>
+    <message>
+      <source>Your longest streak!</source>
+      <translation>Votre plus longue série !</translation>
+    </message>
+    <message>
+      <source>Your best round!</source>
+      <translation>Votre meilleur parcours !</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Victoires de suite</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Taux de victoire</translation>
+    </message>
+    <message>
+      <source>You cleared the hole!</source>
+      <translation>Trou réussi !</translation>
+    </message>
+    <message>
+      <source>Next &amp;Hole</source>
+      <translation>Trou &amp;suivant</translation>
+    </message>
+    <message>
+      <source>The round stands at {total}, against a par of {par}.</source>
+      <extracomment>Golf: {total} is the score so far, and {par} the score to beat.</extracomment>
+      <translation>Votre parcours en est à {total}, pour un par de {par}.</translation>
+    </message>
+    <message>
+      <source>New Roun&amp;d</source>
+      <translation>&amp;Nouveau parcours</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>Le parcours est terminé : {total}, pour un par de {par}.</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Meilleur parcours</translation>
+    </message>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>Donne du jour gagnée !</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
+      <translation>Jours de suite</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Tous les jours du mois : le trophée est à vous !</translation>
+    </message>
+    <message>
+      <source>Win tomorrow's deal to keep your streak going.</source>
+      <translation>Gagnez la donne de demain pour prolonger votre série.</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Place à la donne {number} sur {count} du mystère.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>&amp;Donne suivante</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Le mystère est résolu : le mot du mois est {word}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SummaryDialog</name>
+    <message>
+      <source>It proves that you won this deal, and goes on your Report Card.</source>
+      <translation>Il prouve que vous avez gagné cette donne et s'inscrit sur votre bulletin.</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The rows and the last column of a golf scorecard.</extracomment>
+      <translation>Trou</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Par</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Game Summary</source>
+      <translation>Bilan de la partie</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>Nouvelle &amp;donne</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options (Y)</source>
+      <translation>Distribuer de nouvelles cartes, avec les mêmes options (Y)</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>Re&amp;prendre votre donne</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>Reprendre la donne mise de côté</translation>
+    </message>
+    <message>
+      <source>Re&amp;play</source>
+      <translation>&amp;Rejouer</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Rejouer les mêmes cartes depuis le début</translation>
+    </message>
+    <message>
+      <source>&amp;Review</source>
+      <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>Revoir cette partie avec le coach</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Leave the table as it is (N)</source>
+      <translation>Laisser la table telle quelle (N)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message>
+      <source>Base rank: {symbol}</source>
+      <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
+      <translation>Base : {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals left: {count}</source>
+      <extracomment>Under the stock. Keep it short.</extracomment>
+      <translation>Redistributions : {count}</translation>
+    </message>
+    <message>
+      <source>Pass {number} of {limit}</source>
+      <translation>Passage {number}/{limit}</translation>
+    </message>
+    <message>
+      <source>Pass {number}</source>
+      <extracomment>Under the stock: which time through it this is. Keep it short.</extracomment>
+      <translation>Passage {number}</translation>
+    </message>
+    <message>
+      <source>Rows left: {count}</source>
+      <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
+      <translation>Rangées : {count}</translation>
+    </message>
+    <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Série : {count}</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The headings of a golf scorecard. They have room for about six letters.</extracomment>
+      <translation>Trou</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Table de jeu</translation>
+    </message>
+    <message>
+      <source>Easy deal</source>
+      <extracomment>The grade of the deal, in a corner of the table.</extracomment>
+      <translation>Donne facile</translation>
+    </message>
+    <message>
+      <source>Medium deal</source>
+      <translation>Donne moyenne</translation>
+    </message>
+    <message>
+      <source>Hard deal</source>
+      <translation>Donne difficile</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table colours</name>
+    <message>
+      <source>Baize green</source>
+      <translation>Vert billard</translation>
+    </message>
+    <message>
+      <source>Classic green</source>
+      <translation>Vert classique</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Bleu canard</translation>
+    </message>
+    <message>
+      <source>Midnight blue</source>
+      <translation>Bleu nuit</translation>
+    </message>
+    <message>
+      <source>Claret</source>
+      <translation>Bordeaux</translation>
+    </message>
+    <message>
+      <source>Plum</source>
+      <translation>Prune</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation>Ardoise</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableView</name>
+    <message>
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Click or press any key to go on.</source>
+      <translation>Cliquez ou appuyez sur une touche pour continuer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Teacher</name>
+    <message>
+      <source>Start Again</source>
+      <translation>Recommencer</translation>
+    </message>
+    <message>
+      <source>End Lesson</source>
+      <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+      <source>The lesson goes another way. Undo your move, or start again.</source>
+      <translation>La leçon suit un autre chemin. Annulez votre coup ou recommencez.</translation>
+    </message>
+    <message>
+      <source>Well done! {closing} You can play on with these cards.</source>
+      <extracomment>{closing} is the lesson's last advice, in whole sentences.</extracomment>
+      <translation>Bravo ! {closing} Vous pouvez continuer avec ces cartes.</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}. {task} (Keys: {keys})</source>
+      <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>Étape {number} sur {count}. {task} (Touches : {keys})</translation>
+    </message>
+  </context>
+  <context>
+    <name>Toolbar</name>
+    <message>
+      <source>Toolbar</source>
+      <translation>Barre d'outils</translation>
+    </message>
+  </context>
+  <context>
+    <name>TrendChart</name>
+    <message>
+      <source>{rate} on {day}</source>
+      <extracomment>A percentage and a date.</extracomment>
+      <translation>{rate} le {day}</translation>
+    </message>
+    <message>
+      <source>game {number}</source>
+      <extracomment>On a chart's axis: the first game is game 1.</extracomment>
+      <translation>partie {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>WinCalendar</name>
+    <message>
+      <source>Day</source>
+      <translation>Jour</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Preview</name>
+    <message>
+      <source>Reading...</source>
+      <translation>Lecture...</translation>
+    </message>
+  </context>
+</TS>
