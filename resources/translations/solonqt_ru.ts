@@ -1,0 +1,5186 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+  <context>
+    <name>AboutDialog</name>
+    <message>
+      <source>Built with Qt {qt} and Python {python}.</source>
+      <translation>Работает на Qt {qt} и Python {python}.</translation>
+    </message>
+    <message>
+      <source>The solver is compiled.</source>
+      <translation>Решатель скомпилирован.</translation>
+    </message>
+    <message>
+      <source>The solver is not compiled, so the coach is slower.</source>
+      <translation>Решатель не скомпилирован, поэтому тренер думает дольше.</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Не удаётся прочитать файл {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>About SolonQt</source>
+      <translation>О программе SolonQt</translation>
+    </message>
+    <message>
+      <source>Solitaire, with keyboard play and an exact solver as your coach. SolonQt is free software, and it never goes online.</source>
+      <translation>Пасьянсы с управлением с клавиатуры и точным решателем в роли тренера. SolonQt — свободная программа, и она никогда не выходит в сеть.</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and await native readers. To correct one, follow docs/translating.md in SolonQt's source code.</source>
+      <translation>Переводы сделаны языковой моделью и ещё не проверены носителями языка. Как исправить перевод, сказано в файле docs/translating.md в исходном коде SolonQt.</translation>
+    </message>
+    <message>
+      <source>&amp;Licences:</source>
+      <translation>&amp;Лицензии:</translation>
+    </message>
+    <message>
+      <source>Licence text</source>
+      <translation>Текст лицензии</translation>
+    </message>
+  </context>
+  <context>
+    <name>AccessibleTable</name>
+    <message>
+      <source>Piles</source>
+      <translation>Стопки</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card backs</name>
+    <message>
+      <source>Blue lattice</source>
+      <translation>Синяя</translation>
+    </message>
+    <message>
+      <source>Red lattice</source>
+      <translation>Красная</translation>
+    </message>
+    <message>
+      <source>Sunburst</source>
+      <translation>Лучи</translation>
+    </message>
+    <message>
+      <source>Waves</source>
+      <translation>Волны</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Сова</translation>
+    </message>
+    <message>
+      <source>Garden</source>
+      <translation>Сад</translation>
+    </message>
+    <message>
+      <source>Night</source>
+      <translation>Ночь</translation>
+    </message>
+    <message>
+      <source>Deco</source>
+      <extracomment>Art deco.</extracomment>
+      <translation>Ар-деко</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cards</name>
+    <message>
+      <source>ace</source>
+      <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
+      <translation>туз|acc=туза|gen=туза|ins=тузом</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>двойка|acc=двойку|gen=двойки|ins=двойкой</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>тройка|acc=тройку|gen=тройки|ins=тройкой</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>четвёрка|acc=четвёрку|gen=четвёрки|ins=четвёркой</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>пятёрка|acc=пятёрку|gen=пятёрки|ins=пятёркой</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>шестёрка|acc=шестёрку|gen=шестёрки|ins=шестёркой</translation>
+    </message>
+    <message>
+      <source>seven</source>
+      <translation>семёрка|acc=семёрку|gen=семёрки|ins=семёркой</translation>
+    </message>
+    <message>
+      <source>eight</source>
+      <translation>восьмёрка|acc=восьмёрку|gen=восьмёрки|ins=восьмёркой</translation>
+    </message>
+    <message>
+      <source>nine</source>
+      <translation>девятка|acc=девятку|gen=девятки|ins=девяткой</translation>
+    </message>
+    <message>
+      <source>ten</source>
+      <translation>десятка|acc=десятку|gen=десятки|ins=десяткой</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>валет|acc=валета|gen=валета|ins=валетом</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>дама|acc=даму|gen=дамы|ins=дамой</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>король|acc=короля|gen=короля|ins=королём</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <extracomment>The suits, as they stand in the name of a card.</extracomment>
+      <translation>треф|adj=трефовая</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>бубен|adj=бубновая</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>червей|adj=червовая</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>пик|adj=пиковая</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
+      <translation>{rank} {suit}|acc={rank:acc} {suit}|gen={rank:gen} {suit}|ins={rank:ins} {suit}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Certificate</name>
+    <message>
+      <source>has the first win still to come</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>ещё только идёт к первой победе</translation>
+    </message>
+    <message numerus="yes">
+      <source>has won %n game(s) of solitaire</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>
+        <numerusform>имеет на счету %n победу в пасьянсах</numerusform>
+        <numerusform>имеет на счету %n победы в пасьянсах</numerusform>
+        <numerusform>имеет на счету %n побед в пасьянсах</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A trophy for every day of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Кубок за все дни месяца: {month}</translation>
+    </message>
+    <message>
+      <source>Issued by SolonQt on {date}</source>
+      <extracomment>{date} is a date.</extracomment>
+      <translation>Выдана SolonQt {date}</translation>
+    </message>
+    <message>
+      <source>Report Card</source>
+      <translation>Грамота</translation>
+    </message>
+    <message numerus="yes">
+      <source>win(s)</source>
+      <extracomment>On a seal, under the number of games won.</extracomment>
+      <translation>
+        <numerusform>победа</numerusform>
+        <numerusform>победы</numerusform>
+        <numerusform>побед</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SOLONQT SOLITAIRE</source>
+      <translation>ПАСЬЯНСЫ SOLONQT</translation>
+    </message>
+    <message>
+      <source>This is to certify that</source>
+      <extracomment>The player's name follows on its own line, and then "has won 3 games of solitaire".</extracomment>
+      <translation>Настоящим удостоверяется, что</translation>
+    </message>
+    <message>
+      <source>WINS</source>
+      <translation>ПОБЕДЫ</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
+      <translation>Всего</translation>
+    </message>
+    <message>
+      <source>No help</source>
+      <translation>Без помощи</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Время</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Мин. ходов</translation>
+    </message>
+    <message numerus="yes">
+      <source>Latest of %n secret word(s)</source>
+      <translation>
+        <numerusform>Последние из %n секретного слова</numerusform>
+        <numerusform>Последние из %n секретных слов</numerusform>
+        <numerusform>Последние из %n секретных слов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SECRET WORDS</source>
+      <translation>СЕКРЕТНЫЕ СЛОВА</translation>
+    </message>
+    <message>
+      <source>Every win reveals a word to be written here.</source>
+      <translation>Каждая победа открывает слово, и оно появится здесь.</translation>
+    </message>
+    <message>
+      <source>DAILY DEAL</source>
+      <translation>РАСКЛАД ДНЯ</translation>
+    </message>
+    <message>
+      <source>Win every day of a month for a trophy.</source>
+      <translation>Выиграйте все дни месяца и получите кубок.</translation>
+    </message>
+    <message numerus="yes">
+      <source>and %n more</source>
+      <extracomment>Trophies that do not fit.</extracomment>
+      <translation>
+        <numerusform>и ещё %n</numerusform>
+        <numerusform>и ещё %n</numerusform>
+        <numerusform>и ещё %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Days won: {days}, streak: {streak}, best streak: {best}</source>
+      <translation>Выиграно дней: {days}, серия: {streak}, лучшая: {best}</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Страница {page} из {pages}</translation>
+    </message>
+    <message>
+      <source>Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Тайна месяца: {month}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ChanceGraph</name>
+    <message>
+      <source>Chances, move by move</source>
+      <translation>Шансы ход за ходом</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach</name>
+    <message>
+      <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
+      <translation>У тренера произошла ошибка, и ответа нет. Подробности — в errors.log.</translation>
+    </message>
+    <message>
+      <source>The coach does not know: this position is too hard to decide.</source>
+      <translation>Тренер не знает: позиция слишком сложна.</translation>
+    </message>
+    <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number}%</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach pane</name>
+    <message>
+      <source>That would lose the game.</source>
+      <translation>Это ведёт к проигрышу.</translation>
+    </message>
+    <message>
+      <source>The game can still be won after that.</source>
+      <translation>После этого партию ещё можно выиграть.</translation>
+    </message>
+    <message>
+      <source>That gains nothing by itself.</source>
+      <translation>Само по себе это ничего не даёт.</translation>
+    </message>
+    <message>
+      <source>The game is won.</source>
+      <translation>Партия выиграна.</translation>
+    </message>
+    <message>
+      <source>The coach finds nothing that could still win.</source>
+      <translation>Тренер не видит пути к победе.</translation>
+    </message>
+    <message>
+      <source>With the best play, this game is won.</source>
+      <translation>При лучшей игре эта партия выиграна.</translation>
+    </message>
+    <message>
+      <source>This move looks best.</source>
+      <translation>Этот ход выглядит лучшим.</translation>
+    </message>
+    <message>
+      <source>These moves look best, in this order.</source>
+      <translation>Эти ходы выглядят лучшими, именно в таком порядке.</translation>
+    </message>
+    <message>
+      <source>The chance of winning is about {percent}%.</source>
+      <translation>Шанс на победу — около {percent}%.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachMenu</name>
+    <message>
+      <source>Show a good move, and why, from the coach who sees only what you have seen</source>
+      <translation>Показать и объяснить хороший ход: совет тренера, который видит лишь то, что видели вы</translation>
+    </message>
+    <message>
+      <source>Sees only what you have seen</source>
+      <extracomment>A heading in the Coach menu, over the commands of the fair coach.</extracomment>
+      <translation>Видит лишь то, что видели вы</translation>
+    </message>
+    <message>
+      <source>Sees every card, even face down</source>
+      <extracomment>A heading in the Coach menu, over the commands of the all-seeing coach.</extracomment>
+      <translation>Видит все карты, даже закрытые</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachPane</name>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Тренер думает...</translation>
+    </message>
+    <message>
+      <source>The game is paused.</source>
+      <translation>Игра на паузе.</translation>
+    </message>
+    <message>
+      <source>Fair Coach</source>
+      <extracomment>The coach who looks at no hidden card.</extracomment>
+      <translation>Честный тренер</translation>
+    </message>
+    <message>
+      <source>Point at a move to see it, or double-click to play it. This coach sees only the cards that you have seen.</source>
+      <translation>Наведите указатель на ход, чтобы увидеть его, или щёлкните дважды, чтобы сделать. Этот тренер видит лишь те карты, что видели вы.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachVoice</name>
+    <message>
+      <source>Let the coach play this game out? It will not be your win.</source>
+      <translation>Дать тренеру доиграть партию? Победа не будет вашей.</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Показать</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Играть дальше</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Тренер думает...</translation>
+    </message>
+    <message>
+      <source>The coach is playing. Press any key or click to stop.</source>
+      <translation>Играет тренер. Любая клавиша или щелчок остановит его.</translation>
+    </message>
+    <message>
+      <source>Keys: {keys}.</source>
+      <extracomment>Spoken after a hint. {keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>Клавиши: {keys}.</translation>
+    </message>
+    <message>
+      <source>Yes, this game can still be won.</source>
+      <translation>Да, эту партию ещё можно выиграть.</translation>
+    </message>
+    <message>
+      <source>No, this game can no longer be won.</source>
+      <translation>Нет, эту партию уже не выиграть.</translation>
+    </message>
+    <message>
+      <source>This deal could never be won.</source>
+      <translation>Этот расклад нельзя было выиграть с самого начала.</translation>
+    </message>
+    <message>
+      <source>Back at move {number}, the last position proved winnable.</source>
+      <translation>Откат к ходу {number}: это последняя позиция, где выигрыш доказан.</translation>
+    </message>
+    <message>
+      <source>The coach could not prove any earlier position winnable.</source>
+      <translation>Тренер не смог доказать выигрыш ни в одной из прежних позиций.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Columns</name>
+    <message>
+      <source>Mystery</source>
+      <translation>Тайна</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Дата</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Пасьянс</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <extracomment>The deal's number.</extracomment>
+      <translation>Расклад</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Время</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Ходы</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>Secret Word</source>
+      <translation>Секретное слово</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Результат</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <extracomment>A column that says whether Undo or the coach helped. Not the Help menu.</extracomment>
+      <translation>Помощь</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <extracomment>{month} is the month's name as it stands alone.</extracomment>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <source>All rules</source>
+      <translation>Любые правила</translation>
+    </message>
+    <message>
+      <source>Finished by coach</source>
+      <translation>Доиграл тренер</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <extracomment>The result of a hole of Golf that was not cleared.</extracomment>
+      <translation>Сыграна</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Поражение</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Победа</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <extracomment>The aid that was used: a noun.</extracomment>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Undo, coach</source>
+      <translation>Отмена, тренер</translation>
+    </message>
+  </context>
+  <context>
+    <name>DailyDialog</name>
+    <message>
+      <source>Days in a row: {streak} (your best: {best})</source>
+      <translation>Дней подряд: {streak} (ваш рекорд: {best})</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Выиграно</translation>
+    </message>
+    <message>
+      <source>Not won yet</source>
+      <translation>Ещё не выиграно</translation>
+    </message>
+    <message>
+      <source>Won: {games}</source>
+      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
+      <translation>Выиграно: {games}</translation>
+    </message>
+    <message>
+      <source>You won every day of this month. Its trophy is on your Report Card.</source>
+      <translation>Вы выиграли все дни этого месяца. Кубок — в вашей грамоте.</translation>
+    </message>
+    <message>
+      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
+      <translation>Выиграно дней в месяце: {won} из {days}. Выиграйте все и получите кубок.</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>Расклад дня</translation>
+    </message>
+    <message>
+      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
+      <translation>У каждого дня свои решаемые расклады, одни для всех. Выиграйте любой — и день засчитан. Прошедшие дни остаются открытыми.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeadEndBar</name>
+    <message>
+      <source>No moves are left.</source>
+      <translation>Ходов больше нет.</translation>
+    </message>
+    <message>
+      <source>No useful moves are left.</source>
+      <translation>Полезных ходов больше нет.</translation>
+    </message>
+    <message>
+      <source>Par is {par}.</source>
+      <translation>Пар: {par}.</translation>
+    </message>
+    <message>
+      <source>Finish Round</source>
+      <translation>Завершить раунд</translation>
+    </message>
+    <message>
+      <source>Next Hole</source>
+      <translation>Следующая лунка</translation>
+    </message>
+    <message>
+      <source>U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.</source>
+      <translation>U — отмена, F7 — откат, Ctrl+R — заново, F2 — новый расклад.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>Отменить последний ход</translation>
+    </message>
+    <message>
+      <source>Rewind</source>
+      <extracomment>A button.</extracomment>
+      <translation>Откат</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>Вернуться к последней позиции, из которой можно выиграть</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>Разобрать эту партию с тренером</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <extracomment>A button: start this deal again.</extracomment>
+      <translation>Заново</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Сыграть тот же расклад с начала</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>Новый расклад</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>Сдать новый расклад с теми же параметрами</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Look at the table</source>
+      <translation>Посмотреть на стол</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeckDialog</name>
+    <message>
+      <source>Deck</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Карты и стол</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Образец</translation>
+    </message>
+    <message>
+      <source>Card &amp;back:</source>
+      <translation>&amp;Рубашка:</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Рубашка</translation>
+    </message>
+    <message>
+      <source>&amp;Table colour:</source>
+      <translation>&amp;Цвет стола:</translation>
+    </message>
+    <message>
+      <source>Table colour</source>
+      <translation>Цвет стола</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>&amp;Крупные знаки</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>Крупные достоинства и масти вместо обычных значков и фигур</translation>
+    </message>
+    <message>
+      <source>&amp;Four colours</source>
+      <translation>&amp;Четыре цвета</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>У каждой масти свой цвет: два тёплых и два тёмных</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ending</name>
+    <message>
+      <source>Play on? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>Играть дальше? (Y/N)</translation>
+    </message>
+  </context>
+  <context>
+    <name>FaultReporter</name>
+    <message>
+      <source>SolonQt ran into an unexpected error.</source>
+      <translation>В SolonQt произошла непредвиденная ошибка.</translation>
+    </message>
+    <message>
+      <source>Your game has been saved, and you can play on.</source>
+      <translation>Партия сохранена, можно играть дальше.</translation>
+    </message>
+    <message>
+      <source>The details are in the file {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Подробности — в файле {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Figures</name>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>${number}</source>
+      <extracomment>A sum in dollars. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number} $</translation>
+    </message>
+  </context>
+  <context>
+    <name>Folder</name>
+    <message>
+      <source>Another SolonQt window has been saving in {folder}. You can play on here, but nothing from this window is saved.</source>
+      <extracomment>{folder} is a folder's name.</extracomment>
+      <translation>В папку {folder} уже сохраняет данные другое окно SolonQt. Здесь можно играть дальше, но из этого окна ничего не сохранится.</translation>
+    </message>
+    <message>
+      <source>The file {file} was damaged. It has been set aside as {copy}.</source>
+      <extracomment>{file} is a file's name. {copy} is a file's name.</extracomment>
+      <translation>Файл {file} был повреждён. Он отложен под именем {copy}.</translation>
+    </message>
+    <message>
+      <source>The file {file} is damaged. It has been left as it is.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Файл {file} повреждён. Он оставлен как есть.</translation>
+    </message>
+    <message>
+      <source>The file {file} is from a newer version of SolonQt and is left untouched.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Файл {file} создан более новой версией SolonQt и оставлен без изменений.</translation>
+    </message>
+    <message>
+      <source>You can play, but nothing is saved until you upgrade.</source>
+      <translation>Играть можно, но до обновления программы ничего не сохранится.</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}) and is left untouched.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Не удаётся прочитать файл {file} ({reason}). Он оставлен без изменений.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save {file} ({reason}). The disk may be full or the folder read-only. You can play on, and saving resumes as soon as it is possible.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt не может сохранить {file} ({reason}). Возможно, диск заполнен или папка доступна только для чтения. Можно играть дальше: сохранение возобновится при первой возможности.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFlow</name>
+    <message>
+      <source>End Hole</source>
+      <extracomment>A button. As in golf, each deal of the game Golf is a hole of a round.</extracomment>
+      <translation>Завершить лунку</translation>
+    </message>
+    <message>
+      <source>Give up {deal}? It will count as a loss.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>Сдаться в партии «{deal}»? Будет засчитано поражение.</translation>
+    </message>
+    <message>
+      <source>Give Up</source>
+      <translation>Сдаться</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Играть дальше</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>Новый расклад</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>Начать заново</translation>
+    </message>
+    <message>
+      <source>The new options apply from the next deal.</source>
+      <translation>Новые параметры вступят в силу со следующего расклада.</translation>
+    </message>
+    <message>
+      <source>Deal again now, with the new options?</source>
+      <translation>Сдать карты сейчас, с новыми параметрами?</translation>
+    </message>
+    <message>
+      <source>This game will count as a loss.</source>
+      <translation>В этой партии будет засчитано поражение.</translation>
+    </message>
+    <message>
+      <source>Deal Now</source>
+      <extracomment>Two buttons: the new options apply at once, or from the next deal on.</extracomment>
+      <translation>Сдать сейчас</translation>
+    </message>
+    <message>
+      <source>From the Next Deal</source>
+      <translation>Со следующего расклада</translation>
+    </message>
+    <message>
+      <source>End this game?</source>
+      <translation>Завершить партию?</translation>
+    </message>
+    <message>
+      <source>End Game</source>
+      <translation>Завершить партию</translation>
+    </message>
+    <message>
+      <source>It will count as a loss.</source>
+      <extracomment>Follows "End this game?".</extracomment>
+      <translation>Будет засчитано поражение.</translation>
+    </message>
+    <message>
+      <source>A card can still go to a foundation. Redeal anyway?</source>
+      <translation>Ещё можно отправить карту в дом. Всё равно пересдать?</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? That uses up a redeal.</source>
+      <translation>Собрать карты и сдать их снова? На это уйдёт одна пересдача.</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? This is the last redeal.</source>
+      <translation>Собрать карты и сдать их снова? Это последняя пересдача.</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <extracomment>A button: gather the cards and deal them again, within the same game.</extracomment>
+      <translation>Пересдать</translation>
+    </message>
+    <message>
+      <source>End this hole with a score of {score}?</source>
+      <translation>Завершить лунку со счётом {score}?</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameMenu</name>
+    <message>
+      <source>&amp;Back to {deal}</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>В&amp;ернуться: {deal}</translation>
+    </message>
+    <message>
+      <source>at move {number}</source>
+      <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
+      <translation>на ходу {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Games</name>
+    <message>
+      <source>Canfield</source>
+      <translation>Канфилд</translation>
+    </message>
+    <message>
+      <source>The casino game: work off a reserve of thirteen.</source>
+      <translation>Игра из казино: разберите резерв из 13 карт.</translation>
+    </message>
+    <message>
+      <source>FreeCell</source>
+      <translation>Свободная ячейка</translation>
+    </message>
+    <message>
+      <source>Every card in view and four free cells: pure skill.</source>
+      <translation>Всё на виду, четыре ячейки: чистый расчёт.</translation>
+    </message>
+    <message>
+      <source>Golf</source>
+      <translation>Гольф</translation>
+    </message>
+    <message>
+      <source>Quick and light: clear the columns, one up or one down.</source>
+      <translation>Быстро и легко: на одну старше или младше.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Интеллект</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Две колоды; веера растут в обе стороны.</translation>
+    </message>
+    <message>
+      <source>Klondike</source>
+      <extracomment>Name each game as players of your language know it.</extracomment>
+      <translation>Косынка</translation>
+    </message>
+    <message>
+      <source>The classic: seven columns and a stock to turn.</source>
+      <translation>Классика: семь столбцов и колода.</translation>
+    </message>
+    <message>
+      <source>La Belle Lucie</source>
+      <translation>Прекрасная Люси</translation>
+    </message>
+    <message>
+      <source>Eighteen open fans and two redeals: plan every move.</source>
+      <translation>18 вееров, две пересдачи: важен каждый ход.</translation>
+    </message>
+    <message>
+      <source>Pyramid</source>
+      <translation>Пирамида</translation>
+    </message>
+    <message>
+      <source>Take the pyramid apart in pairs that add up to 13.</source>
+      <translation>Разберите пирамиду парами, дающими в сумме 13.</translation>
+    </message>
+    <message>
+      <source>Spider</source>
+      <translation>Паук</translation>
+    </message>
+    <message>
+      <source>Two packs: build eight suits from king down to ace.</source>
+      <translation>Две колоды: восемь мастей от короля до туза.</translation>
+    </message>
+    <message>
+      <source>TriPeaks</source>
+      <translation>Три пика</translation>
+    </message>
+    <message>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Разберите три пика длинными сериями.</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallOfFameDialog</name>
+    <message>
+      <source>You</source>
+      <extracomment>The name of a player who has given none.</extracomment>
+      <translation>Вы</translation>
+    </message>
+    <message>
+      <source>Fastest</source>
+      <translation>Лучшее время</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Меньше всего ходов</translation>
+    </message>
+    <message>
+      <source>Best score</source>
+      <translation>Лучший счёт</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <extracomment>In a ranking.</extracomment>
+      <translation>Место</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>Месяц</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Пасьянс</translation>
+    </message>
+    <message>
+      <source>Mystery Word</source>
+      <translation>Слово месяца</translation>
+    </message>
+    <message>
+      <source>Solved By</source>
+      <translation>Кто разгадал</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Чтение...</translation>
+    </message>
+    <message>
+      <source>All time</source>
+      <translation>Всё время</translation>
+    </message>
+    <message>
+      <source>{game} Hall of Fame</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Зал славы: {game}</translation>
+    </message>
+    <message>
+      <source>Wins without help come first.</source>
+      <translation>Победы без помощи идут первыми.</translation>
+    </message>
+    <message>
+      <source>No wins here yet. Win a game, or import a Report Card.</source>
+      <translation>Побед пока нет. Выиграйте партию или импортируйте грамоту.</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Время {time}, ходов: {moves}</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}, score {score}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Время {time}, ходов: {moves}, счёт {score}</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>Грамоты (*{suffix})</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>Импорт грамот</translation>
+    </message>
+    <message>
+      <source>Export Hall of Fame</source>
+      <translation>Экспорт Зала славы</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Hall of Fame</source>
+      <translation>Зал славы</translation>
+    </message>
+    <message>
+      <source>Best &amp;Wins</source>
+      <translation>&amp;Лучшие победы</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>&amp;Пасьянс:</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>П&amp;равила:</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>&amp;Period:</source>
+      <translation>П&amp;ериод:</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Период</translation>
+    </message>
+    <message>
+      <source>Rank &amp;by:</source>
+      <translation>П&amp;орядок:</translation>
+    </message>
+    <message>
+      <source>Rank by</source>
+      <translation>Порядок</translation>
+    </message>
+    <message>
+      <source>Best wins</source>
+      <translation>Лучшие победы</translation>
+    </message>
+    <message>
+      <source>&amp;Mystery Words</source>
+      <translation>&amp;Слова месяца</translation>
+    </message>
+    <message>
+      <source>Monthly Mysteries solved</source>
+      <translation>Разгаданные тайны месяца</translation>
+    </message>
+    <message>
+      <source>Win every deal of a Monthly Mystery to earn its word.</source>
+      <translation>Выиграйте все расклады тайны месяца, чтобы получить её слово.</translation>
+    </message>
+    <message>
+      <source>&amp;Import Report Cards...</source>
+      <translation>&amp;Импорт грамот...</translation>
+    </message>
+    <message>
+      <source>Take in the wins that other players have sent you</source>
+      <translation>Принять победы, которые прислали другие игроки</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>&amp;Экспорт в CSV...</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallStore</name>
+    <message>
+      <source>Every win that could be read has been kept.</source>
+      <translation>Все победы, которые удалось прочитать, сохранены.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help</name>
+    <message>
+      <source>The help file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Не удаётся прочитать файл справки {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>This page has not been translated yet, so it is in English.</source>
+      <translation>Эта страница ещё не переведена, поэтому показана по-английски.</translation>
+    </message>
+    <message>
+      <source>The English page has changed since this translation was made from it.</source>
+      <translation>Английская страница изменилась после того, как был сделан этот перевод.</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Попробовать</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: освойте правила на настоящем столе за десяток ходов с подсказками. Ваша партия подождёт.</translation>
+    </message>
+    <message>
+      <source>it is damaged</source>
+      <extracomment>The {reason} that a help file cannot be read.</extracomment>
+      <translation>он повреждён</translation>
+    </message>
+    <message>
+      <source>a about am an and are be can can't could do does for from get how i if in is it me my of on or please should that the there this to was way what when where which why will with you</source>
+      <extracomment>Not shown. The small words of a question, which the help's search passes over.</extracomment>
+      <translation>а бы был была было быть в во вы где да для до его если есть же за зачем и из или их к как какая какие какой когда ли меня мне мной могу можно мой мои моя на надо не нельзя но нужно о об от по пожалуйста почему при с сделать со так такое там то у что чтобы эта эти это этот я</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help pictures</name>
+    <message>
+      <source>Foundations</source>
+      <extracomment>The labels of piles in the manual's pictures.</extracomment>
+      <translation>Дома</translation>
+    </message>
+    <message>
+      <source>Finished suits</source>
+      <translation>Собранные масти</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Отбой</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <source>Waste</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <source>Reserve</source>
+      <translation>Резерв</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>Ячейки</translation>
+    </message>
+    <message>
+      <source>Fans</source>
+      <translation>Веера</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <translation>Пересдача</translation>
+    </message>
+    <message>
+      <source>Scorecard</source>
+      <translation>Карточка счёта</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpWindow</name>
+    <message>
+      <source>Help page</source>
+      <translation>Страница справки</translation>
+    </message>
+    <message>
+      <source>{title} - SolonQt Help</source>
+      <translation>{title} — Справка SolonQt</translation>
+    </message>
+    <message>
+      <source>Topics f&amp;ound: {count}</source>
+      <translation>Найдено &amp;тем: {count}</translation>
+    </message>
+    <message>
+      <source>C&amp;ontents:</source>
+      <translation>&amp;Содержание:</translation>
+    </message>
+    <message>
+      <source>The page could not be printed.</source>
+      <translation>Не удалось напечатать страницу.</translation>
+    </message>
+    <message>
+      <source>You can play on. Installing SolonQt again restores the file.</source>
+      <translation>Можно играть дальше. Переустановка SolonQt восстановит файл.</translation>
+    </message>
+    <message>
+      <source>SolonQt Help</source>
+      <translation>Справка SolonQt</translation>
+    </message>
+    <message>
+      <source>&amp;Back</source>
+      <translation>&amp;Назад</translation>
+    </message>
+    <message>
+      <source>The page before (Alt+Left)</source>
+      <translation>Предыдущая страница (Alt+Влево)</translation>
+    </message>
+    <message>
+      <source>&amp;Forward</source>
+      <translation>&amp;Вперёд</translation>
+    </message>
+    <message>
+      <source>The page after (Alt+Right)</source>
+      <translation>Следующая страница (Alt+Вправо)</translation>
+    </message>
+    <message>
+      <source>Zoom O&amp;ut</source>
+      <translation>&amp;Мельче</translation>
+    </message>
+    <message>
+      <source>Smaller text (Ctrl+-)</source>
+      <translation>Уменьшить текст (Ctrl+-)</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;In</source>
+      <translation>&amp;Крупнее</translation>
+    </message>
+    <message>
+      <source>Larger text (Ctrl++)</source>
+      <translation>Увеличить текст (Ctrl++)</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>П&amp;ечать...</translation>
+    </message>
+    <message>
+      <source>Print this page (Ctrl+P)</source>
+      <translation>Напечатать эту страницу (Ctrl+P)</translation>
+    </message>
+    <message>
+      <source>&amp;Close</source>
+      <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+      <source>Return to the game (Escape)</source>
+      <translation>Вернуться к игре (Esc)</translation>
+    </message>
+    <message>
+      <source>&amp;Search:</source>
+      <translation>&amp;Поиск:</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Поиск</translation>
+    </message>
+    <message>
+      <source>A word or a question</source>
+      <translation>Слово или вопрос</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Содержание</translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>Тема</translation>
+    </message>
+    <message>
+      <source>Topics found</source>
+      <translation>Найденные темы</translation>
+    </message>
+  </context>
+  <context>
+    <name>Hints</name>
+    <message>
+      <source>It is part of a sure win.</source>
+      <translation>Это шаг к верной победе.</translation>
+    </message>
+    <message>
+      <source>It is worth doing before new cards are dealt.</source>
+      <translation>Это стоит сделать до сдачи новых карт.</translation>
+    </message>
+    <message>
+      <source>It begins a way to the hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Это первый шаг к закрытой карте {pile:in}.</translation>
+    </message>
+    <message>
+      <source>It begins a way to the next hidden card.</source>
+      <translation>Это первый шаг к следующей закрытой карте.</translation>
+    </message>
+    <message>
+      <source>This is a best guess.</source>
+      <translation>Это лишь догадка.</translation>
+    </message>
+    <message>
+      <source>The coach sees no useful move.</source>
+      <translation>Тренер не видит полезных ходов.</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>Партия уже выиграна.</translation>
+    </message>
+    <message>
+      <source>The chance would fall from {before}% to {after}%.</source>
+      <translation>Шанс упал бы с {before}% до {after}%.</translation>
+    </message>
+    <message>
+      <source>Draw from the stock.</source>
+      <translation>Возьмите из колоды.</translation>
+    </message>
+    <message>
+      <source>Turn the waste over.</source>
+      <translation>Переверните сброс.</translation>
+    </message>
+    <message>
+      <source>Redeal.</source>
+      <extracomment>An order: gather the cards and deal them again.</extracomment>
+      <translation>Пересдайте карты.</translation>
+    </message>
+    <message>
+      <source>Deal a new row.</source>
+      <translation>Сдайте новый ряд.</translation>
+    </message>
+    <message>
+      <source>Pair the {card} with the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Снимите {card:acc} в паре с {other:ins}.</translation>
+    </message>
+    <message>
+      <source>Remove the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Снимите {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Play the {card} to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Отправьте {card:acc} в дом.</translation>
+    </message>
+    <message>
+      <source>Play the {card}.</source>
+      <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>Снимите {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Take the {card} back to {pile}.</source>
+      <extracomment>From a foundation. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Верните {card:acc} {pile:to}.</translation>
+    </message>
+    <message>
+      <source>Move the {card} from {source} to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Переложите {card:acc} {source:from} {pile:to}.</translation>
+    </message>
+    <message>
+      <source>Move the {card} to {pile}.</source>
+      <extracomment>{card} is "five of clubs"; {pile} is "column 3", "fan 3" or "cell 1".</extracomment>
+      <translation>Переложите {card:acc} {pile:to}.</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows, in the next pass.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Берите из колоды, пока на следующем проходе не выйдет {card}.</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Берите из колоды, пока не выйдет {card}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s), counting the turn of the waste.</source>
+      <extracomment>Turning the waste over is one of the draws that are counted.</extracomment>
+      <translation>
+        <numerusform>Возьмите из колоды %n раз, считая переворот сброса.</numerusform>
+        <numerusform>Возьмите из колоды %n раза, считая переворот сброса.</numerusform>
+        <numerusform>Возьмите из колоды %n раз, считая переворот сброса.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw twice.</source>
+      <translation>Возьмите из колоды дважды.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s).</source>
+      <translation>
+        <numerusform>Возьмите из колоды %n раз.</numerusform>
+        <numerusform>Возьмите из колоды %n раза.</numerusform>
+        <numerusform>Возьмите из колоды %n раз.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That wins the game.</source>
+      <translation>Этот ход выигрывает партию.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Так у запертых карт появится новый шанс.</translation>
+    </message>
+    <message>
+      <source>That brings new cards into play.</source>
+      <translation>Так в игру войдут новые карты.</translation>
+    </message>
+    <message>
+      <source>That brings up a card to play.</source>
+      <translation>Так выйдет карта, которой можно сыграть.</translation>
+    </message>
+    <message>
+      <source>The {card} can then be removed.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Затем можно будет снять {card:acc}.</translation>
+    </message>
+    <message>
+      <source>That card can go to the foundation.</source>
+      <translation>Эту карту можно отправить в дом.</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Затем можно будет отправить {card:acc} в дом.</translation>
+    </message>
+    <message>
+      <source>That card can go to {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Эту карту можно положить {pile:to}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Затем можно будет положить {card:acc} {pile:to}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Затем можно будет снять {card:acc}.</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock; the columns can wait.</source>
+      <translation>Так вы узнаете новые карты колоды; столбцы подождут.</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock.</source>
+      <translation>Так вы узнаете новые карты колоды.</translation>
+    </message>
+    <message>
+      <source>That completes a suit.</source>
+      <translation>Так масть будет собрана.</translation>
+    </message>
+    <message>
+      <source>That brings out a reserve card.</source>
+      <translation>Так выйдет карта из резерва.</translation>
+    </message>
+    <message>
+      <source>That brings in new cards from the stock.</source>
+      <translation>Так из колоды придут новые карты.</translation>
+    </message>
+    <message>
+      <source>That turns up more than one hidden card.</source>
+      <translation>Так перевернётся сразу несколько закрытых карт.</translation>
+    </message>
+    <message>
+      <source>That shows the next reserve card.</source>
+      <translation>Так откроется следующая карта резерва.</translation>
+    </message>
+    <message>
+      <source>That clears the reserve.</source>
+      <translation>Так резерв будет разобран.</translation>
+    </message>
+    <message>
+      <source>It is safe there: no card needs it.</source>
+      <extracomment>On the foundation: no card will need to be built on it.</extracomment>
+      <translation>Это безопасно: на столе эта карта больше не нужна.</translation>
+    </message>
+    <message>
+      <source>That builds up its suit.</source>
+      <translation>Так продвинется сбор этой масти.</translation>
+    </message>
+    <message>
+      <source>That leaves less to clear.</source>
+      <translation>Так на столе останется меньше карт.</translation>
+    </message>
+    <message>
+      <source>That thins out the stock.</source>
+      <translation>Так в колоде станет меньше карт.</translation>
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation>Так освободится ячейка.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Так освободится {pile}.</translation>
+    </message>
+    <message>
+      <source>That makes a longer run.</source>
+      <extracomment>A run is cards in sequence that can move together.</extracomment>
+      <translation>Так цепочка станет длиннее.</translation>
+    </message>
+    <message>
+      <source>That brings one more card into play.</source>
+      <translation>Так в игру войдёт ещё одна карта.</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card, and keeps to one suit.</source>
+      <translation>Так перевернётся закрытая карта, а масти не смешаются.</translation>
+    </message>
+    <message>
+      <source>That turns up the last hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Так перевернётся последняя закрытая карта {pile:in}.</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card.</source>
+      <translation>Так перевернётся закрытая карта.</translation>
+    </message>
+    <message>
+      <source>The {card} can then follow it.</source>
+      <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>Следом сможет пойти {card}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then move there, which turns up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Затем туда ляжет {card}, и перевернётся закрытая карта.</translation>
+    </message>
+    <message>
+      <source>That gives the {card} a place.</source>
+      <extracomment>{card} can be built on the card that has just moved.</extracomment>
+      <translation>Так появится место для {card:gen}.</translation>
+    </message>
+    <message>
+      <source>That makes room for the {card}.</source>
+      <extracomment>{card} can be built on the card that has just been uncovered.</extracomment>
+      <translation>Так освободится место для {card:gen}.</translation>
+    </message>
+    <message>
+      <source>That empties {pile} for the {card}.</source>
+      <extracomment>{pile} is such as "column 3". {card} is such as "five of clubs".</extracomment>
+      <translation>Так освободится {pile} для {card:gen}.</translation>
+    </message>
+    <message>
+      <source>That changes the draws, so that the {card} shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
+      <translation>Так карты в колоде сдвинутся, и выйдет {card}.</translation>
+    </message>
+    <message>
+      <source>That helps to free the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Это поможет освободить {card:acc}.</translation>
+    </message>
+    <message>
+      <source>That begins to dig out the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так вы начнёте добираться до {card:gen}.</translation>
+    </message>
+    <message>
+      <source>That begins to dig for a hidden card.</source>
+      <translation>Так вы начнёте добираться до закрытой карты.</translation>
+    </message>
+    <message>
+      <source>That frees the {card} for the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так {card} освободится и сможет уйти в дом.</translation>
+    </message>
+    <message>
+      <source>That frees the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так освободится {card}.</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Если снять {card:acc} в паре с {other:ins}, партия будет проиграна.</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Снять {card:acc} в паре с {other:ins} было бы слабее.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Можно положить {card:acc} {pile:to}, но это ведёт к проигрышу.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Можно положить {card:acc} {pile:to}, но это слабее.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но это ведёт к проигрышу.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но это слабее.</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно снять {card:acc}, но это ведёт к проигрышу.</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно снять {card:acc}, но это слабее.</translation>
+    </message>
+    <message>
+      <source>It is wanted first as a place for the {card}.</source>
+      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
+      <translation>Сначала на эту карту нужно положить {card:acc}.</translation>
+    </message>
+    <message>
+      <source>That place is wanted for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Это место нужно для {card:gen}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>History</name>
+    <message>
+      <source>Accuracy</source>
+      <translation>Точность</translation>
+    </message>
+    <message>
+      <source>Damaged</source>
+      <translation>Повреждено</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message>
+      <source>Wins admitted: {count}.</source>
+      <translation>Принято побед: {count}.</translation>
+    </message>
+    <message>
+      <source>They cannot be saved, and last only until the Hall is closed.</source>
+      <extracomment>"They" are the wins that were admitted, however many.</extracomment>
+      <translation>Сохранить их не удаётся: они пропадут, когда вы закроете Зал славы.</translation>
+    </message>
+    <message>
+      <source>Refused: {reason}.</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Отклонено: {reason}.</translation>
+    </message>
+    <message>
+      <source>Replaying the wins of {name}...</source>
+      <extracomment>{name} is a player's name.</extracomment>
+      <translation>Проверка побед игрока {name}...</translation>
+    </message>
+    <message>
+      <source>Refused win {number}: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Победа {number} отклонена: {reason}</translation>
+    </message>
+    <message>
+      <source>Admitted {game} #{deal}</source>
+      <extracomment>{game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Принято: {game} № {deal}</translation>
+    </message>
+    <message>
+      <source>{name}: {admitted} admitted, {known} already here, {refused} refused</source>
+      <extracomment>Numbers of wins. If your grammar depends on them, write "admitted: 3". {name} is a player's name.</extracomment>
+      <translation>{name} — принято: {admitted}, уже было: {known}, отклонено: {refused}</translation>
+    </message>
+    <message numerus="yes">
+      <source>...and %n more</source>
+      <extracomment>More wins than are listed.</extracomment>
+      <translation>
+        <numerusform>...и ещё %n</numerusform>
+        <numerusform>...и ещё %n</numerusform>
+        <numerusform>...и ещё %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>Импорт грамот</translation>
+    </message>
+    <message>
+      <source>Wins replayed</source>
+      <translation>Проверенные победы</translation>
+    </message>
+    <message>
+      <source>What was admitted and refused</source>
+      <translation>Что принято и что отклонено</translation>
+    </message>
+  </context>
+  <context>
+    <name>Keys</name>
+    <message>
+      <source>Enter</source>
+      <extracomment>The name of the key.</extracomment>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Esc Cancel</source>
+      <extracomment>Each is a key, then what it does. Letters and F keys stay. Keep them short.</extracomment>
+      <translation>Esc Отмена</translation>
+    </message>
+    <message>
+      <source>F2 New deal</source>
+      <translation>F2 Новый расклад</translation>
+    </message>
+    <message>
+      <source>F5 New game</source>
+      <translation>F5 Новая игра</translation>
+    </message>
+    <message>
+      <source>F8 Review</source>
+      <translation>F8 Разбор</translation>
+    </message>
+    <message>
+      <source>F1 Help</source>
+      <translation>F1 Справка</translation>
+    </message>
+    <message>
+      <source>Arrows Move</source>
+      <translation>Стрелки Выбор</translation>
+    </message>
+    <message>
+      <source>Space Put down</source>
+      <translation>Пробел Положить</translation>
+    </message>
+    <message>
+      <source>Backspace Erase</source>
+      <translation>Backspace Стереть</translation>
+    </message>
+    <message>
+      <source>{keys} Suit</source>
+      <extracomment>{keys} is keys to press.</extracomment>
+      <translation>{keys} Масть</translation>
+    </message>
+    <message>
+      <source>Enter Confirm</source>
+      <extracomment>"or another digit" follows this.</extracomment>
+      <translation>Enter Подтвердить</translation>
+    </message>
+    <message>
+      <source>or another digit</source>
+      <translation>или ещё цифра</translation>
+    </message>
+    <message>
+      <source>{keys} To</source>
+      <extracomment>{keys} are the keys that a typed move can go to, such as "1-7 F".</extracomment>
+      <translation>{keys} Куда</translation>
+    </message>
+    <message>
+      <source>{keys} From</source>
+      <extracomment>{keys} are the keys that a typed move can start from, such as "1-7 S".</extracomment>
+      <translation>{keys} Откуда</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Пересдать</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Взять</translation>
+    </message>
+    <message>
+      <source>U Undo</source>
+      <translation>U Отменить</translation>
+    </message>
+    <message>
+      <source>P Peek</source>
+      <translation>P Подсмотреть</translation>
+    </message>
+    <message>
+      <source>A Finish</source>
+      <translation>A Автосбор</translation>
+    </message>
+    <message>
+      <source>H Hint</source>
+      <translation>H Подсказка</translation>
+    </message>
+    <message>
+      <source>Esc End</source>
+      <translation>Esc Завершить</translation>
+    </message>
+    <message>
+      <source>L List moves</source>
+      <translation>L Список ходов</translation>
+    </message>
+  </context>
+  <context>
+    <name>Labels</name>
+    <message>
+      <source>{game} #{deal}</source>
+      <extracomment>The title of a deal, such as "Klondike #24". Use your language's sign for "number". {game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>{game} № {deal}</translation>
+    </message>
+    <message>
+      <source>{game} (given cards)</source>
+      <extracomment>The title of a game that was given card by card, and so has no deal number. {game} is such as "Klondike".</extracomment>
+      <translation>{game} (заданные карты)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lamp</name>
+    <message>
+      <source>Winnable: thinking</source>
+      <translation>Выигрыш: думаю</translation>
+    </message>
+    <message>
+      <source>Winnable: yes</source>
+      <translation>Выигрыш: есть</translation>
+    </message>
+    <message>
+      <source>Winnable: no</source>
+      <translation>Выигрыш: нет</translation>
+    </message>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>Выигрыш: не знаю</translation>
+    </message>
+    <message>
+      <source>Winnable: error</source>
+      <translation>Выигрыш: ошибка</translation>
+    </message>
+  </context>
+  <context>
+    <name>LanguageMenu</name>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>The language that the system is set to.</extracomment>
+      <translation>&amp;Как в системе</translation>
+    </message>
+    <message>
+      <source>Follow the language of your system</source>
+      <translation>Использовать язык системы</translation>
+    </message>
+    <message>
+      <source>Show SolonQt in this language</source>
+      <translation>Переключить SolonQt на этот язык</translation>
+    </message>
+  </context>
+  <context>
+    <name>Launch</name>
+    <message>
+      <source>SolonQt is already running, but it does not answer.</source>
+      <translation>Программа SolonQt уже запущена, но не отвечает.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ledger</name>
+    <message>
+      <source>Every past game that could be read has been kept.</source>
+      <translation>Все прошлые партии, которые удалось прочитать, сохранены.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Canfield</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. The first card dealt was a 7, so in this deal each foundation starts with a 7. Send up the 7 of clubs.</source>
+      <translation>Ваша цель — собрать все карты в домах. Первой выпала семёрка, поэтому в этом раскладе каждый дом начинается с семёрки. Отправьте в дом семёрку треф.</translation>
+    </message>
+    <message>
+      <source>The empty column was filled at once from the reserve. The reserve's top card is in play too: the 8 of hearts follows its 7.</source>
+      <translation>Пустой столбец сразу заполнился из резерва. Верхняя карта резерва тоже в игре: восьмёрка червей идёт на свою семёрку.</translation>
+    </message>
+    <message>
+      <source>Columns go down in alternating colours, and they wrap round. So the red king goes on the black ace.</source>
+      <translation>В столбцах карты идут по убыванию, с чередованием цвета и по кругу. Поэтому красный король ложится на чёрного туза.</translation>
+    </message>
+    <message>
+      <source>Each column that you empty brings out a reserve card. Put the black queen on the red king.</source>
+      <translation>Каждый освобождённый столбец забирает карту из резерва. Положите чёрную даму на красного короля.</translation>
+    </message>
+    <message>
+      <source>And the red jack on the queen.</source>
+      <translation>А красного валета — на даму.</translation>
+    </message>
+    <message>
+      <source>A whole column may move at once. Take the ace, with all that lies on it, to the red 2.</source>
+      <translation>Столбец можно перенести целиком. Переложите туза со всеми картами на нём на красную двойку.</translation>
+    </message>
+    <message>
+      <source>A reserve card can also go on a column. Put the black 10 on the red jack.</source>
+      <translation>Карту резерва можно положить и в столбец. Положите чёрную десятку на красного валета.</translation>
+    </message>
+    <message>
+      <source>A column's top card may move alone, but not part of a column. Move the 10 to the other red jack.</source>
+      <translation>Верхнюю карту столбца можно перенести отдельно, а часть столбца — нельзя. Переложите десятку на другого красного валета.</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn three cards onto the waste.</source>
+      <translation>Щёлкните по колоде, чтобы открыть три карты в сброс.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. The 9 of hearts goes up. After the king, a foundation goes on with the ace.</source>
+      <translation>Играть можно только верхней картой сброса. Девятка червей идёт в дом. После короля дом продолжается тузом.</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Put the red 4 on the black 5.</source>
+      <translation>Освободилась карта под ней. Положите красную четвёрку на чёрную пятёрку.</translation>
+    </message>
+    <message>
+      <source>Those are the rules. When the stock is empty, click its place to go through it again. Work off the reserve first.</source>
+      <translation>Таковы правила. Когда колода кончится, щёлкните по её месту, чтобы пройти её снова. В первую очередь разбирайте резерв.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: FreeCell</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>Ваша цель — собрать все карты в четырёх домах. Каждый начинается с туза. Перетащите туда туза червей или дважды щёлкните по нему.</translation>
+    </message>
+    <message>
+      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
+      <translation>Король закрывает двойку червей. Отложите его в ячейку. В каждой из четырёх ячеек помещается одна карта.</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
+      <translation>Дом собирают в масть по возрастанию, поэтому за тузом идёт двойка.</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
+      <translation>В столбце карту кладут на следующую по старшинству карту другого цвета. Положите красную девятку на чёрную десятку.</translation>
+    </message>
+    <message>
+      <source>And the black 8 on the red 9.</source>
+      <translation>А чёрную восьмёрку — на красную девятку.</translation>
+    </message>
+    <message>
+      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
+      <translation>Цепочку можно перенести целиком, если карт в ней не больше, чем пустых ячеек, плюс одна. Переложите десятку, девятку и восьмёрку на красного валета.</translation>
+    </message>
+    <message>
+      <source>Park the queen in the next cell.</source>
+      <translation>Отложите даму в следующую ячейку.</translation>
+    </message>
+    <message>
+      <source>Send up the ace of spades. That empties its column.</source>
+      <translation>Отправьте в дом туза пик. Его столбец освободится.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card. Bring the king back from its cell.</source>
+      <translation>В пустой столбец можно положить любую карту. Верните короля из ячейки.</translation>
+    </message>
+    <message>
+      <source>The queen can leave her cell too, onto the king.</source>
+      <translation>Дама тоже может покинуть ячейку и лечь на короля.</translation>
+    </message>
+    <message>
+      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
+      <translation>Когда все четыре ячейки пусты, можно перенести пять карт. Переложите валета с его цепочкой на даму.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
+      <translation>Вот и все правила. Каждый пустой столбец удваивает длину переносимой цепочки, так что держите ячейки и столбцы свободными.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Golf</name>
+    <message>
+      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
+      <translation>Ваша цель — разобрать столбцы. Верхнюю карту столбца можно снять в отбой, если она на одну старше или младше карты отбоя. Щёлкните по девятке.</translation>
+    </message>
+    <message>
+      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
+      <translation>Теперь карту подбирают к девятке. Масть и цвет не важны. Щёлкните по десятке.</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the 9.</source>
+      <translation>Направление можно менять когда угодно. Спуститесь обратно к девятке.</translation>
+    </message>
+    <message>
+      <source>Each card that you take uncovers another. Click the 8.</source>
+      <translation>Каждая снятая карта освобождает следующую. Щёлкните по восьмёрке.</translation>
+    </message>
+    <message>
+      <source>And the 7.</source>
+      <translation>И по семёрке.</translation>
+    </message>
+    <message>
+      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
+      <translation>Если продолжать нечем или не хочется, щёлкните по колоде, чтобы взять новую карту. Колоду проходят только один раз.</translation>
+    </message>
+    <message>
+      <source>The queen goes on the jack.</source>
+      <translation>Дама ложится на валета.</translation>
+    </message>
+    <message>
+      <source>And the king on the queen.</source>
+      <translation>А король — на даму.</translation>
+    </message>
+    <message>
+      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
+      <translation>Король и туз — не соседи, поэтому туза снять нельзя. На короля ложится только дама.</translation>
+    </message>
+    <message>
+      <source>Nothing fits the queen. Click the stock.</source>
+      <translation>К даме ничего не подходит. Щёлкните по колоде.</translation>
+    </message>
+    <message>
+      <source>An ace goes only on a 2. Now it can leave.</source>
+      <translation>Туз ложится только на двойку. Теперь его можно снять.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
+      <translation>Вот и все правила. Каждая оставшаяся в столбцах карта прибавляет очко, а чем меньше счёт, тем лучше.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Intelligence</name>
+    <message>
+      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
+      <translation>Ваша цель — собрать две колоды в восьми домах. Тузы уходят туда уже при сдаче. Отправьте двойку червей вслед за её тузом.</translation>
+    </message>
+    <message>
+      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
+      <translation>Ходить можно только верхней картой веера — крайней справа. Теперь это тройка червей.</translation>
+    </message>
+    <message>
+      <source>The 4 of hearts is next.</source>
+      <translation>Следом идёт четвёрка червей.</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
+      <translation>В веере карту кладут на карту той же масти, на одну старше или младше. Положите семёрку треф на восьмёрку.</translation>
+    </message>
+    <message>
+      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
+      <translation>Веер может менять направление. Положите вторую восьмёрку треф на семёрку.</translation>
+    </message>
+    <message>
+      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
+      <translation>Карты переносят по одной. Девятка треф ложится на восьмёрку.</translation>
+    </message>
+    <message>
+      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
+      <translation>Освободите первый веер: положите его девятку бубен на десятку.</translation>
+    </message>
+    <message>
+      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
+      <translation>Опустевший веер сразу получает три карты из колоды, а если попадётся туз, он уходит в дом. Отправьте в дом двойку пик.</translation>
+    </message>
+    <message>
+      <source>And the 3 of spades.</source>
+      <translation>И тройку пик.</translation>
+    </message>
+    <message>
+      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
+      <translation>Карты из колоды здесь не берут. Щелчок по ней — это пересдача: веера и колода тасуются вместе. Попробуйте.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
+      <translation>Вот и все правила. У вас две пересдачи. Перед каждой освободите как можно больше вееров.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Klondike</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>Ваша цель — собрать все карты в четырёх домах. Каждый начинается с туза. Перетащите туда туза червей или дважды щёлкните по нему.</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 6 on the black 7.</source>
+      <translation>В столбце карту кладут на следующую по старшинству карту другого цвета. Положите красную шестёрку на чёрную семёрку.</translation>
+    </message>
+    <message>
+      <source>The hidden card turned up by itself. A foundation goes up in one suit, so the 2 of hearts follows its ace.</source>
+      <translation>Закрытая карта перевернулась сама. Дом собирают в масть по возрастанию, поэтому за тузом идёт двойка червей.</translation>
+    </message>
+    <message>
+      <source>Face-up cards can move together. Take the black 7, with the 6 on it, to the red 8.</source>
+      <translation>Открытые карты можно переносить вместе. Переложите чёрную семёрку вместе с шестёркой на красную восьмёрку.</translation>
+    </message>
+    <message>
+      <source>Only a king may go in an empty column. Move the king of spades there.</source>
+      <translation>В пустой столбец можно положить только короля. Перенесите туда короля пик.</translation>
+    </message>
+    <message>
+      <source>Build on it in the same way: the red queen goes on the black king.</source>
+      <translation>Дальше всё так же: красная дама ложится на чёрного короля.</translation>
+    </message>
+    <message>
+      <source>When the columns offer nothing, click the stock. It turns three cards onto the waste.</source>
+      <translation>Если в столбцах ходов нет, щёлкните по колоде. В сброс откроются три карты.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. Put the black 5 on the red 6.</source>
+      <translation>Играть можно только верхней картой сброса. Положите чёрную пятёрку на красную шестёрку.</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Send the ace of clubs to its foundation.</source>
+      <translation>Освободилась карта под ней. Отправьте туза треф в дом.</translation>
+    </message>
+    <message>
+      <source>You may pass cards by. Keep clicking the stock until it is empty.</source>
+      <translation>Карты можно пропускать. Щёлкайте по колоде, пока она не кончится.</translation>
+    </message>
+    <message>
+      <source>Click its empty place to turn the waste over, and draw again.</source>
+      <translation>Щёлкните по её пустому месту, чтобы перевернуть сброс, и возьмите карты снова.</translation>
+    </message>
+    <message>
+      <source>Because you took two cards out, other cards come to the top this time. The 3 of hearts can go up.</source>
+      <translation>Вы забрали две карты, поэтому теперь сверху оказываются другие. Тройку червей можно отправить в дом.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Turning up hidden cards is what wins.</source>
+      <translation>Вот и все правила. Главное для победы — переворачивать закрытые карты.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: La Belle Lucie</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
+      <translation>Ваша цель — собрать все карты в домах. Ходить можно только верхней картой веера — крайней справа. Отправьте в дом туза червей.</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
+      <translation>Дом собирают в масть по возрастанию. Следом идёт двойка червей.</translation>
+    </message>
+    <message>
+      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
+      <translation>Отправьте в дом и тройку. Её веер опустеет, а пустой веер не заполняется.</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
+      <translation>В веере карту кладут на следующую по старшинству карту той же масти. Положите семёрку треф на восьмёрку треф.</translation>
+    </message>
+    <message>
+      <source>That freed the ace of spades. Send it up.</source>
+      <translation>Освободился туз пик. Отправьте его в дом.</translation>
+    </message>
+    <message>
+      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
+      <translation>Веер может быть любой длины. Шестёрка треф ложится на семёрку.</translation>
+    </message>
+    <message>
+      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
+      <translation>Карты переносят только по одной, и однажды переложенную карту в другой веер уже не перенести. Положите шестёрку бубен на семёрку.</translation>
+    </message>
+    <message>
+      <source>Now the 5 of diamonds can follow.</source>
+      <translation>Теперь следом может пойти пятёрка бубен.</translation>
+    </message>
+    <message>
+      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
+      <translation>Оно того стоило: двойка пик свободна. Отправьте её в дом.</translation>
+    </message>
+    <message>
+      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
+      <translation>Если ходов нет, щёлкните по круглой стрелке, чтобы пересдать. Все карты вееров будут перетасованы и сданы снова.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
+      <translation>Вот и все правила. У вас две пересдачи, так что перед каждой отправляйте в дом всё, что можно.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Pyramid</name>
+    <message>
+      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
+      <translation>Ваша цель — разобрать пирамиду, снимая карты, которые в сумме дают 13. Король сам по себе стоит 13. Щёлкните по нему.</translation>
+    </message>
+    <message>
+      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
+      <translation>Шестёрка и семёрка дают 13. Щёлкните по одной, затем по другой, или перетащите одну на другую.</translation>
+    </message>
+    <message>
+      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
+      <translation>Карта вступает в игру, когда сняты обе карты, лежащие на ней. Туз стоит 1, а дама — 12: снимите эту пару.</translation>
+    </message>
+    <message>
+      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
+      <translation>Открытая карта рядом с колодой тоже в игре. Снимите эту девятку в паре с четвёркой.</translation>
+    </message>
+    <message>
+      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
+      <translation>У пятёрки нет пары. Щёлкните по закрытой колоде: пятёрка уйдёт в сброс, и откроется следующая карта.</translation>
+    </message>
+    <message>
+      <source>The top card of the waste stays in play. Pair it with the 8.</source>
+      <translation>Верхняя карта сброса остаётся в игре. Снимите её в паре с восьмёркой.</translation>
+    </message>
+    <message>
+      <source>You never have to take a pair at once. Click the stock again.</source>
+      <translation>Снимать пару сразу не обязательно. Щёлкните по колоде ещё раз.</translation>
+    </message>
+    <message>
+      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
+      <translation>Валет стоит 11. Снимите валета из сброса в паре с двойкой.</translation>
+    </message>
+    <message>
+      <source>Here is another uncovered king.</source>
+      <translation>Вот ещё один свободный король.</translation>
+    </message>
+    <message>
+      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
+      <translation>Больше всего открывает пара из самой пирамиды. Снимите четвёрку и девятку.</translation>
+    </message>
+    <message>
+      <source>And the 3 with the 10.</source>
+      <translation>И тройку с десяткой.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You may go through the stock three times.</source>
+      <translation>Вот и все правила. Колоду можно пройти три раза.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Spider</name>
+    <message>
+      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
+      <translation>Ваша цель — собирать масти целиком, от короля до туза. Одна уже начата. Положите восьмёрку пик на девятку.</translation>
+    </message>
+    <message>
+      <source>Add the 7. The hidden card under it turns up by itself.</source>
+      <translation>Добавьте семёрку. Закрытая карта под ней перевернётся сама.</translation>
+    </message>
+    <message>
+      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
+      <translation>Карту можно класть на следующую по старшинству карту любой масти. Положите пятёрку пик на шестёрку червей.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of spades on the 5.</source>
+      <translation>Положите четвёрку пик на пятёрку.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
+      <translation>Вместе переносятся только карты одной масти, поэтому червовая карта затенена. В пустой столбец можно класть что угодно: перенесите туда пятёрку с четвёркой.</translation>
+    </message>
+    <message>
+      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
+      <translation>Продолжайте собирать масть. Шестёрка пик ложится на семёрку.</translation>
+    </message>
+    <message>
+      <source>Now bring the 5 and the 4 together.</source>
+      <translation>Теперь перенесите пятёрку вместе с четвёркой.</translation>
+    </message>
+    <message>
+      <source>Add the 3.</source>
+      <translation>Добавьте тройку.</translation>
+    </message>
+    <message>
+      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
+      <translation>Нужны новые карты, но пока есть пустой столбец, сдать ряд нельзя. Положите туда короля червей.</translation>
+    </message>
+    <message>
+      <source>Click the stock to deal one card onto every column.</source>
+      <translation>Щёлкните по колоде, чтобы сдать по карте в каждый столбец.</translation>
+    </message>
+    <message>
+      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
+      <translation>Повезло: двойка легла на своё место. Добавьте туза, и собранная масть сама уйдёт со стола.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Eight finished suits win the game.</source>
+      <translation>Вот и все правила. Соберите восемь мастей — и партия выиграна.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: TriPeaks</name>
+    <message>
+      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
+      <translation>Ваша цель — разобрать три пика. Открытую карту можно снять в отбой, если она на одну старше или младше карты отбоя. Щёлкните по даме.</translation>
+    </message>
+    <message>
+      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
+      <translation>Теперь карту подбирают к даме. Масть и цвет не важны. Щёлкните по королю.</translation>
+    </message>
+    <message>
+      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
+      <translation>Карта переворачивается, когда сняты обе карты, лежащие на ней. Король и туз — соседи, так что щёлкните по тузу.</translation>
+    </message>
+    <message>
+      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
+      <translation>За тузом идёт двойка. Каждая карта серии приносит больше очков, чем предыдущая.</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the ace.</source>
+      <translation>Направление можно менять когда угодно. Спуститесь обратно к тузу.</translation>
+    </message>
+    <message>
+      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
+      <translation>Ничего не подходит. Щёлкните по колоде, чтобы взять новую карту; серия на этом прервётся. Колоду проходят только один раз.</translation>
+    </message>
+    <message>
+      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
+      <translation>Снимите семёрку. Карту ближе к вершине снять выгоднее, чем карту из нижнего ряда.</translation>
+    </message>
+    <message>
+      <source>Then the 8.</source>
+      <translation>Затем восьмёрку.</translation>
+    </message>
+    <message>
+      <source>And the 9 that it turned up.</source>
+      <translation>И девятку, которая открылась под ней.</translation>
+    </message>
+    <message>
+      <source>The 10 uncovers the top of the peak.</source>
+      <translation>Десятка откроет вершину пика.</translation>
+    </message>
+    <message>
+      <source>Take the 9. Each peak that you clear earns a bonus.</source>
+      <translation>Снимите девятку. За каждый разобранный пик даётся бонус.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
+      <translation>Вот и все правила. Ищите длинные серии и берите из колоды, только когда иначе нельзя.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lists</name>
+    <message>
+      <source>{first}, {rest}</source>
+      <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
+      <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MainWindow</name>
+    <message>
+      <source>&amp;Game</source>
+      <extracomment>A menu.</extracomment>
+      <translation>&amp;Игра</translation>
+    </message>
+    <message>
+      <source>&amp;Other Deals Set Aside</source>
+      <translation>Другие &amp;отложенные расклады</translation>
+    </message>
+    <message>
+      <source>S&amp;witch Game</source>
+      <translation>Сменить &amp;пасьянс</translation>
+    </message>
+    <message>
+      <source>&amp;Save and Share</source>
+      <translation>&amp;Сохранение и обмен</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <extracomment>A menu, with Undo, Redo and Pause.</extracomment>
+      <translation>&amp;Ход</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <extracomment>The adviser that gives hints and reviews games.</extracomment>
+      <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+      <source>&amp;Results</source>
+      <translation>&amp;Результаты</translation>
+    </message>
+    <message>
+      <source>&amp;Options</source>
+      <translation>&amp;Параметры</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Вид</translation>
+    </message>
+    <message>
+      <source>&amp;Animation</source>
+      <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+      <source>&amp;Window Style</source>
+      <translation>&amp;Стиль окна</translation>
+    </message>
+    <message>
+      <source>Lan&amp;guage</source>
+      <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
+      <translation>&amp;Язык (Language)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Справка</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>Новый &amp;расклад</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>Сдать новый расклад с теми же параметрами</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <extracomment>On the toolbar: a new deal.</extracomment>
+      <translation>Сдать</translation>
+    </message>
+    <message>
+      <source>&amp;New Game...</source>
+      <translation>&amp;Новая игра...</translation>
+    </message>
+    <message>
+      <source>Choose a game and its options</source>
+      <translation>Выбрать пасьянс и его параметры</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <extracomment>On the toolbar: choose a game.</extracomment>
+      <translation>Пасьянсы</translation>
+    </message>
+    <message>
+      <source>&amp;Restart This Deal</source>
+      <translation>Начать расклад &amp;заново</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Сыграть тот же расклад с начала</translation>
+    </message>
+    <message>
+      <source>Select Deal N&amp;umber...</source>
+      <translation>Расклад по но&amp;меру...</translation>
+    </message>
+    <message>
+      <source>Play the deal that has a given number</source>
+      <translation>Сыграть расклад с заданным номером</translation>
+    </message>
+    <message>
+      <source>Dail&amp;y Deal...</source>
+      <translation>Расклад &amp;дня...</translation>
+    </message>
+    <message>
+      <source>One winnable deal a day, the same for everyone</source>
+      <translation>Каждый день решаемый расклад, один для всех</translation>
+    </message>
+    <message>
+      <source>&amp;Monthly Mystery...</source>
+      <translation>&amp;Тайна месяца...</translation>
+    </message>
+    <message>
+      <source>Open this month's envelope: a run of deals with a word to earn</source>
+      <translation>Вскрыть конверт месяца: несколько раскладов и слово в награду</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>Отменить последний ход</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Вернуть</translation>
+    </message>
+    <message>
+      <source>Play the undone move again</source>
+      <translation>Снова сделать отменённый ход</translation>
+    </message>
+    <message>
+      <source>Pee&amp;k	P</source>
+      <translation>Под&amp;смотреть	P</translation>
+    </message>
+    <message>
+      <source>Look at the next card of the stock (only with Draw 1)</source>
+      <translation>Увидеть следующую карту колоды (только в игре по 1 карте)</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-finish	A</source>
+      <translation>&amp;Автосбор	A</translation>
+    </message>
+    <message>
+      <source>Play all the remaining cards to the foundations</source>
+      <translation>Отправить в дома все оставшиеся карты</translation>
+    </message>
+    <message>
+      <source>Auto-finish</source>
+      <translation>Автосбор</translation>
+    </message>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+      <source>Stop the clock and hide the cards</source>
+      <translation>Остановить часы и скрыть карты</translation>
+    </message>
+    <message>
+      <source>&amp;Open Game...</source>
+      <translation>&amp;Открыть партию...</translation>
+    </message>
+    <message>
+      <source>Open a saved game</source>
+      <translation>Открыть сохранённую партию</translation>
+    </message>
+    <message>
+      <source>&amp;Save Game As...</source>
+      <translation>&amp;Сохранить партию как...</translation>
+    </message>
+    <message>
+      <source>Save this game as a file</source>
+      <translation>Сохранить эту партию в файл</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Game</source>
+      <translation>&amp;Копировать партию</translation>
+    </message>
+    <message>
+      <source>Copy this game as text, for a message or a forum</source>
+      <translation>Скопировать партию как текст — для сообщения или форума</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Game</source>
+      <translation>&amp;Вставить партию</translation>
+    </message>
+    <message>
+      <source>Open the game, or the FreeCell board, that is on the clipboard</source>
+      <translation>Открыть из буфера обмена партию или расклад «Свободной ячейки»</translation>
+    </message>
+    <message>
+      <source>&amp;Statistics...</source>
+      <translation>&amp;Статистика...</translation>
+    </message>
+    <message>
+      <source>Show your results and past games</source>
+      <translation>Показать ваши результаты и прошлые партии</translation>
+    </message>
+    <message>
+      <source>Report &amp;Card...</source>
+      <extracomment>A certificate of the wins, like a school report.</extracomment>
+      <translation>&amp;Грамота...</translation>
+    </message>
+    <message>
+      <source>Show, print or send your secret words and wins</source>
+      <translation>Показать, напечатать или отправить ваши секретные слова и победы</translation>
+    </message>
+    <message>
+      <source>&amp;Hall of Fame...</source>
+      <translation>&amp;Зал славы...</translation>
+    </message>
+    <message>
+      <source>Show the best wins of your family or club</source>
+      <translation>Показать лучшие победы вашей семьи или клуба</translation>
+    </message>
+    <message>
+      <source>E&amp;xit</source>
+      <translation>&amp;Выход</translation>
+    </message>
+    <message>
+      <source>Leave SolonQt; the game is kept</source>
+      <translation>Выйти из SolonQt; партия сохранится</translation>
+    </message>
+    <message>
+      <source>&amp;Hint	H</source>
+      <translation>&amp;Подсказка	H</translation>
+    </message>
+    <message>
+      <source>Show a good move, and why, from the coach who sees every card</source>
+      <translation>Показать и объяснить хороший ход: совет тренера, который видит все карты</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>&amp;Fair Hints</source>
+      <extracomment>Fair: given without looking at any hidden card.</extracomment>
+      <translation>&amp;Честные подсказки</translation>
+    </message>
+    <message>
+      <source>Take hints from the fair coach, who sees only the cards that you have seen</source>
+      <translation>Получать подсказки от честного тренера, который видит лишь те карты, что видели вы</translation>
+    </message>
+    <message>
+      <source>Coach &amp;Pane</source>
+      <extracomment>A panel beside the table.</extracomment>
+      <translation>Панель &amp;тренера</translation>
+    </message>
+    <message>
+      <source>Show your chances and the best moves beside the table, from the fair coach; it counts as an aid</source>
+      <translation>Показывать рядом со столом шансы и лучшие ходы по мнению честного тренера; считается помощью</translation>
+    </message>
+    <message>
+      <source>&amp;Can I Still Win?</source>
+      <translation>&amp;Можно ли ещё выиграть?</translation>
+    </message>
+    <message>
+      <source>Ask the coach who sees every card whether this position can be won</source>
+      <translation>Спросить тренера, который видит все карты, можно ли выиграть из этой позиции</translation>
+    </message>
+    <message>
+      <source>Re&amp;wind to Winnable</source>
+      <translation>&amp;Откат к выигрышной позиции</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>Вернуться к последней позиции, из которой можно выиграть</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>&amp;Разбор...</translation>
+    </message>
+    <message>
+      <source>Go through this game: your chances, your mistakes, and what was only luck</source>
+      <translation>Разобрать партию: ваши шансы, ошибки и то, что решил случай</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <source>&amp;Show Me the Win</source>
+      <translation>Показать &amp;выигрыш</translation>
+    </message>
+    <message>
+      <source>Let the coach play the game out; it is then not your win</source>
+      <translation>Дать тренеру доиграть партию; победа не будет вашей</translation>
+    </message>
+    <message>
+      <source>Winnable &amp;Lamp</source>
+      <extracomment>A light in the status bar.</extracomment>
+      <translation>&amp;Индикатор выигрыша</translation>
+    </message>
+    <message>
+      <source>Show in the status bar whether the game can still be won</source>
+      <translation>Показывать в строке состояния, можно ли ещё выиграть</translation>
+    </message>
+    <message>
+      <source>One-&amp;click Play</source>
+      <translation>Ход одним &amp;щелчком</translation>
+    </message>
+    <message>
+      <source>One click moves a card to its most likely place</source>
+      <translation>Один щелчок переносит карту на самое подходящее место</translation>
+    </message>
+    <message>
+      <source>All &amp;Options...</source>
+      <translation>&amp;Все параметры...</translation>
+    </message>
+    <message>
+      <source>Change this game's options</source>
+      <translation>Изменить параметры этого пасьянса</translation>
+    </message>
+    <message>
+      <source>&amp;Cards and Table...</source>
+      <translation>&amp;Карты и стол...</translation>
+    </message>
+    <message>
+      <source>Choose the card back, the card faces and the table colour</source>
+      <translation>Выбрать рубашку, вид карт и цвет стола</translation>
+    </message>
+    <message>
+      <source>&amp;Left-handed Layout</source>
+      <translation>Для &amp;левшей</translation>
+    </message>
+    <message>
+      <source>Put the stock on the right</source>
+      <translation>Расположить колоду справа</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Звук</translation>
+    </message>
+    <message>
+      <source>Play quiet sounds</source>
+      <translation>Включить негромкие звуки</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+      <source>Fill the screen with the table</source>
+      <translation>Развернуть стол на весь экран</translation>
+    </message>
+    <message>
+      <source>&amp;Off</source>
+      <extracomment>Of the animation.</extracomment>
+      <translation>&amp;Выключена</translation>
+    </message>
+    <message>
+      <source>Cards move at once</source>
+      <translation>Карты перемещаются мгновенно</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>&amp;Быстрая</translation>
+    </message>
+    <message>
+      <source>Cards move quickly</source>
+      <translation>Карты перемещаются быстро</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>&amp;Обычная</translation>
+    </message>
+    <message>
+      <source>Cards move at the usual speed</source>
+      <translation>Карты перемещаются с обычной скоростью</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>&amp;Медленная</translation>
+    </message>
+    <message>
+      <source>Cards move slowly</source>
+      <translation>Карты перемещаются медленно</translation>
+    </message>
+    <message>
+      <source>&amp;Classic</source>
+      <translation>&amp;Классический</translation>
+    </message>
+    <message>
+      <source>Grey, bevelled menus and dialogs</source>
+      <translation>Серые объёмные меню и диалоги</translation>
+    </message>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>Of the window style.</extracomment>
+      <translation>&amp;Системный</translation>
+    </message>
+    <message>
+      <source>Menus and dialogs like those of your other programs</source>
+      <translation>Меню и диалоги как в других ваших программах</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>Как &amp;играть</translation>
+    </message>
+    <message>
+      <source>Show the rules of this game</source>
+      <translation>Показать правила этого пасьянса</translation>
+    </message>
+    <message>
+      <source>&amp;Contents</source>
+      <translation>&amp;Содержание</translation>
+    </message>
+    <message>
+      <source>Open the manual at its first page</source>
+      <translation>Открыть первую страницу справки</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard</source>
+      <translation>&amp;Клавиатура</translation>
+    </message>
+    <message>
+      <source>Show how to play with the keyboard</source>
+      <translation>Показать, как играть с клавиатуры</translation>
+    </message>
+    <message>
+      <source>&amp;About SolonQt...</source>
+      <translation>&amp;О программе SolonQt...</translation>
+    </message>
+    <message>
+      <source>Show the version and the licences</source>
+      <translation>Показать версию и лицензии</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>В&amp;ернуться к своему раскладу</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>Продолжить отложенный расклад</translation>
+    </message>
+    <message>
+      <source>Send &amp;Cards Up</source>
+      <translation>Отправить карты в &amp;дом</translation>
+    </message>
+    <message>
+      <source>Send Up</source>
+      <extracomment>On the toolbar: play cards to the foundations.</extracomment>
+      <translation>В дом</translation>
+    </message>
+    <message>
+      <source>Play every card that can go to a foundation now</source>
+      <translation>Отправить в дома все карты, которые сейчас могут туда пойти</translation>
+    </message>
+    <message>
+      <source>&amp;End Game</source>
+      <translation>&amp;Завершить партию</translation>
+    </message>
+    <message>
+      <source>Stop playing this deal, and see how far you got</source>
+      <translation>Закончить этот расклад и узнать, как далеко вы продвинулись</translation>
+    </message>
+    <message>
+      <source>&amp;Finish Won Games Automatically</source>
+      <translation>Авто&amp;сбор выигранных партий</translation>
+    </message>
+    <message>
+      <source>Play the last cards by themselves once the game is sure to be won</source>
+      <translation>Собирать последние карты автоматически, когда победа обеспечена</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>&amp;Обнулить итог Вегаса...</translation>
+    </message>
+    <message>
+      <source>Start the running Vegas total again from zero</source>
+      <translation>Начать общий счёт Вегаса с нуля</translation>
+    </message>
+    <message>
+      <source>&amp;Toolbar</source>
+      <translation>&amp;Панель инструментов</translation>
+    </message>
+    <message>
+      <source>Show the buttons above the table</source>
+      <translation>Показывать кнопки над столом</translation>
+    </message>
+    <message>
+      <source>Typing &amp;Prompts</source>
+      <translation>Строка &amp;ввода</translation>
+    </message>
+    <message>
+      <source>Show the move being typed, and the keys that work now</source>
+      <translation>Показывать набираемый ход и доступные сейчас клавиши</translation>
+    </message>
+    <message>
+      <source>Column &amp;Numbers</source>
+      <translation>&amp;Номера столбцов</translation>
+    </message>
+    <message>
+      <source>Show the numbers and letters to type for each pile</source>
+      <translation>Показывать цифры и буквы, которыми обозначены стопки</translation>
+    </message>
+  </context>
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>The file {file} cannot be saved ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Не удаётся сохранить файл {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MoveList</name>
+    <message>
+      <source>The deal</source>
+      <extracomment>The cards as they were dealt, before the first move.</extracomment>
+      <translation>Начальный расклад</translation>
+    </message>
+    <message>
+      <source>{number}. {move}</source>
+      <extracomment>A numbered move, such as "12. Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{number}. {move}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Moves</name>
+    <message>
+      <source>draw from the stock</source>
+      <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
+      <translation>взятие из колоды</translation>
+    </message>
+    <message>
+      <source>turn the waste over</source>
+      <translation>переворот сброса</translation>
+    </message>
+    <message>
+      <source>redeal</source>
+      <extracomment>A move: the cards are gathered and dealt again.</extracomment>
+      <translation>пересдача</translation>
+    </message>
+    <message>
+      <source>deal a new row</source>
+      <translation>сдача нового ряда</translation>
+    </message>
+    <message>
+      <source>{card} with {other}</source>
+      <extracomment>A move: the two cards leave as a pair. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} с {other:ins}</translation>
+    </message>
+    <message>
+      <source>{card} to the foundation</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} в дом</translation>
+    </message>
+    <message>
+      <source>{card} to the discard pile</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} в отбой</translation>
+    </message>
+    <message>
+      <source>{card} to {pile}</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} {pile:to}</translation>
+    </message>
+    <message>
+      <source>drew {cards}</source>
+      <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
+      <translation>из колоды: {cards}</translation>
+    </message>
+    <message>
+      <source>a suit of {suit} is finished</source>
+      <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
+      <translation>собрана {suit:adj} масть</translation>
+    </message>
+    <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:in} теперь {card}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MysteryDialog</name>
+    <message>
+      <source>{month} (solved)</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month} (разгадано)</translation>
+    </message>
+    <message>
+      <source>&amp;Open the Envelope</source>
+      <translation>&amp;Вскрыть конверт</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Играть</translation>
+    </message>
+    <message>
+      <source>Deal {number}, won</source>
+      <extracomment>{number} counts the deals of the mystery, from 1.</extracomment>
+      <translation>Расклад {number}, выигран</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Расклад {number}</translation>
+    </message>
+    <message>
+      <source>Solved! The month's secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Разгадано! Секретное слово месяца — {word}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Every deal can be won, and each is harder than the last. Win all %n to earn the month's secret word.</source>
+      <translation>
+        <numerusform>Все расклады решаемы, и каждый труднее предыдущего. Выиграйте %n расклад и получите секретное слово месяца.</numerusform>
+        <numerusform>Все расклады решаемы, и каждый труднее предыдущего. Выиграйте все %n и получите секретное слово месяца.</numerusform>
+        <numerusform>Все расклады решаемы, и каждый труднее предыдущего. Выиграйте все %n и получите секретное слово месяца.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Тайна месяца</translation>
+    </message>
+    <message>
+      <source>&amp;Month:</source>
+      <translation>&amp;Месяц:</translation>
+    </message>
+    <message>
+      <source>Sealed envelope</source>
+      <translation>Запечатанный конверт</translation>
+    </message>
+    <message>
+      <source>This month's game is sealed inside. Win its run of deals to earn the month's secret word.</source>
+      <translation>Внутри — пасьянс этого месяца. Выиграйте все его расклады и получите секретное слово месяца.</translation>
+    </message>
+    <message>
+      <source>Deals</source>
+      <translation>Расклады</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Type a move, or use the arrows and Space. W reads the whole table, L lists the legal moves, and F1 opens the help.</source>
+      <translation>Наберите ход или пользуйтесь стрелками и пробелом. W читает весь стол, L перечисляет возможные ходы, F1 открывает справку.</translation>
+    </message>
+    <message>
+      <source>Undone: {move}.</source>
+      <extracomment>{move} is such as "five of clubs to column 3".</extracomment>
+      <translation>Отменено: {move}.</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>Игра продолжается.</translation>
+    </message>
+    <message>
+      <source>Picked up the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Вы взяли {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <extracomment>Of a half-typed move, or of cards that were picked up and put back.</extracomment>
+      <translation>Отменено.</translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more move(s).</source>
+      <translation>
+        <numerusform>И ещё %n ход.</numerusform>
+        <numerusform>И ещё %n хода.</numerusform>
+        <numerusform>И ещё %n ходов.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>NewGameDialog</name>
+    <message>
+      <source>Any deal</source>
+      <translation>Любой</translation>
+    </message>
+    <message>
+      <source>Winnable: Easy</source>
+      <translation>Решаемый: лёгкий</translation>
+    </message>
+    <message>
+      <source>Winnable: Medium</source>
+      <translation>Решаемый: средний</translation>
+    </message>
+    <message>
+      <source>Winnable: Hard</source>
+      <translation>Решаемый: трудный</translation>
+    </message>
+    <message>
+      <source>Won {won} of {played}</source>
+      <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
+      <translation>Побед: {won} из {played}</translation>
+    </message>
+    <message>
+      <source>Not played yet</source>
+      <translation>Ещё не играли</translation>
+    </message>
+    <message>
+      <source>Deal #{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Расклад № {deal} ждёт на ходу {number}.</translation>
+    </message>
+    <message>
+      <source>New Game</source>
+      <translation>Новая игра</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Пасьянсы</translation>
+    </message>
+    <message>
+      <source>K&amp;ind of deal:</source>
+      <translation>Раск&amp;лад:</translation>
+    </message>
+    <message>
+      <source>C&amp;ontinue</source>
+      <translation>Продол&amp;жить</translation>
+    </message>
+    <message>
+      <source>&amp;Deal</source>
+      <extracomment>A button: deal the cards.</extracomment>
+      <translation>&amp;Сдать</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+  </context>
+  <context>
+    <name>Options</name>
+    <message>
+      <source>&amp;Draw</source>
+      <extracomment>A heading: how many cards are drawn at a time.</extracomment>
+      <translation>&amp;Из колоды</translation>
+    </message>
+    <message>
+      <source>Draw &amp;1</source>
+      <translation>&amp;1 карта</translation>
+    </message>
+    <message>
+      <source>Turn one card at a time from the stock</source>
+      <translation>Открывать из колоды по одной карте</translation>
+    </message>
+    <message>
+      <source>Draw &amp;3</source>
+      <translation>&amp;3 карты</translation>
+    </message>
+    <message>
+      <source>Turn three cards at a time from the stock</source>
+      <translation>Открывать из колоды по три карты</translation>
+    </message>
+    <message>
+      <source>&amp;Scoring</source>
+      <translation>С&amp;чёт</translation>
+    </message>
+    <message>
+      <source>St&amp;andard</source>
+      <translation>&amp;Обычный</translation>
+    </message>
+    <message>
+      <source>Score points for each useful move</source>
+      <translation>Начислять очки за каждый полезный ход</translation>
+    </message>
+    <message>
+      <source>&amp;Vegas (Dollars)</source>
+      <translation>&amp;Вегас ($)</translation>
+    </message>
+    <message>
+      <source>Pay $52 a deal and win $5 for each foundation card</source>
+      <translation>Расклад стоит 52 $, каждая карта в доме приносит 5 $</translation>
+    </message>
+    <message>
+      <source>&amp;None</source>
+      <extracomment>No scoring.</extracomment>
+      <translation>&amp;Нет</translation>
+    </message>
+    <message>
+      <source>Keep no score</source>
+      <translation>Не вести счёт</translation>
+    </message>
+    <message>
+      <source>Vegas scoring</source>
+      <translation>Счёт Вегаса</translation>
+    </message>
+    <message>
+      <source>No scoring</source>
+      <translation>Без счёта</translation>
+    </message>
+    <message>
+      <source>&amp;Unlimited</source>
+      <extracomment>Passes through the stock.</extracomment>
+      <translation>&amp;Без лимита</translation>
+    </message>
+    <message>
+      <source>Go through the stock as often as you like</source>
+      <translation>Проходить колоду сколько угодно раз</translation>
+    </message>
+    <message>
+      <source>&amp;Passes Through the Stock</source>
+      <translation>&amp;Проходы</translation>
+    </message>
+    <message>
+      <source>One pass</source>
+      <translation>Один проход</translation>
+    </message>
+    <message>
+      <source>Three passes</source>
+      <translation>Три прохода</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3</source>
+      <translation>Толь&amp;ко 3</translation>
+    </message>
+    <message>
+      <source>Three passes through the stock, as in the casino</source>
+      <translation>Три прохода колоды, как в казино</translation>
+    </message>
+    <message>
+      <source>Let Part of a &amp;Run Move</source>
+      <translation>Перенос части &amp;цепочки</translation>
+    </message>
+    <message>
+      <source>Let any part of a column move to another</source>
+      <translation>Разрешить переносить любую часть столбца в другой столбец</translation>
+    </message>
+    <message>
+      <source>Part of a run may move</source>
+      <translation>Перенос части цепочки</translation>
+    </message>
+    <message>
+      <source>King and Ace Are &amp;Neighbours</source>
+      <translation>&amp;Король и туз — соседи</translation>
+    </message>
+    <message>
+      <source>Let kings and aces be played on each other</source>
+      <translation>Разрешить класть королей и тузов друг на друга</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours</source>
+      <translation>Король и туз — соседи</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3 (1 with Draw 1)</source>
+      <translation>3 (по 1 &amp;карте: 1)</translation>
+    </message>
+    <message>
+      <source>One pass with draw 1, three passes with draw 3</source>
+      <translation>Один проход в игре по 1 карте, три — в игре по 3 карты</translation>
+    </message>
+    <message>
+      <source>Let Foundation Cards Come &amp;Back</source>
+      <translation>Возврат карт из &amp;дома</translation>
+    </message>
+    <message>
+      <source>Let a foundation card come back to a column</source>
+      <translation>Разрешить возвращать карту из дома в столбец</translation>
+    </message>
+    <message>
+      <source>Foundation cards come back</source>
+      <translation>Возврат карт из дома</translation>
+    </message>
+    <message>
+      <source>&amp;Suits</source>
+      <translation>&amp;Масти</translation>
+    </message>
+    <message>
+      <source>&amp;1 Suit</source>
+      <translation>&amp;1 масть</translation>
+    </message>
+    <message>
+      <source>Spades only: the easy game</source>
+      <translation>Только пики: лёгкая игра</translation>
+    </message>
+    <message>
+      <source>&amp;2 Suits</source>
+      <translation>&amp;2 масти</translation>
+    </message>
+    <message>
+      <source>Spades and hearts: a fair fight</source>
+      <translation>Пики и черви: борьба на равных</translation>
+    </message>
+    <message>
+      <source>&amp;4 Suits</source>
+      <translation>&amp;4 масти</translation>
+    </message>
+    <message>
+      <source>All four suits: the hard game</source>
+      <translation>Все четыре масти: трудная игра</translation>
+    </message>
+    <message>
+      <source>Usual rules</source>
+      <translation>Обычные правила</translation>
+    </message>
+    <message>
+      <source>&amp;Timed Game</source>
+      <translation>Игра на в&amp;ремя</translation>
+    </message>
+    <message>
+      <source>Time lowers the score, and a quick win earns a bonus</source>
+      <translation>Время снижает счёт, а за быструю победу даётся бонус</translation>
+    </message>
+    <message>
+      <source>Cu&amp;mulative Vegas Score</source>
+      <translation>Копить ито&amp;г Вегаса</translation>
+    </message>
+    <message>
+      <source>Carry the Vegas total from game to game</source>
+      <translation>Переносить итог Вегаса из партии в партию</translation>
+    </message>
+    <message>
+      <source>O&amp;ff</source>
+      <extracomment>Of auto-place.</extracomment>
+      <translation>В&amp;ыключен</translation>
+    </message>
+    <message>
+      <source>Cards go to the foundations only when you send them</source>
+      <translation>Карты уходят в дом, только когда вы их отправляете</translation>
+    </message>
+    <message>
+      <source>Saf&amp;e Cards</source>
+      <translation>Бе&amp;зопасные</translation>
+    </message>
+    <message>
+      <source>Cards go up by themselves when that cannot lose the game</source>
+      <translation>Карты сами уходят в дом, если это не может привести к проигрышу</translation>
+    </message>
+    <message>
+      <source>All &amp;Cards</source>
+      <translation>Все кар&amp;ты</translation>
+    </message>
+    <message>
+      <source>Every card goes up as soon as it can</source>
+      <translation>Каждая карта уходит в дом при первой возможности</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-place</source>
+      <extracomment>A heading: which cards go to the foundations by themselves.</extracomment>
+      <translation>&amp;Автоперенос</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsDialog</name>
+    <message>
+      <source>{game} Options</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Параметры: {game}</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>One-clic&amp;k Play</source>
+      <translation>Ход одним &amp;щелчком</translation>
+    </message>
+    <message>
+      <source>One click plays a card to its obvious place</source>
+      <translation>Один щелчок переносит карту на самое подходящее место</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsMenu</name>
+    <message>
+      <source>Reset the Vegas total of {total}? The deal in play stays in it.</source>
+      <extracomment>{total} is a sum of money, such as -$52.</extracomment>
+      <translation>Обнулить итог Вегаса ({total})? Текущий расклад в нём останется.</translation>
+    </message>
+    <message>
+      <source>Reset Total</source>
+      <translation>Обнулить итог</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+  </context>
+  <context>
+    <name>PageView</name>
+    <message>
+      <source>Link: {words}</source>
+      <translation>Ссылка: {words}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Panels</name>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>Панель тренера откроется, когда вы выйдете из задач.</translation>
+    </message>
+    <message>
+      <source>The Coach pane is open. Tab leads to its moves.</source>
+      <translation>Панель тренера открыта. К её ходам ведёт клавиша Tab.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Piles</name>
+    <message>
+      <source>foundation of clubs</source>
+      <extracomment>The names of piles have no article. Sentences pick their forms as {pile:form}.</extracomment>
+      <translation>дом треф|to=в дом треф|from=из дома треф|in=в доме треф</translation>
+    </message>
+    <message>
+      <source>foundation of diamonds</source>
+      <translation>дом бубен|to=в дом бубен|from=из дома бубен|in=в доме бубен</translation>
+    </message>
+    <message>
+      <source>foundation of hearts</source>
+      <translation>дом червей|to=в дом червей|from=из дома червей|in=в доме червей</translation>
+    </message>
+    <message>
+      <source>foundation of spades</source>
+      <translation>дом пик|to=в дом пик|from=из дома пик|in=в доме пик</translation>
+    </message>
+    <message>
+      <source>stock</source>
+      <extracomment>The face-down pile that cards are drawn from.</extracomment>
+      <translation>колода|to=в колоду|from=из колоды|in=в колоде</translation>
+    </message>
+    <message>
+      <source>waste</source>
+      <extracomment>The face-up pile that drawn cards go to.</extracomment>
+      <translation>сброс|to=в сброс|from=из сброса|in=в сбросе</translation>
+    </message>
+    <message>
+      <source>reserve</source>
+      <extracomment>Canfield's pile of thirteen.</extracomment>
+      <translation>резерв|to=в резерв|from=из резерва|in=в резерве</translation>
+    </message>
+    <message>
+      <source>discard pile</source>
+      <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
+      <translation>отбой|to=в отбой|from=из отбоя|in=в отбое</translation>
+    </message>
+    <message>
+      <source>cell {number}</source>
+      <extracomment>A free cell, which holds one card.</extracomment>
+      <translation>ячейка {number}|to=в ячейку {number}|from=из ячейки {number}|in=в ячейке {number}</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>столбец {number}|to=в столбец {number}|from=из столбца {number}|in=в столбце {number}</translation>
+    </message>
+    <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
+      <translation>веер {number}|to=в веер {number}|from=из веера {number}|in=в веере {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
+      <translation>место {number}|to=на место {number}|from=с места {number}|in=на месте {number}</translation>
+    </message>
+    <message>
+      <source>top of the stock</source>
+      <extracomment>A pile: the face-up card on the stock.</extracomment>
+      <translation>верх колоды|to=на верх колоды|from=с верха колоды|in=на верху колоды</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>собранная масть {number}|to=в собранную масть {number}|from=из собранной масти {number}|in=в собранной масти {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlayCommands</name>
+    <message>
+      <source>You can peek only in a game with Draw 1.</source>
+      <translation>Подсмотреть можно только в игре по 1 карте.</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+      <source>This game cannot be finished automatically yet.</source>
+      <translation>Автосбор в этой партии пока невозможен.</translation>
+    </message>
+    <message>
+      <source>The next card is the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Следующая карта — {card}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Podium</name>
+    <message>
+      <source>The three best wins</source>
+      <translation>Три лучшие победы</translation>
+    </message>
+    <message>
+      <source>Still to be won</source>
+      <extracomment>An empty place on the podium.</extracomment>
+      <translation>Место свободно</translation>
+    </message>
+  </context>
+  <context>
+    <name>Printing</name>
+    <message>
+      <source>No printer is installed.</source>
+      <translation>Не установлен ни один принтер.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzlePanel</name>
+    <message>
+      <source>Puzzle {number} of {count}</source>
+      <translation>Задача {number} из {count}</translation>
+    </message>
+    <message>
+      <source>{mark} at move {number}:
+{move}</source>
+      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{mark} на ходу {number}:
+{move}</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Решено: {solved} из {count}</translation>
+    </message>
+    <message>
+      <source>Back to Your &amp;Deal</source>
+      <extracomment>"Done" leaves the puzzles.</extracomment>
+      <translation>К своему раскла&amp;ду</translation>
+    </message>
+    <message>
+      <source>&amp;Done</source>
+      <translation>&amp;Готово</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Тренер думает...</translation>
+    </message>
+    <message>
+      <source>Find a better move, and play it on the table.</source>
+      <translation>Найдите ход получше и сделайте его на столе.</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Answer</source>
+      <translation>Показать &amp;ответ</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>С&amp;ледующая задача</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>&amp;Назад к разбору</translation>
+    </message>
+  </context>
+  <context>
+    <name>RankedMoves</name>
+    <message>
+      <source>Best moves</source>
+      <translation>Лучшие ходы</translation>
+    </message>
+    <message>
+      <source>The chance of winning is then {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>Тогда шанс на победу — {chance}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Record errors</name>
+    <message>
+      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>судя по {text}, партия уже начата; укажите начальный расклад</translation>
+    </message>
+    <message>
+      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
+      <translation>начальный расклад «Свободной ячейки» — это восемь строк по 7, 7, 7, 7, 6, 6, 6 и 6 карт либо шесть строк по 8 и одна из 4; а здесь карт в строках: {counts}</translation>
+    </message>
+    <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>это документ с форматированием; сохраните его как обычный текст</translation>
+    </message>
+    <message>
+      <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
+      <translation>значение {value} недопустимо для deal; нужно целое число от 1, не длиннее 20 цифр</translation>
+    </message>
+    <message>
+      <source>deal {value} cannot be dealt in this game; "ms" numbers end at 31999 here</source>
+      <translation>расклад {value} нельзя сдать в этом пасьянсе; номера «ms» здесь кончаются на 31999</translation>
+    </message>
+    <message>
+      <source>{value} is a deal of another game</source>
+      <translation>{value} — расклад другого пасьянса</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
+      <translation>строка {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>a second record starts here; keep one at a time</source>
+      <translation>здесь начинается вторая запись; оставьте только одну</translation>
+    </message>
+    <message>
+      <source>the record is empty</source>
+      <translation>запись пуста</translation>
+    </message>
+    <message>
+      <source>a game record starts with the line "solonqt 1"</source>
+      <translation>запись партии начинается со строки «solonqt 1»</translation>
+    </message>
+    <message>
+      <source>unknown key {key} is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>неизвестный ключ {key} пропущен</translation>
+    </message>
+    <message>
+      <source>{text} is not part of the record and is ignored</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>фрагмент {text} не относится к записи и пропущен</translation>
+    </message>
+    <message>
+      <source>{text} stands among the moves; remove it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>среди ходов стоит фрагмент {text}; удалите его</translation>
+    </message>
+    <message>
+      <source>{text} has no key, such as "moves:", before it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>перед {text} нет ключа, например «moves:»</translation>
+    </message>
+    <message>
+      <source>format version {version} needs a newer SolonQt</source>
+      <translation>для формата версии {version} нужна более новая версия SolonQt</translation>
+    </message>
+    <message>
+      <source>there is no format version {version}</source>
+      <translation>формата версии {version} не существует</translation>
+    </message>
+    <message>
+      <source>{text} must come after the line "solonqt 1"</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>фрагмент {text} должен стоять после строки «solonqt 1»</translation>
+    </message>
+    <message>
+      <source>{text} is not a card; cards look like AS, 7H, TD or 10D</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} — не карта; карты записываются так: AS, 7H, TD или 10D</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}, and has {extra} too often</source>
+      <extracomment>The placeholders are lists of cards, such as "AS, 7H".</extracomment>
+      <translation>в колоде не хватает {missing} и есть лишние карты: {extra}</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}</source>
+      <translation>в колоде не хватает {missing}</translation>
+    </message>
+    <message>
+      <source>the pack has {extra} too often</source>
+      <translation>в колоде есть лишние карты: {extra}</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>не удаётся прочитать файл ({reason})</translation>
+    </message>
+    <message>
+      <source>a record may be at most 1 MB</source>
+      <translation>запись не может быть больше 1 МБ</translation>
+    </message>
+    <message>
+      <source>a record may hold at most 50,000 moves</source>
+      <translation>в записи может быть не больше 50 000 ходов</translation>
+    </message>
+    <message>
+      <source>the record has no "{key}:" line</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>в записи нет строки «{key}:»</translation>
+    </message>
+    <message>
+      <source>a record has "deal:" or "pack:", but not both</source>
+      <translation>в записи должно быть либо «deal:», либо «pack:», но не то и другое сразу</translation>
+    </message>
+    <message>
+      <source>{key} is given twice, as {first} and as {second}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>ключ {key} указан дважды: {first} и {second}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ход {number}, {move}, не по правилам. {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value} and is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>значение {value} недопустимо для {key} и пропущено</translation>
+    </message>
+    <message>
+      <source>some undone moves are ignored: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>часть отменённых ходов пропущена: {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value}; it is one of: {allowed}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>значение {value} недопустимо для {key}; возможные значения: {allowed}</translation>
+    </message>
+    <message>
+      <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>ход {number}, {text}, не распознан; ходы записываются так: S-S, 3-5 или 7-F</translation>
+    </message>
+  </context>
+  <context>
+    <name>Records</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Не удаётся открыть файл {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Этот текст — не партия, которую можно сыграть.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>За один раз можно открыть только одну партию.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>Нет текста, из которого можно прочитать партию.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>Партия открыта, но не весь её текст удалось понять:</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Партии SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Открыть партию</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Сохранить партию как</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Сохранено в файл {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>Партия скопирована в буфер обмена.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Refusals</name>
+    <message>
+      <source>There are no cards in the stock.</source>
+      <translation>В колоде нет карт.</translation>
+    </message>
+    <message>
+      <source>There are no cards in the waste. Draw first.</source>
+      <translation>В сбросе нет карт. Сначала возьмите из колоды.</translation>
+    </message>
+    <message>
+      <source>There are no cards in that column.</source>
+      <translation>В этом столбце нет карт.</translation>
+    </message>
+    <message>
+      <source>There are no cards in that fan.</source>
+      <translation>В этом веере нет карт.</translation>
+    </message>
+    <message>
+      <source>There are no cards in the reserve.</source>
+      <translation>В резерве нет карт.</translation>
+    </message>
+    <message>
+      <source>There are no cards on that foundation.</source>
+      <translation>В этом доме нет карт.</translation>
+    </message>
+    <message>
+      <source>There are no passes left.</source>
+      <translation>Проходов больше не осталось.</translation>
+    </message>
+    <message>
+      <source>There are no redeals left.</source>
+      <translation>Пересдач больше не осталось.</translation>
+    </message>
+    <message>
+      <source>That card is not next on the foundation.</source>
+      <translation>Очередь этой карты идти в дом ещё не пришла.</translation>
+    </message>
+    <message>
+      <source>That card is not one above or below the discard.</source>
+      <translation>Карта должна быть на одну старше или младше карты отбоя.</translation>
+    </message>
+    <message>
+      <source>Only a king goes on an empty column.</source>
+      <translation>В пустой столбец можно положить только короля.</translation>
+    </message>
+    <message>
+      <source>Colours must alternate.</source>
+      <translation>Цвета должны чередоваться.</translation>
+    </message>
+    <message>
+      <source>Suits must match.</source>
+      <translation>Масти должны совпадать.</translation>
+    </message>
+    <message>
+      <source>That card is out of sequence.</source>
+      <translation>Эта карта не подходит по старшинству.</translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are.</source>
+      <translation>Из дома карты брать нельзя.</translation>
+    </message>
+    <message>
+      <source>Part of a run cannot move: take the whole column or its top card.</source>
+      <translation>Часть цепочки переносить нельзя: возьмите весь столбец или его верхнюю карту.</translation>
+    </message>
+    <message>
+      <source>Only one card at a time can make that move.</source>
+      <translation>Такой ход можно сделать только одной картой.</translation>
+    </message>
+    <message>
+      <source>That pile does not have that many face-up cards.</source>
+      <translation>В этой стопке нет столько открытых карт.</translation>
+    </message>
+    <message>
+      <source>An empty fan stays empty.</source>
+      <translation>Пустой веер не заполняется.</translation>
+    </message>
+    <message>
+      <source>Cards go only to the discard pile.</source>
+      <translation>Карты можно класть только в отбой.</translation>
+    </message>
+    <message>
+      <source>Stock cards cannot be played in this game.</source>
+      <translation>В этом пасьянсе картами из колоды не ходят.</translation>
+    </message>
+    <message>
+      <source>Cards cannot be put there.</source>
+      <translation>Сюда карты класть нельзя.</translation>
+    </message>
+    <message>
+      <source>The card is already there.</source>
+      <translation>Карта уже там.</translation>
+    </message>
+    <message>
+      <source>This game has no such pile.</source>
+      <translation>В этом пасьянсе нет такой стопки.</translation>
+    </message>
+    <message>
+      <source>After F, name a suit: C, D, H or S.</source>
+      <extracomment>The letters are keys, and stay: clubs, diamonds, hearts, spades.</extracomment>
+      <translation>После F укажите масть: C (трефы), D (бубны), H (черви) или S (пики).</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>Партия уже выиграна.</translation>
+    </message>
+    <message>
+      <source>This game has no stock.</source>
+      <translation>В этом пасьянсе нет колоды.</translation>
+    </message>
+    <message>
+      <source>That card is face down.</source>
+      <translation>Эта карта закрыта.</translation>
+    </message>
+    <message>
+      <source>That card is still covered.</source>
+      <translation>На этой карте ещё лежат другие.</translation>
+    </message>
+    <message>
+      <source>There is no card in that place.</source>
+      <translation>На этом месте нет карты.</translation>
+    </message>
+    <message>
+      <source>There is no card in that cell.</source>
+      <translation>В этой ячейке нет карты.</translation>
+    </message>
+    <message>
+      <source>That cell already holds a card.</source>
+      <translation>Эта ячейка уже занята.</translation>
+    </message>
+    <message>
+      <source>Every cell is full.</source>
+      <translation>Все ячейки заняты.</translation>
+    </message>
+    <message>
+      <source>A card cannot move from one cell to another.</source>
+      <translation>Из ячейки в ячейку карту переносить нельзя.</translation>
+    </message>
+    <message>
+      <source>After C, give the number of a cell.</source>
+      <extracomment>C is a key, and stays.</extracomment>
+      <translation>После C укажите номер ячейки.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in alternating colours.</source>
+      <translation>Вместе переносятся только карты, идущие по убыванию с чередованием цвета.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That run is too long for the free cells and columns: only %n can move there.</source>
+      <translation>
+        <numerusform>Не хватает свободных ячеек и столбцов: туда можно перенести только %n карту.</numerusform>
+        <numerusform>Не хватает свободных ячеек и столбцов: туда можно перенести только %n карты.</numerusform>
+        <numerusform>Не хватает свободных ячеек и столбцов: туда можно перенести только %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Из дома карты брать нельзя. Возврат можно разрешить в меню «Параметры».</translation>
+    </message>
+    <message>
+      <source>Those two cards do not add up to 13.</source>
+      <translation>Эти две карты не дают в сумме 13.</translation>
+    </message>
+    <message>
+      <source>Only a king leaves alone. Pair this card with one that makes 13.</source>
+      <translation>Без пары снимается только король. Найдите карту, которая с этой даст 13.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Вместе переносятся только карты одной масти, идущие по убыванию.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Прежде чем сдать новый ряд, заполните все пустые столбцы.</translation>
+    </message>
+    <message>
+      <source>A suit leaves by itself, once it runs from king down to ace.</source>
+      <translation>Масть уходит сама, когда собрана от короля до туза.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Remarks</name>
+    <message>
+      <source>The game is paused.</source>
+      <translation>Игра на паузе.</translation>
+    </message>
+    <message>
+      <source>{deal} is set aside, and the Game menu offers it back.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>Партия «{deal}» отложена; вернуться к ней можно через меню «Игра».</translation>
+    </message>
+    <message>
+      <source>This game is won. Press F2 to deal another.</source>
+      <translation>Партия выиграна. Нажмите F2, чтобы сдать новый расклад.</translation>
+    </message>
+    <message>
+      <source>This game is over. You can play on, but it no longer counts.</source>
+      <translation>Партия окончена. Можно играть дальше, но уже без зачёта.</translation>
+    </message>
+    <message>
+      <source>This is practice: it gives no result and no secret word.</source>
+      <translation>Это тренировка: она не даёт ни результата, ни секретного слова.</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}. It is your best.</source>
+      <translation>Раунд окончен: счёт {total}, пар {par}. Это ваш рекорд.</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>Раунд окончен: счёт {total}, пар {par}.</translation>
+    </message>
+    <message>
+      <source>Every card can go up now.</source>
+      <extracomment>"Up" is to the foundations.</extracomment>
+      <translation>Теперь все карты можно отправить в дома.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Report Card errors</name>
+    <message>
+      <source>it has no record of the moves</source>
+      <translation>нет записи ходов</translation>
+    </message>
+    <message>
+      <source>it has no date that can be read</source>
+      <translation>не удаётся прочитать дату</translation>
+    </message>
+    <message>
+      <source>its record does not replay: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>запись не воспроизводится: {reason}</translation>
+    </message>
+    <message>
+      <source>its moves do not win the game</source>
+      <translation>записанные ходы не ведут к победе</translation>
+    </message>
+    <message>
+      <source>the coach finished the game</source>
+      <translation>партию доиграл тренер</translation>
+    </message>
+    <message>
+      <source>it was a practice game</source>
+      <translation>это была тренировка</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>не удаётся прочитать файл ({reason})</translation>
+    </message>
+    <message>
+      <source>a Report Card may be at most 8 MB</source>
+      <translation>грамота не может быть больше 8 МБ</translation>
+    </message>
+    <message>
+      <source>the Report Card has no name on it</source>
+      <translation>в грамоте не указано имя</translation>
+    </message>
+    <message>
+      <source>the Report Card holds no wins</source>
+      <translation>в грамоте нет побед</translation>
+    </message>
+    <message>
+      <source>a Report Card may hold at most 5,000 wins</source>
+      <translation>в грамоте может быть не больше 5000 побед</translation>
+    </message>
+    <message>
+      <source>a PDF holds no moves; ask for the file from Save to Send</source>
+      <translation>в PDF нет ходов; попросите файл, созданный кнопкой «Файл для отправки»</translation>
+    </message>
+    <message>
+      <source>the Report Card is damaged or cut short; ask for it again</source>
+      <translation>грамота повреждена или обрезана; попросите прислать её снова</translation>
+    </message>
+    <message>
+      <source>this is not a Report Card file</source>
+      <translation>это не файл грамоты</translation>
+    </message>
+    <message>
+      <source>the file holds more than one Report Card</source>
+      <translation>в файле больше одной грамоты</translation>
+    </message>
+    <message>
+      <source>this Report Card needs a newer SolonQt</source>
+      <translation>для этой грамоты нужна более новая версия SolonQt</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReportCardDialog</name>
+    <message>
+      <source>Report Card</source>
+      <translation>Грамота</translation>
+    </message>
+    <message numerus="yes">
+      <source>Print &amp;all words (%n page(s))</source>
+      <translation>
+        <numerusform>Печатать &amp;все слова (%n страница)</numerusform>
+        <numerusform>Печатать &amp;все слова (%n страницы)</numerusform>
+        <numerusform>Печатать &amp;все слова (%n страниц)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The Report Card could not be printed.</source>
+      <translation>Не удалось напечатать грамоту.</translation>
+    </message>
+    <message>
+      <source>Save Report Card as PDF</source>
+      <translation>Сохранить грамоту в PDF</translation>
+    </message>
+    <message>
+      <source>PDF files (*.pdf)</source>
+      <translation>Файлы PDF (*.pdf)</translation>
+    </message>
+    <message>
+      <source>Type your name first: the Hall of Fame lists it.</source>
+      <translation>Сначала введите имя: оно появится в Зале славы.</translation>
+    </message>
+    <message>
+      <source>Save Report Card to Send</source>
+      <translation>Сохранить грамоту для отправки</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>Грамоты (*{suffix})</translation>
+    </message>
+    <message>
+      <source>Send {file} to whoever keeps the Hall of Fame. They take it in there with Import Report Cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Отправьте {file} тому, кто ведёт Зал славы. Там файл принимают кнопкой «Импорт грамот».</translation>
+    </message>
+    <message>
+      <source>It holds your best wins. Lesser ones that did not fit: {count}.</source>
+      <translation>В нём ваши лучшие победы. Не поместилось менее ценных: {count}.</translation>
+    </message>
+    <message>
+      <source>Your &amp;name:</source>
+      <translation>Ваше &amp;имя:</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <source>Add pages that list every secret word, on paper and in the PDF</source>
+      <translation>Добавить страницы со всеми секретными словами — на бумаге и в PDF</translation>
+    </message>
+    <message>
+      <source>&amp;Card</source>
+      <extracomment>A tab: the Report Card itself.</extracomment>
+      <translation>&amp;Грамота</translation>
+    </message>
+    <message>
+      <source>&amp;Words and Wins</source>
+      <translation>&amp;Слова и победы</translation>
+    </message>
+    <message>
+      <source>Secret words and the wins that earned them</source>
+      <translation>Секретные слова и победы, которые их принесли</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>&amp;Печать...</translation>
+    </message>
+    <message>
+      <source>Save as P&amp;DF...</source>
+      <translation>Со&amp;хранить в PDF...</translation>
+    </message>
+    <message>
+      <source>&amp;Save to Send...</source>
+      <translation>&amp;Файл для отправки...</translation>
+    </message>
+    <message>
+      <source>Save a file that another player's Hall of Fame can take in</source>
+      <translation>Сохранить файл, который другой игрок сможет принять в свой Зал славы</translation>
+    </message>
+  </context>
+  <context>
+    <name>Revealed</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>Всё, что удалось из него прочитать, сохранено.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Review</name>
+    <message>
+      <source>Inaccuracy</source>
+      <extracomment>The three marks of a chess review, from the mildest.</extracomment>
+      <translation>Неточность</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Ошибка</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Зевок</translation>
+    </message>
+    <message>
+      <source>This move lost the game.</source>
+      <translation>Этот ход привёл к проигрышу.</translation>
+    </message>
+    <message>
+      <source>This move lost the game, but that could not have been known.</source>
+      <translation>Этот ход привёл к проигрышу, но знать этого было нельзя.</translation>
+    </message>
+    <message>
+      <source>No move has been made yet.</source>
+      <translation>Ещё не сделано ни одного хода.</translation>
+    </message>
+    <message>
+      <source>No one move was a clear mistake, but small slips added up.</source>
+      <translation>Явных ошибок не было, но накопились мелкие промахи.</translation>
+    </message>
+    <message>
+      <source>You won, though move {worst} put the game at risk.</source>
+      <extracomment>{worst} and {losing} are the numbers of moves.</extracomment>
+      <translation>Вы выиграли, хотя ход {worst} поставил партию под угрозу.</translation>
+    </message>
+    <message>
+      <source>You played well, and won.</source>
+      <translation>Вы хорошо сыграли и победили.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won, but there is something to learn at move {worst}.</source>
+      <translation>Этот расклад нельзя было выиграть, но ход {worst} поучителен.</translation>
+    </message>
+    <message>
+      <source>You played well; this deal could not be won.</source>
+      <translation>Вы сыграли хорошо; этот расклад нельзя было выиграть.</translation>
+    </message>
+    <message>
+      <source>This game can still be won, though move {worst} put it at risk.</source>
+      <translation>Партию ещё можно выиграть, хотя ход {worst} поставил её под угрозу.</translation>
+    </message>
+    <message>
+      <source>You have played well, and this game can still be won.</source>
+      <translation>Вы играете хорошо, и партию ещё можно выиграть.</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game, and there was a better one.</source>
+      <translation>Ход {losing} привёл к проигрышу, а был ход лучше.</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game by bad luck; the one to learn from is move {worst}.</source>
+      <translation>Ход {losing} привёл к проигрышу по невезению; поучителен же ход {worst}.</translation>
+    </message>
+    <message>
+      <source>You played well; move {losing} lost the game, but you could not have known.</source>
+      <translation>Вы сыграли хорошо; ход {losing} привёл к проигрышу, но знать этого вы не могли.</translation>
+    </message>
+    <message>
+      <source>Move {worst} cost you the most.</source>
+      <translation>Дороже всего вам обошёлся ход {worst}.</translation>
+    </message>
+    <message>
+      <source>The coach finds no mistake in your play.</source>
+      <translation>Тренер не находит ошибок в вашей игре.</translation>
+    </message>
+    <message>
+      <source>No move can win from here.</source>
+      <translation>Здесь уже ни один ход не выигрывает.</translation>
+    </message>
+    <message>
+      <source>Yes, that is the best move.</source>
+      <translation>Да, это лучший ход.</translation>
+    </message>
+    <message>
+      <source>That is the move that you played. Try another.</source>
+      <translation>Именно так вы и сыграли. Попробуйте другой ход.</translation>
+    </message>
+    <message>
+      <source>Yes, that is about as good as the coach's move.</source>
+      <translation>Да, этот ход почти не уступает ходу тренера.</translation>
+    </message>
+    <message>
+      <source>That would lose the game. Try another move.</source>
+      <translation>Это ведёт к проигрышу. Попробуйте другой ход.</translation>
+    </message>
+    <message>
+      <source>There is a better move than that. Try another.</source>
+      <translation>Есть ход получше. Попробуйте ещё.</translation>
+    </message>
+    <message>
+      <source>Better move</source>
+      <extracomment>A heading over the move that should have been played.</extracomment>
+      <translation>Ход получше</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and the better one in orange.</source>
+      <translation>Ваш ход обведён синим, а более сильный — оранжевым.</translation>
+    </message>
+    <message>
+      <source>Your moves are judged only on the cards that you had seen.</source>
+      <translation>Ваши ходы оцениваются только по тем картам, которые вы видели.</translation>
+    </message>
+    <message>
+      <source>Here the graph only shows how your chances rose and fell.</source>
+      <translation>Здесь график показывает лишь, как росли и падали ваши шансы.</translation>
+    </message>
+    <message>
+      <source>It made a win less likely.</source>
+      <translation>Он снизил шанс на победу.</translation>
+    </message>
+    <message>
+      <source>It threw away a sure win.</source>
+      <translation>Он упустил верную победу.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It cost about %n point(s) of your chance of winning.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Он снизил шанс на победу примерно на %n пункт.</numerusform>
+        <numerusform>Он снизил шанс на победу примерно на %n пункта.</numerusform>
+        <numerusform>Он снизил шанс на победу примерно на %n пунктов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Good luck</source>
+      <extracomment>A heading: the player was lucky. It is not a wish.</extracomment>
+      <translation>Повезло</translation>
+    </message>
+    <message>
+      <source>What turned up made a win more likely.</source>
+      <translation>Открывшиеся карты повысили шанс на победу.</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up added about %n point(s) to your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Открывшиеся карты повысили ваш шанс примерно на %n пункт.</numerusform>
+        <numerusform>Открывшиеся карты повысили ваш шанс примерно на %n пункта.</numerusform>
+        <numerusform>Открывшиеся карты повысили ваш шанс примерно на %n пунктов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Не повезло</translation>
+    </message>
+    <message>
+      <source>What turned up made a win less likely.</source>
+      <translation>Открывшиеся карты снизили шанс на победу.</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up took about %n point(s) off your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Открывшиеся карты снизили ваш шанс примерно на %n пункт.</numerusform>
+        <numerusform>Открывшиеся карты снизили ваш шанс примерно на %n пункта.</numerusform>
+        <numerusform>Открывшиеся карты снизили ваш шанс примерно на %n пунктов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>After this move, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>После этого хода шанс на победу был около {chance}.</translation>
+    </message>
+    <message>
+      <source>At the start, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>В начале шанс на победу был около {chance}.</translation>
+    </message>
+    <message>
+      <source>Seeing every card</source>
+      <extracomment>A heading over what the coach who sees every card has found.</extracomment>
+      <translation>Если видеть все карты</translation>
+    </message>
+    <message>
+      <source>Winning move</source>
+      <extracomment>A heading over the move that would have won.</extracomment>
+      <translation>Выигрывающий ход</translation>
+    </message>
+    <message>
+      <source>With every card seen, the game could still be won.</source>
+      <translation>Зная все карты, партию ещё можно было выиграть.</translation>
+    </message>
+    <message>
+      <source>With every card seen, this deal could be won.</source>
+      <translation>Зная все карты, этот расклад можно было выиграть.</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, this deal could not be won.</source>
+      <translation>Даже зная все карты, этот расклад нельзя было выиграть.</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, the game could no longer be won.</source>
+      <translation>Даже зная все карты, партию уже нельзя было выиграть.</translation>
+    </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Ваши решения</translation>
+    </message>
+    <message>
+      <source>Luck</source>
+      <extracomment>The luck of the cards that turned up.</extracomment>
+      <translation>Случай</translation>
+    </message>
+    <message>
+      <source>Winnable</source>
+      <extracomment>These three say whether the game could be won from a position.</extracomment>
+      <translation>Решаемо</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Проиграно</translation>
+    </message>
+    <message>
+      <source>Undecided</source>
+      <translation>Неясно</translation>
+    </message>
+    <message>
+      <source>Inaccuracies: {count}</source>
+      <extracomment>The three marks of a review, from the least costly to the most, as in chess.</extracomment>
+      <translation>Неточности: {count}</translation>
+    </message>
+    <message>
+      <source>Mistakes: {count}</source>
+      <translation>Ошибки: {count}</translation>
+    </message>
+    <message>
+      <source>Blunders: {count}</source>
+      <translation>Зевки: {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewDialog</name>
+    <message>
+      <source>Review of {deal}</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Разбор: {deal}</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Тренер думает...</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <extracomment>What the colours of the graph mean. A screen reader reads out any longer name unasked.</extracomment>
+      <translation>Легенда</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Точность</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>Готовность разбора</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <extracomment>The comments of the coach on one move.</extracomment>
+      <translation>Комментарии</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Ходы</translation>
+    </message>
+    <message>
+      <source>Go to the deal</source>
+      <translation>К начальному раскладу</translation>
+    </message>
+    <message>
+      <source>One move back</source>
+      <translation>На ход назад</translation>
+    </message>
+    <message>
+      <source>One move on</source>
+      <translation>На ход вперёд</translation>
+    </message>
+    <message>
+      <source>Go to the last move</source>
+      <translation>К последнему ходу</translation>
+    </message>
+    <message>
+      <source>&amp;Next Mistake</source>
+      <translation>К &amp;ошибке</translation>
+    </message>
+    <message>
+      <source>&amp;Play Through</source>
+      <extracomment>Runs through the moves by itself, like a film.</extracomment>
+      <translation>&amp;Просмотр</translation>
+    </message>
+    <message>
+      <source>&amp;Winning Line</source>
+      <extracomment>The moves that would have won.</extracomment>
+      <translation>&amp;Выигрыш</translation>
+    </message>
+    <message>
+      <source>Watch the coach win, from the last position where it could</source>
+      <translation>Посмотреть, как тренер выигрывает из последней позиции, где это возможно</translation>
+    </message>
+    <message>
+      <source>&amp;Try Again</source>
+      <translation>&amp;Работа над ошибками</translation>
+    </message>
+    <message>
+      <source>Look for the better moves yourself, as puzzles on the table</source>
+      <translation>Найти лучшие ходы самостоятельно, решая задачи на столе</translation>
+    </message>
+    <message>
+      <source>Play From &amp;Here</source>
+      <translation>&amp;Играть отсюда</translation>
+    </message>
+    <message>
+      <source>Go on from this position, as practice</source>
+      <translation>Продолжить с этой позиции в виде тренировки</translation>
+    </message>
+  </context>
+  <context>
+    <name>Saves</name>
+    <message>
+      <source>No game could be read from it.</source>
+      <translation>Прочитать из него партию не удалось.</translation>
+    </message>
+    <message>
+      <source>The game has been recovered up to move {number}.</source>
+      <translation>Партия восстановлена до хода {number}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
+      <translation>До 20 цифр. Один номер всегда даёт один и тот же расклад, как в PySolFC.</translation>
+    </message>
+    <message>
+      <source>Select Deal Number</source>
+      <translation>Расклад по номеру</translation>
+    </message>
+    <message>
+      <source>Deal &amp;number:</source>
+      <translation>&amp;Номер расклада:</translation>
+    </message>
+  </context>
+  <context>
+    <name>Settings</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>Всё, что удалось из него прочитать, сохранено.</translation>
+    </message>
+    <message>
+      <source>access failed</source>
+      <translation>ошибка доступа</translation>
+    </message>
+  </context>
+  <context>
+    <name>Slices</name>
+    <message>
+      <source>Going through your past games...</source>
+      <translation>Просмотр прошлых партий...</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+  </context>
+  <context>
+    <name>Spoken table</name>
+    <message>
+      <source>{label}: {content}</source>
+      <extracomment>A pile, then what is in it.</extracomment>
+      <translation>{label}: {content}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n face down</source>
+      <extracomment>The number of face-down cards in a pile.</extracomment>
+      <translation>
+        <numerusform>%n закрытая</numerusform>
+        <numerusform>%n закрытые</numerusform>
+        <numerusform>%n закрытых</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{pile}, empty</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}, пусто</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>начинается с {rank:gen}</translation>
+    </message>
+    <message>
+      <source>covered</source>
+      <extracomment>Follows "place 7": that place of a pyramid has other cards on it.</extracomment>
+      <translation>под другими картами</translation>
+    </message>
+    <message>
+      <source>Under it: {cards}</source>
+      <extracomment>"It" is the card that was just named. {cards} is a list of cards.</extracomment>
+      <translation>Под этой картой: {cards}</translation>
+    </message>
+    <message>
+      <source>The foundations are empty</source>
+      <translation>Дома пусты</translation>
+    </message>
+    <message>
+      <source>Foundations: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>В домах: {cards}</translation>
+    </message>
+    <message>
+      <source>There is no legal move</source>
+      <translation>Возможных ходов нет</translation>
+    </message>
+  </context>
+  <context>
+    <name>Statistics</name>
+    <message>
+      <source>Played</source>
+      <extracomment>Numbers of games.</extracomment>
+      <translation>Сыграно</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Выиграно</translation>
+    </message>
+    <message>
+      <source>Won without help</source>
+      <translation>Выиграно без помощи</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Доля побед</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>Текущая серия</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>Лучшая серия</translation>
+    </message>
+    <message>
+      <source>Worst streak</source>
+      <translation>Худшая серия</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Лучшее время</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Меньше всего ходов</translation>
+    </message>
+    <message>
+      <source>Accuracy in reviews</source>
+      <translation>Точность в разборах</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>Итог Вегаса</translation>
+    </message>
+    <message>
+      <source>{score} after hole {hole}</source>
+      <extracomment>Golf: the score of a round so far.</extracomment>
+      <translation>{score} после лунки {hole}</translation>
+    </message>
+    <message>
+      <source>Latest round</source>
+      <translation>Последний раунд</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Лучший раунд</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n won</source>
+      <extracomment>Games won in a row.</extracomment>
+      <translation>
+        <numerusform>%n победа</numerusform>
+        <numerusform>%n победы</numerusform>
+        <numerusform>%n побед</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n lost</source>
+      <extracomment>Games lost in a row.</extracomment>
+      <translation>
+        <numerusform>%n поражение</numerusform>
+        <numerusform>%n поражения</numerusform>
+        <numerusform>%n поражений</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>High score</source>
+      <translation>Рекордный счёт</translation>
+    </message>
+    <message>
+      <source>Best score (lowest)</source>
+      <translation>Лучший счёт (наименьший)</translation>
+    </message>
+    <message>
+      <source>Vegas high score</source>
+      <translation>Рекорд Вегаса</translation>
+    </message>
+    <message>
+      <source>Sum of all Vegas games</source>
+      <translation>Сумма всех партий Вегаса</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatisticsDialog</name>
+    <message>
+      <source>Figure</source>
+      <extracomment>A column: what is counted.</extracomment>
+      <translation>Показатель</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Значение</translation>
+    </message>
+    <message>
+      <source>Your win rate is charted here once you have played two games.</source>
+      <translation>График доли побед появится здесь после двух сыгранных партий.</translation>
+    </message>
+    <message>
+      <source>Win rate over time</source>
+      <translation>Как менялась доля побед</translation>
+    </message>
+    <message>
+      <source>Review a game to learn how accurately you played it. Each reviewed game is charted here.</source>
+      <translation>Разберите партию, чтобы узнать, насколько точно вы её сыграли. Каждая разобранная партия попадает на этот график.</translation>
+    </message>
+    <message>
+      <source>Accuracy of your reviewed games</source>
+      <translation>Точность в разобранных партиях</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Чтение...</translation>
+    </message>
+    <message>
+      <source>Games: {count}</source>
+      <translation>Партий: {count}</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Эту партию не удаётся воспроизвести: {reason}</translation>
+    </message>
+    <message>
+      <source>Export History</source>
+      <translation>Экспорт истории</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>Файлы CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Обнулить</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Reset the statistics of {game}, under all its rules? A running total or scorecard starts afresh too. This cannot be undone.
+
+Your past games, your secret words and the Hall of Fame are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Обнулить статистику пасьянса «{game}» для всех вариантов правил? Накопленный итог или карточка счёта тоже обнулятся. Отменить это нельзя.
+
+Прошлые партии, секретные слова и Зал славы сохранятся.</translation>
+    </message>
+    <message>
+      <source>Reset the Vegas total of {game} to nothing? A deal that is still in play keeps its cost and its winnings.
+
+Your other statistics are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Обнулить итог Вегаса в пасьянсе «{game}»? Стоимость и выигрыш неоконченного расклада в нём останутся.
+
+Остальная статистика сохранится.</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>&amp;Пасьянс:</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Пасьянс</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>Прави&amp;ла:</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>&amp;Summary</source>
+      <translation>&amp;Сводка</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>Обнулить итог &amp;Вегаса...</translation>
+    </message>
+    <message>
+      <source>Set the running total to nothing, and keep the other statistics</source>
+      <translation>Обнулить накопленный итог, сохранив остальную статистику</translation>
+    </message>
+    <message>
+      <source>Rese&amp;t Statistics...</source>
+      <translation>&amp;Обнулить статистику...</translation>
+    </message>
+    <message>
+      <source>Start this game's statistics afresh</source>
+      <translation>Начать статистику этого пасьянса заново</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>&amp;История</translation>
+    </message>
+    <message>
+      <source>Past games</source>
+      <translation>Прошлые партии</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>&amp;Разбор...</translation>
+    </message>
+    <message>
+      <source>Step through this game move by move</source>
+      <translation>Разобрать эту партию ход за ходом</translation>
+    </message>
+    <message>
+      <source>&amp;Play Deal Again</source>
+      <translation>Сыграть с&amp;нова</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>&amp;Экспорт в CSV...</translation>
+    </message>
+    <message>
+      <source>Save the games listed here for a spreadsheet</source>
+      <translation>Сохранить партии из этого списка для электронной таблицы</translation>
+    </message>
+    <message>
+      <source>&amp;Accuracy</source>
+      <translation>&amp;Точность</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatusBar</name>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>Выигрыш: не знаю</translation>
+    </message>
+    <message>
+      <source>Score: {score}</source>
+      <translation>Счёт: {score}</translation>
+    </message>
+    <message>
+      <source>Time: {time}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Время: {time}</translation>
+    </message>
+    <message>
+      <source>Moves: {count}</source>
+      <translation>Ходы: {count}</translation>
+    </message>
+    <message>
+      <source>Since launch: {wins} won, {losses} lost</source>
+      <extracomment>The games since the program was started. Keep it short; "won: 3" will do.</extracomment>
+      <translation>За сеанс: побед {wins}, поражений {losses}</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Партия окончена</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Тренировка</translation>
+    </message>
+    <message>
+      <source>Mystery deal {number}</source>
+      <translation>Тайна: расклад {number}</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>Расклад дня</translation>
+    </message>
+    <message>
+      <source>Move from:</source>
+      <extracomment>The prompts of a typed move. A pile's key follows each.</extracomment>
+      <translation>Откуда:</translation>
+    </message>
+    <message>
+      <source>Move to:</source>
+      <translation>Куда:</translation>
+    </message>
+    <message>
+      <source>This deal: {score}   Vegas total: {total}</source>
+      <extracomment>Both are sums of money. Keep it short.</extracomment>
+      <translation>Расклад: {score}   Итог Вегаса: {total}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Summary</name>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>&amp;Новый расклад</translation>
+    </message>
+    <message>
+      <source>It does not count as your win.</source>
+      <translation>Победа вам не засчитывается.</translation>
+    </message>
+    <message>
+      <source>Practice gives no result and no secret word.</source>
+      <translation>Тренировка не даёт ни результата, ни секретного слова.</translation>
+    </message>
+    <message>
+      <source>The score includes a time bonus of {bonus}.</source>
+      <translation>В счёт входит бонус за время: {bonus}.</translation>
+    </message>
+    <message>
+      <source>Your secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Ваше секретное слово — {word}.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Время</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Ходы</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>Этот расклад</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>Итог Вегаса</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
+    </message>
+    <message>
+      <source>Cards cleared: {done} of {needed}.</source>
+      <translation>Убрано карт: {done} из {needed}.</translation>
+    </message>
+    <message>
+      <source>Hole {number}: {score}</source>
+      <extracomment>As in golf: the score of one deal of a round of the game Golf.</extracomment>
+      <translation>Лунка {number}: {score}</translation>
+    </message>
+    <message>
+      <source>The coach has finished.</source>
+      <translation>Тренер доиграл партию.</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Партия окончена</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <extracomment>The headline for a win in practice.</extracomment>
+      <translation>Пасьянс сошёлся!</translation>
+    </message>
+    <message>
+      <source>You win!</source>
+      <translation>Вы выиграли!</translation>
+    </message>
+    <message>
+      <source>Your first win at this game!</source>
+      <translation>Ваша первая победа в этом пасьянсе!</translation>
+    </message>
+    <message>
+      <source>Your best time!</source>
+      <translation>Ваше лучшее время!</translation>
+    </message>
+    <message>
+      <source>Your fewest moves!</source>
+      <translation>Ваш рекорд по ходам!</translation>
+    </message>
+    <message>
+      <source>Your best score!</source>
+      <translation>Ваш лучший счёт!</translation>
+    </message>
+    <message>
+      <source>Your longest streak!</source>
+      <translation>Ваша самая длинная серия!</translation>
+    </message>
+    <message>
+      <source>Your best round!</source>
+      <translation>Ваш лучший раунд!</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Побед подряд</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Доля побед</translation>
+    </message>
+    <message>
+      <source>You cleared the hole!</source>
+      <translation>Лунка пройдена!</translation>
+    </message>
+    <message>
+      <source>Next &amp;Hole</source>
+      <translation>Следующая &amp;лунка</translation>
+    </message>
+    <message>
+      <source>The round stands at {total}, against a par of {par}.</source>
+      <extracomment>Golf: {total} is the score so far, and {par} the score to beat.</extracomment>
+      <translation>Пока в раунде: счёт {total}, пар {par}.</translation>
+    </message>
+    <message>
+      <source>New Roun&amp;d</source>
+      <translation>&amp;Новый раунд</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>Раунд окончен: счёт {total}, пар {par}.</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Лучший раунд</translation>
+    </message>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>Вы выиграли расклад дня!</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
+      <translation>Дней подряд</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Выиграны все дни месяца: кубок ваш!</translation>
+    </message>
+    <message>
+      <source>Win tomorrow's deal to keep your streak going.</source>
+      <translation>Выиграйте завтрашний расклад, чтобы продолжить серию.</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Далее в тайне месяца — расклад {number} из {count}.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>&amp;Следующий расклад</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Тайна разгадана: слово месяца — {word}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SummaryDialog</name>
+    <message>
+      <source>It proves that you won this deal, and goes on your Report Card.</source>
+      <translation>Оно доказывает, что вы выиграли этот расклад, и попадёт в вашу грамоту.</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The rows and the last column of a golf scorecard.</extracomment>
+      <translation>Лунка</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Итого</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Пар</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>Game Summary</source>
+      <translation>Итоги партии</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>&amp;Новый расклад</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options (Y)</source>
+      <translation>Сдать новый расклад с теми же параметрами (Y)</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>&amp;К своему раскладу</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>Продолжить отложенный расклад</translation>
+    </message>
+    <message>
+      <source>Re&amp;play</source>
+      <translation>&amp;Заново</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Сыграть тот же расклад с начала</translation>
+    </message>
+    <message>
+      <source>&amp;Review</source>
+      <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>Разобрать эту партию с тренером</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Leave the table as it is (N)</source>
+      <translation>Оставить стол как есть (N)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message>
+      <source>Base rank: {symbol}</source>
+      <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
+      <translation>Начальная карта: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals left: {count}</source>
+      <extracomment>Under the stock. Keep it short.</extracomment>
+      <translation>Пересдач: {count}</translation>
+    </message>
+    <message>
+      <source>Pass {number} of {limit}</source>
+      <translation>Проход {number} из {limit}</translation>
+    </message>
+    <message>
+      <source>Pass {number}</source>
+      <extracomment>Under the stock: which time through it this is. Keep it short.</extracomment>
+      <translation>Проход {number}</translation>
+    </message>
+    <message>
+      <source>Rows left: {count}</source>
+      <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
+      <translation>Ещё рядов: {count}</translation>
+    </message>
+    <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Серия: {count}</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The headings of a golf scorecard. They have room for about six letters.</extracomment>
+      <translation>Лунка</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Итого</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Карточный стол</translation>
+    </message>
+    <message>
+      <source>Easy deal</source>
+      <extracomment>The grade of the deal, in a corner of the table.</extracomment>
+      <translation>Лёгкий расклад</translation>
+    </message>
+    <message>
+      <source>Medium deal</source>
+      <translation>Средний расклад</translation>
+    </message>
+    <message>
+      <source>Hard deal</source>
+      <translation>Трудный расклад</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table colours</name>
+    <message>
+      <source>Baize green</source>
+      <translation>Сукно</translation>
+    </message>
+    <message>
+      <source>Classic green</source>
+      <translation>Классика</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Бирюза</translation>
+    </message>
+    <message>
+      <source>Midnight blue</source>
+      <translation>Полночь</translation>
+    </message>
+    <message>
+      <source>Claret</source>
+      <translation>Бордо</translation>
+    </message>
+    <message>
+      <source>Plum</source>
+      <translation>Слива</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation>Графит</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableView</name>
+    <message>
+      <source>Paused</source>
+      <translation>Пауза</translation>
+    </message>
+    <message>
+      <source>Click or press any key to go on.</source>
+      <translation>Щёлкните или нажмите любую клавишу.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Teacher</name>
+    <message>
+      <source>Start Again</source>
+      <translation>Начать заново</translation>
+    </message>
+    <message>
+      <source>End Lesson</source>
+      <translation>Завершить урок</translation>
+    </message>
+    <message>
+      <source>The lesson goes another way. Undo your move, or start again.</source>
+      <translation>В уроке нужен другой ход. Отмените свой ход или начните заново.</translation>
+    </message>
+    <message>
+      <source>Well done! {closing} You can play on with these cards.</source>
+      <extracomment>{closing} is the lesson's last advice, in whole sentences.</extracomment>
+      <translation>Отлично! {closing} Этот расклад можно доиграть.</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}. {task} (Keys: {keys})</source>
+      <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>Шаг {number} из {count}. {task} (Клавиши: {keys})</translation>
+    </message>
+  </context>
+  <context>
+    <name>Toolbar</name>
+    <message>
+      <source>Toolbar</source>
+      <translation>Панель инструментов</translation>
+    </message>
+  </context>
+  <context>
+    <name>TrendChart</name>
+    <message>
+      <source>{rate} on {day}</source>
+      <extracomment>A percentage and a date.</extracomment>
+      <translation>{day}: {rate}</translation>
+    </message>
+    <message>
+      <source>game {number}</source>
+      <extracomment>On a chart's axis: the first game is game 1.</extracomment>
+      <translation>партия {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>WinCalendar</name>
+    <message>
+      <source>Day</source>
+      <translation>День</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Preview</name>
+    <message>
+      <source>Reading...</source>
+      <translation>Чтение...</translation>
+    </message>
+  </context>
+</TS>
