@@ -7,10 +7,12 @@ import re
 import signal
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)'\s*(?:voice=|[\[{]|None|$)", re.S | re.M)
+_IDLE_SECONDS = 0.4
 _QUIET = {"stdin": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -26,8 +28,14 @@ class Listener:
             for line in _SPOKEN.findall(self._log.read_text(errors="replace"))
         ]
 
+    def wait_until_idle(self):
+        """A busy Orca drops events that a later key has overtaken."""
+        size = None
+        while size != (size := self._log.stat().st_size):
+            time.sleep(_IDLE_SECONDS)
+
     def until(self, words):
-        """All that was said since the last call, as soon as `words` are among it."""
+        """All that was said since the last call, once `words` are among it and Orca rests."""
 
         def has_come():
             return words in " ".join(self.lines()[self._heard :])
@@ -36,6 +44,7 @@ class Listener:
             self._desktop.wait_for(has_come)
         except AssertionError:
             raise AssertionError(f"{words!r} is not in {self.lines()[self._heard :]}") from None
+        self.wait_until_idle()
         lines = self.lines()
         said, self._heard = lines[self._heard :], len(lines)
         return said

@@ -17,6 +17,7 @@ PLAY = [
     ("u", "Undone: draw from the stock."),
     ("l", "4 2: eight of clubs to column 2. 5 4: seven of diamonds to column 4."),
     ("w", "Foundations: ace of clubs. Column 1: five of clubs. Column 2, 1 face down: nine of"),
+    ("h", "Keys: "),
     ("Right", "Stock, 24 face down, Pass 1."),
     ("F3", "The game is paused."),
     ("x", "The game goes on."),
@@ -32,8 +33,11 @@ def test_every_event_of_play_is_spoken_once(desktop, orca):
             said = orca.until(words)
             assert len(said) == 1, (key, said)
 
-        for key, words in (("alt+g", "New Deal"), ("Escape", "Game"), ("Escape", "Card table")):
-            desktop.press(key)
+        # Qt holds each key back until Orca has seen it, and a late Alt would close the menu.
+        desktop.run("xdotool", "keydown", "alt", "sleep", "0.5", "key", "g", "keyup", "alt")
+        orca.until("New Deal")
+        for words in ("Game", "Card table"):
+            desktop.press("Escape")
             said = orca.until(words)
         desktop.press("3")
         said += orca.until("Column 3")
@@ -52,6 +56,8 @@ def test_a_win_and_the_next_deal_are_spoken(desktop, orca, tmp_path):
         desktop.press(last.source, "f")
         orca.until("Solved")
         time.sleep(DEAF_SECONDS)
+        desktop.press("space")
+        assert " ".join(orca.until("New Deal")).count("no secret word") == 1
         desktop.press("y")
         assert "Column 7: " in " ".join(orca.until("Stock, 16 face down"))
 
@@ -65,5 +71,6 @@ def test_the_manual_reads_line_by_line_with_its_links_and_pictures(desktop, orca
             before = len(orca.lines())
             desktop.press("Down")
             desktop.wait_for(lambda before=before: len(orca.lines()) > before)
+            orca.wait_until_idle()
         said = " ".join(orca.until("Link: columns"))
         assert "Quick and light." in said and "A Golf table." in said and "Link: Try It" in said

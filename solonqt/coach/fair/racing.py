@@ -1,4 +1,4 @@
-"""The method that the fair players of Canfield, Canfield, Golf, TriPeaks and Pyramid share.
+"""The method that the fair players of Canfield, Golf, TriPeaks and Pyramid share.
 
 Every way to the next new card is tried on the same samples of the unseen cards. The worse half is
 dropped, and the rest are tried on more samples, until one is left.

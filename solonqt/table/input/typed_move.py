@@ -2,13 +2,32 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from solonqt.core.cards import SUITS
-from solonqt.core.moves import Move
+from solonqt.core.moves import DRAW, Move
+from solonqt.core.rules import Rules
 from solonqt.session.session import Session
 
 _COMMON_LETTERS = "SRF"  # Taken in every game, if only to say that it has no such pile.
+
+
+def keys_for(rules: Rules, move: Move) -> str:
+    """What to type, with Enter after an entry that could be the start of a longer one."""
+    if move == DRAW:
+        return "D"
+    #: The name of the key.
+    enter = QCoreApplication.translate("Keys", "Enter")
+
+    def typed(entry: str, keys: Iterable[str], then_a_digit: bool) -> str:
+        return f"{entry} {enter}" if _may_grow(entry, keys) and then_a_digit else entry
+
+    first = typed(move.source, rules.sources, move.target.isdigit())
+    return f"{first} {typed(move.target, rules.target_keys, True)}"
+
+
+def _may_grow(entry: str, keys: Iterable[str]) -> bool:
+    return any(key != entry and key.startswith(entry) for key in keys)
 
 
 class TypedMove(QObject):
@@ -73,8 +92,7 @@ class TypedMove(QObject):
         return character.isdigit() or any(key.startswith(character) for key in keys)
 
     def _offer(self, entry: str) -> None:
-        may_grow = any(key != entry and key.startswith(entry) for key in self._keys())
-        if may_grow or (entry == "F" and not self.source):
+        if _may_grow(entry, self._keys()) or (entry == "F" and not self.source):
             self.entry = entry
             (self.began if entry == "F" else self.waits).emit(entry)
         else:

@@ -10,6 +10,7 @@ from solonqt.play.steps import step_of
 from solonqt.session.coaching import Coaching
 from solonqt.session.session import Session
 from solonqt.solver.toolkit.solution import Verdict
+from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
 from solonqt.text.translation import translated
@@ -69,9 +70,18 @@ class CoachVoice(QObject):
             self._announcer.withdraw(text)
 
     def _tell_hint(self, hint: "Hint") -> None:
+        keys = ""
         if hint.moves:
             self._mark(hint.moves[0])
-        self._announcer.advise(" ".join(map(translated, hint.sentences)))
+            keys = self._keys_text(hint.moves[0])
+        self._announcer.advise(" ".join(map(translated, hint.sentences)), for_the_ear=keys)
+
+    def _keys_text(self, move: Move) -> str:
+        """A listener cannot see where the arrow starts."""
+        if move.cards:  # The shorter of two runs, which typing does not move.
+            return ""
+        #: Spoken after a hint. {keys} are the keys that make the move, such as "3 F".
+        return self.tr("Keys: {keys}.").format(keys=keys_for(self._session.rules, move))
 
     def _mark(self, move: Move) -> None:
         self._table.view.mark_move(step_of(self._session.rules, self._session.state, move))

@@ -44,7 +44,8 @@ class SummaryDialog(QDialog):
         load_form("summary", self)
         self.summary = summary
         self.setAccessibleDescription(summary.text())
-        self.banner_place.addWidget(Banner(summary.headline, summary.subject, summary.is_win, look))
+        banner = Banner(summary.headline, summary.subject, summary.is_win, look)
+        self.banner_place.addWidget(banner)
         self._show_figures()
         if summary.holes:
             self.card_place.addWidget(self._scorecard(rules))
@@ -56,6 +57,8 @@ class SummaryDialog(QDialog):
             label.setText(text)
             label.setHidden(not text)
         self._show_word()
+        for label in self.findChildren(QLabel):
+            label.setBuddy(banner)  # Orca reads loose labels, and the description has their words.
         self.onward.setText(summary.onward)
         self.dismiss.clicked.connect(self.reject)
         for button in (self.onward, self.go_back, self.replay, self.review):

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 
-from solonqt.core.moves import DRAW, Step
+from solonqt.core.moves import Step
 from solonqt.play.attempt import Attempt
 from solonqt.play.lessons import LESSONS
 from solonqt.play.lessons.lesson import Lesson
 from solonqt.session.session import Session
+from solonqt.table.input.typed_move import keys_for
 from solonqt.table.scene.view import TableView
 from solonqt.text.translation import translated
 
@@ -77,21 +78,6 @@ class Teacher(QObject):
                 number=index + 1,
                 count=len(lesson.tasks),
                 task=translated(lesson.tasks[index].words),
-                keys=self._keys(step),
+                keys=keys_for(session.rules, step.move),
             )
             self._advise(text, [self._leave])
-
-    def _keys(self, step: Step) -> str:
-        """With Enter after an entry that could be the start of a longer one."""
-        if step.move == DRAW:
-            return "D"
-        rules, (source, target, _) = self._session.rules, step.move
-        #: The name of the key.
-        enter = self.tr("Enter")
-
-        def typed(entry: str, keys: Sequence[str], then_a_digit: bool) -> str:
-            grows = any(key != entry and key.startswith(entry) for key in keys)
-            return f"{entry} {enter}" if grows and then_a_digit else entry
-
-        first = typed(source, [*rules.sources], target.isdigit())
-        return f"{first} {typed(target, rules.target_keys, True)}"

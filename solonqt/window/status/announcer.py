@@ -16,14 +16,20 @@ class Announcer:
     def is_speaking(self) -> bool:
         return bool(self._status.currentMessage())
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, for_the_ear: str = "") -> None:
+        """Only a screen reader gets `for_the_ear`, after the text."""
         self._status.showMessage(text)
-        self._table.tell(text)
+        self._table.tell(f"{text} {for_the_ear}".rstrip())
 
-    def advise(self, text: str, actions: Sequence[QAction] = ()) -> None:
+    def advise(self, text: str, actions: Sequence[QAction] = (), for_the_ear: str = "") -> None:
         """On the table too, where the player is looking, with a button for each action."""
         self._table.show_message(text, actions)
-        self.announce(text)
+        self.announce(text, for_the_ear)
+
+    def remind(self, text: str, actions: Sequence[QAction]) -> None:
+        """Advice that a screen reader has been told already."""
+        self._table.show_message(text, actions)
+        self.show(text)
 
     def show(self, text: str) -> None:
         """With no word to a screen reader."""

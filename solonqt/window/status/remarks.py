@@ -22,6 +22,7 @@ class Remarks(QObject):
         self._session, self._announcer = session, announcer
         self._finish, self._go_back = finish, go_back
         self._change = Change(Cause.LOADED)
+        self._has_offered = False  # To finish, since that last became possible.
         self._aside = {attempt.id for attempt in session.set_aside()}
         # Once the table has followed the change, and has told a screen reader of it.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -35,6 +36,7 @@ class Remarks(QObject):
         self._announcer.announce(translated(refusal.phrase))
 
     def _follow(self, change: Change) -> None:
+        self._has_offered &= change.cause is Cause.MOVED and self._session.can_finish
         if change.cause is not Cause.OPTIONS and not change.by_coach:
             self._announcer.clear()
             self._change = change
@@ -89,6 +91,10 @@ class Remarks(QObject):
         return text.format(total=sum(outcome.holes), par=rules.par * rules.scorecard_holes)
 
     def _offer_finish(self) -> None:
-        if self._session.can_finish:
-            #: "Up" is to the foundations.
-            self._announcer.advise(self.tr("Every card can go up now."), [self._finish])
+        if not self._session.can_finish:
+            return
+        #: "Up" is to the foundations.
+        text = self.tr("Every card can go up now.")
+        tell = self._announcer.remind if self._has_offered else self._announcer.advise
+        tell(text, [self._finish])
+        self._has_offered = True

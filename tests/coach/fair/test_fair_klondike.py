@@ -10,7 +10,7 @@ from solonqt.coach.fair.klondike.trials import Trials
 from solonqt.coach.fair.klondike.view import View
 from solonqt.coach.fair.klondike.ways import WayFinder
 from solonqt.coach.fair.player import Effort
-from solonqt.core.moves import DRAW, Move
+from solonqt.core.moves import Move
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import Watcher, seen_in

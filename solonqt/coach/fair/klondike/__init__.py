@@ -63,7 +63,7 @@ class KlondikePlayer(FairPlayer):
         best = next(iter(shown.values()))
         best.scores += fresh[0].scores
         add_samples(trials, [best], allowance.samples - len(best.scores), budget)
-        plans = []
+        plans: list[Plan] = []
         for line, runner in zip(shown, fresh, strict=True):
             score = best.mean + min(0, runner.mean - fresh[0].mean)
             error = runner.error if plans else best.error
@@ -74,7 +74,7 @@ class KlondikePlayer(FairPlayer):
         self, seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget
     ) -> list[Plan]:
         start = View.of(self.rules, seen)
-        plans = []
+        plans: list[Plan] = []
         for line in lines:
             view, way = self._as_way(seen, start, line, effort, budget)
             if way is None:
