@@ -1,0 +1,5169 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+  <context>
+    <name>AboutDialog</name>
+    <message>
+      <source>Built with Qt {qt} and Python {python}.</source>
+      <translation>Creado con Qt {qt} y Python {python}.</translation>
+    </message>
+    <message>
+      <source>The solver is compiled.</source>
+      <translation>El motor de resolución está compilado.</translation>
+    </message>
+    <message>
+      <source>The solver is not compiled, so the coach is slower.</source>
+      <translation>El motor de resolución no está compilado, así que el entrenador es más lento.</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>No se puede leer el archivo {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>About SolonQt</source>
+      <translation>Acerca de SolonQt</translation>
+    </message>
+    <message>
+      <source>Solitaire, with keyboard play and an exact solver as your coach. SolonQt is free software, and it never goes online.</source>
+      <translation>Solitarios que se pueden jugar con el teclado, con un motor de resolución exacto como entrenador. SolonQt es software libre y nunca se conecta a internet.</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and await native readers. To correct one, follow docs/translating.md in SolonQt's source code.</source>
+      <translation>Las traducciones las hizo un modelo de lenguaje y falta que las revisen hablantes nativos. Para corregir alguna, sigue los pasos de docs/translating.md en el código fuente de SolonQt.</translation>
+    </message>
+    <message>
+      <source>&amp;Licences:</source>
+      <translation>&amp;Licencias:</translation>
+    </message>
+    <message>
+      <source>Licence text</source>
+      <translation>Texto de la licencia</translation>
+    </message>
+  </context>
+  <context>
+    <name>AccessibleTable</name>
+    <message>
+      <source>Piles</source>
+      <translation>Montones</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card backs</name>
+    <message>
+      <source>Blue lattice</source>
+      <translation>Celosía azul</translation>
+    </message>
+    <message>
+      <source>Red lattice</source>
+      <translation>Celosía roja</translation>
+    </message>
+    <message>
+      <source>Sunburst</source>
+      <translation>Rayos de sol</translation>
+    </message>
+    <message>
+      <source>Waves</source>
+      <translation>Olas</translation>
+    </message>
+    <message>
+      <source>Owl</source>
+      <translation>Búho</translation>
+    </message>
+    <message>
+      <source>Garden</source>
+      <translation>Jardín</translation>
+    </message>
+    <message>
+      <source>Night</source>
+      <translation>Noche</translation>
+    </message>
+    <message>
+      <source>Deco</source>
+      <extracomment>Art deco.</extracomment>
+      <translation>Art déco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Cards</name>
+    <message>
+      <source>ace</source>
+      <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
+      <translation>as|el=el as|al=al as</translation>
+    </message>
+    <message>
+      <source>two</source>
+      <translation>dos|el=el dos|al=al dos</translation>
+    </message>
+    <message>
+      <source>three</source>
+      <translation>tres|el=el tres|al=al tres</translation>
+    </message>
+    <message>
+      <source>four</source>
+      <translation>cuatro|el=el cuatro|al=al cuatro</translation>
+    </message>
+    <message>
+      <source>five</source>
+      <translation>cinco|el=el cinco|al=al cinco</translation>
+    </message>
+    <message>
+      <source>six</source>
+      <translation>seis|el=el seis|al=al seis</translation>
+    </message>
+    <message>
+      <source>seven</source>
+      <translation>siete|el=el siete|al=al siete</translation>
+    </message>
+    <message>
+      <source>eight</source>
+      <translation>ocho|el=el ocho|al=al ocho</translation>
+    </message>
+    <message>
+      <source>nine</source>
+      <translation>nueve|el=el nueve|al=al nueve</translation>
+    </message>
+    <message>
+      <source>ten</source>
+      <translation>diez|el=el diez|al=al diez</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>jota|el=la jota|al=a la jota</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>reina|el=la reina|al=a la reina</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>rey|el=el rey|al=al rey</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <extracomment>The suits, as they stand in the name of a card.</extracomment>
+      <translation>tréboles</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>diamantes</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>corazones</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>picas</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
+      <translation>{rank} de {suit}|el={rank:el} de {suit}|al={rank:al} de {suit}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Certificate</name>
+    <message>
+      <source>has the first win still to come</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>tiene por delante su primera victoria</translation>
+    </message>
+    <message numerus="yes">
+      <source>has won %n game(s) of solitaire</source>
+      <extracomment>Follows "This is to certify that" and the player's name.</extracomment>
+      <translation>
+        <numerusform>ha ganado %n partida de solitario</numerusform>
+        <numerusform>ha ganado %n partidas de solitario</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A trophy for every day of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Trofeo por ganar todos los días de {month}</translation>
+    </message>
+    <message>
+      <source>Issued by SolonQt on {date}</source>
+      <extracomment>{date} is a date.</extracomment>
+      <translation>Expedido por SolonQt el {date}</translation>
+    </message>
+    <message>
+      <source>Report Card</source>
+      <translation>Boletín</translation>
+    </message>
+    <message numerus="yes">
+      <source>win(s)</source>
+      <extracomment>On a seal, under the number of games won.</extracomment>
+      <translation>
+        <numerusform>victoria</numerusform>
+        <numerusform>victorias</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SOLONQT SOLITAIRE</source>
+      <translation>SOLITARIO SOLONQT</translation>
+    </message>
+    <message>
+      <source>This is to certify that</source>
+      <extracomment>The player's name follows on its own line, and then "has won 3 games of solitaire".</extracomment>
+      <translation>Se certifica que</translation>
+    </message>
+    <message>
+      <source>WINS</source>
+      <translation>VICTORIAS</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
+      <translation>Ganadas</translation>
+    </message>
+    <message>
+      <source>No help</source>
+      <translation>Sin ayuda</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Menos jugadas</translation>
+    </message>
+    <message numerus="yes">
+      <source>Latest of %n secret word(s)</source>
+      <translation>
+        <numerusform>%n palabra secreta: la última</numerusform>
+        <numerusform>Las últimas de %n palabras secretas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>SECRET WORDS</source>
+      <translation>PALABRAS SECRETAS</translation>
+    </message>
+    <message>
+      <source>Every win reveals a word to be written here.</source>
+      <translation>Cada victoria revela una palabra que se anota aquí.</translation>
+    </message>
+    <message>
+      <source>DAILY DEAL</source>
+      <translation>REPARTO DEL DÍA</translation>
+    </message>
+    <message>
+      <source>Win every day of a month for a trophy.</source>
+      <translation>Gana todos los días de un mes y tendrás un trofeo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>and %n more</source>
+      <extracomment>Trophies that do not fit.</extracomment>
+      <translation>
+        <numerusform>y %n más</numerusform>
+        <numerusform>y %n más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Days won: {days}, streak: {streak}, best streak: {best}</source>
+      <translation>Días ganados: {days}, racha: {streak}, mejor racha: {best}</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>Página {page} de {pages}</translation>
+    </message>
+    <message>
+      <source>Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Misterio de {month}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ChanceGraph</name>
+    <message>
+      <source>Chances, move by move</source>
+      <translation>Probabilidades, jugada a jugada</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach</name>
+    <message>
+      <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
+      <translation>El entrenador tuvo un error y no puede responder. Los detalles están en errors.log.</translation>
+    </message>
+    <message>
+      <source>The coach does not know: this position is too hard to decide.</source>
+      <translation>El entrenador no lo sabe: esta posición es demasiado difícil de resolver.</translation>
+    </message>
+    <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number} %</translation>
+    </message>
+  </context>
+  <context>
+    <name>Coach pane</name>
+    <message>
+      <source>That would lose the game.</source>
+      <translation>Así perderías la partida.</translation>
+    </message>
+    <message>
+      <source>The game can still be won after that.</source>
+      <translation>Después aún se puede ganar la partida.</translation>
+    </message>
+    <message>
+      <source>That gains nothing by itself.</source>
+      <translation>Por sí sola, esa jugada no aporta nada.</translation>
+    </message>
+    <message>
+      <source>The game is won.</source>
+      <translation>La partida está ganada.</translation>
+    </message>
+    <message>
+      <source>The coach finds nothing that could still win.</source>
+      <translation>El entrenador no encuentra ya ninguna forma de ganar.</translation>
+    </message>
+    <message>
+      <source>With the best play, this game is won.</source>
+      <translation>Con las mejores jugadas, esta partida está ganada.</translation>
+    </message>
+    <message>
+      <source>This move looks best.</source>
+      <translation>Esta jugada parece la mejor.</translation>
+    </message>
+    <message>
+      <source>These moves look best, in this order.</source>
+      <translation>Estas jugadas parecen las mejores, en este orden.</translation>
+    </message>
+    <message>
+      <source>The chance of winning is about {percent}%.</source>
+      <translation>La probabilidad de ganar ronda el {percent} %.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachMenu</name>
+    <message>
+      <source>Show a good move, and why, from the coach who sees only what you have seen</source>
+      <translation>Muestra una buena jugada y su motivo, según el entrenador que solo ve lo que tú has visto</translation>
+    </message>
+    <message>
+      <source>Sees only what you have seen</source>
+      <extracomment>A heading in the Coach menu, over the commands of the fair coach.</extracomment>
+      <translation>Solo ve lo que tú has visto</translation>
+    </message>
+    <message>
+      <source>Sees every card, even face down</source>
+      <extracomment>A heading in the Coach menu, over the commands of the all-seeing coach.</extracomment>
+      <translation>Ve todas las cartas, incluso boca abajo</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachPane</name>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>El entrenador está pensando...</translation>
+    </message>
+    <message>
+      <source>The game is paused.</source>
+      <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+      <source>Fair Coach</source>
+      <extracomment>The coach who looks at no hidden card.</extracomment>
+      <translation>Entrenador honesto</translation>
+    </message>
+    <message>
+      <source>Point at a move to see it, or double-click to play it. This coach sees only the cards that you have seen.</source>
+      <translation>Señala una jugada para verla o haz doble clic para jugarla. Este entrenador solo ve las cartas que tú has visto.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CoachVoice</name>
+    <message>
+      <source>Let the coach play this game out? It will not be your win.</source>
+      <translation>¿Quieres que el entrenador termine esta partida? La victoria no será tuya.</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>El entrenador está pensando...</translation>
+    </message>
+    <message>
+      <source>The coach is playing. Press any key or click to stop.</source>
+      <translation>El entrenador está jugando. Pulsa una tecla o haz clic para detenerlo.</translation>
+    </message>
+    <message>
+      <source>Keys: {keys}.</source>
+      <extracomment>Spoken after a hint. {keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>Teclas: {keys}.</translation>
+    </message>
+    <message>
+      <source>Yes, this game can still be won.</source>
+      <translation>Sí, esta partida aún se puede ganar.</translation>
+    </message>
+    <message>
+      <source>No, this game can no longer be won.</source>
+      <translation>No, esta partida ya no se puede ganar.</translation>
+    </message>
+    <message>
+      <source>This deal could never be won.</source>
+      <translation>Este reparto era imposible de ganar desde el principio.</translation>
+    </message>
+    <message>
+      <source>Back at move {number}, the last position proved winnable.</source>
+      <translation>De vuelta en la jugada {number}, la última posición comprobada como ganable.</translation>
+    </message>
+    <message>
+      <source>The coach could not prove any earlier position winnable.</source>
+      <translation>El entrenador no pudo demostrar que alguna posición anterior fuera ganable.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Columns</name>
+    <message>
+      <source>Mystery</source>
+      <translation>Misterio</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <extracomment>The deal's number.</extracomment>
+      <translation>Reparto</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Secret Word</source>
+      <translation>Palabra secreta</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <extracomment>A column that says whether Undo or the coach helped. Not the Help menu.</extracomment>
+      <translation>Ayuda</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <extracomment>{month} is the month's name as it stands alone.</extracomment>
+      <translation>{month} de {year}</translation>
+    </message>
+    <message>
+      <source>All rules</source>
+      <translation>Todas las reglas</translation>
+    </message>
+    <message>
+      <source>Finished by coach</source>
+      <translation>La terminó el entrenador</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <extracomment>The result of a hole of Golf that was not cleared.</extracomment>
+      <translation>Jugado</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Perdida</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Ganada</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Entrenador</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <extracomment>The aid that was used: a noun.</extracomment>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Undo, coach</source>
+      <translation>Deshacer, entrenador</translation>
+    </message>
+  </context>
+  <context>
+    <name>DailyDialog</name>
+    <message>
+      <source>Days in a row: {streak} (your best: {best})</source>
+      <translation>Días seguidos: {streak} (tu récord: {best})</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Ganado</translation>
+    </message>
+    <message>
+      <source>Not won yet</source>
+      <translation>Aún sin ganar</translation>
+    </message>
+    <message>
+      <source>Won: {games}</source>
+      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
+      <translation>Ganaste en: {games}</translation>
+    </message>
+    <message>
+      <source>You won every day of this month. Its trophy is on your Report Card.</source>
+      <translation>Ganaste todos los días de este mes. El trofeo está en tu boletín.</translation>
+    </message>
+    <message>
+      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
+      <translation>Días ganados este mes: {won} de {days}. Gánalos todos y tendrás un trofeo.</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>Reparto del día</translation>
+    </message>
+    <message>
+      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
+      <translation>Cada día tiene sus repartos ganables, iguales para todos. Basta con ganar uno para ganar el día. Los días pasados siguen abiertos.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeadEndBar</name>
+    <message>
+      <source>No moves are left.</source>
+      <translation>No quedan jugadas.</translation>
+    </message>
+    <message>
+      <source>No useful moves are left.</source>
+      <translation>No quedan jugadas útiles.</translation>
+    </message>
+    <message>
+      <source>Par is {par}.</source>
+      <translation>El par es {par}.</translation>
+    </message>
+    <message>
+      <source>Finish Round</source>
+      <translation>Terminar ronda</translation>
+    </message>
+    <message>
+      <source>Next Hole</source>
+      <translation>Siguiente hoyo</translation>
+    </message>
+    <message>
+      <source>U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.</source>
+      <translation>U deshace, F7 retrocede, Ctrl+R reinicia, F2 reparte.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>Deshace la última jugada</translation>
+    </message>
+    <message>
+      <source>Rewind</source>
+      <extracomment>A button.</extracomment>
+      <translation>Retroceder</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>Vuelve a la última posición desde la que se puede ganar</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analizar</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>Repasa esta partida con el entrenador</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <extracomment>A button: start this deal again.</extracomment>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Vuelve a jugar las mismas cartas desde el principio</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>Reparte cartas nuevas, con las mismas opciones</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Look at the table</source>
+      <translation>Deja ver la mesa</translation>
+    </message>
+  </context>
+  <context>
+    <name>DeckDialog</name>
+    <message>
+      <source>Deck</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Cartas y mesa</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Card &amp;back:</source>
+      <translation>&amp;Reverso:</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Reverso de las cartas</translation>
+    </message>
+    <message>
+      <source>&amp;Table colour:</source>
+      <translation>Color de la &amp;mesa:</translation>
+    </message>
+    <message>
+      <source>Table colour</source>
+      <translation>Color de la mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>Letra &amp;grande</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>Valores y palos en grande, en lugar de los dibujos y las figuras</translation>
+    </message>
+    <message>
+      <source>&amp;Four colours</source>
+      <translation>C&amp;uatro colores</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>Cada palo tiene su color: dos cálidos y dos oscuros</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ending</name>
+    <message>
+      <source>Play on? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>¿Seguir jugando? (Y = sí, N = no)</translation>
+    </message>
+  </context>
+  <context>
+    <name>FaultReporter</name>
+    <message>
+      <source>SolonQt ran into an unexpected error.</source>
+      <translation>SolonQt tuvo un error inesperado.</translation>
+    </message>
+    <message>
+      <source>Your game has been saved, and you can play on.</source>
+      <translation>Tu partida está guardada y puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>The details are in the file {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Los detalles están en el archivo {file}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Figures</name>
+    <message>
+      <source>{number}%</source>
+      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>${number}</source>
+      <extracomment>A sum in dollars. Put the sign, and any space, where your language has them.</extracomment>
+      <translation>${number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Folder</name>
+    <message>
+      <source>Another SolonQt window has been saving in {folder}. You can play on here, but nothing from this window is saved.</source>
+      <extracomment>{folder} is a folder's name.</extracomment>
+      <translation>Otra ventana de SolonQt ha estado guardando en {folder}. Puedes seguir jugando aquí, pero no se guardará nada de esta ventana.</translation>
+    </message>
+    <message>
+      <source>The file {file} was damaged. It has been set aside as {copy}.</source>
+      <extracomment>{file} is a file's name. {copy} is a file's name.</extracomment>
+      <translation>El archivo {file} estaba dañado. Se ha apartado con el nombre {copy}.</translation>
+    </message>
+    <message>
+      <source>The file {file} is damaged. It has been left as it is.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>El archivo {file} está dañado. Se ha dejado como estaba.</translation>
+    </message>
+    <message>
+      <source>The file {file} is from a newer version of SolonQt and is left untouched.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>El archivo {file} es de una versión más reciente de SolonQt y no se modificará.</translation>
+    </message>
+    <message>
+      <source>You can play, but nothing is saved until you upgrade.</source>
+      <translation>Puedes jugar, pero no se guardará nada hasta que actualices el programa.</translation>
+    </message>
+    <message>
+      <source>The file {file} cannot be read ({reason}) and is left untouched.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>El archivo {file} no se puede leer ({reason}) y no se modificará.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save {file} ({reason}). The disk may be full or the folder read-only. You can play on, and saving resumes as soon as it is possible.</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt no puede guardar {file} ({reason}). Puede que el disco esté lleno o que la carpeta sea de solo lectura. Puedes seguir jugando: se volverá a guardar en cuanto sea posible.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFlow</name>
+    <message>
+      <source>End Hole</source>
+      <extracomment>A button. As in golf, each deal of the game Golf is a hole of a round.</extracomment>
+      <translation>Terminar hoyo</translation>
+    </message>
+    <message>
+      <source>Give up {deal}? It will count as a loss.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>¿Abandonar {deal}? Contará como derrota.</translation>
+    </message>
+    <message>
+      <source>Give Up</source>
+      <translation>Abandonar</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
+    <message>
+      <source>New Deal</source>
+      <translation>Nuevo reparto</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <source>The new options apply from the next deal.</source>
+      <translation>Las nuevas opciones se aplicarán a partir del próximo reparto.</translation>
+    </message>
+    <message>
+      <source>Deal again now, with the new options?</source>
+      <translation>¿Repartir ahora, con las nuevas opciones?</translation>
+    </message>
+    <message>
+      <source>This game will count as a loss.</source>
+      <translation>Esta partida contará como derrota.</translation>
+    </message>
+    <message>
+      <source>Deal Now</source>
+      <extracomment>Two buttons: the new options apply at once, or from the next deal on.</extracomment>
+      <translation>Repartir ahora</translation>
+    </message>
+    <message>
+      <source>From the Next Deal</source>
+      <translation>En el próximo reparto</translation>
+    </message>
+    <message>
+      <source>End this game?</source>
+      <translation>¿Terminar esta partida?</translation>
+    </message>
+    <message>
+      <source>End Game</source>
+      <translation>Terminar partida</translation>
+    </message>
+    <message>
+      <source>It will count as a loss.</source>
+      <extracomment>Follows "End this game?".</extracomment>
+      <translation>Contará como derrota.</translation>
+    </message>
+    <message>
+      <source>A card can still go to a foundation. Redeal anyway?</source>
+      <translation>Aún hay una carta que puede subir a una base. ¿Rebarajar de todos modos?</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? That uses up a redeal.</source>
+      <translation>¿Juntar las cartas y repartirlas de nuevo? Gastarás una oportunidad de rebarajar.</translation>
+    </message>
+    <message>
+      <source>Gather the cards and deal them again? This is the last redeal.</source>
+      <translation>¿Juntar las cartas y repartirlas de nuevo? Es tu última oportunidad de rebarajar.</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <extracomment>A button: gather the cards and deal them again, within the same game.</extracomment>
+      <translation>Rebarajar</translation>
+    </message>
+    <message>
+      <source>End this hole with a score of {score}?</source>
+      <translation>¿Terminar este hoyo con una puntuación de {score}?</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameMenu</name>
+    <message>
+      <source>&amp;Back to {deal}</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>&amp;Volver a {deal}</translation>
+    </message>
+    <message>
+      <source>at move {number}</source>
+      <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
+      <translation>en la jugada {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Games</name>
+    <message>
+      <source>Canfield</source>
+      <translation>Canfield</translation>
+    </message>
+    <message>
+      <source>The casino game: work off a reserve of thirteen.</source>
+      <translation>El del casino: agota una reserva de trece cartas.</translation>
+    </message>
+    <message>
+      <source>FreeCell</source>
+      <translation>Carta Blanca</translation>
+    </message>
+    <message>
+      <source>Every card in view and four free cells: pure skill.</source>
+      <translation>Todo a la vista y cuatro celdas libres: pura destreza.</translation>
+    </message>
+    <message>
+      <source>Golf</source>
+      <translation>Golf</translation>
+    </message>
+    <message>
+      <source>Quick and light: clear the columns, one up or one down.</source>
+      <translation>Rápido y ligero: vacía columnas subiendo o bajando.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Inteligencia</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Dos barajas; los abanicos suben, bajan y se reponen.</translation>
+    </message>
+    <message>
+      <source>Klondike</source>
+      <extracomment>Name each game as players of your language know it.</extracomment>
+      <translation>Klondike</translation>
+    </message>
+    <message>
+      <source>The classic: seven columns and a stock to turn.</source>
+      <translation>El clásico: siete columnas y un mazo del que robar.</translation>
+    </message>
+    <message>
+      <source>La Belle Lucie</source>
+      <translation>La Belle Lucie</translation>
+    </message>
+    <message>
+      <source>Eighteen open fans and two redeals: plan every move.</source>
+      <translation>18 abanicos y se rebaraja dos veces: planéalo todo.</translation>
+    </message>
+    <message>
+      <source>Pyramid</source>
+      <translation>Pirámide</translation>
+    </message>
+    <message>
+      <source>Take the pyramid apart in pairs that add up to 13.</source>
+      <translation>Desmonta la pirámide con parejas que sumen 13.</translation>
+    </message>
+    <message>
+      <source>Spider</source>
+      <translation>Spider</translation>
+    </message>
+    <message>
+      <source>Two packs: build eight suits from king down to ace.</source>
+      <translation>Dos barajas: completa ocho palos, del rey al as.</translation>
+    </message>
+    <message>
+      <source>TriPeaks</source>
+      <translation>TriPeaks</translation>
+    </message>
+    <message>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Despeja tres picos en rachas, subiendo o bajando.</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallOfFameDialog</name>
+    <message>
+      <source>You</source>
+      <extracomment>The name of a player who has given none.</extracomment>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <source>Fastest</source>
+      <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Menos jugadas</translation>
+    </message>
+    <message>
+      <source>Best score</source>
+      <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <extracomment>In a ranking.</extracomment>
+      <translation>Puesto</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Jugador</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>Mes</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <source>Mystery Word</source>
+      <translation>Palabra del misterio</translation>
+    </message>
+    <message>
+      <source>Solved By</source>
+      <translation>Resuelto por</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Leyendo...</translation>
+    </message>
+    <message>
+      <source>All time</source>
+      <translation>Desde siempre</translation>
+    </message>
+    <message>
+      <source>{game} Hall of Fame</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Salón de la fama de {game}</translation>
+    </message>
+    <message>
+      <source>Wins without help come first.</source>
+      <translation>Primero van las victorias sin ayuda.</translation>
+    </message>
+    <message>
+      <source>No wins here yet. Win a game, or import a Report Card.</source>
+      <translation>Aún no hay victorias. Gana una partida o importa un boletín.</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Tiempo: {time}, jugadas: {moves}</translation>
+    </message>
+    <message>
+      <source>Time {time}, moves {moves}, score {score}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Tiempo: {time}, jugadas: {moves}, puntos: {score}</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>Boletines (*{suffix})</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>Importar boletines</translation>
+    </message>
+    <message>
+      <source>Export Hall of Fame</source>
+      <translation>Exportar el Salón de la fama</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Hall of Fame</source>
+      <translation>Salón de la fama</translation>
+    </message>
+    <message>
+      <source>Best &amp;Wins</source>
+      <translation>Mejores &amp;victorias</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>&amp;Juego:</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>&amp;Period:</source>
+      <translation>&amp;Periodo:</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Periodo</translation>
+    </message>
+    <message>
+      <source>Rank &amp;by:</source>
+      <translation>&amp;Orden:</translation>
+    </message>
+    <message>
+      <source>Rank by</source>
+      <translation>Ordenar por</translation>
+    </message>
+    <message>
+      <source>Best wins</source>
+      <translation>Mejores victorias</translation>
+    </message>
+    <message>
+      <source>&amp;Mystery Words</source>
+      <translation>Palabras del &amp;misterio</translation>
+    </message>
+    <message>
+      <source>Monthly Mysteries solved</source>
+      <translation>Misterios del mes resueltos</translation>
+    </message>
+    <message>
+      <source>Win every deal of a Monthly Mystery to earn its word.</source>
+      <translation>Gana todos los repartos de un Misterio del mes para obtener su palabra.</translation>
+    </message>
+    <message>
+      <source>&amp;Import Report Cards...</source>
+      <translation>&amp;Importar boletines...</translation>
+    </message>
+    <message>
+      <source>Take in the wins that other players have sent you</source>
+      <translation>Incorpora las victorias que te han enviado otros jugadores</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>&amp;Exportar a CSV...</translation>
+    </message>
+  </context>
+  <context>
+    <name>HallStore</name>
+    <message>
+      <source>Every win that could be read has been kept.</source>
+      <translation>Se han conservado todas las victorias que se pudieron leer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help</name>
+    <message>
+      <source>The help file {file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>No se puede leer el archivo de ayuda {file} ({reason}).</translation>
+    </message>
+    <message>
+      <source>This page has not been translated yet, so it is in English.</source>
+      <translation>Esta página aún no está traducida, por lo que se muestra en inglés.</translation>
+    </message>
+    <message>
+      <source>The English page has changed since this translation was made from it.</source>
+      <translation>La página en inglés ha cambiado desde que se hizo esta traducción.</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Pruébalo</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: aprende las reglas en la mesa de verdad, con una docena de jugadas guiadas. Tu partida te espera.</translation>
+    </message>
+    <message>
+      <source>it is damaged</source>
+      <extracomment>The {reason} that a help file cannot be read.</extracomment>
+      <translation>está dañado</translation>
+    </message>
+    <message>
+      <source>a about am an and are be can can't could do does for from get how i if in is it me my of on or please should that the there this to was way what when where which why will with you</source>
+      <extracomment>Not shown. The small words of a question, which the help's search passes over.</extracomment>
+      <translation>a al como cómo con cual cuál cuando cuándo de debo del donde dónde el en es esa ese eso esta está este esto favor hace hacer hago hay la las le lo los me mi mis o para por porque puede puedo que qué quiero se si son su te tu un una y yo</translation>
+    </message>
+  </context>
+  <context>
+    <name>Help pictures</name>
+    <message>
+      <source>Foundations</source>
+      <extracomment>The labels of piles in the manual's pictures.</extracomment>
+      <translation>Bases</translation>
+    </message>
+    <message>
+      <source>Finished suits</source>
+      <translation>Palos completos</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Pozo</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>Mazo</translation>
+    </message>
+    <message>
+      <source>Waste</source>
+      <translation>Descarte</translation>
+    </message>
+    <message>
+      <source>Reserve</source>
+      <translation>Reserva</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>Celdas</translation>
+    </message>
+    <message>
+      <source>Fans</source>
+      <translation>Abanicos</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Columnas</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <translation>Rebarajar</translation>
+    </message>
+    <message>
+      <source>Scorecard</source>
+      <translation>Tarjeta</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpWindow</name>
+    <message>
+      <source>Help page</source>
+      <translation>Página de ayuda</translation>
+    </message>
+    <message>
+      <source>{title} - SolonQt Help</source>
+      <translation>{title} - Ayuda de SolonQt</translation>
+    </message>
+    <message>
+      <source>Topics f&amp;ound: {count}</source>
+      <translation>&amp;Temas encontrados: {count}</translation>
+    </message>
+    <message>
+      <source>C&amp;ontents:</source>
+      <translation>C&amp;ontenido:</translation>
+    </message>
+    <message>
+      <source>The page could not be printed.</source>
+      <translation>No se pudo imprimir la página.</translation>
+    </message>
+    <message>
+      <source>You can play on. Installing SolonQt again restores the file.</source>
+      <translation>Puedes seguir jugando. Si reinstalas SolonQt, el archivo se restaurará.</translation>
+    </message>
+    <message>
+      <source>SolonQt Help</source>
+      <translation>Ayuda de SolonQt</translation>
+    </message>
+    <message>
+      <source>&amp;Back</source>
+      <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+      <source>The page before (Alt+Left)</source>
+      <translation>Página anterior (Alt+Izquierda)</translation>
+    </message>
+    <message>
+      <source>&amp;Forward</source>
+      <translation>A&amp;delante</translation>
+    </message>
+    <message>
+      <source>The page after (Alt+Right)</source>
+      <translation>Página siguiente (Alt+Derecha)</translation>
+    </message>
+    <message>
+      <source>Zoom O&amp;ut</source>
+      <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+      <source>Smaller text (Ctrl+-)</source>
+      <translation>Texto más pequeño (Ctrl+-)</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;In</source>
+      <translation>A&amp;mpliar</translation>
+    </message>
+    <message>
+      <source>Larger text (Ctrl++)</source>
+      <translation>Texto más grande (Ctrl++)</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>&amp;Imprimir...</translation>
+    </message>
+    <message>
+      <source>Print this page (Ctrl+P)</source>
+      <translation>Imprime esta página (Ctrl+P)</translation>
+    </message>
+    <message>
+      <source>&amp;Close</source>
+      <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+      <source>Return to the game (Escape)</source>
+      <translation>Vuelve a la partida (Escape)</translation>
+    </message>
+    <message>
+      <source>&amp;Search:</source>
+      <translation>&amp;Buscar:</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <source>A word or a question</source>
+      <translation>Palabra o pregunta</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Contenido</translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <source>Topics found</source>
+      <translation>Temas encontrados</translation>
+    </message>
+  </context>
+  <context>
+    <name>Hints</name>
+    <message>
+      <source>It is part of a sure win.</source>
+      <translation>Es parte de una victoria segura.</translation>
+    </message>
+    <message>
+      <source>It is worth doing before new cards are dealt.</source>
+      <translation>Conviene hacerlo antes de repartir cartas nuevas.</translation>
+    </message>
+    <message>
+      <source>It begins a way to the hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Así abres camino hacia la carta oculta {pile:del}.</translation>
+    </message>
+    <message>
+      <source>It begins a way to the next hidden card.</source>
+      <translation>Así abres camino hacia la siguiente carta oculta.</translation>
+    </message>
+    <message>
+      <source>This is a best guess.</source>
+      <translation>Es solo una suposición.</translation>
+    </message>
+    <message>
+      <source>The coach sees no useful move.</source>
+      <translation>El entrenador no ve ninguna jugada útil.</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>La partida ya está ganada.</translation>
+    </message>
+    <message>
+      <source>The chance would fall from {before}% to {after}%.</source>
+      <translation>La probabilidad bajaría del {before} % al {after} %.</translation>
+    </message>
+    <message>
+      <source>Draw from the stock.</source>
+      <translation>Roba del mazo.</translation>
+    </message>
+    <message>
+      <source>Turn the waste over.</source>
+      <translation>Voltea el descarte.</translation>
+    </message>
+    <message>
+      <source>Redeal.</source>
+      <extracomment>An order: gather the cards and deal them again.</extracomment>
+      <translation>Rebaraja las cartas.</translation>
+    </message>
+    <message>
+      <source>Deal a new row.</source>
+      <translation>Reparte una fila nueva.</translation>
+    </message>
+    <message>
+      <source>Pair the {card} with the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Empareja {card:el} con {other:el}.</translation>
+    </message>
+    <message>
+      <source>Remove the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Retira {card:el}.</translation>
+    </message>
+    <message>
+      <source>Play the {card} to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Sube {card:el} a la base.</translation>
+    </message>
+    <message>
+      <source>Play the {card}.</source>
+      <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>Juega {card:el}.</translation>
+    </message>
+    <message>
+      <source>Take the {card} back to {pile}.</source>
+      <extracomment>From a foundation. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Baja {card:el} {pile:al}.</translation>
+    </message>
+    <message>
+      <source>Move the {card} from {source} to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Mueve {card:el} {source:del} {pile:al}.</translation>
+    </message>
+    <message>
+      <source>Move the {card} to {pile}.</source>
+      <extracomment>{card} is "five of clubs"; {pile} is "column 3", "fan 3" or "cell 1".</extracomment>
+      <translation>Mueve {card:el} {pile:al}.</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows, in the next pass.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Roba hasta que salga {card:el}, en la próxima pasada.</translation>
+    </message>
+    <message>
+      <source>Draw until the {card} shows.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Roba hasta que salga {card:el}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s), counting the turn of the waste.</source>
+      <extracomment>Turning the waste over is one of the draws that are counted.</extracomment>
+      <translation>
+        <numerusform>Roba %n vez; voltear el descarte cuenta como una.</numerusform>
+        <numerusform>Roba %n veces; voltear el descarte cuenta como una.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Draw twice.</source>
+      <translation>Roba dos veces.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n time(s).</source>
+      <translation>
+        <numerusform>Roba %n vez.</numerusform>
+        <numerusform>Roba %n veces.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That wins the game.</source>
+      <translation>Así ganas la partida.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Así las cartas atrapadas tienen otra oportunidad.</translation>
+    </message>
+    <message>
+      <source>That brings new cards into play.</source>
+      <translation>Así entran en juego cartas nuevas.</translation>
+    </message>
+    <message>
+      <source>That brings up a card to play.</source>
+      <translation>Así sale una carta que puedes jugar.</translation>
+    </message>
+    <message>
+      <source>The {card} can then be removed.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Después podrás retirar {card:el}.</translation>
+    </message>
+    <message>
+      <source>That card can go to the foundation.</source>
+      <translation>Esa carta puede subir a la base.</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Después podrás subir {card:el} a la base.</translation>
+    </message>
+    <message>
+      <source>That card can go to {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Esa carta puede ir {pile:al}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Después podrás mover {card:el} {pile:al}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Después podrás jugar {card:el}.</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock; the columns can wait.</source>
+      <translation>Así ves más cartas del mazo; las columnas pueden esperar.</translation>
+    </message>
+    <message>
+      <source>That shows more of the stock.</source>
+      <translation>Así ves más cartas del mazo.</translation>
+    </message>
+    <message>
+      <source>That completes a suit.</source>
+      <translation>Así completas un palo.</translation>
+    </message>
+    <message>
+      <source>That brings out a reserve card.</source>
+      <translation>Así sale una carta de la reserva.</translation>
+    </message>
+    <message>
+      <source>That brings in new cards from the stock.</source>
+      <translation>Así entran cartas nuevas del mazo.</translation>
+    </message>
+    <message>
+      <source>That turns up more than one hidden card.</source>
+      <translation>Así descubres más de una carta oculta.</translation>
+    </message>
+    <message>
+      <source>That shows the next reserve card.</source>
+      <translation>Así ves la siguiente carta de la reserva.</translation>
+    </message>
+    <message>
+      <source>That clears the reserve.</source>
+      <translation>Así vacías la reserva.</translation>
+    </message>
+    <message>
+      <source>It is safe there: no card needs it.</source>
+      <extracomment>On the foundation: no card will need to be built on it.</extracomment>
+      <translation>Ahí no hay riesgo: no hace falta para apoyar otras cartas.</translation>
+    </message>
+    <message>
+      <source>That builds up its suit.</source>
+      <translation>Así avanza su palo.</translation>
+    </message>
+    <message>
+      <source>That leaves less to clear.</source>
+      <translation>Así queda menos por despejar.</translation>
+    </message>
+    <message>
+      <source>That thins out the stock.</source>
+      <translation>Así aligeras el mazo.</translation>
+    </message>
+    <message>
+      <source>That frees a cell.</source>
+      <translation>Así liberas una celda.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Así vacías {pile:el}.</translation>
+    </message>
+    <message>
+      <source>That makes a longer run.</source>
+      <extracomment>A run is cards in sequence that can move together.</extracomment>
+      <translation>Así formas una escalera más larga.</translation>
+    </message>
+    <message>
+      <source>That brings one more card into play.</source>
+      <translation>Así entra en juego una carta más.</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card, and keeps to one suit.</source>
+      <translation>Así descubres una carta oculta sin mezclar palos.</translation>
+    </message>
+    <message>
+      <source>That turns up the last hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Así descubres la última carta oculta {pile:del}.</translation>
+    </message>
+    <message>
+      <source>That turns up a hidden card.</source>
+      <translation>Así descubres una carta oculta.</translation>
+    </message>
+    <message>
+      <source>The {card} can then follow it.</source>
+      <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
+      <translation>Después podrás poner encima {card:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} can then move there, which turns up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Después podrás mover ahí {card:el} y descubrir una carta oculta.</translation>
+    </message>
+    <message>
+      <source>That gives the {card} a place.</source>
+      <extracomment>{card} can be built on the card that has just moved.</extracomment>
+      <translation>Así tienes dónde poner {card:el}.</translation>
+    </message>
+    <message>
+      <source>That makes room for the {card}.</source>
+      <extracomment>{card} can be built on the card that has just been uncovered.</extracomment>
+      <translation>Así le haces lugar {card:al}.</translation>
+    </message>
+    <message>
+      <source>That empties {pile} for the {card}.</source>
+      <extracomment>{pile} is such as "column 3". {card} is such as "five of clubs".</extracomment>
+      <translation>Así vacías {pile:el} para {card:el}.</translation>
+    </message>
+    <message>
+      <source>That changes the draws, so that the {card} shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
+      <translation>Así cambian las cartas que robas y sale {card:el}.</translation>
+    </message>
+    <message>
+      <source>That helps to free the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Eso ayuda a liberar {card:el}.</translation>
+    </message>
+    <message>
+      <source>That begins to dig out the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así empiezas a desenterrar {card:el}.</translation>
+    </message>
+    <message>
+      <source>That begins to dig for a hidden card.</source>
+      <translation>Así empiezas a desenterrar una carta oculta.</translation>
+    </message>
+    <message>
+      <source>That frees the {card} for the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así liberas {card:el}, que puede subir a la base.</translation>
+    </message>
+    <message>
+      <source>That frees the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así liberas {card:el}.</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Si emparejaras {card:el} con {other:el}, perderías.</translation>
+    </message>
+    <message>
+      <source>Pairing the {card} with the {other} is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Emparejar {card:el} con {other:el} es peor.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Podrías mover {card:el} {pile:al}, pero perderías.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to {pile}, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Podrías mover {card:el} {pile:al}, pero es peor.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero perderías.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero es peor.</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that would lose.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías jugar {card:el}, pero perderías.</translation>
+    </message>
+    <message>
+      <source>The {card} could be played, but that is weaker.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías jugar {card:el}, pero es peor.</translation>
+    </message>
+    <message>
+      <source>It is wanted first as a place for the {card}.</source>
+      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
+      <translation>Antes hace falta como apoyo para {card:el}.</translation>
+    </message>
+    <message>
+      <source>That place is wanted for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Ese lugar hace falta para {card:el}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>History</name>
+    <message>
+      <source>Accuracy</source>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <source>Damaged</source>
+      <translation>Dañada</translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportDialog</name>
+    <message>
+      <source>Wins admitted: {count}.</source>
+      <translation>Victorias admitidas: {count}.</translation>
+    </message>
+    <message>
+      <source>They cannot be saved, and last only until the Hall is closed.</source>
+      <extracomment>"They" are the wins that were admitted, however many.</extracomment>
+      <translation>No se pueden guardar y solo durarán hasta que se cierre el Salón.</translation>
+    </message>
+    <message>
+      <source>Refused: {reason}.</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Rechazado: {reason}.</translation>
+    </message>
+    <message>
+      <source>Replaying the wins of {name}...</source>
+      <extracomment>{name} is a player's name.</extracomment>
+      <translation>Reproduciendo las victorias de {name}...</translation>
+    </message>
+    <message>
+      <source>Refused win {number}: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Victoria {number} rechazada: {reason}</translation>
+    </message>
+    <message>
+      <source>Admitted {game} #{deal}</source>
+      <extracomment>{game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Admitida: {game} n.º {deal}</translation>
+    </message>
+    <message>
+      <source>{name}: {admitted} admitted, {known} already here, {refused} refused</source>
+      <extracomment>Numbers of wins. If your grammar depends on them, write "admitted: 3". {name} is a player's name.</extracomment>
+      <translation>{name}: admitidas: {admitted}, ya incluidas: {known}, rechazadas: {refused}</translation>
+    </message>
+    <message numerus="yes">
+      <source>...and %n more</source>
+      <extracomment>More wins than are listed.</extracomment>
+      <translation>
+        <numerusform>...y %n más</numerusform>
+        <numerusform>...y %n más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Import Report Cards</source>
+      <translation>Importar boletines</translation>
+    </message>
+    <message>
+      <source>Wins replayed</source>
+      <translation>Victorias reproducidas</translation>
+    </message>
+    <message>
+      <source>What was admitted and refused</source>
+      <translation>Lo admitido y lo rechazado</translation>
+    </message>
+  </context>
+  <context>
+    <name>Keys</name>
+    <message>
+      <source>Enter</source>
+      <extracomment>The name of the key.</extracomment>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Esc Cancel</source>
+      <extracomment>Each is a key, then what it does. Letters and F keys stay. Keep them short.</extracomment>
+      <translation>Esc Cancelar</translation>
+    </message>
+    <message>
+      <source>F2 New deal</source>
+      <translation>F2 Repartir</translation>
+    </message>
+    <message>
+      <source>F5 New game</source>
+      <translation>F5 Nueva partida</translation>
+    </message>
+    <message>
+      <source>F8 Review</source>
+      <translation>F8 Analizar</translation>
+    </message>
+    <message>
+      <source>F1 Help</source>
+      <translation>F1 Ayuda</translation>
+    </message>
+    <message>
+      <source>Arrows Move</source>
+      <translation>Flechas Mover</translation>
+    </message>
+    <message>
+      <source>Space Put down</source>
+      <translation>Espacio Soltar</translation>
+    </message>
+    <message>
+      <source>Backspace Erase</source>
+      <translation>Retroceso Borrar</translation>
+    </message>
+    <message>
+      <source>{keys} Suit</source>
+      <extracomment>{keys} is keys to press.</extracomment>
+      <translation>{keys} Palo</translation>
+    </message>
+    <message>
+      <source>Enter Confirm</source>
+      <extracomment>"or another digit" follows this.</extracomment>
+      <translation>Enter Confirmar</translation>
+    </message>
+    <message>
+      <source>or another digit</source>
+      <translation>u otro dígito</translation>
+    </message>
+    <message>
+      <source>{keys} To</source>
+      <extracomment>{keys} are the keys that a typed move can go to, such as "1-7 F".</extracomment>
+      <translation>{keys} Destino</translation>
+    </message>
+    <message>
+      <source>{keys} From</source>
+      <extracomment>{keys} are the keys that a typed move can start from, such as "1-7 S".</extracomment>
+      <translation>{keys} Origen</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Rebarajar</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Robar</translation>
+    </message>
+    <message>
+      <source>U Undo</source>
+      <translation>U Deshacer</translation>
+    </message>
+    <message>
+      <source>P Peek</source>
+      <translation>P Espiar</translation>
+    </message>
+    <message>
+      <source>A Finish</source>
+      <translation>A Completar</translation>
+    </message>
+    <message>
+      <source>H Hint</source>
+      <translation>H Pista</translation>
+    </message>
+    <message>
+      <source>Esc End</source>
+      <translation>Esc Terminar</translation>
+    </message>
+    <message>
+      <source>L List moves</source>
+      <translation>L Jugadas</translation>
+    </message>
+  </context>
+  <context>
+    <name>Labels</name>
+    <message>
+      <source>{game} #{deal}</source>
+      <extracomment>The title of a deal, such as "Klondike #24". Use your language's sign for "number". {game} is such as "Klondike". {deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>{game} n.º {deal}</translation>
+    </message>
+    <message>
+      <source>{game} (given cards)</source>
+      <extracomment>The title of a game that was given card by card, and so has no deal number. {game} is such as "Klondike".</extracomment>
+      <translation>{game} (cartas dadas)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lamp</name>
+    <message>
+      <source>Winnable: thinking</source>
+      <translation>Ganable: pensando</translation>
+    </message>
+    <message>
+      <source>Winnable: yes</source>
+      <translation>Ganable: sí</translation>
+    </message>
+    <message>
+      <source>Winnable: no</source>
+      <translation>Ganable: no</translation>
+    </message>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>Ganable: no se sabe</translation>
+    </message>
+    <message>
+      <source>Winnable: error</source>
+      <translation>Ganable: error</translation>
+    </message>
+  </context>
+  <context>
+    <name>LanguageMenu</name>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>The language that the system is set to.</extracomment>
+      <translation>Del &amp;sistema</translation>
+    </message>
+    <message>
+      <source>Follow the language of your system</source>
+      <translation>Usa el idioma de tu sistema</translation>
+    </message>
+    <message>
+      <source>Show SolonQt in this language</source>
+      <translation>Muestra SolonQt en este idioma</translation>
+    </message>
+  </context>
+  <context>
+    <name>Launch</name>
+    <message>
+      <source>SolonQt is already running, but it does not answer.</source>
+      <translation>SolonQt ya está abierto, pero no responde.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Ledger</name>
+    <message>
+      <source>Every past game that could be read has been kept.</source>
+      <translation>Se han conservado todas las partidas anteriores que se pudieron leer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Canfield</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. The first card dealt was a 7, so in this deal each foundation starts with a 7. Send up the 7 of clubs.</source>
+      <translation>Tu objetivo es llevar todas las cartas a las bases. La primera carta repartida fue un 7, así que en este reparto cada base empieza con un 7. Sube el 7 de tréboles.</translation>
+    </message>
+    <message>
+      <source>The empty column was filled at once from the reserve. The reserve's top card is in play too: the 8 of hearts follows its 7.</source>
+      <translation>La columna vacía se llenó al instante desde la reserva. La carta superior de la reserva también está en juego: el 8 de corazones sigue a su 7.</translation>
+    </message>
+    <message>
+      <source>Columns go down in alternating colours, and they wrap round. So the red king goes on the black ace.</source>
+      <translation>Las columnas bajan alternando colores, y después del as viene el rey. Por eso el rey rojo va sobre el as negro.</translation>
+    </message>
+    <message>
+      <source>Each column that you empty brings out a reserve card. Put the black queen on the red king.</source>
+      <translation>Cada columna que vacías saca una carta de la reserva. Pon la reina negra sobre el rey rojo.</translation>
+    </message>
+    <message>
+      <source>And the red jack on the queen.</source>
+      <translation>Y la jota roja sobre la reina.</translation>
+    </message>
+    <message>
+      <source>A whole column may move at once. Take the ace, with all that lies on it, to the red 2.</source>
+      <translation>Se puede mover una columna entera de una vez. Lleva el as, con todo lo que tiene encima, al 2 rojo.</translation>
+    </message>
+    <message>
+      <source>A reserve card can also go on a column. Put the black 10 on the red jack.</source>
+      <translation>Una carta de la reserva también puede ir a una columna. Pon el 10 negro sobre la jota roja.</translation>
+    </message>
+    <message>
+      <source>A column's top card may move alone, but not part of a column. Move the 10 to the other red jack.</source>
+      <translation>La carta superior de una columna puede moverse sola, pero una parte de la columna no. Mueve el 10 a la otra jota roja.</translation>
+    </message>
+    <message>
+      <source>Click the stock to turn three cards onto the waste.</source>
+      <translation>Haz clic en el mazo para pasar tres cartas al descarte.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. The 9 of hearts goes up. After the king, a foundation goes on with the ace.</source>
+      <translation>Solo se puede jugar la carta superior del descarte. Sube el 9 de corazones. Después del rey, la base continúa con el as.</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Put the red 4 on the black 5.</source>
+      <translation>Así quedó libre la carta de debajo. Pon el 4 rojo sobre el 5 negro.</translation>
+    </message>
+    <message>
+      <source>Those are the rules. When the stock is empty, click its place to go through it again. Work off the reserve first.</source>
+      <translation>Esas son las reglas. Cuando se acabe el mazo, haz clic en su lugar para recorrerlo de nuevo. Ante todo, agota la reserva.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: FreeCell</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>Tu objetivo es llevar todas las cartas a las cuatro bases. Cada una empieza con un as. Arrastra hasta allí el as de corazones o haz doble clic en él.</translation>
+    </message>
+    <message>
+      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
+      <translation>El rey tapa el 2 de corazones. Déjalo en una celda. En cada una de las cuatro celdas cabe una carta.</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
+      <translation>Cada base sube con un solo palo, así que el 2 sigue a su as.</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
+      <translation>En una columna, una carta va sobre otra del valor inmediato superior y de distinto color. Pon el 9 rojo sobre el 10 negro.</translation>
+    </message>
+    <message>
+      <source>And the black 8 on the red 9.</source>
+      <translation>Y el 8 negro sobre el 9 rojo.</translation>
+    </message>
+    <message>
+      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
+      <translation>Una escalera se mueve entera si no supera en más de una carta el número de celdas vacías. Lleva el 10, el 9 y el 8 a la jota roja.</translation>
+    </message>
+    <message>
+      <source>Park the queen in the next cell.</source>
+      <translation>Deja la reina en la siguiente celda.</translation>
+    </message>
+    <message>
+      <source>Send up the ace of spades. That empties its column.</source>
+      <translation>Sube el as de picas. Así su columna queda vacía.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card. Bring the king back from its cell.</source>
+      <translation>Una columna vacía admite cualquier carta. Trae el rey desde su celda.</translation>
+    </message>
+    <message>
+      <source>The queen can leave her cell too, onto the king.</source>
+      <translation>La reina también puede salir de su celda: ponla sobre el rey.</translation>
+    </message>
+    <message>
+      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
+      <translation>Con las cuatro celdas vacías se podrían mover cinco cartas. Lleva la jota y su escalera a la reina.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
+      <translation>Esas son todas las reglas. Cada columna vacía duplica la escalera que puedes mover, así que mantén libres las celdas y las columnas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Golf</name>
+    <message>
+      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
+      <translation>Tu objetivo es vaciar las columnas. La carta superior de una columna puede ir al pozo si vale uno más o uno menos. Haz clic en el 9.</translation>
+    </message>
+    <message>
+      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
+      <translation>Ahora la carta que manda es el 9. Los palos y los colores no importan. Haz clic en el 10.</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the 9.</source>
+      <translation>Puedes cambiar de sentido cuando quieras. Vuelve a bajar al 9.</translation>
+    </message>
+    <message>
+      <source>Each card that you take uncovers another. Click the 8.</source>
+      <translation>Cada carta que quitas destapa otra. Haz clic en el 8.</translation>
+    </message>
+    <message>
+      <source>And the 7.</source>
+      <translation>Y en el 7.</translation>
+    </message>
+    <message>
+      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
+      <translation>Cuando no puedas o no quieras seguir, haz clic en el mazo para robar otra carta. El mazo se recorre una sola vez.</translation>
+    </message>
+    <message>
+      <source>The queen goes on the jack.</source>
+      <translation>La reina va sobre la jota.</translation>
+    </message>
+    <message>
+      <source>And the king on the queen.</source>
+      <translation>Y el rey sobre la reina.</translation>
+    </message>
+    <message>
+      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
+      <translation>El rey y el as no son consecutivos, así que no puede seguir el as. Sobre un rey solo va una reina.</translation>
+    </message>
+    <message>
+      <source>Nothing fits the queen. Click the stock.</source>
+      <translation>Nada encaja con la reina. Haz clic en el mazo.</translation>
+    </message>
+    <message>
+      <source>An ace goes only on a 2. Now it can leave.</source>
+      <translation>Un as solo va sobre un 2. Ahora ya puede salir.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
+      <translation>Esas son todas las reglas. Cada carta que queda en las columnas te suma un punto, y la mejor puntuación es la más baja.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Intelligence</name>
+    <message>
+      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
+      <translation>Tu objetivo es llevar dos barajas a ocho bases. Los ases suben solos al repartirse. Sube el 2 de corazones sobre su as.</translation>
+    </message>
+    <message>
+      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
+      <translation>Solo se puede mover la carta superior de un abanico, la de la derecha. Ahora es el 3 de corazones.</translation>
+    </message>
+    <message>
+      <source>The 4 of hearts is next.</source>
+      <translation>Sigue el 4 de corazones.</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
+      <translation>En un abanico, una carta va sobre otra de su palo que valga uno más o uno menos. Pon el 7 de tréboles sobre el 8.</translation>
+    </message>
+    <message>
+      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
+      <translation>Un abanico puede cambiar de sentido. Pon el otro 8 de tréboles sobre el 7.</translation>
+    </message>
+    <message>
+      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
+      <translation>Las cartas se mueven de una en una. El 9 de tréboles va sobre el 8.</translation>
+    </message>
+    <message>
+      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
+      <translation>Vacía el primer abanico: pon su 9 de diamantes sobre el 10.</translation>
+    </message>
+    <message>
+      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
+      <translation>Un abanico vacío recibe al instante tres cartas del mazo, y si sale un as, sube solo. Sube el 2 de picas.</translation>
+    </message>
+    <message>
+      <source>And the 3 of spades.</source>
+      <translation>Y el 3 de picas.</translation>
+    </message>
+    <message>
+      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
+      <translation>Aquí nunca se roba. Un clic en el mazo rebaraja: los abanicos y el mazo se mezclan. Pruébalo ahora.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
+      <translation>Esas son todas las reglas. Puedes rebarajar dos veces. Antes de cada una, vacía todos los abanicos que puedas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Klondike</name>
+    <message>
+      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
+      <translation>Tu objetivo es llevar todas las cartas a las cuatro bases. Cada una empieza con un as. Arrastra hasta allí el as de corazones o haz doble clic en él.</translation>
+    </message>
+    <message>
+      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 6 on the black 7.</source>
+      <translation>En una columna, una carta va sobre otra del valor inmediato superior y de distinto color. Pon el 6 rojo sobre el 7 negro.</translation>
+    </message>
+    <message>
+      <source>The hidden card turned up by itself. A foundation goes up in one suit, so the 2 of hearts follows its ace.</source>
+      <translation>La carta oculta se descubrió sola. Cada base sube con un solo palo, así que el 2 de corazones sigue a su as.</translation>
+    </message>
+    <message>
+      <source>Face-up cards can move together. Take the black 7, with the 6 on it, to the red 8.</source>
+      <translation>Las cartas boca arriba pueden moverse juntas. Lleva el 7 negro, con el 6 encima, al 8 rojo.</translation>
+    </message>
+    <message>
+      <source>Only a king may go in an empty column. Move the king of spades there.</source>
+      <translation>En una columna vacía solo puede ir un rey. Mueve allí el rey de picas.</translation>
+    </message>
+    <message>
+      <source>Build on it in the same way: the red queen goes on the black king.</source>
+      <translation>Sigue apilando de la misma manera: la reina roja va sobre el rey negro.</translation>
+    </message>
+    <message>
+      <source>When the columns offer nothing, click the stock. It turns three cards onto the waste.</source>
+      <translation>Cuando las columnas no ofrezcan nada, haz clic en el mazo. Pasarán tres cartas al descarte.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the waste can be played. Put the black 5 on the red 6.</source>
+      <translation>Solo se puede jugar la carta superior del descarte. Pon el 5 negro sobre el 6 rojo.</translation>
+    </message>
+    <message>
+      <source>That freed the card beneath it. Send the ace of clubs to its foundation.</source>
+      <translation>Así quedó libre la carta de debajo. Sube el as de tréboles a su base.</translation>
+    </message>
+    <message>
+      <source>You may pass cards by. Keep clicking the stock until it is empty.</source>
+      <translation>Puedes dejar pasar cartas. Sigue haciendo clic en el mazo hasta que se acabe.</translation>
+    </message>
+    <message>
+      <source>Click its empty place to turn the waste over, and draw again.</source>
+      <translation>Haz clic en su lugar vacío para voltear el descarte, y vuelve a robar.</translation>
+    </message>
+    <message>
+      <source>Because you took two cards out, other cards come to the top this time. The 3 of hearts can go up.</source>
+      <translation>Como sacaste dos cartas, esta vez quedan arriba otras distintas. El 3 de corazones puede subir.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Turning up hidden cards is what wins.</source>
+      <translation>Esas son todas las reglas. La clave para ganar es descubrir las cartas ocultas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: La Belle Lucie</name>
+    <message>
+      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
+      <translation>Tu objetivo es llevar todas las cartas a las bases. Solo se puede mover la carta superior de un abanico, la de la derecha. Sube el as de corazones.</translation>
+    </message>
+    <message>
+      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
+      <translation>Cada base sube con un solo palo. Sigue el 2 de corazones.</translation>
+    </message>
+    <message>
+      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
+      <translation>Sube también el 3. Su abanico quedará vacío, y un abanico vacío ya no se llena.</translation>
+    </message>
+    <message>
+      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
+      <translation>En un abanico, una carta va sobre la inmediata superior de su mismo palo. Pon el 7 de tréboles sobre el 8 de tréboles.</translation>
+    </message>
+    <message>
+      <source>That freed the ace of spades. Send it up.</source>
+      <translation>Así quedó libre el as de picas. Súbelo.</translation>
+    </message>
+    <message>
+      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
+      <translation>Un abanico puede crecer sin límite. El 6 de tréboles va sobre el 7.</translation>
+    </message>
+    <message>
+      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
+      <translation>Las cartas se mueven de una en una, y la que ya se movió no puede volver a ir a un abanico. Pon el 6 de diamantes sobre el 7.</translation>
+    </message>
+    <message>
+      <source>Now the 5 of diamonds can follow.</source>
+      <translation>Ahora puede seguirlo el 5 de diamantes.</translation>
+    </message>
+    <message>
+      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
+      <translation>Valió la pena: el 2 de picas está libre. Súbelo.</translation>
+    </message>
+    <message>
+      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
+      <translation>Cuando no puedas seguir, haz clic en la flecha circular para rebarajar. Todas las cartas de los abanicos se mezclan y se reparten de nuevo.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
+      <translation>Esas son todas las reglas. Puedes rebarajar dos veces; antes de cada una, sube todo lo que puedas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Pyramid</name>
+    <message>
+      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
+      <translation>Tu objetivo es despejar la pirámide retirando cartas que sumen 13. El rey vale 13 por sí solo. Haz clic en él.</translation>
+    </message>
+    <message>
+      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
+      <translation>El 6 y el 7 suman 13. Haz clic en uno y luego en el otro, o arrastra uno sobre el otro.</translation>
+    </message>
+    <message>
+      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
+      <translation>Una carta entra en juego cuando se retiran las dos que la cubren. El as vale 1 y la reina 12, así que emparéjalos.</translation>
+    </message>
+    <message>
+      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
+      <translation>La carta boca arriba junto al mazo también está en juego. Empareja ese 9 con el 4.</translation>
+    </message>
+    <message>
+      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
+      <translation>El 5 no tiene pareja. Haz clic en el mazo boca abajo: el 5 pasará al descarte y verás la siguiente carta.</translation>
+    </message>
+    <message>
+      <source>The top card of the waste stays in play. Pair it with the 8.</source>
+      <translation>La carta superior del descarte sigue en juego. Emparéjala con el 8.</translation>
+    </message>
+    <message>
+      <source>You never have to take a pair at once. Click the stock again.</source>
+      <translation>Nunca es obligatorio retirar una pareja enseguida. Vuelve a hacer clic en el mazo.</translation>
+    </message>
+    <message>
+      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
+      <translation>La jota vale 11. Empareja la jota del descarte con el 2.</translation>
+    </message>
+    <message>
+      <source>Here is another uncovered king.</source>
+      <translation>Aquí hay otro rey destapado.</translation>
+    </message>
+    <message>
+      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
+      <translation>Las parejas de la pirámide son las que más destapan. Retira el 4 y el 9.</translation>
+    </message>
+    <message>
+      <source>And the 3 with the 10.</source>
+      <translation>Y el 3 con el 10.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. You may go through the stock three times.</source>
+      <translation>Esas son todas las reglas. Puedes recorrer el mazo tres veces.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: Spider</name>
+    <message>
+      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
+      <translation>Tu objetivo es formar palos completos, del rey al as. Ya tienes uno empezado. Pon el 8 de picas sobre el 9.</translation>
+    </message>
+    <message>
+      <source>Add the 7. The hidden card under it turns up by itself.</source>
+      <translation>Añade el 7. La carta oculta de debajo se descubre sola.</translation>
+    </message>
+    <message>
+      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
+      <translation>Una carta puede ir sobre cualquiera del valor inmediato superior, sea del palo que sea. Pon el 5 de picas sobre el 6 de corazones.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of spades on the 5.</source>
+      <translation>Pon el 4 de picas sobre el 5.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
+      <translation>Solo se mueven juntas las cartas de un mismo palo; por eso el corazón está sombreado. Una columna vacía lo admite todo: mueve allí el 5 y el 4.</translation>
+    </message>
+    <message>
+      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
+      <translation>Continúa con tu palo. El 6 de picas va sobre el 7.</translation>
+    </message>
+    <message>
+      <source>Now bring the 5 and the 4 together.</source>
+      <translation>Ahora trae juntos el 5 y el 4.</translation>
+    </message>
+    <message>
+      <source>Add the 3.</source>
+      <translation>Añade el 3.</translation>
+    </message>
+    <message>
+      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
+      <translation>Necesitas cartas nuevas, pero no se puede repartir una fila mientras haya una columna vacía. Llénala con el rey de corazones.</translation>
+    </message>
+    <message>
+      <source>Click the stock to deal one card onto every column.</source>
+      <translation>Haz clic en el mazo para repartir una carta a cada columna.</translation>
+    </message>
+    <message>
+      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
+      <translation>Por suerte, el 2 cayó en su lugar. Añade el as, y el palo completo se retirará solo.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Eight finished suits win the game.</source>
+      <translation>Esas son todas las reglas. Con ocho palos completos ganas la partida.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lesson: TriPeaks</name>
+    <message>
+      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
+      <translation>Tu objetivo es despejar los tres picos. Una carta boca arriba puede ir al pozo si vale uno más o uno menos. Haz clic en la reina.</translation>
+    </message>
+    <message>
+      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
+      <translation>Ahora la carta que manda es la reina. Los palos y los colores no importan. Haz clic en el rey.</translation>
+    </message>
+    <message>
+      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
+      <translation>Una carta se descubre cuando se retiran las dos que la cubren. El rey y el as son consecutivos, así que haz clic en el as.</translation>
+    </message>
+    <message>
+      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
+      <translation>El 2 sigue al as. Cada carta de una racha da más puntos que la anterior.</translation>
+    </message>
+    <message>
+      <source>You may change direction at any time. Go back down to the ace.</source>
+      <translation>Puedes cambiar de sentido cuando quieras. Vuelve a bajar al as.</translation>
+    </message>
+    <message>
+      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
+      <translation>Nada encaja. Haz clic en el mazo para robar otra carta; eso corta la racha. El mazo se recorre una sola vez.</translation>
+    </message>
+    <message>
+      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
+      <translation>Juega el 7. Te conviene más una carta de lo alto de un pico que una de la fila inferior.</translation>
+    </message>
+    <message>
+      <source>Then the 8.</source>
+      <translation>Luego el 8.</translation>
+    </message>
+    <message>
+      <source>And the 9 that it turned up.</source>
+      <translation>Y el 9 que quedó al descubierto.</translation>
+    </message>
+    <message>
+      <source>The 10 uncovers the top of the peak.</source>
+      <translation>El 10 destapa la cima del pico.</translation>
+    </message>
+    <message>
+      <source>Take the 9. Each peak that you clear earns a bonus.</source>
+      <translation>Juega el 9. Cada pico que despejas da una bonificación.</translation>
+    </message>
+    <message>
+      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
+      <translation>Esas son todas las reglas. Busca rachas largas y roba solo cuando no haya más remedio.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Lists</name>
+    <message>
+      <source>{first}, {rest}</source>
+      <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
+      <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MainWindow</name>
+    <message>
+      <source>&amp;Game</source>
+      <extracomment>A menu.</extracomment>
+      <translation>&amp;Juego</translation>
+    </message>
+    <message>
+      <source>&amp;Other Deals Set Aside</source>
+      <translation>&amp;Otros repartos apartados</translation>
+    </message>
+    <message>
+      <source>S&amp;witch Game</source>
+      <translation>&amp;Cambiar de juego</translation>
+    </message>
+    <message>
+      <source>&amp;Save and Share</source>
+      <translation>&amp;Guardar y compartir</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <extracomment>A menu, with Undo, Redo and Pause.</extracomment>
+      <translation>&amp;Partida</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <extracomment>The adviser that gives hints and reviews games.</extracomment>
+      <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+      <source>&amp;Results</source>
+      <translation>&amp;Resultados</translation>
+    </message>
+    <message>
+      <source>&amp;Options</source>
+      <translation>&amp;Opciones</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <source>&amp;Animation</source>
+      <translation>&amp;Animación</translation>
+    </message>
+    <message>
+      <source>&amp;Window Style</source>
+      <translation>&amp;Estilo de ventana</translation>
+    </message>
+    <message>
+      <source>Lan&amp;guage</source>
+      <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
+      <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>&amp;Nuevo reparto</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options</source>
+      <translation>Reparte cartas nuevas, con las mismas opciones</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <extracomment>On the toolbar: a new deal.</extracomment>
+      <translation>Nuevo</translation>
+    </message>
+    <message>
+      <source>&amp;New Game...</source>
+      <translation>Nueva &amp;partida...</translation>
+    </message>
+    <message>
+      <source>Choose a game and its options</source>
+      <translation>Elige un juego y sus opciones</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <extracomment>On the toolbar: choose a game.</extracomment>
+      <translation>Juegos</translation>
+    </message>
+    <message>
+      <source>&amp;Restart This Deal</source>
+      <translation>&amp;Reiniciar este reparto</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Vuelve a jugar las mismas cartas desde el principio</translation>
+    </message>
+    <message>
+      <source>Select Deal N&amp;umber...</source>
+      <translation>&amp;Elegir número de reparto...</translation>
+    </message>
+    <message>
+      <source>Play the deal that has a given number</source>
+      <translation>Juega el reparto que tiene un número determinado</translation>
+    </message>
+    <message>
+      <source>Dail&amp;y Deal...</source>
+      <translation>Reparto del &amp;día...</translation>
+    </message>
+    <message>
+      <source>One winnable deal a day, the same for everyone</source>
+      <translation>Un reparto ganable al día, el mismo para todos</translation>
+    </message>
+    <message>
+      <source>&amp;Monthly Mystery...</source>
+      <translation>&amp;Misterio del mes...</translation>
+    </message>
+    <message>
+      <source>Open this month's envelope: a run of deals with a word to earn</source>
+      <translation>Abre el sobre de este mes: una serie de repartos con una palabra como premio</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+      <source>Undo the last move</source>
+      <translation>Deshace la última jugada</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+      <source>Play the undone move again</source>
+      <translation>Repite la jugada deshecha</translation>
+    </message>
+    <message>
+      <source>Pee&amp;k	P</source>
+      <translation>&amp;Espiar	P</translation>
+    </message>
+    <message>
+      <source>Look at the next card of the stock (only with Draw 1)</source>
+      <translation>Muestra la siguiente carta del mazo (solo con Robar 1)</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-finish	A</source>
+      <translation>&amp;Autocompletar	A</translation>
+    </message>
+    <message>
+      <source>Play all the remaining cards to the foundations</source>
+      <translation>Sube a las bases todas las cartas que quedan</translation>
+    </message>
+    <message>
+      <source>Auto-finish</source>
+      <translation>Autocompletar</translation>
+    </message>
+    <message>
+      <source>&amp;Pause</source>
+      <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+      <source>Stop the clock and hide the cards</source>
+      <translation>Detiene el reloj y oculta las cartas</translation>
+    </message>
+    <message>
+      <source>&amp;Open Game...</source>
+      <translation>&amp;Abrir partida...</translation>
+    </message>
+    <message>
+      <source>Open a saved game</source>
+      <translation>Abre una partida guardada</translation>
+    </message>
+    <message>
+      <source>&amp;Save Game As...</source>
+      <translation>&amp;Guardar partida como...</translation>
+    </message>
+    <message>
+      <source>Save this game as a file</source>
+      <translation>Guarda esta partida en un archivo</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Game</source>
+      <translation>&amp;Copiar partida</translation>
+    </message>
+    <message>
+      <source>Copy this game as text, for a message or a forum</source>
+      <translation>Copia esta partida como texto, para un mensaje o un foro</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Game</source>
+      <translation>&amp;Pegar partida</translation>
+    </message>
+    <message>
+      <source>Open the game, or the FreeCell board, that is on the clipboard</source>
+      <translation>Abre la partida, o el tablero de Carta Blanca, que hay en el portapapeles</translation>
+    </message>
+    <message>
+      <source>&amp;Statistics...</source>
+      <translation>&amp;Estadísticas...</translation>
+    </message>
+    <message>
+      <source>Show your results and past games</source>
+      <translation>Muestra tus resultados y tus partidas anteriores</translation>
+    </message>
+    <message>
+      <source>Report &amp;Card...</source>
+      <extracomment>A certificate of the wins, like a school report.</extracomment>
+      <translation>&amp;Boletín...</translation>
+    </message>
+    <message>
+      <source>Show, print or send your secret words and wins</source>
+      <translation>Muestra, imprime o envía tus palabras secretas y tus victorias</translation>
+    </message>
+    <message>
+      <source>&amp;Hall of Fame...</source>
+      <translation>&amp;Salón de la fama...</translation>
+    </message>
+    <message>
+      <source>Show the best wins of your family or club</source>
+      <translation>Muestra las mejores victorias de tu familia o de tu club</translation>
+    </message>
+    <message>
+      <source>E&amp;xit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <source>Leave SolonQt; the game is kept</source>
+      <translation>Cierra SolonQt; la partida se conserva</translation>
+    </message>
+    <message>
+      <source>&amp;Hint	H</source>
+      <translation>&amp;Pista	H</translation>
+    </message>
+    <message>
+      <source>Show a good move, and why, from the coach who sees every card</source>
+      <translation>Muestra una buena jugada y su motivo, según el entrenador que ve todas las cartas</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <source>&amp;Fair Hints</source>
+      <extracomment>Fair: given without looking at any hidden card.</extracomment>
+      <translation>Pistas &amp;honestas</translation>
+    </message>
+    <message>
+      <source>Take hints from the fair coach, who sees only the cards that you have seen</source>
+      <translation>Pide las pistas al entrenador honesto, que solo ve las cartas que tú has visto</translation>
+    </message>
+    <message>
+      <source>Coach &amp;Pane</source>
+      <extracomment>A panel beside the table.</extracomment>
+      <translation>Panel del &amp;entrenador</translation>
+    </message>
+    <message>
+      <source>Show your chances and the best moves beside the table, from the fair coach; it counts as an aid</source>
+      <translation>Muestra junto a la mesa tus probabilidades y las mejores jugadas, según el entrenador honesto; cuenta como ayuda</translation>
+    </message>
+    <message>
+      <source>&amp;Can I Still Win?</source>
+      <translation>¿Aún puedo &amp;ganar?</translation>
+    </message>
+    <message>
+      <source>Ask the coach who sees every card whether this position can be won</source>
+      <translation>Pregunta al entrenador que ve todas las cartas si esta posición se puede ganar</translation>
+    </message>
+    <message>
+      <source>Re&amp;wind to Winnable</source>
+      <translation>&amp;Retroceder a posición ganable</translation>
+    </message>
+    <message>
+      <source>Go back to the last position from which the game can be won</source>
+      <translation>Vuelve a la última posición desde la que se puede ganar</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>&amp;Analizar...</translation>
+    </message>
+    <message>
+      <source>Go through this game: your chances, your mistakes, and what was only luck</source>
+      <translation>Repasa esta partida: tus probabilidades, tus errores y lo que fue pura suerte</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analizar</translation>
+    </message>
+    <message>
+      <source>&amp;Show Me the Win</source>
+      <translation>&amp;Mostrar cómo se gana</translation>
+    </message>
+    <message>
+      <source>Let the coach play the game out; it is then not your win</source>
+      <translation>Deja que el entrenador termine la partida; la victoria no será tuya</translation>
+    </message>
+    <message>
+      <source>Winnable &amp;Lamp</source>
+      <extracomment>A light in the status bar.</extracomment>
+      <translation>&amp;Indicador de partida ganable</translation>
+    </message>
+    <message>
+      <source>Show in the status bar whether the game can still be won</source>
+      <translation>Muestra en la barra de estado si la partida aún se puede ganar</translation>
+    </message>
+    <message>
+      <source>One-&amp;click Play</source>
+      <translation>&amp;Jugar con un clic</translation>
+    </message>
+    <message>
+      <source>One click moves a card to its most likely place</source>
+      <translation>Un clic lleva la carta a su lugar más probable</translation>
+    </message>
+    <message>
+      <source>All &amp;Options...</source>
+      <translation>Todas las &amp;opciones...</translation>
+    </message>
+    <message>
+      <source>Change this game's options</source>
+      <translation>Cambia las opciones de este juego</translation>
+    </message>
+    <message>
+      <source>&amp;Cards and Table...</source>
+      <translation>&amp;Cartas y mesa...</translation>
+    </message>
+    <message>
+      <source>Choose the card back, the card faces and the table colour</source>
+      <translation>Elige el reverso y las caras de las cartas, y el color de la mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Left-handed Layout</source>
+      <translation>Disposición para &amp;zurdos</translation>
+    </message>
+    <message>
+      <source>Put the stock on the right</source>
+      <translation>Pone el mazo a la derecha</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+      <source>Play quiet sounds</source>
+      <translation>Reproduce sonidos suaves</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+      <source>Fill the screen with the table</source>
+      <translation>Llena la pantalla con la mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Off</source>
+      <extracomment>Of the animation.</extracomment>
+      <translation>&amp;Desactivada</translation>
+    </message>
+    <message>
+      <source>Cards move at once</source>
+      <translation>Las cartas se mueven al instante</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>&amp;Rápida</translation>
+    </message>
+    <message>
+      <source>Cards move quickly</source>
+      <translation>Las cartas se mueven rápido</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>&amp;Normal</translation>
+    </message>
+    <message>
+      <source>Cards move at the usual speed</source>
+      <translation>Las cartas se mueven a la velocidad habitual</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>&amp;Lenta</translation>
+    </message>
+    <message>
+      <source>Cards move slowly</source>
+      <translation>Las cartas se mueven despacio</translation>
+    </message>
+    <message>
+      <source>&amp;Classic</source>
+      <translation>&amp;Clásico</translation>
+    </message>
+    <message>
+      <source>Grey, bevelled menus and dialogs</source>
+      <translation>Menús y diálogos grises, con relieve</translation>
+    </message>
+    <message>
+      <source>&amp;System</source>
+      <extracomment>Of the window style.</extracomment>
+      <translation>Del &amp;sistema</translation>
+    </message>
+    <message>
+      <source>Menus and dialogs like those of your other programs</source>
+      <translation>Menús y diálogos como los de tus otros programas</translation>
+    </message>
+    <message>
+      <source>&amp;How to Play</source>
+      <translation>Cómo &amp;jugar</translation>
+    </message>
+    <message>
+      <source>Show the rules of this game</source>
+      <translation>Muestra las reglas de este juego</translation>
+    </message>
+    <message>
+      <source>&amp;Contents</source>
+      <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+      <source>Open the manual at its first page</source>
+      <translation>Abre el manual en su primera página</translation>
+    </message>
+    <message>
+      <source>&amp;Keyboard</source>
+      <translation>&amp;Teclado</translation>
+    </message>
+    <message>
+      <source>Show how to play with the keyboard</source>
+      <translation>Muestra cómo jugar con el teclado</translation>
+    </message>
+    <message>
+      <source>&amp;About SolonQt...</source>
+      <translation>&amp;Acerca de SolonQt...</translation>
+    </message>
+    <message>
+      <source>Show the version and the licences</source>
+      <translation>Muestra la versión y las licencias</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>&amp;Volver a tu reparto</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>Retoma el reparto que quedó apartado</translation>
+    </message>
+    <message>
+      <source>Send &amp;Cards Up</source>
+      <translation>&amp;Subir cartas</translation>
+    </message>
+    <message>
+      <source>Send Up</source>
+      <extracomment>On the toolbar: play cards to the foundations.</extracomment>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>Play every card that can go to a foundation now</source>
+      <translation>Sube todas las cartas que ya pueden ir a una base</translation>
+    </message>
+    <message>
+      <source>&amp;End Game</source>
+      <translation>&amp;Terminar partida</translation>
+    </message>
+    <message>
+      <source>Stop playing this deal, and see how far you got</source>
+      <translation>Deja de jugar este reparto y muestra hasta dónde llegaste</translation>
+    </message>
+    <message>
+      <source>&amp;Finish Won Games Automatically</source>
+      <translation>Autoco&amp;mpletar las partidas ganadas</translation>
+    </message>
+    <message>
+      <source>Play the last cards by themselves once the game is sure to be won</source>
+      <translation>Las últimas cartas se juegan solas cuando la victoria es segura</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>Restable&amp;cer total de Vegas...</translation>
+    </message>
+    <message>
+      <source>Start the running Vegas total again from zero</source>
+      <translation>Pone a cero el total acumulado de Vegas</translation>
+    </message>
+    <message>
+      <source>&amp;Toolbar</source>
+      <translation>&amp;Barra de herramientas</translation>
+    </message>
+    <message>
+      <source>Show the buttons above the table</source>
+      <translation>Muestra los botones sobre la mesa</translation>
+    </message>
+    <message>
+      <source>Typing &amp;Prompts</source>
+      <translation>Indicaciones de &amp;teclado</translation>
+    </message>
+    <message>
+      <source>Show the move being typed, and the keys that work now</source>
+      <translation>Muestra la jugada que estás escribiendo y las teclas que sirven en cada momento</translation>
+    </message>
+    <message>
+      <source>Column &amp;Numbers</source>
+      <translation>&amp;Números de columna</translation>
+    </message>
+    <message>
+      <source>Show the numbers and letters to type for each pile</source>
+      <translation>Muestra el número o la letra que se escribe para cada montón</translation>
+    </message>
+  </context>
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>The file {file} cannot be saved ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>No se puede guardar el archivo {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MoveList</name>
+    <message>
+      <source>The deal</source>
+      <extracomment>The cards as they were dealt, before the first move.</extracomment>
+      <translation>El reparto</translation>
+    </message>
+    <message>
+      <source>{number}. {move}</source>
+      <extracomment>A numbered move, such as "12. Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{number}. {move}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Moves</name>
+    <message>
+      <source>draw from the stock</source>
+      <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
+      <translation>robar del mazo</translation>
+    </message>
+    <message>
+      <source>turn the waste over</source>
+      <translation>voltear el descarte</translation>
+    </message>
+    <message>
+      <source>redeal</source>
+      <extracomment>A move: the cards are gathered and dealt again.</extracomment>
+      <translation>rebarajar</translation>
+    </message>
+    <message>
+      <source>deal a new row</source>
+      <translation>repartir una fila nueva</translation>
+    </message>
+    <message>
+      <source>{card} with {other}</source>
+      <extracomment>A move: the two cards leave as a pair. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} con {other}</translation>
+    </message>
+    <message>
+      <source>{card} to the foundation</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} a la base</translation>
+    </message>
+    <message>
+      <source>{card} to the discard pile</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} al pozo</translation>
+    </message>
+    <message>
+      <source>{card} to {pile}</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} {pile:al}</translation>
+    </message>
+    <message>
+      <source>drew {cards}</source>
+      <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
+      <translation>robaste: {cards}</translation>
+    </message>
+    <message>
+      <source>a suit of {suit} is finished</source>
+      <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
+      <translation>se completó un palo de {suit}</translation>
+    </message>
+    <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:el} muestra ahora {card:el}</translation>
+    </message>
+  </context>
+  <context>
+    <name>MysteryDialog</name>
+    <message>
+      <source>{month} (solved)</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month} (resuelto)</translation>
+    </message>
+    <message>
+      <source>&amp;Open the Envelope</source>
+      <translation>&amp;Abrir el sobre</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+      <source>Deal {number}, won</source>
+      <extracomment>{number} counts the deals of the mystery, from 1.</extracomment>
+      <translation>Reparto {number}, ganado</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Reparto {number}</translation>
+    </message>
+    <message>
+      <source>Solved! The month's secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>¡Resuelto! La palabra secreta del mes es {word}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Every deal can be won, and each is harder than the last. Win all %n to earn the month's secret word.</source>
+      <translation>
+        <numerusform>Todos los repartos se pueden ganar, y cada uno es más difícil que el anterior. Gana %n para obtener la palabra secreta del mes.</numerusform>
+        <numerusform>Todos los repartos se pueden ganar, y cada uno es más difícil que el anterior. Gana los %n para obtener la palabra secreta del mes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Misterio del mes</translation>
+    </message>
+    <message>
+      <source>&amp;Month:</source>
+      <translation>&amp;Mes:</translation>
+    </message>
+    <message>
+      <source>Sealed envelope</source>
+      <translation>Sobre cerrado</translation>
+    </message>
+    <message>
+      <source>This month's game is sealed inside. Win its run of deals to earn the month's secret word.</source>
+      <translation>El juego de este mes está dentro del sobre. Gana su serie de repartos para obtener la palabra secreta del mes.</translation>
+    </message>
+    <message>
+      <source>Deals</source>
+      <translation>Repartos</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+  </context>
+  <context>
+    <name>Narrator</name>
+    <message>
+      <source>Type a move, or use the arrows and Space. W reads the whole table, L lists the legal moves, and F1 opens the help.</source>
+      <translation>Escribe una jugada o usa las flechas y Espacio. W lee toda la mesa, L enumera las jugadas válidas y F1 abre la ayuda.</translation>
+    </message>
+    <message>
+      <source>Undone: {move}.</source>
+      <extracomment>{move} is such as "five of clubs to column 3".</extracomment>
+      <translation>Jugada deshecha: {move}.</translation>
+    </message>
+    <message>
+      <source>The game goes on.</source>
+      <translation>La partida continúa.</translation>
+    </message>
+    <message>
+      <source>Picked up the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Levantaste {card:el}.</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <extracomment>Of a half-typed move, or of cards that were picked up and put back.</extracomment>
+      <translation>Cancelado.</translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more move(s).</source>
+      <translation>
+        <numerusform>Y %n jugada más.</numerusform>
+        <numerusform>Y %n jugadas más.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>NewGameDialog</name>
+    <message>
+      <source>Any deal</source>
+      <translation>Cualquiera</translation>
+    </message>
+    <message>
+      <source>Winnable: Easy</source>
+      <translation>Ganable: fácil</translation>
+    </message>
+    <message>
+      <source>Winnable: Medium</source>
+      <translation>Ganable: medio</translation>
+    </message>
+    <message>
+      <source>Winnable: Hard</source>
+      <translation>Ganable: difícil</translation>
+    </message>
+    <message>
+      <source>Won {won} of {played}</source>
+      <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
+      <translation>Ganadas: {won} de {played}</translation>
+    </message>
+    <message>
+      <source>Not played yet</source>
+      <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+      <source>Deal #{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>El reparto n.º {deal} espera en la jugada {number}.</translation>
+    </message>
+    <message>
+      <source>New Game</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Juegos</translation>
+    </message>
+    <message>
+      <source>K&amp;ind of deal:</source>
+      <translation>Tipo de re&amp;parto:</translation>
+    </message>
+    <message>
+      <source>C&amp;ontinue</source>
+      <translation>C&amp;ontinuar</translation>
+    </message>
+    <message>
+      <source>&amp;Deal</source>
+      <extracomment>A button: deal the cards.</extracomment>
+      <translation>&amp;Repartir</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+  </context>
+  <context>
+    <name>Options</name>
+    <message>
+      <source>&amp;Draw</source>
+      <extracomment>A heading: how many cards are drawn at a time.</extracomment>
+      <translation>&amp;Robar</translation>
+    </message>
+    <message>
+      <source>Draw &amp;1</source>
+      <translation>Robar &amp;1</translation>
+    </message>
+    <message>
+      <source>Turn one card at a time from the stock</source>
+      <translation>Las cartas del mazo se roban de una en una</translation>
+    </message>
+    <message>
+      <source>Draw &amp;3</source>
+      <translation>Robar &amp;3</translation>
+    </message>
+    <message>
+      <source>Turn three cards at a time from the stock</source>
+      <translation>Las cartas del mazo se roban de tres en tres</translation>
+    </message>
+    <message>
+      <source>&amp;Scoring</source>
+      <translation>&amp;Puntuación</translation>
+    </message>
+    <message>
+      <source>St&amp;andard</source>
+      <translation>&amp;Estándar</translation>
+    </message>
+    <message>
+      <source>Score points for each useful move</source>
+      <translation>Cada jugada útil suma puntos</translation>
+    </message>
+    <message>
+      <source>&amp;Vegas (Dollars)</source>
+      <translation>&amp;Vegas (dólares)</translation>
+    </message>
+    <message>
+      <source>Pay $52 a deal and win $5 for each foundation card</source>
+      <translation>Pagas $52 por reparto y ganas $5 por cada carta en las bases</translation>
+    </message>
+    <message>
+      <source>&amp;None</source>
+      <extracomment>No scoring.</extracomment>
+      <translation>&amp;Ninguna</translation>
+    </message>
+    <message>
+      <source>Keep no score</source>
+      <translation>No se cuentan puntos</translation>
+    </message>
+    <message>
+      <source>Vegas scoring</source>
+      <translation>Puntuación Vegas</translation>
+    </message>
+    <message>
+      <source>No scoring</source>
+      <translation>Sin puntuación</translation>
+    </message>
+    <message>
+      <source>&amp;Unlimited</source>
+      <extracomment>Passes through the stock.</extracomment>
+      <translation>&amp;Ilimitadas</translation>
+    </message>
+    <message>
+      <source>Go through the stock as often as you like</source>
+      <translation>Recorre el mazo tantas veces como quieras</translation>
+    </message>
+    <message>
+      <source>&amp;Passes Through the Stock</source>
+      <translation>P&amp;asadas por el mazo</translation>
+    </message>
+    <message>
+      <source>One pass</source>
+      <translation>Una pasada</translation>
+    </message>
+    <message>
+      <source>Three passes</source>
+      <translation>Tres pasadas</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3</source>
+      <translation>&amp;Máximo 3</translation>
+    </message>
+    <message>
+      <source>Three passes through the stock, as in the casino</source>
+      <translation>Tres pasadas por el mazo, como en el casino</translation>
+    </message>
+    <message>
+      <source>Let Part of a &amp;Run Move</source>
+      <translation>Mover parte de una esca&amp;lera</translation>
+    </message>
+    <message>
+      <source>Let any part of a column move to another</source>
+      <translation>Permite mover cualquier parte de una columna a otra</translation>
+    </message>
+    <message>
+      <source>Part of a run may move</source>
+      <translation>Se puede mover parte de una escalera</translation>
+    </message>
+    <message>
+      <source>King and Ace Are &amp;Neighbours</source>
+      <translation>Re&amp;y y as consecutivos</translation>
+    </message>
+    <message>
+      <source>Let kings and aces be played on each other</source>
+      <translation>Permite jugar un as sobre un rey, y un rey sobre un as</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours</source>
+      <translation>Rey y as consecutivos</translation>
+    </message>
+    <message>
+      <source>&amp;Limited to 3 (1 with Draw 1)</source>
+      <translation>&amp;Máximo 3 (1 con Robar 1)</translation>
+    </message>
+    <message>
+      <source>One pass with draw 1, three passes with draw 3</source>
+      <translation>Una pasada con Robar 1, tres pasadas con Robar 3</translation>
+    </message>
+    <message>
+      <source>Let Foundation Cards Come &amp;Back</source>
+      <translation>&amp;Bajar cartas de las bases</translation>
+    </message>
+    <message>
+      <source>Let a foundation card come back to a column</source>
+      <translation>Permite que una carta de una base vuelva a una columna</translation>
+    </message>
+    <message>
+      <source>Foundation cards come back</source>
+      <translation>Se pueden bajar cartas de las bases</translation>
+    </message>
+    <message>
+      <source>&amp;Suits</source>
+      <translation>Pa&amp;los</translation>
+    </message>
+    <message>
+      <source>&amp;1 Suit</source>
+      <translation>&amp;1 palo</translation>
+    </message>
+    <message>
+      <source>Spades only: the easy game</source>
+      <translation>Solo picas: el juego fácil</translation>
+    </message>
+    <message>
+      <source>&amp;2 Suits</source>
+      <translation>&amp;2 palos</translation>
+    </message>
+    <message>
+      <source>Spades and hearts: a fair fight</source>
+      <translation>Picas y corazones: un duelo equilibrado</translation>
+    </message>
+    <message>
+      <source>&amp;4 Suits</source>
+      <translation>&amp;4 palos</translation>
+    </message>
+    <message>
+      <source>All four suits: the hard game</source>
+      <translation>Los cuatro palos: el juego difícil</translation>
+    </message>
+    <message>
+      <source>Usual rules</source>
+      <translation>Reglas habituales</translation>
+    </message>
+    <message>
+      <source>&amp;Timed Game</source>
+      <translation>Partida con &amp;tiempo</translation>
+    </message>
+    <message>
+      <source>Time lowers the score, and a quick win earns a bonus</source>
+      <translation>El tiempo resta puntos, y ganar rápido da una bonificación</translation>
+    </message>
+    <message>
+      <source>Cu&amp;mulative Vegas Score</source>
+      <translation>Ac&amp;umular puntuación Vegas</translation>
+    </message>
+    <message>
+      <source>Carry the Vegas total from game to game</source>
+      <translation>Conserva el total de Vegas de una partida a otra</translation>
+    </message>
+    <message>
+      <source>O&amp;ff</source>
+      <extracomment>Of auto-place.</extracomment>
+      <translation>&amp;Desactivada</translation>
+    </message>
+    <message>
+      <source>Cards go to the foundations only when you send them</source>
+      <translation>Las cartas solo suben a las bases cuando tú las envías</translation>
+    </message>
+    <message>
+      <source>Saf&amp;e Cards</source>
+      <translation>Cartas se&amp;guras</translation>
+    </message>
+    <message>
+      <source>Cards go up by themselves when that cannot lose the game</source>
+      <translation>Las cartas suben solas cuando eso no puede costarte la partida</translation>
+    </message>
+    <message>
+      <source>All &amp;Cards</source>
+      <translation>Todas las &amp;cartas</translation>
+    </message>
+    <message>
+      <source>Every card goes up as soon as it can</source>
+      <translation>Cada carta sube en cuanto puede</translation>
+    </message>
+    <message>
+      <source>&amp;Auto-place</source>
+      <extracomment>A heading: which cards go to the foundations by themselves.</extracomment>
+      <translation>&amp;Subida automática</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsDialog</name>
+    <message>
+      <source>{game} Options</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Opciones de {game}</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <source>One-clic&amp;k Play</source>
+      <translation>&amp;Jugar con un clic</translation>
+    </message>
+    <message>
+      <source>One click plays a card to its obvious place</source>
+      <translation>Un clic lleva la carta a su lugar más evidente</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionsMenu</name>
+    <message>
+      <source>Reset the Vegas total of {total}? The deal in play stays in it.</source>
+      <extracomment>{total} is a sum of money, such as -$52.</extracomment>
+      <translation>¿Restablecer el total de Vegas, que es de {total}? El reparto en curso seguirá contando.</translation>
+    </message>
+    <message>
+      <source>Reset Total</source>
+      <translation>Restablecer total</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+  </context>
+  <context>
+    <name>PageView</name>
+    <message>
+      <source>Link: {words}</source>
+      <translation>Enlace: {words}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Panels</name>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>El panel del entrenador se abrirá cuando salgas de los ejercicios.</translation>
+    </message>
+    <message>
+      <source>The Coach pane is open. Tab leads to its moves.</source>
+      <translation>El panel del entrenador está abierto. Tab lleva a sus jugadas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Piles</name>
+    <message>
+      <source>foundation of clubs</source>
+      <extracomment>The names of piles have no article. Sentences pick their forms as {pile:form}.</extracomment>
+      <translation>base de tréboles|el=la base de tréboles|al=a la base de tréboles|del=de la base de tréboles</translation>
+    </message>
+    <message>
+      <source>foundation of diamonds</source>
+      <translation>base de diamantes|el=la base de diamantes|al=a la base de diamantes|del=de la base de diamantes</translation>
+    </message>
+    <message>
+      <source>foundation of hearts</source>
+      <translation>base de corazones|el=la base de corazones|al=a la base de corazones|del=de la base de corazones</translation>
+    </message>
+    <message>
+      <source>foundation of spades</source>
+      <translation>base de picas|el=la base de picas|al=a la base de picas|del=de la base de picas</translation>
+    </message>
+    <message>
+      <source>stock</source>
+      <extracomment>The face-down pile that cards are drawn from.</extracomment>
+      <translation>mazo|el=el mazo|al=al mazo|del=del mazo</translation>
+    </message>
+    <message>
+      <source>waste</source>
+      <extracomment>The face-up pile that drawn cards go to.</extracomment>
+      <translation>descarte|el=el descarte|al=al descarte|del=del descarte</translation>
+    </message>
+    <message>
+      <source>reserve</source>
+      <extracomment>Canfield's pile of thirteen.</extracomment>
+      <translation>reserva|el=la reserva|al=a la reserva|del=de la reserva</translation>
+    </message>
+    <message>
+      <source>discard pile</source>
+      <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
+      <translation>pozo|el=el pozo|al=al pozo|del=del pozo</translation>
+    </message>
+    <message>
+      <source>cell {number}</source>
+      <extracomment>A free cell, which holds one card.</extracomment>
+      <translation>celda {number}|el=la celda {number}|al=a la celda {number}|del=de la celda {number}</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>columna {number}|el=la columna {number}|al=a la columna {number}|del=de la columna {number}</translation>
+    </message>
+    <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
+      <translation>abanico {number}|el=el abanico {number}|al=al abanico {number}|del=del abanico {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
+      <translation>lugar {number}|el=el lugar {number}|al=al lugar {number}|del=del lugar {number}</translation>
+    </message>
+    <message>
+      <source>top of the stock</source>
+      <extracomment>A pile: the face-up card on the stock.</extracomment>
+      <translation>tope del mazo|el=el tope del mazo|al=al tope del mazo|del=del tope del mazo</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>palo completo {number}|el=el palo completo {number}|al=al palo completo {number}|del=del palo completo {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlayCommands</name>
+    <message>
+      <source>You can peek only in a game with Draw 1.</source>
+      <translation>Solo puedes espiar en una partida con Robar 1.</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+      <source>This game cannot be finished automatically yet.</source>
+      <translation>Esta partida aún no se puede autocompletar.</translation>
+    </message>
+    <message>
+      <source>The next card is the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La siguiente carta es {card:el}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Podium</name>
+    <message>
+      <source>The three best wins</source>
+      <translation>Las tres mejores victorias</translation>
+    </message>
+    <message>
+      <source>Still to be won</source>
+      <extracomment>An empty place on the podium.</extracomment>
+      <translation>Puesto vacante</translation>
+    </message>
+  </context>
+  <context>
+    <name>Printing</name>
+    <message>
+      <source>No printer is installed.</source>
+      <translation>No hay ninguna impresora instalada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzlePanel</name>
+    <message>
+      <source>Puzzle {number} of {count}</source>
+      <translation>Ejercicio {number} de {count}</translation>
+    </message>
+    <message>
+      <source>{mark} at move {number}:
+{move}</source>
+      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{mark} en la jugada {number}:
+{move}</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Resueltos: {solved} de {count}</translation>
+    </message>
+    <message>
+      <source>Back to Your &amp;Deal</source>
+      <extracomment>"Done" leaves the puzzles.</extracomment>
+      <translation>Volver a &amp;tu reparto</translation>
+    </message>
+    <message>
+      <source>&amp;Done</source>
+      <translation>&amp;Terminar</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>El entrenador está pensando...</translation>
+    </message>
+    <message>
+      <source>Find a better move, and play it on the table.</source>
+      <translation>Busca una jugada mejor y hazla en la mesa.</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Answer</source>
+      <translation>Ver la &amp;solución</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>S&amp;iguiente ejercicio</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>Volver al &amp;análisis</translation>
+    </message>
+  </context>
+  <context>
+    <name>RankedMoves</name>
+    <message>
+      <source>Best moves</source>
+      <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+      <source>The chance of winning is then {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>La probabilidad de ganar sería del {chance}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Record errors</name>
+    <message>
+      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} muestra una partida empezada; escribe el tablero tal como se repartió</translation>
+    </message>
+    <message>
+      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
+      <translation>un tablero de Carta Blanca recién repartido tiene ocho líneas de 7, 7, 7, 7, 6, 6, 6 y 6 cartas, o seis líneas de 8 y una de 4; este tiene líneas de {counts}</translation>
+    </message>
+    <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>este documento tiene formato; guárdalo como texto sin formato</translation>
+    </message>
+    <message>
+      <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
+      <translation>deal no puede ser {value}; debe ser un número entero desde 1, de 20 dígitos como máximo</translation>
+    </message>
+    <message>
+      <source>deal {value} cannot be dealt in this game; "ms" numbers end at 31999 here</source>
+      <translation>el reparto {value} no existe en este juego; aquí los números "ms" llegan hasta 31999</translation>
+    </message>
+    <message>
+      <source>{value} is a deal of another game</source>
+      <translation>{value} es un reparto de otro juego</translation>
+    </message>
+    <message>
+      <source>line {line}: {cause}</source>
+      <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
+      <translation>línea {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>a second record starts here; keep one at a time</source>
+      <translation>aquí empieza un segundo registro; deja solo uno</translation>
+    </message>
+    <message>
+      <source>the record is empty</source>
+      <translation>el registro está vacío</translation>
+    </message>
+    <message>
+      <source>a game record starts with the line "solonqt 1"</source>
+      <translation>un registro de partida empieza con la línea "solonqt 1"</translation>
+    </message>
+    <message>
+      <source>unknown key {key} is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>se ignora la clave desconocida {key}</translation>
+    </message>
+    <message>
+      <source>{text} is not part of the record and is ignored</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} no forma parte del registro y se ignora</translation>
+    </message>
+    <message>
+      <source>{text} stands among the moves; remove it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} está en medio de las jugadas; quítalo</translation>
+    </message>
+    <message>
+      <source>{text} has no key, such as "moves:", before it</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>a {text} le falta delante una clave, como "moves:"</translation>
+    </message>
+    <message>
+      <source>format version {version} needs a newer SolonQt</source>
+      <translation>la versión {version} del formato requiere un SolonQt más reciente</translation>
+    </message>
+    <message>
+      <source>there is no format version {version}</source>
+      <translation>no existe la versión {version} del formato</translation>
+    </message>
+    <message>
+      <source>{text} must come after the line "solonqt 1"</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} debe ir después de la línea "solonqt 1"</translation>
+    </message>
+    <message>
+      <source>{text} is not a card; cards look like AS, 7H, TD or 10D</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} no es una carta; las cartas se escriben como AS, 7H, TD o 10D</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}, and has {extra} too often</source>
+      <extracomment>The placeholders are lists of cards, such as "AS, 7H".</extracomment>
+      <translation>cartas que faltan en la baraja: {missing}; cartas que sobran: {extra}</translation>
+    </message>
+    <message>
+      <source>the pack lacks {missing}</source>
+      <translation>cartas que faltan en la baraja: {missing}</translation>
+    </message>
+    <message>
+      <source>the pack has {extra} too often</source>
+      <translation>cartas que sobran en la baraja: {extra}</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>no se puede leer el archivo ({reason})</translation>
+    </message>
+    <message>
+      <source>a record may be at most 1 MB</source>
+      <translation>un registro puede ocupar 1 MB como máximo</translation>
+    </message>
+    <message>
+      <source>a record may hold at most 50,000 moves</source>
+      <translation>un registro puede tener 50 000 jugadas como máximo</translation>
+    </message>
+    <message>
+      <source>the record has no "{key}:" line</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>al registro le falta la línea "{key}:"</translation>
+    </message>
+    <message>
+      <source>a record has "deal:" or "pack:", but not both</source>
+      <translation>un registro lleva "deal:" o "pack:", pero no ambos</translation>
+    </message>
+    <message>
+      <source>{key} is given twice, as {first} and as {second}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>{key} aparece dos veces, como {first} y como {second}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>la jugada {number}, {move}, no es válida. {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value} and is ignored</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>{key} no puede ser {value} y se ignora</translation>
+    </message>
+    <message>
+      <source>some undone moves are ignored: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>se ignoran algunas jugadas deshechas: {reason}</translation>
+    </message>
+    <message>
+      <source>{key} cannot be {value}; it is one of: {allowed}</source>
+      <extracomment>{key} is a key of a record, such as "draw".</extracomment>
+      <translation>{key} no puede ser {value}; los valores posibles son: {allowed}</translation>
+    </message>
+    <message>
+      <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>la jugada {number}, {text}, no se entiende; las jugadas se escriben como S-S, 3-5 o 7-F</translation>
+    </message>
+  </context>
+  <context>
+    <name>Records</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>No se puede abrir el archivo {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Ese texto no es una partida que se pueda jugar.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>Solo se puede abrir una partida a la vez.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>No hay ningún texto del que leer una partida.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>La partida se abrió, pero no se entendió todo su texto:</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Partidas de SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Abrir partida</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Guardar partida como</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Se guardó como {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>La partida está en el portapapeles, lista para pegar.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Refusals</name>
+    <message>
+      <source>There are no cards in the stock.</source>
+      <translation>No hay cartas en el mazo.</translation>
+    </message>
+    <message>
+      <source>There are no cards in the waste. Draw first.</source>
+      <translation>No hay cartas en el descarte. Roba primero.</translation>
+    </message>
+    <message>
+      <source>There are no cards in that column.</source>
+      <translation>No hay cartas en esa columna.</translation>
+    </message>
+    <message>
+      <source>There are no cards in that fan.</source>
+      <translation>No hay cartas en ese abanico.</translation>
+    </message>
+    <message>
+      <source>There are no cards in the reserve.</source>
+      <translation>No hay cartas en la reserva.</translation>
+    </message>
+    <message>
+      <source>There are no cards on that foundation.</source>
+      <translation>No hay cartas en esa base.</translation>
+    </message>
+    <message>
+      <source>There are no passes left.</source>
+      <translation>No quedan más pasadas.</translation>
+    </message>
+    <message>
+      <source>There are no redeals left.</source>
+      <translation>Ya no puedes rebarajar más veces.</translation>
+    </message>
+    <message>
+      <source>That card is not next on the foundation.</source>
+      <translation>Esa carta no es la que sigue en la base.</translation>
+    </message>
+    <message>
+      <source>That card is not one above or below the discard.</source>
+      <translation>Esa carta no vale uno más ni uno menos que la del pozo.</translation>
+    </message>
+    <message>
+      <source>Only a king goes on an empty column.</source>
+      <translation>En una columna vacía solo puede ir un rey.</translation>
+    </message>
+    <message>
+      <source>Colours must alternate.</source>
+      <translation>Los colores deben alternarse.</translation>
+    </message>
+    <message>
+      <source>Suits must match.</source>
+      <translation>Los palos deben coincidir.</translation>
+    </message>
+    <message>
+      <source>That card is out of sequence.</source>
+      <translation>Esa carta no sigue el orden.</translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are.</source>
+      <translation>Las cartas de las bases se quedan donde están.</translation>
+    </message>
+    <message>
+      <source>Part of a run cannot move: take the whole column or its top card.</source>
+      <translation>No se puede mover parte de una escalera: lleva toda la columna o su carta superior.</translation>
+    </message>
+    <message>
+      <source>Only one card at a time can make that move.</source>
+      <translation>Esa jugada solo se puede hacer con una carta a la vez.</translation>
+    </message>
+    <message>
+      <source>That pile does not have that many face-up cards.</source>
+      <translation>Ese montón no tiene tantas cartas boca arriba.</translation>
+    </message>
+    <message>
+      <source>An empty fan stays empty.</source>
+      <translation>Un abanico vacío se queda vacío.</translation>
+    </message>
+    <message>
+      <source>Cards go only to the discard pile.</source>
+      <translation>Las cartas solo pueden ir al pozo.</translation>
+    </message>
+    <message>
+      <source>Stock cards cannot be played in this game.</source>
+      <translation>En este juego no se pueden jugar las cartas del mazo.</translation>
+    </message>
+    <message>
+      <source>Cards cannot be put there.</source>
+      <translation>Ahí no se pueden poner cartas.</translation>
+    </message>
+    <message>
+      <source>The card is already there.</source>
+      <translation>La carta ya está ahí.</translation>
+    </message>
+    <message>
+      <source>This game has no such pile.</source>
+      <translation>Ese montón no existe en este juego.</translation>
+    </message>
+    <message>
+      <source>After F, name a suit: C, D, H or S.</source>
+      <extracomment>The letters are keys, and stay: clubs, diamonds, hearts, spades.</extracomment>
+      <translation>Después de F, indica un palo: C (tréboles), D (diamantes), H (corazones) o S (picas).</translation>
+    </message>
+    <message>
+      <source>The game is already won.</source>
+      <translation>La partida ya está ganada.</translation>
+    </message>
+    <message>
+      <source>This game has no stock.</source>
+      <translation>Este juego no tiene mazo.</translation>
+    </message>
+    <message>
+      <source>That card is face down.</source>
+      <translation>Esa carta está boca abajo.</translation>
+    </message>
+    <message>
+      <source>That card is still covered.</source>
+      <translation>Esa carta sigue cubierta.</translation>
+    </message>
+    <message>
+      <source>There is no card in that place.</source>
+      <translation>No hay ninguna carta en ese lugar.</translation>
+    </message>
+    <message>
+      <source>There is no card in that cell.</source>
+      <translation>No hay ninguna carta en esa celda.</translation>
+    </message>
+    <message>
+      <source>That cell already holds a card.</source>
+      <translation>Esa celda ya tiene una carta.</translation>
+    </message>
+    <message>
+      <source>Every cell is full.</source>
+      <translation>Todas las celdas están ocupadas.</translation>
+    </message>
+    <message>
+      <source>A card cannot move from one cell to another.</source>
+      <translation>Una carta no puede pasar de una celda a otra.</translation>
+    </message>
+    <message>
+      <source>After C, give the number of a cell.</source>
+      <extracomment>C is a key, and stays.</extracomment>
+      <translation>Después de C, indica el número de una celda.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in alternating colours.</source>
+      <translation>Las cartas solo se mueven juntas si bajan en orden alternando colores.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That run is too long for the free cells and columns: only %n can move there.</source>
+      <translation>
+        <numerusform>La escalera es demasiado larga para las celdas y columnas libres: solo puedes mover ahí %n carta.</numerusform>
+        <numerusform>La escalera es demasiado larga para las celdas y columnas libres: solo puedes mover ahí %n cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Las cartas de las bases se quedan donde están. En el menú Opciones puedes permitir que bajen.</translation>
+    </message>
+    <message>
+      <source>Those two cards do not add up to 13.</source>
+      <translation>Esas dos cartas no suman 13.</translation>
+    </message>
+    <message>
+      <source>Only a king leaves alone. Pair this card with one that makes 13.</source>
+      <translation>Solo el rey se retira sin pareja. Empareja esta carta con otra para sumar 13.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Las cartas solo se mueven juntas si bajan en orden y son del mismo palo.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Pon una carta en cada columna antes de repartir otra fila.</translation>
+    </message>
+    <message>
+      <source>A suit leaves by itself, once it runs from king down to ace.</source>
+      <translation>Un palo se retira por sí mismo en cuanto va del rey al as.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Remarks</name>
+    <message>
+      <source>The game is paused.</source>
+      <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+      <source>{deal} is set aside, and the Game menu offers it back.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>Se apartó el reparto de {deal}; puedes retomarlo desde el menú Juego.</translation>
+    </message>
+    <message>
+      <source>This game is won. Press F2 to deal another.</source>
+      <translation>Esta partida está ganada. Pulsa F2 para repartir otra.</translation>
+    </message>
+    <message>
+      <source>This game is over. You can play on, but it no longer counts.</source>
+      <translation>Esta partida terminó. Puedes seguir jugando, pero ya no cuenta.</translation>
+    </message>
+    <message>
+      <source>This is practice: it gives no result and no secret word.</source>
+      <translation>Esto es una práctica: no da resultado ni palabra secreta.</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}. It is your best.</source>
+      <translation>Fin de la ronda: {total}, con un par de {par}. Es tu mejor ronda.</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>Fin de la ronda: {total}, con un par de {par}.</translation>
+    </message>
+    <message>
+      <source>Every card can go up now.</source>
+      <extracomment>"Up" is to the foundations.</extracomment>
+      <translation>Ya pueden subir todas las cartas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Report Card errors</name>
+    <message>
+      <source>it has no record of the moves</source>
+      <translation>no incluye el registro de las jugadas</translation>
+    </message>
+    <message>
+      <source>it has no date that can be read</source>
+      <translation>no tiene una fecha legible</translation>
+    </message>
+    <message>
+      <source>its record does not replay: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>su registro no se puede reproducir: {reason}</translation>
+    </message>
+    <message>
+      <source>its moves do not win the game</source>
+      <translation>sus jugadas no ganan la partida</translation>
+    </message>
+    <message>
+      <source>the coach finished the game</source>
+      <translation>la partida la terminó el entrenador</translation>
+    </message>
+    <message>
+      <source>it was a practice game</source>
+      <translation>era una partida de práctica</translation>
+    </message>
+    <message>
+      <source>the file cannot be read ({reason})</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>no se puede leer el archivo ({reason})</translation>
+    </message>
+    <message>
+      <source>a Report Card may be at most 8 MB</source>
+      <translation>un boletín puede ocupar 8 MB como máximo</translation>
+    </message>
+    <message>
+      <source>the Report Card has no name on it</source>
+      <translation>el boletín no lleva nombre</translation>
+    </message>
+    <message>
+      <source>the Report Card holds no wins</source>
+      <translation>el boletín no contiene victorias</translation>
+    </message>
+    <message>
+      <source>a Report Card may hold at most 5,000 wins</source>
+      <translation>un boletín puede contener 5000 victorias como máximo</translation>
+    </message>
+    <message>
+      <source>a PDF holds no moves; ask for the file from Save to Send</source>
+      <translation>un PDF no contiene jugadas; pide el archivo que se crea con Guardar para enviar</translation>
+    </message>
+    <message>
+      <source>the Report Card is damaged or cut short; ask for it again</source>
+      <translation>el boletín está dañado o incompleto; pídelo de nuevo</translation>
+    </message>
+    <message>
+      <source>this is not a Report Card file</source>
+      <translation>este archivo no es un boletín</translation>
+    </message>
+    <message>
+      <source>the file holds more than one Report Card</source>
+      <translation>el archivo contiene más de un boletín</translation>
+    </message>
+    <message>
+      <source>this Report Card needs a newer SolonQt</source>
+      <translation>este boletín requiere un SolonQt más reciente</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReportCardDialog</name>
+    <message>
+      <source>Report Card</source>
+      <translation>Boletín</translation>
+    </message>
+    <message numerus="yes">
+      <source>Print &amp;all words (%n page(s))</source>
+      <translation>
+        <numerusform>Imprimir &amp;todas las palabras (%n página)</numerusform>
+        <numerusform>Imprimir &amp;todas las palabras (%n páginas)</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The Report Card could not be printed.</source>
+      <translation>No se pudo imprimir el boletín.</translation>
+    </message>
+    <message>
+      <source>Save Report Card as PDF</source>
+      <translation>Guardar el boletín como PDF</translation>
+    </message>
+    <message>
+      <source>PDF files (*.pdf)</source>
+      <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+      <source>Type your name first: the Hall of Fame lists it.</source>
+      <translation>Escribe primero tu nombre: aparecerá en el Salón de la fama.</translation>
+    </message>
+    <message>
+      <source>Save Report Card to Send</source>
+      <translation>Guardar el boletín para enviarlo</translation>
+    </message>
+    <message>
+      <source>Report Cards (*{suffix})</source>
+      <extracomment>{suffix} is a file's ending.</extracomment>
+      <translation>Boletines (*{suffix})</translation>
+    </message>
+    <message>
+      <source>Send {file} to whoever keeps the Hall of Fame. They take it in there with Import Report Cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Envía {file} a quien lleve el Salón de la fama. Podrá incorporarlo con Importar boletines.</translation>
+    </message>
+    <message>
+      <source>It holds your best wins. Lesser ones that did not fit: {count}.</source>
+      <translation>Contiene tus mejores victorias. Otras menores que no cupieron: {count}.</translation>
+    </message>
+    <message>
+      <source>Your &amp;name:</source>
+      <translation>Tu &amp;nombre:</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>Add pages that list every secret word, on paper and in the PDF</source>
+      <translation>Añade páginas con todas las palabras secretas, en papel y en el PDF</translation>
+    </message>
+    <message>
+      <source>&amp;Card</source>
+      <extracomment>A tab: the Report Card itself.</extracomment>
+      <translation>&amp;Boletín</translation>
+    </message>
+    <message>
+      <source>&amp;Words and Wins</source>
+      <translation>&amp;Palabras y victorias</translation>
+    </message>
+    <message>
+      <source>Secret words and the wins that earned them</source>
+      <translation>Palabras secretas y las victorias con que se obtuvieron</translation>
+    </message>
+    <message>
+      <source>&amp;Print...</source>
+      <translation>&amp;Imprimir...</translation>
+    </message>
+    <message>
+      <source>Save as P&amp;DF...</source>
+      <translation>Guardar como P&amp;DF...</translation>
+    </message>
+    <message>
+      <source>&amp;Save to Send...</source>
+      <translation>Guardar para &amp;enviar...</translation>
+    </message>
+    <message>
+      <source>Save a file that another player's Hall of Fame can take in</source>
+      <translation>Guarda un archivo que otro jugador puede incorporar a su Salón de la fama</translation>
+    </message>
+  </context>
+  <context>
+    <name>Revealed</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>Se ha conservado todo lo que se pudo leer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Review</name>
+    <message>
+      <source>Inaccuracy</source>
+      <extracomment>The three marks of a chess review, from the mildest.</extracomment>
+      <translation>Imprecisión</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Error</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Error grave</translation>
+    </message>
+    <message>
+      <source>This move lost the game.</source>
+      <translation>Con esta jugada se perdió la partida.</translation>
+    </message>
+    <message>
+      <source>This move lost the game, but that could not have been known.</source>
+      <translation>Con esta jugada se perdió la partida, pero era imposible saberlo.</translation>
+    </message>
+    <message>
+      <source>No move has been made yet.</source>
+      <translation>Aún no se ha hecho ninguna jugada.</translation>
+    </message>
+    <message>
+      <source>No one move was a clear mistake, but small slips added up.</source>
+      <translation>Ninguna jugada fue un error claro, pero se acumularon pequeños descuidos.</translation>
+    </message>
+    <message>
+      <source>You won, though move {worst} put the game at risk.</source>
+      <extracomment>{worst} and {losing} are the numbers of moves.</extracomment>
+      <translation>Ganaste, aunque la jugada {worst} puso en riesgo la partida.</translation>
+    </message>
+    <message>
+      <source>You played well, and won.</source>
+      <translation>Jugaste bien y ganaste.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won, but there is something to learn at move {worst}.</source>
+      <translation>Este reparto no se podía ganar, pero hay algo que aprender de la jugada {worst}.</translation>
+    </message>
+    <message>
+      <source>You played well; this deal could not be won.</source>
+      <translation>Jugaste bien; este reparto no se podía ganar.</translation>
+    </message>
+    <message>
+      <source>This game can still be won, though move {worst} put it at risk.</source>
+      <translation>Esta partida aún se puede ganar, aunque la jugada {worst} la puso en riesgo.</translation>
+    </message>
+    <message>
+      <source>You have played well, and this game can still be won.</source>
+      <translation>Has jugado bien, y esta partida aún se puede ganar.</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game, and there was a better one.</source>
+      <translation>La partida se perdió en la jugada {losing}, y había otra mejor.</translation>
+    </message>
+    <message>
+      <source>Move {losing} lost the game by bad luck; the one to learn from is move {worst}.</source>
+      <translation>La partida se perdió en la jugada {losing} por mala suerte; la que tiene algo que enseñarte es la {worst}.</translation>
+    </message>
+    <message>
+      <source>You played well; move {losing} lost the game, but you could not have known.</source>
+      <translation>Jugaste bien; la partida se perdió en la jugada {losing}, pero no podías saberlo.</translation>
+    </message>
+    <message>
+      <source>Move {worst} cost you the most.</source>
+      <translation>La jugada {worst} fue la que más cara te salió.</translation>
+    </message>
+    <message>
+      <source>The coach finds no mistake in your play.</source>
+      <translation>El entrenador no encuentra errores en tu juego.</translation>
+    </message>
+    <message>
+      <source>No move can win from here.</source>
+      <translation>Desde aquí no se gana con ninguna jugada.</translation>
+    </message>
+    <message>
+      <source>Yes, that is the best move.</source>
+      <translation>Sí, esa es la mejor jugada.</translation>
+    </message>
+    <message>
+      <source>That is the move that you played. Try another.</source>
+      <translation>Esa es la jugada que hiciste. Prueba otra.</translation>
+    </message>
+    <message>
+      <source>Yes, that is about as good as the coach's move.</source>
+      <translation>Sí, es más o menos tan buena como la del entrenador.</translation>
+    </message>
+    <message>
+      <source>That would lose the game. Try another move.</source>
+      <translation>Así perderías la partida. Prueba otra jugada.</translation>
+    </message>
+    <message>
+      <source>There is a better move than that. Try another.</source>
+      <translation>Hay una jugada mejor que esa. Prueba otra.</translation>
+    </message>
+    <message>
+      <source>Better move</source>
+      <extracomment>A heading over the move that should have been played.</extracomment>
+      <translation>Jugada mejor</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and the better one in orange.</source>
+      <translation>Tu jugada está marcada en azul, y la mejor, en naranja.</translation>
+    </message>
+    <message>
+      <source>Your moves are judged only on the cards that you had seen.</source>
+      <translation>Tus jugadas se juzgan solo según las cartas que habías visto.</translation>
+    </message>
+    <message>
+      <source>Here the graph only shows how your chances rose and fell.</source>
+      <translation>Aquí el gráfico solo muestra cómo subieron y bajaron tus probabilidades.</translation>
+    </message>
+    <message>
+      <source>It made a win less likely.</source>
+      <translation>Hizo menos probable la victoria.</translation>
+    </message>
+    <message>
+      <source>It threw away a sure win.</source>
+      <translation>Echó a perder una victoria segura.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It cost about %n point(s) of your chance of winning.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Te costó alrededor de %n punto de probabilidad de ganar.</numerusform>
+        <numerusform>Te costó unos %n puntos de probabilidad de ganar.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Good luck</source>
+      <extracomment>A heading: the player was lucky. It is not a wish.</extracomment>
+      <translation>Golpe de suerte</translation>
+    </message>
+    <message>
+      <source>What turned up made a win more likely.</source>
+      <translation>Lo que salió hizo más probable la victoria.</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up added about %n point(s) to your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Lo que salió sumó alrededor de %n punto a tu probabilidad.</numerusform>
+        <numerusform>Lo que salió sumó unos %n puntos a tu probabilidad.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Mala suerte</translation>
+    </message>
+    <message>
+      <source>What turned up made a win less likely.</source>
+      <translation>Lo que salió hizo menos probable la victoria.</translation>
+    </message>
+    <message numerus="yes">
+      <source>What turned up took about %n point(s) off your chance.</source>
+      <extracomment>Points are percentage points, not the score.</extracomment>
+      <translation>
+        <numerusform>Lo que salió restó alrededor de %n punto a tu probabilidad.</numerusform>
+        <numerusform>Lo que salió restó unos %n puntos a tu probabilidad.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>After this move, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>Tras esta jugada, la probabilidad de ganar rondaba el {chance}.</translation>
+    </message>
+    <message>
+      <source>At the start, the chance of winning was about {chance}.</source>
+      <extracomment>{chance} is a percentage, such as "45%".</extracomment>
+      <translation>Al principio, la probabilidad de ganar rondaba el {chance}.</translation>
+    </message>
+    <message>
+      <source>Seeing every card</source>
+      <extracomment>A heading over what the coach who sees every card has found.</extracomment>
+      <translation>Con todo a la vista</translation>
+    </message>
+    <message>
+      <source>Winning move</source>
+      <extracomment>A heading over the move that would have won.</extracomment>
+      <translation>Jugada ganadora</translation>
+    </message>
+    <message>
+      <source>With every card seen, the game could still be won.</source>
+      <translation>Viendo todas las cartas, la partida aún se podía ganar.</translation>
+    </message>
+    <message>
+      <source>With every card seen, this deal could be won.</source>
+      <translation>Viendo todas las cartas, este reparto se podía ganar.</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, this deal could not be won.</source>
+      <translation>Ni siquiera viendo todas las cartas se podía ganar este reparto.</translation>
+    </message>
+    <message>
+      <source>Even with every card seen, the game could no longer be won.</source>
+      <translation>Ni siquiera viendo todas las cartas se podía ganar ya la partida.</translation>
+    </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Tus decisiones</translation>
+    </message>
+    <message>
+      <source>Luck</source>
+      <extracomment>The luck of the cards that turned up.</extracomment>
+      <translation>Suerte</translation>
+    </message>
+    <message>
+      <source>Winnable</source>
+      <extracomment>These three say whether the game could be won from a position.</extracomment>
+      <translation>Ganable</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Perdida</translation>
+    </message>
+    <message>
+      <source>Undecided</source>
+      <translation>Incierta</translation>
+    </message>
+    <message>
+      <source>Inaccuracies: {count}</source>
+      <extracomment>The three marks of a review, from the least costly to the most, as in chess.</extracomment>
+      <translation>Imprecisiones: {count}</translation>
+    </message>
+    <message>
+      <source>Mistakes: {count}</source>
+      <translation>Errores: {count}</translation>
+    </message>
+    <message>
+      <source>Blunders: {count}</source>
+      <translation>Errores graves: {count}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReviewDialog</name>
+    <message>
+      <source>Review of {deal}</source>
+      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
+      <translation>Análisis de {deal}</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>El entrenador está pensando...</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <extracomment>What the colours of the graph mean. A screen reader reads out any longer name unasked.</extracomment>
+      <translation>Leyenda</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <source>Progress of the review</source>
+      <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <extracomment>The comments of the coach on one move.</extracomment>
+      <translation>Comentarios</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <source>Go to the deal</source>
+      <translation>Ir al reparto</translation>
+    </message>
+    <message>
+      <source>One move back</source>
+      <translation>Jugada anterior</translation>
+    </message>
+    <message>
+      <source>One move on</source>
+      <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+      <source>Go to the last move</source>
+      <translation>Ir a la última jugada</translation>
+    </message>
+    <message>
+      <source>&amp;Next Mistake</source>
+      <translation>&amp;Siguiente error</translation>
+    </message>
+    <message>
+      <source>&amp;Play Through</source>
+      <extracomment>Runs through the moves by itself, like a film.</extracomment>
+      <translation>Re&amp;producir</translation>
+    </message>
+    <message>
+      <source>&amp;Winning Line</source>
+      <extracomment>The moves that would have won.</extracomment>
+      <translation>Línea &amp;ganadora</translation>
+    </message>
+    <message>
+      <source>Watch the coach win, from the last position where it could</source>
+      <translation>Mira cómo gana el entrenador desde la última posición en que podía hacerlo</translation>
+    </message>
+    <message>
+      <source>&amp;Try Again</source>
+      <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+      <source>Look for the better moves yourself, as puzzles on the table</source>
+      <translation>Busca por tu cuenta las mejores jugadas, como ejercicios en la mesa</translation>
+    </message>
+    <message>
+      <source>Play From &amp;Here</source>
+      <translation>&amp;Jugar desde aquí</translation>
+    </message>
+    <message>
+      <source>Go on from this position, as practice</source>
+      <translation>Continúa desde esta posición, como práctica</translation>
+    </message>
+  </context>
+  <context>
+    <name>Saves</name>
+    <message>
+      <source>No game could be read from it.</source>
+      <translation>No se pudo leer de él ninguna partida.</translation>
+    </message>
+    <message>
+      <source>The game has been recovered up to move {number}.</source>
+      <translation>La partida se ha recuperado hasta la jugada {number}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
+      <translation>Hasta 20 dígitos. Cada número da siempre el mismo reparto, igual que en PySolFC.</translation>
+    </message>
+    <message>
+      <source>Select Deal Number</source>
+      <translation>Elegir número de reparto</translation>
+    </message>
+    <message>
+      <source>Deal &amp;number:</source>
+      <translation>&amp;Número de reparto:</translation>
+    </message>
+  </context>
+  <context>
+    <name>Settings</name>
+    <message>
+      <source>All that could be read from it has been kept.</source>
+      <translation>Se ha conservado todo lo que se pudo leer.</translation>
+    </message>
+    <message>
+      <source>access failed</source>
+      <translation>falló el acceso</translation>
+    </message>
+  </context>
+  <context>
+    <name>Slices</name>
+    <message>
+      <source>Going through your past games...</source>
+      <translation>Repasando tus partidas anteriores...</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+  </context>
+  <context>
+    <name>Spoken table</name>
+    <message>
+      <source>{label}: {content}</source>
+      <extracomment>A pile, then what is in it.</extracomment>
+      <translation>{label}: {content}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n face down</source>
+      <extracomment>The number of face-down cards in a pile.</extracomment>
+      <translation>
+        <numerusform>%n boca abajo</numerusform>
+        <numerusform>%n boca abajo</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{pile}, empty</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}, sin cartas</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>empieza con {rank:el}</translation>
+    </message>
+    <message>
+      <source>covered</source>
+      <extracomment>Follows "place 7": that place of a pyramid has other cards on it.</extracomment>
+      <translation>cubierto</translation>
+    </message>
+    <message>
+      <source>Under it: {cards}</source>
+      <extracomment>"It" is the card that was just named. {cards} is a list of cards.</extracomment>
+      <translation>Debajo: {cards}</translation>
+    </message>
+    <message>
+      <source>The foundations are empty</source>
+      <translation>Las bases están vacías</translation>
+    </message>
+    <message>
+      <source>Foundations: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>Bases: {cards}</translation>
+    </message>
+    <message>
+      <source>There is no legal move</source>
+      <translation>No hay ninguna jugada válida</translation>
+    </message>
+  </context>
+  <context>
+    <name>Statistics</name>
+    <message>
+      <source>Played</source>
+      <extracomment>Numbers of games.</extracomment>
+      <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>Ganadas</translation>
+    </message>
+    <message>
+      <source>Won without help</source>
+      <translation>Ganadas sin ayuda</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>Racha actual</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>Mejor racha</translation>
+    </message>
+    <message>
+      <source>Worst streak</source>
+      <translation>Peor racha</translation>
+    </message>
+    <message>
+      <source>Best time</source>
+      <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+      <source>Fewest moves</source>
+      <translation>Menos jugadas</translation>
+    </message>
+    <message>
+      <source>Accuracy in reviews</source>
+      <translation>Precisión en los análisis</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>Total de Vegas</translation>
+    </message>
+    <message>
+      <source>{score} after hole {hole}</source>
+      <extracomment>Golf: the score of a round so far.</extracomment>
+      <translation>{score} tras el hoyo {hole}</translation>
+    </message>
+    <message>
+      <source>Latest round</source>
+      <translation>Última ronda</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Mejor ronda</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n won</source>
+      <extracomment>Games won in a row.</extracomment>
+      <translation>
+        <numerusform>%n ganada</numerusform>
+        <numerusform>%n ganadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n lost</source>
+      <extracomment>Games lost in a row.</extracomment>
+      <translation>
+        <numerusform>%n perdida</numerusform>
+        <numerusform>%n perdidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>High score</source>
+      <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+      <source>Best score (lowest)</source>
+      <translation>Mejor puntuación (la menor)</translation>
+    </message>
+    <message>
+      <source>Vegas high score</source>
+      <translation>Mejor puntuación Vegas</translation>
+    </message>
+    <message>
+      <source>Sum of all Vegas games</source>
+      <translation>Suma de las partidas Vegas</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatisticsDialog</name>
+    <message>
+      <source>Figure</source>
+      <extracomment>A column: what is counted.</extracomment>
+      <translation>Dato</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Your win rate is charted here once you have played two games.</source>
+      <translation>Cuando hayas jugado dos partidas, aquí verás el gráfico de tu porcentaje de victorias.</translation>
+    </message>
+    <message>
+      <source>Win rate over time</source>
+      <translation>Evolución del porcentaje de victorias</translation>
+    </message>
+    <message>
+      <source>Review a game to learn how accurately you played it. Each reviewed game is charted here.</source>
+      <translation>Analiza una partida para saber con qué precisión la jugaste. Cada partida analizada aparece en este gráfico.</translation>
+    </message>
+    <message>
+      <source>Accuracy of your reviewed games</source>
+      <translation>Precisión de tus partidas analizadas</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Leyendo...</translation>
+    </message>
+    <message>
+      <source>Games: {count}</source>
+      <translation>Partidas: {count}</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed: {reason}</source>
+      <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Esta partida no se puede reproducir: {reason}</translation>
+    </message>
+    <message>
+      <source>Export History</source>
+      <translation>Exportar el historial</translation>
+    </message>
+    <message>
+      <source>CSV files (*.csv)</source>
+      <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Restablecer</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Reset the statistics of {game}, under all its rules? A running total or scorecard starts afresh too. This cannot be undone.
+
+Your past games, your secret words and the Hall of Fame are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>¿Restablecer las estadísticas de {game}, con todas sus reglas? Si hay un total acumulado o una tarjeta, también empezarán de cero. Esto no se puede deshacer.
+
+Se conservan tus partidas anteriores, tus palabras secretas y el Salón de la fama.</translation>
+    </message>
+    <message>
+      <source>Reset the Vegas total of {game} to nothing? A deal that is still in play keeps its cost and its winnings.
+
+Your other statistics are kept.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>¿Poner a cero el total de Vegas de {game}? Si hay un reparto en curso, conservará lo pagado y lo ganado.
+
+Se conservan tus demás estadísticas.</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Estadísticas</translation>
+    </message>
+    <message>
+      <source>&amp;Game:</source>
+      <translation>&amp;Juego:</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <source>R&amp;ules:</source>
+      <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>&amp;Summary</source>
+      <translation>Re&amp;sumen</translation>
+    </message>
+    <message>
+      <source>Reset &amp;Vegas Total...</source>
+      <translation>Restablecer total de &amp;Vegas...</translation>
+    </message>
+    <message>
+      <source>Set the running total to nothing, and keep the other statistics</source>
+      <translation>Pone a cero el total acumulado y conserva las demás estadísticas</translation>
+    </message>
+    <message>
+      <source>Rese&amp;t Statistics...</source>
+      <translation>Res&amp;tablecer estadísticas...</translation>
+    </message>
+    <message>
+      <source>Start this game's statistics afresh</source>
+      <translation>Pone a cero las estadísticas de este juego</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>&amp;Historial</translation>
+    </message>
+    <message>
+      <source>Past games</source>
+      <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+      <source>&amp;Review...</source>
+      <translation>&amp;Analizar...</translation>
+    </message>
+    <message>
+      <source>Step through this game move by move</source>
+      <translation>Repasa esta partida jugada a jugada</translation>
+    </message>
+    <message>
+      <source>&amp;Play Deal Again</source>
+      <translation>Jugar de &amp;nuevo</translation>
+    </message>
+    <message>
+      <source>&amp;Export to CSV...</source>
+      <translation>&amp;Exportar a CSV...</translation>
+    </message>
+    <message>
+      <source>Save the games listed here for a spreadsheet</source>
+      <translation>Guarda las partidas de esta lista para una hoja de cálculo</translation>
+    </message>
+    <message>
+      <source>&amp;Accuracy</source>
+      <translation>&amp;Precisión</translation>
+    </message>
+  </context>
+  <context>
+    <name>StatusBar</name>
+    <message>
+      <source>Winnable: don't know</source>
+      <translation>Ganable: no se sabe</translation>
+    </message>
+    <message>
+      <source>Score: {score}</source>
+      <translation>Puntos: {score}</translation>
+    </message>
+    <message>
+      <source>Time: {time}</source>
+      <extracomment>{time} is such as "3:05".</extracomment>
+      <translation>Tiempo: {time}</translation>
+    </message>
+    <message>
+      <source>Moves: {count}</source>
+      <translation>Jugadas: {count}</translation>
+    </message>
+    <message>
+      <source>Since launch: {wins} won, {losses} lost</source>
+      <extracomment>The games since the program was started. Keep it short; "won: 3" will do.</extracomment>
+      <translation>Sesión: ganadas {wins}, perdidas {losses}</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Fin de la partida</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <source>Mystery deal {number}</source>
+      <translation>Misterio: reparto {number}</translation>
+    </message>
+    <message>
+      <source>Daily Deal</source>
+      <translation>Reparto del día</translation>
+    </message>
+    <message>
+      <source>Move from:</source>
+      <extracomment>The prompts of a typed move. A pile's key follows each.</extracomment>
+      <translation>Origen:</translation>
+    </message>
+    <message>
+      <source>Move to:</source>
+      <translation>Destino:</translation>
+    </message>
+    <message>
+      <source>This deal: {score}   Vegas total: {total}</source>
+      <extracomment>Both are sums of money. Keep it short.</extracomment>
+      <translation>Reparto: {score}   Total de Vegas: {total}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Summary</name>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>&amp;Nuevo reparto</translation>
+    </message>
+    <message>
+      <source>It does not count as your win.</source>
+      <translation>No cuenta como victoria tuya.</translation>
+    </message>
+    <message>
+      <source>Practice gives no result and no secret word.</source>
+      <translation>La práctica no da resultado ni palabra secreta.</translation>
+    </message>
+    <message>
+      <source>The score includes a time bonus of {bonus}.</source>
+      <translation>La puntuación incluye una bonificación de {bonus} por tiempo.</translation>
+    </message>
+    <message>
+      <source>Your secret word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Tu palabra secreta es {word}.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>Este reparto</translation>
+    </message>
+    <message>
+      <source>Vegas total</source>
+      <translation>Total de Vegas</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
+    </message>
+    <message>
+      <source>Cards cleared: {done} of {needed}.</source>
+      <translation>Cartas despejadas: {done} de {needed}.</translation>
+    </message>
+    <message>
+      <source>Hole {number}: {score}</source>
+      <extracomment>As in golf: the score of one deal of a round of the game Golf.</extracomment>
+      <translation>Hoyo {number}: {score}</translation>
+    </message>
+    <message>
+      <source>The coach has finished.</source>
+      <translation>El entrenador ha terminado.</translation>
+    </message>
+    <message>
+      <source>Game over</source>
+      <translation>Fin de la partida</translation>
+    </message>
+    <message>
+      <source>Solved!</source>
+      <extracomment>The headline for a win in practice.</extracomment>
+      <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+      <source>You win!</source>
+      <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+      <source>Your first win at this game!</source>
+      <translation>¡Tu primera victoria en este juego!</translation>
+    </message>
+    <message>
+      <source>Your best time!</source>
+      <translation>¡Tu mejor tiempo!</translation>
+    </message>
+    <message>
+      <source>Your fewest moves!</source>
+      <translation>¡Tu menor número de jugadas!</translation>
+    </message>
+    <message>
+      <source>Your best score!</source>
+      <translation>¡Tu mejor puntuación!</translation>
+    </message>
+    <message>
+      <source>Your longest streak!</source>
+      <translation>¡Tu racha más larga!</translation>
+    </message>
+    <message>
+      <source>Your best round!</source>
+      <translation>¡Tu mejor ronda!</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>% de victorias</translation>
+    </message>
+    <message>
+      <source>You cleared the hole!</source>
+      <translation>¡Completaste el hoyo!</translation>
+    </message>
+    <message>
+      <source>Next &amp;Hole</source>
+      <translation>Siguiente &amp;hoyo</translation>
+    </message>
+    <message>
+      <source>The round stands at {total}, against a par of {par}.</source>
+      <extracomment>Golf: {total} is the score so far, and {par} the score to beat.</extracomment>
+      <translation>Llevas {total} en la ronda, con un par de {par}.</translation>
+    </message>
+    <message>
+      <source>New Roun&amp;d</source>
+      <translation>&amp;Nueva ronda</translation>
+    </message>
+    <message>
+      <source>The round is over: {total}, against a par of {par}.</source>
+      <translation>Fin de la ronda: {total}, con un par de {par}.</translation>
+    </message>
+    <message>
+      <source>Best round</source>
+      <translation>Mejor ronda</translation>
+    </message>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>¡Ganaste el Reparto del día!</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
+      <translation>Días seguidos</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Todos los días del mes: ¡el trofeo es tuyo!</translation>
+    </message>
+    <message>
+      <source>Win tomorrow's deal to keep your streak going.</source>
+      <translation>Gana el reparto de mañana para mantener tu racha.</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Sigue el reparto {number} de {count} del misterio.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>&amp;Siguiente reparto</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Misterio resuelto: la palabra del mes es {word}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SummaryDialog</name>
+    <message>
+      <source>It proves that you won this deal, and goes on your Report Card.</source>
+      <translation>Demuestra que ganaste este reparto y se anota en tu boletín.</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The rows and the last column of a golf scorecard.</extracomment>
+      <translation>Hoyo</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Par</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Game Summary</source>
+      <translation>Resumen de la partida</translation>
+    </message>
+    <message>
+      <source>New &amp;Deal</source>
+      <translation>&amp;Nuevo reparto</translation>
+    </message>
+    <message>
+      <source>Deal new cards, with the same options (Y)</source>
+      <translation>Reparte cartas nuevas, con las mismas opciones (Y)</translation>
+    </message>
+    <message>
+      <source>&amp;Back to Your Deal</source>
+      <translation>&amp;Volver a tu reparto</translation>
+    </message>
+    <message>
+      <source>Take up the deal that was set aside</source>
+      <translation>Retoma el reparto que quedó apartado</translation>
+    </message>
+    <message>
+      <source>Re&amp;play</source>
+      <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+      <source>Play the same cards again from the start</source>
+      <translation>Vuelve a jugar las mismas cartas desde el principio</translation>
+    </message>
+    <message>
+      <source>&amp;Review</source>
+      <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+      <source>Go through this game with the coach</source>
+      <translation>Repasa esta partida con el entrenador</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Leave the table as it is (N)</source>
+      <translation>Deja la mesa como está (N)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table</name>
+    <message>
+      <source>Base rank: {symbol}</source>
+      <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
+      <translation>Valor inicial: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals left: {count}</source>
+      <extracomment>Under the stock. Keep it short.</extracomment>
+      <translation>Rebarajar: {count}</translation>
+    </message>
+    <message>
+      <source>Pass {number} of {limit}</source>
+      <translation>Pasada {number} de {limit}</translation>
+    </message>
+    <message>
+      <source>Pass {number}</source>
+      <extracomment>Under the stock: which time through it this is. Keep it short.</extracomment>
+      <translation>Pasada {number}</translation>
+    </message>
+    <message>
+      <source>Rows left: {count}</source>
+      <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
+      <translation>Filas: {count}</translation>
+    </message>
+    <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Racha: {count}</translation>
+    </message>
+    <message>
+      <source>Hole</source>
+      <extracomment>The headings of a golf scorecard. They have room for about six letters.</extracomment>
+      <translation>Hoyo</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Mesa de juego</translation>
+    </message>
+    <message>
+      <source>Easy deal</source>
+      <extracomment>The grade of the deal, in a corner of the table.</extracomment>
+      <translation>Reparto fácil</translation>
+    </message>
+    <message>
+      <source>Medium deal</source>
+      <translation>Reparto medio</translation>
+    </message>
+    <message>
+      <source>Hard deal</source>
+      <translation>Reparto difícil</translation>
+    </message>
+  </context>
+  <context>
+    <name>Table colours</name>
+    <message>
+      <source>Baize green</source>
+      <translation>Verde tapete</translation>
+    </message>
+    <message>
+      <source>Classic green</source>
+      <translation>Verde clásico</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Verde azulado</translation>
+    </message>
+    <message>
+      <source>Midnight blue</source>
+      <translation>Azul noche</translation>
+    </message>
+    <message>
+      <source>Claret</source>
+      <translation>Burdeos</translation>
+    </message>
+    <message>
+      <source>Plum</source>
+      <translation>Ciruela</translation>
+    </message>
+    <message>
+      <source>Slate</source>
+      <translation>Pizarra</translation>
+    </message>
+  </context>
+  <context>
+    <name>TableView</name>
+    <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
+      <source>Click or press any key to go on.</source>
+      <translation>Haz clic o pulsa una tecla para continuar.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Teacher</name>
+    <message>
+      <source>Start Again</source>
+      <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>End Lesson</source>
+      <translation>Terminar lección</translation>
+    </message>
+    <message>
+      <source>The lesson goes another way. Undo your move, or start again.</source>
+      <translation>La lección va por otro camino. Deshaz tu jugada o empieza de nuevo.</translation>
+    </message>
+    <message>
+      <source>Well done! {closing} You can play on with these cards.</source>
+      <extracomment>{closing} is the lesson's last advice, in whole sentences.</extracomment>
+      <translation>¡Muy bien! {closing} Puedes seguir jugando con estas cartas.</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}. {task} (Keys: {keys})</source>
+      <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
+      <translation>Paso {number} de {count}. {task} (Teclas: {keys})</translation>
+    </message>
+  </context>
+  <context>
+    <name>Toolbar</name>
+    <message>
+      <source>Toolbar</source>
+      <translation>Barra de herramientas</translation>
+    </message>
+  </context>
+  <context>
+    <name>TrendChart</name>
+    <message>
+      <source>{rate} on {day}</source>
+      <extracomment>A percentage and a date.</extracomment>
+      <translation>{rate} el {day}</translation>
+    </message>
+    <message>
+      <source>game {number}</source>
+      <extracomment>On a chart's axis: the first game is game 1.</extracomment>
+      <translation>partida {number}</translation>
+    </message>
+  </context>
+  <context>
+    <name>WinCalendar</name>
+    <message>
+      <source>Day</source>
+      <translation>Día</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Preview</name>
+    <message>
+      <source>Reading...</source>
+      <translation>Leyendo...</translation>
+    </message>
+  </context>
+</TS>
