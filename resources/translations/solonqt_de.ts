@@ -1123,6 +1123,61 @@
     </message>
   </context>
   <context>
+    <name>Help contents</name>
+    <message>
+      <source>Welcome to SolonQt</source>
+      <translation>Willkommen bei SolonQt</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>Das Fenster</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>Die Spiele</translation>
+    </message>
+    <message>
+      <source>Deals and options</source>
+      <translation>Partien und Optionen</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Wertung</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>Der Coach</translation>
+    </message>
+    <message>
+      <source>Daily and monthly</source>
+      <translation>Täglich und monatlich</translation>
+    </message>
+    <message>
+      <source>Saving and sharing</source>
+      <translation>Speichern und teilen</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistik</translation>
+    </message>
+    <message>
+      <source>Secret words</source>
+      <translation>Geheimwörter</translation>
+    </message>
+    <message>
+      <source>Appearance and access</source>
+      <translation>Aussehen und Barrierefreiheit</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>Meldungen</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>Begriffe</translation>
+    </message>
+  </context>
+  <context>
     <name>Help pictures</name>
     <message>
       <source>Foundations</source>
@@ -2438,12 +2493,22 @@
       <translation>Den letzten Zug zurücknehmen</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
       <source>&amp;Redo</source>
       <translation>&amp;Wiederholen</translation>
     </message>
     <message>
       <source>Play the undone move again</source>
       <translation>Den zurückgenommenen Zug erneut spielen</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Wiederholen</translation>
     </message>
     <message>
       <source>Pee&amp;k	P</source>

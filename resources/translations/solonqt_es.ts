@@ -1123,6 +1123,61 @@
     </message>
   </context>
   <context>
+    <name>Help contents</name>
+    <message>
+      <source>Welcome to SolonQt</source>
+      <translation>Te damos la bienvenida a SolonQt</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>La ventana</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>Los juegos</translation>
+    </message>
+    <message>
+      <source>Deals and options</source>
+      <translation>Repartos y opciones</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>El entrenador</translation>
+    </message>
+    <message>
+      <source>Daily and monthly</source>
+      <translation>Retos del día y del mes</translation>
+    </message>
+    <message>
+      <source>Saving and sharing</source>
+      <translation>Guardar y compartir</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Estadísticas</translation>
+    </message>
+    <message>
+      <source>Secret words</source>
+      <translation>Palabras secretas</translation>
+    </message>
+    <message>
+      <source>Appearance and access</source>
+      <translation>Aspecto y accesibilidad</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>Mensajes</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>Glosario</translation>
+    </message>
+  </context>
+  <context>
     <name>Help pictures</name>
     <message>
       <source>Foundations</source>
@@ -2438,12 +2493,22 @@
       <translation>Deshace la última jugada</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
       <source>&amp;Redo</source>
       <translation>&amp;Rehacer</translation>
     </message>
     <message>
       <source>Play the undone move again</source>
       <translation>Repite la jugada deshecha</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Rehacer</translation>
     </message>
     <message>
       <source>Pee&amp;k	P</source>

@@ -1123,6 +1123,61 @@
     </message>
   </context>
   <context>
+    <name>Help contents</name>
+    <message>
+      <source>Welcome to SolonQt</source>
+      <translation>Bienvenue dans SolonQt</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>La fenêtre</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>Les jeux</translation>
+    </message>
+    <message>
+      <source>Deals and options</source>
+      <translation>Donnes et options</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>Le coach</translation>
+    </message>
+    <message>
+      <source>Daily and monthly</source>
+      <translation>Défis du jour et du mois</translation>
+    </message>
+    <message>
+      <source>Saving and sharing</source>
+      <translation>Enregistrer et partager</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistiques</translation>
+    </message>
+    <message>
+      <source>Secret words</source>
+      <translation>Mots secrets</translation>
+    </message>
+    <message>
+      <source>Appearance and access</source>
+      <translation>Apparence et accessibilité</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>Messages</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>Vocabulaire</translation>
+    </message>
+  </context>
+  <context>
     <name>Help pictures</name>
     <message>
       <source>Foundations</source>
@@ -2438,12 +2493,22 @@
       <translation>Annuler le dernier coup</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Annuler</translation>
+    </message>
+    <message>
       <source>&amp;Redo</source>
       <translation>&amp;Rétablir</translation>
     </message>
     <message>
       <source>Play the undone move again</source>
       <translation>Rejouer le coup annulé</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Rétablir</translation>
     </message>
     <message>
       <source>Pee&amp;k	P</source>

@@ -1119,6 +1119,61 @@
     </message>
   </context>
   <context>
+    <name>Help contents</name>
+    <message>
+      <source>Welcome to SolonQt</source>
+      <translation>SolonQt へようこそ</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>画面の見方</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>ゲームの種類</translation>
+    </message>
+    <message>
+      <source>Deals and options</source>
+      <translation>配札とオプション</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>コーチ</translation>
+    </message>
+    <message>
+      <source>Daily and monthly</source>
+      <translation>毎日と毎月の挑戦</translation>
+    </message>
+    <message>
+      <source>Saving and sharing</source>
+      <translation>保存と共有</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>統計</translation>
+    </message>
+    <message>
+      <source>Secret words</source>
+      <translation>合言葉</translation>
+    </message>
+    <message>
+      <source>Appearance and access</source>
+      <translation>表示とアクセシビリティ</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>メッセージ</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>用語</translation>
+    </message>
+  </context>
+  <context>
     <name>Help pictures</name>
     <message>
       <source>Foundations</source>
@@ -2431,12 +2486,22 @@
       <translation>直前の手を取り消します</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
       <source>&amp;Redo</source>
       <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
       <source>Play the undone move again</source>
       <translation>取り消した手をもう一度実行します</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>やり直す</translation>
     </message>
     <message>
       <source>Pee&amp;k	P</source>

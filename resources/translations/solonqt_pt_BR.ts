@@ -1123,6 +1123,61 @@
     </message>
   </context>
   <context>
+    <name>Help contents</name>
+    <message>
+      <source>Welcome to SolonQt</source>
+      <translation>Boas-vindas ao SolonQt</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>A janela</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>Os jogos</translation>
+    </message>
+    <message>
+      <source>Deals and options</source>
+      <translation>Partidas e opções</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Pontuação</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>O treinador</translation>
+    </message>
+    <message>
+      <source>Daily and monthly</source>
+      <translation>Desafios do dia e do mês</translation>
+    </message>
+    <message>
+      <source>Saving and sharing</source>
+      <translation>Salvar e compartilhar</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Estatísticas</translation>
+    </message>
+    <message>
+      <source>Secret words</source>
+      <translation>Palavras secretas</translation>
+    </message>
+    <message>
+      <source>Appearance and access</source>
+      <translation>Aparência e acessibilidade</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>Mensagens</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>Glossário</translation>
+    </message>
+  </context>
+  <context>
     <name>Help pictures</name>
     <message>
       <source>Foundations</source>
@@ -2438,12 +2493,22 @@
       <translation>Desfaz a última jogada</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Desfazer</translation>
+    </message>
+    <message>
       <source>&amp;Redo</source>
       <translation>&amp;Refazer</translation>
     </message>
     <message>
       <source>Play the undone move again</source>
       <translation>Refaz a jogada desfeita</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Refazer</translation>
     </message>
     <message>
       <source>Pee&amp;k	P</source>

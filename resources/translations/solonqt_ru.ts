@@ -1127,6 +1127,61 @@
     </message>
   </context>
   <context>
+    <name>Help contents</name>
+    <message>
+      <source>Welcome to SolonQt</source>
+      <translation>Добро пожаловать в SolonQt</translation>
+    </message>
+    <message>
+      <source>The screen</source>
+      <translation>Окно игры</translation>
+    </message>
+    <message>
+      <source>The games</source>
+      <translation>Пасьянсы</translation>
+    </message>
+    <message>
+      <source>Deals and options</source>
+      <translation>Расклады и параметры</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <source>Daily and monthly</source>
+      <translation>Задания дня и месяца</translation>
+    </message>
+    <message>
+      <source>Saving and sharing</source>
+      <translation>Сохранение и обмен</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
+      <source>Secret words</source>
+      <translation>Секретные слова</translation>
+    </message>
+    <message>
+      <source>Appearance and access</source>
+      <translation>Оформление и доступность</translation>
+    </message>
+    <message>
+      <source>Messages</source>
+      <translation>Сообщения</translation>
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation>Термины</translation>
+    </message>
+  </context>
+  <context>
     <name>Help pictures</name>
     <message>
       <source>Foundations</source>
@@ -2445,12 +2500,22 @@
       <translation>Отменить последний ход</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Отменить</translation>
+    </message>
+    <message>
       <source>&amp;Redo</source>
       <translation>&amp;Вернуть</translation>
     </message>
     <message>
       <source>Play the undone move again</source>
       <translation>Снова сделать отменённый ход</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Вернуть</translation>
     </message>
     <message>
       <source>Pee&amp;k	P</source>

@@ -14,6 +14,7 @@ from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
 from solonqt.window.help import manual
 from solonqt.window.help.browser import HelpWindow
+from solonqt.window.help.manual import TITLES, Manual
 from solonqt.window.help.page import Page
 from solonqt.window.help.search import search
 from tests.window.record_dialogs import needs_qts_print_dialog
@@ -245,6 +246,17 @@ def test_a_question_marks_only_the_words_that_matter(open_help):
     press("Return")
 
     assert marked(window) and all(text.lower().startswith("undo") for text in marked(window))
+
+
+@pytest.mark.parametrize("query", ["éventail", "eventail", "l'éventail", "EVENTAILS", "еще"])
+def test_a_search_needs_no_accents_and_passes_over_an_elided_article(query):
+    pages = {"fans": Page("<h1>Règles</h1><p>Un éventail, ещё.</p>"), "other": Page("<h1>As</h1>")}
+
+    assert [hit.topic for hit in search(pages, query)] == ["fans"]
+
+
+def test_the_titles_for_translators_are_those_of_the_english_pages():
+    assert {topic: Manual("en").page(topic).title for topic in TITLES} == TITLES
 
 
 def test_a_search_finds_words_inside_a_japanese_sentence():

@@ -13,8 +13,8 @@ from solonqt.solver.toolkit.solution import Verdict
 from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
-from solonqt.text.translation import translated
 from solonqt.window.coach.failure import failure_text, too_hard_text
+from solonqt.window.coach.wording import said
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import ask
 
@@ -74,7 +74,7 @@ class CoachVoice(QObject):
         if hint.moves:
             self._mark(hint.moves[0])
             keys = self._keys_text(hint.moves[0])
-        self._announcer.advise(" ".join(map(translated, hint.sentences)), for_the_ear=keys)
+        self._announcer.advise(said(hint.sentences), for_the_ear=keys)
 
     def _keys_text(self, move: Move) -> str:
         """A listener cannot see where the arrow starts."""

@@ -10,7 +10,8 @@ from solonqt.text.translation import translated
 
 
 def said(sentences: Iterable[Phrase]) -> str:
-    return " ".join(map(translated, sentences))
+    stop = "\N{IDEOGRAPHIC FULL STOP}"  # It brings its own space.
+    return " ".join(map(translated, sentences)).replace(f"{stop} ", stop)
 
 
 def titled(title: str, text: str) -> str:

@@ -17,16 +17,17 @@ def show_as_tiles(games: QListWidget, room: QSize) -> QSize:
     """Shows every game at once, with pictures as large as `room` allows. Returns their size."""
     lines = 2 * games.fontMetrics().lineSpacing() + 3 * _MARGIN
     across = ceil(games.count() / _ROWS)
-    height = min(room.height() // _ROWS - lines, (room.width() // across - 2 * _MARGIN) * 2 // 3)
+    frame, padding = 2 * games.frameWidth() + 2, 2 * _MARGIN + 2
+    widest_picture = (room.width() - frame) // across - padding
+    height = min(room.height() // _ROWS - lines, widest_picture * 2 // 3)
     height = max(_LOWEST_PICTURE, min(_HIGHEST_PICTURE, height))
     picture = QSize(height * 3 // 2, height)
     names = QFontMetrics(_bold(games.font()))
     widest = max(names.horizontalAdvance(games.item(row).text()) for row in range(games.count()))
-    tile = QSize(max(picture.width(), widest) + 2 * _MARGIN + 2, height + lines)
+    tile = QSize(max(picture.width(), widest) + padding, height + lines)
     games.setItemDelegate(_TileDelegate(games, tile, picture))
     games.setWrapping(True)
     games.setUniformItemSizes(True)
-    frame = 2 * games.frameWidth() + 2
     games.setFixedSize(tile.width() * across + frame, tile.height() * _ROWS + frame)
     return picture
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget
+from PySide6.QtWidgets import QBoxLayout, QCalendarWidget, QWidget
 
 WON, GOLD = QColor("#13773a"), QColor("#ffd84a")
 
@@ -29,6 +29,18 @@ class WinCalendar(QCalendarWidget):
         self.setVerticalHeaderFormat(self.VerticalHeaderFormat.NoVerticalHeader)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        if self.locale().dateFormat().startswith("y"):
+            self._put_year_first()
+
+    def _put_year_first(self) -> None:
+        """As Japanese does. Qt's own bar always starts with the month."""
+        year, month = (
+            self.findChild(QWidget, f"qt_calendar_{part}button") for part in ("year", "month")
+        )
+        if year and month and (bar := year.parentWidget()):
+            row = bar.layout()
+            if isinstance(row, QBoxLayout):
+                row.insertWidget(row.indexOf(month), year)
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         won = self._deals_won(as_date(day))

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 
 from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
-from solonqt.text.translation import without_mnemonic
-from solonqt.window.help.manual import GAMES_TOPIC, Manual, topics
+from solonqt.text.translation import translated, without_mnemonic
+from solonqt.window.help.manual import GAMES_TOPIC, TITLES, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.placing import SideBySide
 from solonqt.window.help.search import search, words_of
@@ -142,7 +142,8 @@ class HelpWindow(QWidget):
         for topic in topics():
             above = self._entries[GAMES_TOPIC, ""] if topic in GAMES else None
             page = pages.get(topic)
-            entry = self._add_entry(above, page.title if page else f"{topic}.html", topic, "")
+            title = translated(TITLES.get(topic, page.title)) if page else f"{topic}.html"
+            entry = self._add_entry(above, title, topic, "")
             for section in page.sections[1:] if page else ():
                 self._add_entry(entry, section.title, topic, section.anchor)
         self._entries[GAMES_TOPIC, ""].setExpanded(True)

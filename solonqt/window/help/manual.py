@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage
 
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
 from solonqt.play.lessons import LESSONS
@@ -35,6 +36,22 @@ _TOPICS = (
     "messages",
     "terms",
 )
+# The contents list these in the player's language even where the page itself is in English.
+TITLES = {
+    "index": QT_TRANSLATE_NOOP("Help contents", "Welcome to SolonQt"),
+    "screen": QT_TRANSLATE_NOOP("Help contents", "The screen"),
+    "games": QT_TRANSLATE_NOOP("Help contents", "The games"),
+    "options": QT_TRANSLATE_NOOP("Help contents", "Deals and options"),
+    "scoring": QT_TRANSLATE_NOOP("Help contents", "Scoring"),
+    "coach": QT_TRANSLATE_NOOP("Help contents", "The coach"),
+    "challenges": QT_TRANSLATE_NOOP("Help contents", "Daily and monthly"),
+    "saving": QT_TRANSLATE_NOOP("Help contents", "Saving and sharing"),
+    "statistics": QT_TRANSLATE_NOOP("Help contents", "Statistics"),
+    "fame": QT_TRANSLATE_NOOP("Help contents", "Secret words"),
+    "appearance": QT_TRANSLATE_NOOP("Help contents", "Appearance and access"),
+    "messages": QT_TRANSLATE_NOOP("Help contents", "Messages"),
+    "terms": QT_TRANSLATE_NOOP("Help contents", "Terms"),
+}
 LESSON_SCHEME = "lesson"
 _GAME_ROWS = "<!-- a row for each game -->"
 STAMP = re.compile(r"<!-- from English page (\w+) -->\n")

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from PySide6.QtCore import QCoreApplication
 
@@ -14,6 +16,8 @@ _HIRAGANA, _KATAKANA, _KANJI = "\u3040-\u309f", "\u30a0-\u30ff", "\u3400-\u9fff"
 _UNSPACED = re.compile(f"[{_HIRAGANA}{_KATAKANA}{_KANJI}]")
 _SCRIPT_RUN = re.compile(f"[{_HIRAGANA}]+|[{_KATAKANA}]+|[{_KANJI}]+|[^\u3040-\u30ff{_KANJI}]+")
 _ONLY_HIRAGANA = re.compile(f"[{_HIRAGANA}]+")
+_ELISION = re.compile(r"(?i)^(?:[cdjlnst]|qu)'")  # As in the French "l'as".
+_ACCENTED = [*map(chr, range(0xE0, 0x100)), "\N{CYRILLIC SMALL LETTER IO}"]
 _SHORTEST_STEM = 4
 
 
@@ -37,7 +41,7 @@ def key_words(words: list[str]) -> list[str]:
         "on or please should that the there this to was way what when where which why will "
         "with you",
     ).split()
-    parts = [part for word in words for part in _SCRIPT_RUN.findall(word)]
+    parts = [part for word in words for part in _SCRIPT_RUN.findall(_ELISION.sub("", word))]
     keys = [p for p in parts if p.lower() not in fillers and not _ONLY_HIRAGANA.fullmatch(p)]
     return keys or words
 
@@ -47,7 +51,18 @@ def pattern_for(words: list[str]) -> str:
     start = (
         "" if words and _UNSPACED.match(words[0]) else rf"(?<![^\W{_HIRAGANA}{_KATAKANA}{_KANJI}])"
     )
-    return "(?i)" + start + r"\W+".join(map(re.escape, words))
+    return "(?i)" + start + r"\W+".join(map(_with_any_accents, words))
+
+
+def _with_any_accents(word: str) -> str:
+    """Players leave accents out when they type."""
+    return "".join(map(_letter_pattern, word))
+
+
+@cache
+def _letter_pattern(letter: str) -> str:
+    accented = "".join(each for each in _ACCENTED if normalize("NFD", each)[0] == letter.lower())
+    return f"[{letter}{accented}]" if accented else re.escape(letter)
 
 
 def stem_pattern(word: str) -> str:
@@ -85,7 +100,7 @@ def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
         return (
             bool(quoted) and len(words) > 3,  # A whole message.
             len(named[0]) / len(title) if named else 0,
-            sum(bool(p.search(title)) + bool(p.search(hit.page.title)) / 2 for p in patterns),
+            sum(bool(p.search(title)) or bool(p.search(hit.page.title)) / 2 for p in patterns),
             quoted,
             sum(len(pattern.findall(text)) for pattern in patterns) / (len(text) + 1000),
         )
