@@ -1,6 +1,6 @@
 """Plays Canfield without seeing the reserve or the stock, as docs/solver-canfield.md describes."""
 
-from solonqt.coach.fair.canfield.chances import CURVES
+from solonqt.coach.fair.canfield.chances import CURVES, UNFITTED
 from solonqt.coach.fair.canfield.contest import CanfieldContest, can_look_for_free
 from solonqt.coach.fair.player import Effort, FairPlayer, Plan
 from solonqt.coach.fair.racing import Contest, RacingPlayer
@@ -13,7 +13,9 @@ class CanfieldPlayer(RacingPlayer):
     rules: Canfield
 
     def __init__(self, rules: Canfield) -> None:
-        super().__init__(rules, CURVES[rules.draw, rules.pass_limit])
+        curve = CURVES.get((rules.draw, rules.pass_limit), UNFITTED)
+        super().__init__(rules, curve)
+        self.calibrated &= curve is not UNFITTED
         self.tries = 300 if rules.pass_limit else 600
 
     def contest(self, seen: Seen, budget: Budget) -> Contest:

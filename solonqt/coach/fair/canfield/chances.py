@@ -32,12 +32,11 @@ def terms(rate: float, unseen: int) -> CanfieldCurve:
     return CanfieldCurve(1, odds, reserve, odds * reserve, stock)
 
 
-# By the draw and the limit on passes.
-CURVES = {
-    (3, None): CanfieldCurve(0, 1, 0, 0, 0),
-    (1, None): CanfieldCurve(0, 1, 0, 0, 0),
-    (3, 3): CanfieldCurve(0, 1, 0, 0, 0),
-    (1, 3): CanfieldCurve(0, 1, 0, 0, 0),
-    (3, 1): CanfieldCurve(0, 1, 0, 0, 0),
-    (1, 1): CanfieldCurve(0, 1, 0, 0, 0),
+# By the draw and the limit on passes. One pass is too seldom won to fit, and no menu offers it.
+CURVES: dict[tuple[int, int | None], CanfieldCurve] = {
+    (3, None): CanfieldCurve(-1.42, 1.07, 2.34, -0.01, 0.1),
+    (1, None): CanfieldCurve(-0.83, 1.03, 0.8, 0.52, 0.08),
+    (3, 3): CanfieldCurve(0.06, 2.25, 1.62, 0.09, 0.51),
+    (1, 3): CanfieldCurve(-0.35, 1.85, 0.85, -0.59, 0.0),
 }
+UNFITTED = CanfieldCurve(0, 1, 0, 0, 0)
