@@ -240,3 +240,13 @@ def test_a_storm_on_the_new_controls_leaves_table_and_totals_right(launch, game)
     ids = [result.id for result in session.profile.ledger.results()]
     assert len(set(ids)) == len(ids) == player.record()[0] > 0
     assert not {attempt.id for attempt in session.set_aside()} & set(ids)
+
+
+def test_the_offer_to_finish_stays_on_the_table_but_is_spoken_once(player, monkeypatch):
+    told = []
+    monkeypatch.setattr(player.table, "tell", told.append)
+    for move in player.start_known_win("klondike", left=6)[:4]:
+        player.type_move(move)
+        assert player.message == player.table.message == "Every card can go up now."
+
+    assert told.count("Every card can go up now.") == 1

@@ -14,6 +14,7 @@ from solonqt.play.steps import legal_steps, turns_of_the_stock
 from solonqt.solver.toolkit.budget import Budget
 
 _STANDARD_ERRORS = 2.0  # Both lines meet the same samples, so this overstates the noise.
+_MOST_RIVALS = 4
 
 
 class Mark(IntEnum):
@@ -70,6 +71,25 @@ def compare(
         return Comparison(best, played if played.proved else played._replace(chance=best.chance))
     weighed, *others = weigh(seen, [best.moves, *lines], effort, budget)
     return Comparison(weighed, max(others, key=lambda plan: plan.chance))
+
+
+def telling_line(seen: Seen, found: Comparison, budget: Budget) -> Line:
+    """The better line to show for a marked move.
+
+    A free look at the stock only puts the choice off. If another card's move, or another place
+    for the same card, would itself have been clearly better, that is the lesson.
+    """
+    best = found.best
+    if best.proved or best.move != DRAW or not can_be_made_good(seen, seen.foresee((DRAW,))[0]):
+        return best.moves
+    moves = seen.rules.legal_moves(seen.example)
+    lines = [(move,) for move in moves if move not in (DRAW, found.played.move)][:_MOST_RIVALS]
+    rivals = (
+        weigh(seen, lines, player_for(seen.rules).review_efforts[True], budget) if lines else []
+    )
+    rival = max(rivals, key=lambda plan: plan.chance, default=best)
+    is_the_lesson = Comparison(rival, found.played).mark and not Comparison(best, rival).mark
+    return rival.moves if is_the_lesson else best.moves
 
 
 def can_be_made_good(seen: Seen, step: Step) -> bool:

@@ -5,7 +5,7 @@ from math import exp, prod, sqrt
 from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
-from solonqt.coach.fair.judging import Comparison, Mark, compare
+from solonqt.coach.fair.judging import Comparison, Mark, compare, telling_line
 from solonqt.coach.fair.planning import weigh
 from solonqt.coach.fair.player import Line, Plan
 from solonqt.coach.fair.registry import player_for
@@ -148,7 +148,9 @@ class FairReview:
             self._mark(position, found)
 
     def _mark(self, position: int, found: Comparison) -> None:
-        self._marked[position] = found, explain_fairly(self._trail[position], found.best.moves)
+        seen = self._trail[position]
+        better = telling_line(seen, found, self._budget)
+        self._marked[position] = found, explain_fairly(seen, better)
 
     def _until_news(self, position: int) -> Line:
         """The player's moves from `position` up to the next new card. Empty if none came."""

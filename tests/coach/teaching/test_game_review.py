@@ -13,12 +13,13 @@ from solonqt.coach.teaching import fair_review, game_review
 from solonqt.coach.teaching.fair_review import JudgedMove
 from solonqt.coach.teaching.game_review import GameReview, closing_sentence, review_game
 from solonqt.coach.teaching.try_again import judge_try
-from solonqt.core.moves import DRAW
+from solonqt.core.moves import DRAW, Move
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
 from solonqt.solver.toolkit.solution import Solution, Verdict
 from tests.coach.games import partly_played, played, with_a_blunder, with_unseen_shuffled
+from tests.solver.test_klondike import compiled_only
 
 
 def whole_review(history):
@@ -130,6 +131,16 @@ def test_going_round_the_stock_to_no_purpose_costs_nothing():
     review = whole_review(played("klondike", 24, "S-S " * 40))
 
     assert review.marked == [] and len({move.chance for move in review.moves[8:]}) == 1
+
+
+@compiled_only
+def test_the_better_move_is_the_other_place_for_the_card_and_not_a_free_look():
+    """Built on the five, the four of diamonds gives the black threes a place."""
+    history = History(rules_from_key("canfield"), 8)
+    for move in ("R-3", "R-F"):
+        history.play(Move.parse(move))
+
+    assert whole_review(history).moves[1].better.moves == (Move("R", "3"),)
 
 
 def test_many_inaccuracies_are_not_called_playing_well():
