@@ -25,7 +25,7 @@ class Decider:
         self._easier = DepthFirst(
             Board(open_layout, True), Costs(open_layout), min(room, _OPEN_GAMES_ROOM)
         )
-        self._easier.is_won_when_all_shows = True
+        self._easier.goal_hidden = 0  # The open game is won once every card shows.
         if not layout.is_open:
             self._search.easier = self._easier
 

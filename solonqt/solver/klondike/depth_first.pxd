@@ -20,7 +20,8 @@ cdef class DepthFirst:
     cdef readonly PositionTable table
     cdef readonly int64_t positions
     cdef readonly bint is_won, is_lost
-    cdef public bint tests_losses, is_won_when_all_shows
+    cdef public bint tests_losses
+    cdef public int goal_hidden, goal_talon
     cdef public DepthFirst easier
     cdef DeadlockTest _deadlock
     cdef readonly int depth, fewest_hidden
@@ -33,7 +34,7 @@ cdef class DepthFirst:
     cpdef int forget(self) except -1
     cpdef bint run(self, int positions) except -1
     cpdef list line(self)
-    @cython.locals(known=int)
+    @cython.locals(known=int, hidden=int)
     cdef int _enter(self) except -1
     cdef uint64_t _key(self) noexcept
     cdef int _places(self) noexcept

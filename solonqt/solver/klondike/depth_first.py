@@ -36,7 +36,9 @@ class DepthFirst:
         self.depth = 0  # How many positions are on the way.
         self.fewest_hidden = 0  # Since it began.
         self.tests_losses = True
-        self.is_won_when_all_shows = False  # True of the open game, and nearly so of others.
+        # A position with no more hidden cards and talon cards than these counts as won.
+        self.goal_hidden = -1
+        self.goal_talon = 52
         self.easier: DepthFirst | None = None  # A search of the open game, for proving losses.
         self._deadlock = DeadlockTest(board)
         # For each position on the way: its play being tried, the end of its plays, its key in the
@@ -112,8 +114,9 @@ class DepthFirst:
         """Puts the board's position on the way, unless it is won or needs no search."""
         board = self.board
         self.positions += 1
-        self.fewest_hidden = min(self.fewest_hidden, bits.count(board.hidden()))
-        if board.up == PACK or (self.is_won_when_all_shows and not self.fewest_hidden):
+        hidden = bits.count(board.hidden())
+        self.fewest_hidden = min(self.fewest_hidden, hidden)
+        if board.up == PACK or (hidden <= self.goal_hidden and board.size <= self.goal_talon):
             self.is_won = True
             return 0
         key, places = self._key(), self._places()

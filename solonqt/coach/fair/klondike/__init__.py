@@ -1,4 +1,4 @@
-"""Plays Klondike without seeing the face-down cards. docs/solver.md has the method."""
+"""Plays Klondike without seeing the face-down cards. docs/fair-klondike.md has the method."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,15 +27,15 @@ class Allowance(NamedTuple):
 
 
 _ALLOWANCES = {
-    Effort.QUICK: Allowance(8, 400, 48, 150),
-    Effort.NORMAL: Allowance(16, 4000, 72, 600),
-    Effort.DEEP: Allowance(24, 24_000, 600, 3000),
+    Effort.QUICK: Allowance(8, 600, 120, 300),
+    Effort.NORMAL: Allowance(16, 6000, 300, 1200),
+    Effort.DEEP: Allowance(24, 48_000, 1200, 4800),
 }
 # Interpreted, the kernels are over a hundred times slower.
 _INTERPRETED_ALLOWANCES = {
-    Effort.QUICK: Allowance(3, 12, 6, 8),
-    Effort.NORMAL: Allowance(5, 60, 12, 20),
-    Effort.DEEP: Allowance(8, 400, 48, 100),
+    Effort.QUICK: Allowance(3, 18, 6, 8),
+    Effort.NORMAL: Allowance(5, 90, 12, 20),
+    Effort.DEEP: Allowance(8, 600, 48, 100),
 }
 _NODES_A_WAY = 64
 _MOST_NODES = 400_000  # While no way at all is found.
@@ -113,8 +113,8 @@ def _ranked(view: View, trials: Trials, allowance: Allowance, budget: Budget) ->
         return [Runner(way) for way in ways]
     ways = _find_ways(view, allowance.ways, budget)
     is_limited = view.layout.turns_left is not None
-    # Draw 1 has more decisions to make, and limited passes have many more.
-    most_trials = allowance.race_trials // (2 if is_limited or view.layout.is_open else 1)
+    # Limited passes have many more decisions to make, and longer trials.
+    most_trials = allowance.race_trials // (3 if is_limited else 1)
     return race(trials, ways, is_limited, most_trials, budget)
 
 

@@ -1,6 +1,6 @@
 """Turns the trials' mean score into the chance that the coach wins.
 
-A trial sees its sample's hidden cards but gives up soon, so its score is no chance as it stands.
+The coach plays better than its trials do, so their score is no chance as it stands.
 A logistic curve for each kind of game was fitted to the coach's own games.
 """
 

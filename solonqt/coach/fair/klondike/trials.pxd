@@ -8,10 +8,11 @@ from solonqt.solver.toolkit cimport bits
 from solonqt.solver.toolkit.random_numbers cimport RandomNumbers
 
 cdef uint64_t DRAW_PLAY
+cdef int _POSITIONS_A_CARD, _POSITIONS_TO_FINISH, _HARMLESS_TALON
+cdef int _LIMITED_POSITIONS, _PATIENCE, _CONSOLATION
 
 @cython.final
 cdef class Trials:
-    cdef int _positions, _patience, _consolation
     cdef DepthFirst _search
     cdef Board _board
     cdef RandomNumbers _random
@@ -25,3 +26,6 @@ cdef class Trials:
     cdef void _deal(self) noexcept
     @cython.locals(play=uint64_t)
     cdef int _score(self, tuple way) except -1
+    cdef int _play_out(self) except -1
+    cdef int _search_with_hindsight(self) except -1
+    cdef bint _reaches_goal(self, int positions) except -1

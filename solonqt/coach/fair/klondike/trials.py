@@ -1,4 +1,4 @@
-"""Tries ways on samples of the unseen cards, each followed by a short search.
+"""Tries ways on samples of the unseen cards, and plays each sample on.
 
 A score is in thousandths of a win.
 """
@@ -11,20 +11,21 @@ from solonqt.solver.klondike.layout import Layout
 from solonqt.solver.toolkit import bits
 from solonqt.solver.toolkit.random_numbers import RandomNumbers
 
+_POSITIONS_A_CARD = 30  # In a play-out, to find the next new card.
+_POSITIONS_TO_FINISH = 100
+_HARMLESS_TALON = 2  # With so few cards, new passes reach them all in time.
+_LIMITED_POSITIONS = 130
+_PATIENCE = 150  # So many wasted positions halve a score.
+_CONSOLATION = 100  # For turning up every card, so that ways differ even where wins are rare.
+
 
 class Trials:
     """The same seed gives the same samples wherever the same places are unseen."""
 
     def __init__(self, layout: Layout, unseen: int, seed: int) -> None:
-        # Limited passes take longer to win, since the search must go on after the last card shows.
-        self._positions = 40 if layout.is_open else 100 if layout.turns_left is None else 130
-        self._patience = 60 if layout.is_open else 150  # So many wasted positions halve a score.
-        # Where wins are rare, turning up every card is worth this much, so that ways still differ.
-        self._consolation = 0 if layout.turns_left is None else 100
         self._board = Board(layout._replace(take_back=False), layout.is_open)
         self._search = DepthFirst(self._board, Costs(layout), 1 << 20)
         self._search.tests_losses = False
-        self._search.is_won_when_all_shows = layout.turns_left is None
         self._random = RandomNumbers(seed)
         self._start = 127  # The board's slot for the position before any way.
         self._board.save(self._start)
@@ -78,18 +79,38 @@ class Trials:
             board.save(self._start)
 
     def _score(self, way: tuple[int, ...]) -> int:
-        board, search = self._board, self._search
+        board = self._board
         board.restore(self._start)
         for play in way:
             if play == DRAW_PLAY:
                 board.draw_once()
             else:
                 board.make(play)
+        return self._search_with_hindsight() if board.is_limited else self._play_out()
+
+    def _play_out(self) -> int:
+        """Searches from each new card to the next. Like a player, it cannot go back past one."""
+        search = self._search
+        search.goal_talon = 52
+        while self._board.hidden():
+            search.goal_hidden = bits.count(self._board.hidden()) - 1
+            if not self._reaches_goal(_POSITIONS_A_CARD):
+                return 0
+        search.goal_hidden, search.goal_talon = 0, _HARMLESS_TALON
+        return 1000 if self._reaches_goal(_POSITIONS_TO_FINISH) else 0
+
+    def _search_with_hindsight(self) -> int:
+        """With limited passes a play-out seldom wins. A win counts less for each step back."""
+        search = self._search
         before = search.positions
-        search.forget()
-        search.begin()
-        search.run(self._positions)
-        if not search.is_won:
-            return self._consolation * max(21 - search.fewest_hidden, 0) // 21
+        if not self._reaches_goal(_LIMITED_POSITIONS):
+            return _CONSOLATION * max(21 - search.fewest_hidden, 0) // 21
         wasted = search.positions - before - search.depth - 1
-        return 1000 * self._patience // (self._patience + wasted)
+        return 1000 * _PATIENCE // (_PATIENCE + wasted)
+
+    def _reaches_goal(self, positions: int) -> bool:
+        """If it does, the board is left there."""
+        self._search.forget()
+        self._search.begin()
+        self._search.run(positions)
+        return self._search.is_won
