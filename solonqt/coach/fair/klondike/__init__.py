@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solonqt import kernels
-from solonqt.coach.fair.klondike.chances import chance_of
+from solonqt.coach.fair.klondike.chances import CURVES, chance_of
 from solonqt.coach.fair.klondike.race import Runner, add_samples, race
 from solonqt.coach.fair.klondike.trials import Trials
 from solonqt.coach.fair.klondike.view import DRAW_PLAY, View, Way
@@ -48,7 +48,7 @@ class KlondikePlayer(FairPlayer):
 
     def __init__(self, rules: Klondike) -> None:
         super().__init__(rules)
-        self.calibrated = False
+        self.calibrated = kernels.are_compiled() and (rules.draw, rules.pass_limit) in CURVES
         self._allowances = _ALLOWANCES if kernels.are_compiled() else _INTERPRETED_ALLOWANCES
 
     def plans(self, seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:

@@ -21,10 +21,11 @@ class Curve(NamedTuple):
     stock: float  # Times the share of the stock's 24 cards that are still unseen.
 
 
-# By the draw and the limit on passes.
-CURVES = {
+# By the draw and the limit on passes: those that the menus offer.
+CURVES: dict[tuple[int, int | None], Curve] = {
     (3, None): Curve(0, 1, 0, 0, 0),
 }
+_UNFITTED = Curve(0, 1, 0, 0, 0)
 _EFFORTS = {Effort.QUICK: -0.1, Effort.NORMAL: 0.0, Effort.DEEP: 0.05}  # Added to `hidden`.
 
 
@@ -36,10 +37,8 @@ def terms(view: View, score: float) -> Curve:
 
 
 def chance_of(view: View, score: float, effort: Effort) -> float:
-    curve, values = (
-        CURVES.get((view.rules.draw, view.rules.pass_limit), CURVES[3, None]),
-        terms(view, score),
-    )
+    curve = CURVES.get((view.rules.draw, view.rules.pass_limit), _UNFITTED)
+    values = terms(view, score)
     odds = sum(weight * value for weight, value in zip(curve, values, strict=True))
     odds += _EFFORTS[effort] * values.hidden
     return round(1 / (1 + exp(-odds)), 4)  # Systems may differ in the last bits of `exp`.
