@@ -26,6 +26,7 @@ CURVES: dict[tuple[int, int | None], Curve] = {
     (3, None): Curve(0.05, 1.121, 0.569, -0.067, 0.07),
     (1, None): Curve(0.037, 1.133, 0.311, -0.342, 0.046),
     (3, 3): Curve(-0.565, 0.962, 0.886, 0.405, -0.023),
+    (1, 1): Curve(-0.916, 1.296, 0.325, 0.256, 0.605),
 }
 _UNFITTED = Curve(0, 1, 0, 0, 0)
 _EFFORTS = {Effort.QUICK: -0.1, Effort.NORMAL: 0.0, Effort.DEEP: 0.05}  # Added to `hidden`.
