@@ -54,8 +54,8 @@ FAULTS = {
     "a deadlock of the last pass counts in every pass": (
         "canfield passes=3",
         "canfield/offers.py",
-        "if not at.turns_left and deadlock",
-        "if deadlock",
+        "and not at.turns_left and deadlock",
+        "and deadlock",
     ),
 }
 
