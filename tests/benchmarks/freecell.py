@@ -58,6 +58,7 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the first deal")
     parser.add_argument("--count", type=int, default=300, help="the number of deals")
     arguments = parser.parse_args()
+    os.environ["FREECELL_SOLVER_QUIET"] = "1"
     start_up = median(run_fc_solve(NEARLY_WON)[1] for _ in range(21))
     solvers = {
         "SolonQt": lambda deal: ours(deal, any_win=False),
