@@ -94,6 +94,27 @@ def test_a_safe_card_does_not_stop_it_from_drawing():
     assert plans[0].moves == (Move("1", "F"), DRAW)
 
 
+def test_a_stock_that_is_emptied_onto_tangled_columns_is_no_win():
+    rules = rules_from_key("canfield passes=3")
+    state = position(
+        rules,
+        "KD",
+        "TS 9H 8S 7D 6S 5H 4C 3H 2S AD KC QH JS TD 9C 8D",
+        "3S",
+        "4H 3C 2D AS KH QC",
+        reserve="2H TC | JC",
+        stock="KS 6C JD AH 5S QD TH 7S AC 5D 4S 3D 5C",
+        waste="7C 8C 9S 9D 4D 8H 2C JH QS",
+        up="6D 7H",
+        base="6",
+        passes_used=2,
+    ).state
+    trials = CanfieldTrials(CanfieldTable(layout_of(rules, state)), 0, styles.THRIFTY, 150)
+
+    assert solve_within(rules, state, Budget()).verdict is Verdict.UNWINNABLE
+    assert trials.score([], 1, 0, 1) <= 300
+
+
 @compiled_only
 def test_it_wins_most_games_of_draw_3():
     rules = rules_from_key("canfield")

@@ -16,10 +16,9 @@ _NEAR_MISS = 300
 class CanfieldTrials:
     """A trial scores up to 1000.
 
-    It stops where the rest is nearly always won. With unlimited passes that is at the first space
-    after the reserve; with limited ones, when the reserve and the stock are both gone. A trial that
-    gets there late has made more use of seeing the sample, so scores less. One that fails scores a
-    little for how far it got.
+    With unlimited passes it stops at the first space after the reserve, since the rest is nearly
+    always won. With limited ones it plays on to the win. A trial that gets there late has made more
+    use of seeing the sample, so scores less. One that fails scores a little for how far it got.
     """
 
     def __init__(self, start: CanfieldTable, unseen: int, style: Style, positions: int) -> None:
@@ -97,7 +96,7 @@ class CanfieldTrials:
             if self._seen.add(key, 0, 0) >= 0:
                 continue
             positions += 1
-            if not at.left and (not at.size or (not at.limited and bits.count(at.tops) < 4)):
+            if not at.left and (not (at.size or at.tops) if at.limited else bits.count(at.tops) < 4):
                 return 1000 - _COST_OF_LATENESS * positions // self._positions
             if at.limited:
                 furthest = max(furthest, 100 - 4 * at.left - 7 * at.size // 5)
