@@ -5,9 +5,9 @@ from solonqt.coach.fair.racing import Calibration
 from solonqt.coach.fair.streaks import StreakPlayer, Worths
 from solonqt.games.golf import Golf
 
-# These and the worths were fitted on deals 2001 to 2600.
+# These and the worths were fitted on deals from 2001 up.
 _WITHOUT_WRAP = Calibration(0.78, 1.055)
-_WITH_WRAP = Calibration(0.82, 1.095)
+_WITH_WRAP = Calibration(0.74, 1.088)
 
 
 class GolfPlayer(StreakPlayer):

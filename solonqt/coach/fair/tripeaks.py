@@ -5,7 +5,7 @@ from solonqt.coach.fair.racing import Calibration
 from solonqt.coach.fair.streaks import StreakPlayer, Worths
 from solonqt.games.tripeaks import TriPeaks
 
-_CALIBRATION = Calibration(0.86, 1.01)  # This and the worths were fitted on deals 2001 to 2400.
+_CALIBRATION = Calibration(0.99, 1.011)  # This and the worths were fitted on deals from 2001 up.
 
 
 class TriPeaksPlayer(StreakPlayer):

@@ -13,7 +13,7 @@ class CanfieldPlayer(RacingPlayer):
     rules: Canfield
 
     def __init__(self, rules: Canfield) -> None:
-        curve = CURVES.get((rules.draw, rules.pass_limit), UNFITTED)
+        curve = CURVES.get((rules.draw, rules.pass_limit, rules.partial_runs), UNFITTED)
         super().__init__(rules, curve)
         self.calibrated &= curve is not UNFITTED
         self.tries = 300 if rules.pass_limit else 600
