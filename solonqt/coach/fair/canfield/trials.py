@@ -96,7 +96,9 @@ class CanfieldTrials:
             if self._seen.add(key, 0, 0) >= 0:
                 continue
             positions += 1
-            if not at.left and (not (at.size or at.tops) if at.limited else bits.count(at.tops) < 4):
+            if not at.left and (
+                not (at.size or at.tops) if at.limited else bits.count(at.tops) < 4
+            ):
                 return 1000 - _COST_OF_LATENESS * positions // self._positions
             if at.limited:
                 furthest = max(furthest, 100 - 4 * at.left - 7 * at.size // 5)
