@@ -1,6 +1,8 @@
 """Words on the table itself, with buttons, where they hide the fewest cards."""
 
 from collections.abc import Sequence
+from math import inf
+from operator import itemgetter
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
@@ -86,8 +88,7 @@ class TableMessage(QWidget):
         for length in _LINE_LENGTHS:
             width = min(room.width(), max(least, min(one_line, length * size)))
             places += _places(room, QSize(width, self._column.totalHeightForWidth(width)))
-        precious = _precious(plan, self._view)
-        self.setGeometry(min(places, key=lambda place: _cost(place, room, precious)))
+        self.setGeometry(_best_place(places, room, _precious(plan, self._view)))
 
 
 def _places(room: QRect, size: QSize) -> list[QRect]:
@@ -110,12 +111,19 @@ def _precious(plan: TableLayout, view: TableView) -> list[tuple[QRect, int]]:
     ]
 
 
-def _cost(place: QRect, room: QRect, precious: list[tuple[QRect, int]]) -> int:
+def _best_place(places: list[QRect], room: QRect, precious: list[tuple[QRect, int]]) -> QRect:
     """Low in the middle is best, and a wide shape, unless that hides something."""
-    hidden = ((place & rect, weight) for rect, weight in precious if place.intersects(rect))
-    astray = abs(place.center().x() - room.center().x()) + room.bottom() - place.bottom()
-    return (
-        sum(part.width() * part.height() * weight for part, weight in hidden)
-        + astray
-        + 4 * place.height()
-    )
+    middle, bottom = room.center().x(), room.bottom()
+    astray = [
+        abs(place.center().x() - middle) + bottom - place.bottom() + 4 * place.height()
+        for place in places
+    ]
+    best, least = places[0], inf
+    for cost, place in sorted(zip(astray, places, strict=True), key=itemgetter(0)):
+        if cost >= least:  # No later place could do better, even if it hid nothing.
+            break
+        hidden = ((place & rect, weight) for rect, weight in precious if place.intersects(rect))
+        cost += sum(part.width() * part.height() * weight for part, weight in hidden)
+        if cost < least:
+            best, least = place, cost
+    return best

@@ -48,13 +48,16 @@ PAST_GAMES, TURNS = 20_000, 21
 PLAY = """
 import json, time
 from solonqt.app.application import create_application
-from solonqt.app.launch import Profile, Request, Session, open_window
+from solonqt.app.instance import OpenRequest
+from solonqt.app.launch import open_window
 from solonqt.core.moves import DRAW
+from solonqt.session.session import Session
+from solonqt.storage.profile import Profile
 
 application = create_application()
 session = Session(Profile())
 session.profile.preferences.speed = "off"
-window = open_window(session, Request())
+window = open_window(session, OpenRequest())
 window.table.painted.connect(lambda: application.exit())
 application.exec()
 started = time.process_time()
