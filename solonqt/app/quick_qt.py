@@ -7,6 +7,7 @@ import os
 import sys
 import zlib
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,18 +16,19 @@ _LAST_CHECKED_PYTHON = (3, 13)  # tests/app/test_quick_qt.py shows whether a lat
 _EMBEDDED = ("signature_bootstrap", "shibokensupport")
 # PySide loads these for writing its .pyi files, and nothing else uses them.
 _STUB_WRITERS = [f"shibokensupport.signature.lib.{name}" for name in ("enum_sig", "pyi_generator")]
-_BYTE_CODE = Path(__file__).with_name("__pycache__")
+BUNDLED_HELPERS = "qt_helpers"  # A bundle cannot write to its folder, so it brings them along.
+_BYTE_CODE = Path(__file__).with_name(BUNDLED_HELPERS if hasattr(sys, "frozen") else "__pycache__")
 _compile = builtins.compile
 _create_slowly = enum.EnumType._create_  # type: ignore[attr-defined]
 
 
-def import_qt() -> None:
+def import_qt(byte_code: Path = _BYTE_CODE) -> None:
     if sys.version_info[:2] <= _LAST_CHECKED_PYTHON:
         enum.EnumType._create_ = create_enum  # type: ignore[attr-defined]
     for name in _STUB_WRITERS:
         sys.modules.setdefault(name, ModuleType(name))
     plain_import = builtins.__import__
-    builtins.compile = compile_once
+    builtins.compile = partial(compile_once, byte_code)
     try:
         import PySide6.QtWidgets  # noqa: F401
     finally:
@@ -35,14 +37,12 @@ def import_qt() -> None:
         builtins.__import__ = plain_import
 
 
-def compile_once(source: Any, filename: Any, *arguments: Any, **options: Any) -> Any:
+def compile_once(folder: Path, source: Any, filename: Any, *arguments: Any, **options: Any) -> Any:
     """PySide compiles its embedded helpers at every start. This keeps them, as Python would."""
     if not (isinstance(source, bytes) and str(filename).startswith(_EMBEDDED)):
         return _compile(source, filename, *arguments, **options)
-    kept = (
-        _BYTE_CODE
-        / f"pyside-{zlib.crc32(source):08x}-{len(source)}.{sys.implementation.cache_tag}.pyc"
-    )
+    name = f"pyside-{zlib.crc32(source):08x}-{len(source)}"
+    kept = folder / f"{name}.{sys.implementation.cache_tag}.marshal"
     with suppress(OSError, ValueError, EOFError, TypeError):
         return marshal.loads(kept.read_bytes())
     code = _compile(source, filename, *arguments, **options)
