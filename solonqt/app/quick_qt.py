@@ -9,13 +9,12 @@ import zlib
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 _LAST_CHECKED_PYTHON = (3, 13)  # tests/app/test_quick_qt.py shows whether a later one fits.
 _EMBEDDED = ("signature_bootstrap", "shibokensupport")
 # PySide loads these for writing its .pyi files, and nothing else uses them.
-_STUB_WRITERS = [f"shibokensupport.signature.lib.{name}" for name in ("enum_sig", "pyi_generator")]
+_STUB_WRITERS = ("/lib/enum_sig.py", "/lib/pyi_generator.py")
 BUNDLED_HELPERS = "qt_helpers"  # A bundle cannot write to its folder, so it brings them along.
 _BYTE_CODE = Path(__file__).with_name(BUNDLED_HELPERS if hasattr(sys, "frozen") else "__pycache__")
 _compile = builtins.compile
@@ -25,8 +24,6 @@ _create_slowly = enum.EnumType._create_  # type: ignore[attr-defined]
 def import_qt(byte_code: Path = _BYTE_CODE) -> None:
     if sys.version_info[:2] <= _LAST_CHECKED_PYTHON:
         enum.EnumType._create_ = create_enum  # type: ignore[attr-defined]
-    for name in _STUB_WRITERS:
-        sys.modules.setdefault(name, ModuleType(name))
     plain_import = builtins.__import__
     builtins.compile = partial(compile_once, byte_code)
     try:
@@ -41,6 +38,8 @@ def compile_once(folder: Path, source: Any, filename: Any, *arguments: Any, **op
     """PySide compiles its embedded helpers at every start. This keeps them, as Python would."""
     if not (isinstance(source, bytes) and str(filename).startswith(_EMBEDDED)):
         return _compile(source, filename, *arguments, **options)
+    if str(filename).endswith(_STUB_WRITERS):
+        return _compile(b"", filename, *arguments, **options)
     name = f"pyside-{zlib.crc32(source):08x}-{len(source)}"
     kept = folder / f"{name}.{sys.implementation.cache_tag}.marshal"
     with suppress(OSError, ValueError, EOFError, TypeError):

@@ -33,3 +33,18 @@ def test_qt_imported_quickly_is_the_same_qt():
 
     assert len(plain) > 2000
     assert quick == plain
+
+
+def test_the_writers_of_pyi_files_are_not_run():
+    count_functions = """
+import inspect, sys
+from solonqt.app.quick_qt import import_qt
+import_qt()
+for name in ("parser", "lib.pyi_generator"):
+    module = sys.modules["shibokensupport.signature." + name]
+    print(len(inspect.getmembers(module, inspect.isfunction)))
+"""
+    needed, unneeded = subprocess.check_output([sys.executable, "-c", count_functions]).split()
+
+    assert int(needed) > 0
+    assert int(unneeded) == 0
