@@ -40,6 +40,21 @@ def same_both_ways():
     return compare
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the long sweeps, and only those")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: a long sweep, which runs only with --long")
+
+
+def pytest_collection_modifyitems(config, items):
+    wanted = config.getoption("--long")
+    left_out = [item for item in items if bool(item.get_closest_marker("long")) != wanted]
+    items[:] = [item for item in items if bool(item.get_closest_marker("long")) == wanted]
+    config.hook.pytest_deselected(items=left_out)
+
+
 def pytest_itemcollected(item):
     if "same_both_ways" in getattr(item, "fixturenames", ()):
         item.add_marker("kernels")
