@@ -2,6 +2,7 @@
 
 python3 packaging/first_run.py [ARGUMENTS FOR solonqt]
 python3 packaging/first_run.py test [ARGUMENTS FOR pytest]
+python3 packaging/first_run.py test --long    (the long sweeps, which the line above leaves out)
 """
 
 # An old Python must get as far as the message that says so.

@@ -16,7 +16,7 @@ from zlib import crc32
 
 PACKAGE = Path(__file__).parent
 BUILDS = PACKAGE / "__kernels__"
-FOLDERS = ("solver", "coach")  # The only ones that may hold kernels.
+FOLDERS = ("engine", "solver", "coach")  # The only ones that may hold kernels.
 STAMP = "sources.txt"
 SUFFIX = ".pyd" if sys.platform == "win32" else ".so"
 
