@@ -7,9 +7,10 @@ from typing import Any
 
 from solonqt import records
 from solonqt.coach.fair import advice
-from solonqt.coach.fair.player import Effort
 from solonqt.core.moves import Move, Refusal
 from solonqt.core.shuffle import random_deal
+from solonqt.engine import registry
+from solonqt.engine.fair.player import Effort
 from solonqt.games import GAMES as _GAMES
 from solonqt.games import OPTIONS
 from solonqt.play.attempt import Attempt
@@ -19,7 +20,6 @@ from solonqt.play.seen import seen_in
 from solonqt.records import RecordError
 from solonqt.records.deal_numbers import parse_deal
 from solonqt.records.values import parse_value
-from solonqt.solver import registry
 
 __all__ = [
     "GAMES",

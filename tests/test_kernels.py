@@ -11,8 +11,8 @@ from solonqt import kernels
 
 pytestmark = pytest.mark.skipif(not kernels.is_current("fast"), reason="no kernels are compiled")
 
-KERNEL = "solver/toolkit/random_numbers"
-ASK = "from solonqt.solver.toolkit import random_numbers as kernel; print(kernel.__file__)"
+KERNEL = "engine/toolkit/random_numbers"
+ASK = "from solonqt.engine.toolkit import random_numbers as kernel; print(kernel.__file__)"
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_the_compiled_form_runs_unless_the_source_is_asked_for(package):
     assert loaded(package, "interpreted") == (".py", "")
 
 
-@pytest.mark.parametrize("file", [f"{KERNEL}.py", f"{KERNEL}.pxd", "solver/toolkit/bits.pxd"])
+@pytest.mark.parametrize("file", [f"{KERNEL}.py", f"{KERNEL}.pxd", "engine/toolkit/bits.pxd"])
 def test_an_old_build_never_takes_the_place_of_an_edited_source(package, file):
     with (package / file).open("a") as source:
         source.write("# Edited.\n")

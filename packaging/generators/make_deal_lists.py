@@ -24,9 +24,9 @@ from solonqt.coach.graders import GAMES_PLAYED, LEAST_CUTOFFS, WIN, end_of_game,
 from solonqt.coach.grading import QUICK_PROOF, cutoffs_for, ease, is_proved
 from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import MILLISECOND, Budget
 from solonqt.games import GAMES
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import MILLISECOND, Budget
 
 YEARS = 10
 FIRST_MYSTERY = "golf"

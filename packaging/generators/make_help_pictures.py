@@ -28,9 +28,9 @@ from solonqt.core.moves import Move, Step
 from solonqt.core.places import Kind, Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.registry import solve
 from solonqt.games import GAMES
 from solonqt.session.session import Session
-from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import Spot, TableLayout

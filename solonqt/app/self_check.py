@@ -20,10 +20,10 @@ from solonqt.app.game_window import GameWindow
 from solonqt.app.instance import OpenRequest
 from solonqt.app.launch import open_window
 from solonqt.challenges.deal_lists import Grade, graded_deals
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
 from solonqt.session.session import Session
-from solonqt.solver.toolkit.solution import Solution, Verdict
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow

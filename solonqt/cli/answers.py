@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from solonqt.cli.text import solution_text
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.player import Effort
 from solonqt.coach.fair.registry import player_for
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.registry import solve
 from solonqt.play.history import History
 from solonqt.play.seen import seen_in
-from solonqt.solver.registry import solve
 
 
 class Answer(NamedTuple):

@@ -7,8 +7,8 @@ from solonqt.core.cards import RANKS
 from solonqt.core.places import Kind, Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.history import History
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
 _LABEL_WIDTH = 13
 _PLACE_WIDTH = 8

@@ -10,15 +10,15 @@ from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.registry import solve_within
+from solonqt.engine.specialists.spider.codes import plain_move
+from solonqt.engine.specialists.spider.costs import costs_for, varied
+from solonqt.engine.specialists.spider.layout import SpiderLayout
+from solonqt.engine.specialists.spider.visible import candidates
+from solonqt.engine.toolkit.budget import MILLISECOND, Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games.freecell import FreeCell
 from solonqt.games.spider import Spider
-from solonqt.solver.registry import solve_within
-from solonqt.solver.spider.codes import plain_move
-from solonqt.solver.spider.costs import UNSIGHTED, varied
-from solonqt.solver.spider.layout import SpiderLayout
-from solonqt.solver.spider.visible import candidates
-from solonqt.solver.toolkit.budget import MILLISECOND, Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 
 GAMES_PLAYED = 16
 WIN = 1000  # The ease that each game won adds.
@@ -74,7 +74,7 @@ class SpiderGrader(Grader):
 
     def play(self, opening: State, seed: int, budget: Budget) -> State:
         rules, state = self.rules, opening
-        costs, width = varied(UNSIGHTED, seed), self._WIDTHS[rules.suits]
+        costs, width = varied(costs_for("fair_play"), seed), self._WIDTHS[rules.suits]
         while not rules.is_won(state):
             has_rows = bool(state.piles[rules.stock].cards)
             found = candidates(

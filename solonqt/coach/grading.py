@@ -7,9 +7,9 @@ from solonqt.coach.graders import LEAST_CUTOFFS, grader_for
 from solonqt.coach.graders import end_of_game as end_of_game
 from solonqt.core.rules import Rules
 from solonqt.core.shuffle import random_deal
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import MILLISECOND, Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import MILLISECOND, Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 
 QUICK_PROOF = 250 * MILLISECOND  # A deal that takes more work would keep its hints waiting.
 

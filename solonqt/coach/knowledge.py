@@ -3,8 +3,8 @@
 from solonqt.core.moves import Move, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.steps import step_of
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
 
 class Knowledge:

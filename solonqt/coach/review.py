@@ -6,7 +6,7 @@ the turning point is found by halving, stepping around positions that the solver
 
 from itertools import pairwise
 
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Verdict
 
 _MOST_UNKNOWNS = 6
 

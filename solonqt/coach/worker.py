@@ -14,12 +14,12 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from solonqt.coach.memory_cap import cap_memory
-from solonqt.solver.toolkit.budget import GaveUp
+from solonqt.engine.toolkit.budget import GaveUp
 
 # Each function takes a request's arguments and `cancelled`. A generator's values are sent as they
 # come. Modules are imported on first use.
 TASKS = {
-    "solve": "solonqt.solver.registry:solve",
+    "solve": "solonqt.engine.registry:solve",
     "find_deal": "solonqt.coach.grading:find_deal",
     "dead_end": "solonqt.play.dead_end:dead_end",
     "hint": "solonqt.coach.teaching.hints:hint",

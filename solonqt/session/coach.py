@@ -9,8 +9,8 @@ from solonqt.coach.knowledge import Knowledge
 from solonqt.coach.review import Review
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.history import History
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
 if TYPE_CHECKING:
     from solonqt.coach.teaching.hints import Hint

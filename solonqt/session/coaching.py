@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from solonqt.coach.knowledge import Knowledge
 from solonqt.coach.review import Review
 from solonqt.core.moves import Move
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
 from solonqt.session.coach import Coach
@@ -17,7 +18,6 @@ from solonqt.session.outlook_watch import OutlookWatch
 from solonqt.session.puzzles import Puzzles
 from solonqt.session.session import Cause, Change, Session
 from solonqt.session.show import Show
-from solonqt.solver.toolkit.solution import Verdict
 
 if TYPE_CHECKING:
     from solonqt.coach.teaching.hints import Hint

@@ -10,9 +10,9 @@ from heapq import heappop, heappush
 from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.steps import legal_steps
 from solonqt.solver.disorder import disorder_for
-from solonqt.solver.toolkit.budget import Budget
 
 _WORK_A_POSITION, _WORK_A_MOVE = 100, 40
 

@@ -17,8 +17,8 @@ from typing import NamedTuple
 from solonqt.core.cards import ACE, KING
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games.golf import Golf
-from solonqt.solver.toolkit.budget import Budget
 
 _RANKS = range(ACE, KING + 1)
 _START = 1  # The set that holds layout 0 alone.

@@ -14,10 +14,10 @@ import sys
 from statistics import median
 from time import process_time
 
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games.freecell import FreeCell
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Verdict
 from tests.benchmarks.solver import LIMITS, Outcome, shares
 
 RULES = FreeCell()

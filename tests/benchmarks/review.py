@@ -18,10 +18,10 @@ from time import process_time
 from solonqt.coach.fair.advice import autoplay
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.fair.planning import forget_plans
-from solonqt.coach.fair.player import Effort
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching.game_review import review_game
 from solonqt.core.moves import DRAW
+from solonqt.engine.fair.player import Effort
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.history import History
 from tests.coach.games import with_a_blunder

@@ -22,10 +22,10 @@ from time import process_time
 from typing import NamedTuple
 
 from solonqt.coach.simple_player import play_out
+from solonqt.engine.registry import solve, solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES, rules_from_key
-from solonqt.solver.registry import solve, solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import DATA
 
 LIMITS = (0.1, 1.0)

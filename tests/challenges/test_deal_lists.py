@@ -23,9 +23,9 @@ from solonqt.challenges.deal_lists import (
 from solonqt.coach.graders import WIN
 from solonqt.coach.grading import ease, grade
 from solonqt.core.options import Option
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES, rules_from_key
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.solution import Verdict
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range((date(2036, 12, 1) - FIRST_DAY).days)]
 MONTHS = [(day.year, day.month) for day in DAYS if day.day == 1]

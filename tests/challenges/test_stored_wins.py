@@ -7,10 +7,10 @@ import pytest
 from solonqt.challenges import deal_lists
 from solonqt.challenges.deal_lists import DEALS, Grade, graded_deals, listed_deals
 from solonqt.challenges.stored_wins import read_wins, stored_win, wins_file
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import EVERY_RULES
 
 FOUR_SUITS = rules_from_key("spider suits=4")

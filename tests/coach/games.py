@@ -4,12 +4,12 @@ from itertools import islice
 
 from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import Move
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Verdict
 
 
 def played(key, deal, moves=""):

@@ -10,10 +10,10 @@ from solonqt.coach import grading
 from solonqt.coach.graders import LEAST_CUTOFFS, WIN, grader_for
 from solonqt.coach.simple_player import play_out
 from solonqt.core.state import Pile
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES, rules_from_key
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Verdict
 
 GOLF = rules_from_key("golf")
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from solonqt.coach.review import Review
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Verdict
 
 
 def reviewed(last, first_lost, undecided=()):

@@ -6,8 +6,8 @@ import pytest
 
 from solonqt.coach import worker
 from solonqt.coach.worker import Fault, Partial, Request, decode, replies
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.solver import golf
-from solonqt.solver.toolkit.solution import Verdict
 from tests.coach.games import played
 
 GOLF = played("golf", 2, "3-F")

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from solonqt.challenges import deal_lists
+from solonqt.engine.registry import solve
 from solonqt.games import GAMES
 from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt, new_attempt_id
@@ -16,7 +17,6 @@ from solonqt.play.history import History
 from solonqt.records import read_record, write_record
 from solonqt.results.history_lines import Line, encode_line
 from solonqt.results.result import Result
-from solonqt.solver.registry import solve
 from solonqt.storage.profile import Profile
 
 DATA = Path(__file__).parents[1] / "data"

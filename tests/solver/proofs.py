@@ -10,13 +10,13 @@ from random import Random
 
 from solonqt.core.cards import Card
 from solonqt.core.state import Pile
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games.families.fans import FanRules
 from solonqt.games.families.stock import StockRules
 from solonqt.games.golf import Golf
 from solonqt.games.spider import Spider
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import EVERY_RULES
 from tests.solver.open_endgames import fan_endgame, golf_endgame
 from tests.solver.oracle import Oracle

@@ -8,16 +8,16 @@ import pytest
 
 from solonqt import kernels
 from solonqt.core.cards import RANKS
+from solonqt.engine.registry import solve, solve_within
+from solonqt.engine.specialists.canfield.best_first import CanfieldSearch
+from solonqt.engine.specialists.canfield.board import CanfieldBoard
+from solonqt.engine.specialists.canfield.costs import costs_for
+from solonqt.engine.specialists.canfield.layout import LOST, UNDECIDED, WON, layout_of
+from solonqt.engine.specialists.canfield.notation import moves_for
+from solonqt.engine.specialists.canfield.relaxed_game import RelaxedSearch
+from solonqt.engine.toolkit.budget import MILLISECOND, Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
-from solonqt.solver.canfield import styles
-from solonqt.solver.canfield.best_first import CanfieldSearch
-from solonqt.solver.canfield.blurred import BlurredSearch
-from solonqt.solver.canfield.layout import LOST, UNDECIDED, WON, layout_of
-from solonqt.solver.canfield.notation import moves_for
-from solonqt.solver.canfield.table import CanfieldTable
-from solonqt.solver.registry import solve, solve_within
-from solonqt.solver.toolkit.budget import MILLISECOND, Budget
-from solonqt.solver.toolkit.solution import Verdict
 from tests.benchmarks.solver import reference
 from tests.core.tables import position
 
@@ -44,16 +44,20 @@ def solve_briefly(rules, state):
 
 def searched(rules, state, positions, room=ROOMY, forgets_links=False):
     """The outcome, the number of positions searched, and any line."""
-    table = CanfieldTable(layout_of(rules, state))
+    table = CanfieldBoard(layout_of(rules, state))
     table.forgets_links = forgets_links
-    search = CanfieldSearch(table, styles.LIMITED if rules.pass_limit else styles.THOROUGH, *room)
+    search = CanfieldSearch(
+        table,
+        costs_for("any_win_limited_passes") if rules.pass_limit else costs_for("any_win"),
+        *room,
+    )
     search.start()
     outcome = search.run(positions)
     return outcome, search.positions, search.line() if outcome == WON else None
 
 
-def blurred(rules, state, positions, room=100_000):
-    search = BlurredSearch(CanfieldTable(layout_of(rules, state)), room)
+def relaxed(rules, state, positions, room=100_000):
+    search = RelaxedSearch(CanfieldBoard(layout_of(rules, state)), room)
     return search.run(positions), search.positions
 
 
@@ -86,7 +90,7 @@ def test_no_position_on_a_winning_line_is_called_lost(key):
         for move in moves[:90]:
             if chance.random() < 0.2:
                 assert searched(rules, state, 1000)[0] != LOST, deal
-                assert rules.draw == 3 or blurred(rules, state, 1000)[0] != LOST, deal
+                assert rules.draw == 3 or relaxed(rules, state, 1000)[0] != LOST, deal
             state = rules.play(state, move).state
 
 
@@ -109,7 +113,7 @@ def test_forgetting_which_twin_is_which_proves_only_real_losses(key):
         for _ in range(25 * (rules.pass_limit or 4) - 15):
             if moves := rules.legal_moves(state):
                 state = rules.play(state, chance.choice(moves)).state
-        if blurred(rules, state, 300)[0] == LOST:
+        if relaxed(rules, state, 300)[0] == LOST:
             outcome = searched(rules, state, 5000)[0]
             assert outcome != WON, deal
             proofs += outcome == LOST
@@ -119,7 +123,7 @@ def test_forgetting_which_twin_is_which_proves_only_real_losses(key):
 @compiled_only
 def test_forgetting_which_twin_is_which_shortens_a_proof():
     rules = rules_from_key("canfield draw=1 passes=3")
-    assert blurred(rules, rules.deal(3072), 20_000)[0] == LOST
+    assert relaxed(rules, rules.deal(3072), 20_000)[0] == LOST
     assert searched(rules, rules.deal(3072), 60_000)[0] == UNDECIDED
 
 
@@ -138,8 +142,8 @@ def test_a_column_that_reaches_its_own_parent_spoils_that_proof():
     rules = rules_from_key("canfield partial-runs=yes")
     for length, spoiled in ((25, False), (26, True)):
         state = position(rules, " ".join(RING[:length]), stock=" ".join(RING[length:])).state
-        table = CanfieldTable(layout_of(rules, state._replace(base_rank=7)))
-        search = CanfieldSearch(table, styles.THOROUGH, *ROOMY)
+        table = CanfieldBoard(layout_of(rules, state._replace(base_rank=7)))
+        search = CanfieldSearch(table, costs_for("any_win"), *ROOMY)
         search.start()
         search.run(1)
         assert table.met_ring == spoiled
@@ -201,7 +205,7 @@ def sample_of_every_option(deals, positions, room):
     results = []
     for rules in map(rules_from_key, EVERY_KEY):
         for state in map(rules.deal, range(1, deals + 1)):
-            easier = blurred(rules, state, positions // 4, room[1]) if rules.draw == 1 else None
+            easier = relaxed(rules, state, positions // 4, room[1]) if rules.draw == 1 else None
             results.append((*searched(rules, state, positions, room, rules.partial_runs), easier))
     return results
 
@@ -215,7 +219,7 @@ def shortened(keys):
     results = []
     for rules in map(rules_from_key, keys):
         layout, line = layout_of(rules, rules.deal(4)), searched(rules, rules.deal(4), 5000)[2]
-        search = CanfieldSearch(CanfieldTable(layout), styles.BRISK, *ROOMY)
+        search = CanfieldSearch(CanfieldBoard(layout), costs_for("short_win"), *ROOMY)
         search.improve_on(line, len(moves_for(layout, line)))
         assert search.run(2000) == WON
         results.append((len(moves_for(layout, search.line())), search.bound, search.positions))
@@ -250,7 +254,7 @@ def extreme_positions():
             position(rules, " ".join(RING[:46]), *RING[46:49], reserve=" ".join(RING[49:])),
             position(rules, " ".join(RING[:10]), stock=" ".join(RING[10:])),
         ):
-            easier = blurred(rules, table.state, 50) if rules.draw == 1 else None
+            easier = relaxed(rules, table.state, 50) if rules.draw == 1 else None
             results.append((*searched(rules, table.state, 60), easier))
     return results
 

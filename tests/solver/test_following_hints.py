@@ -6,11 +6,11 @@ import pytest
 
 from solonqt.coach.knowledge import Knowledge
 from solonqt.core.options import AutoPlace
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import MILLISECOND, Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.session.session import Session
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import MILLISECOND, Budget
-from solonqt.solver.toolkit.solution import Verdict
 from solonqt.storage.profile import Profile
 
 

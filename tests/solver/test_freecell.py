@@ -7,13 +7,13 @@ import pytest
 from solonqt.core import places
 from solonqt.core.cards import Card
 from solonqt.core.state import Pile
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games.freecell import FreeCell
 from solonqt.solver import freecell
 from solonqt.solver.freecell.best_first import FreeCellSearch
 from solonqt.solver.freecell.notation import spots_in
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import position, random_game
 from tests.solver.proofs import check_proofs
 

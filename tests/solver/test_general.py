@@ -2,11 +2,11 @@
 
 import pytest
 
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES, rules_from_key
 from solonqt.solver import general, registry
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 from tests.solver.proofs import check_proofs
 
 

@@ -9,16 +9,16 @@ import pytest
 from solonqt import kernels
 from solonqt.core.cards import RANKS, Card
 from solonqt.core.moves import DRAW
+from solonqt.engine.registry import solve, solve_within
+from solonqt.engine.specialists.klondike.beam import Beam
+from solonqt.engine.specialists.klondike.board import Board
+from solonqt.engine.specialists.klondike.card_sets import bit_of
+from solonqt.engine.specialists.klondike.deadlock import DeadlockTest
+from solonqt.engine.specialists.klondike.deciding import ROOM, Decider
+from solonqt.engine.specialists.klondike.layout import Layout
+from solonqt.engine.toolkit.budget import MILLISECOND, Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
-from solonqt.solver.klondike.beam import Beam
-from solonqt.solver.klondike.board import Board
-from solonqt.solver.klondike.card_sets import bit_of
-from solonqt.solver.klondike.deadlock import DeadlockTest
-from solonqt.solver.klondike.deciding import ROOM, Decider
-from solonqt.solver.klondike.layout import Layout
-from solonqt.solver.registry import solve, solve_within
-from solonqt.solver.toolkit.budget import MILLISECOND, Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 from tests.benchmarks.solver import reference
 from tests.core.tables import position
 

@@ -11,13 +11,13 @@ from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.options import AutoPlace
 from solonqt.core.state import Pile, State
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.solver.fans import redeals
 from solonqt.solver.fans.deadlock import Deadlocks
 from solonqt.solver.fans.table import Redealer, read_table
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.solution import Verdict
 from tests.solver.open_endgames import TooLarge, can_be_won, fan_endgame, golf_endgame
 
 AMPLE = 60

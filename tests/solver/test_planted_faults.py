@@ -10,7 +10,7 @@ from solonqt.games import rules_from_key
 from tests.both_ways import run_on
 from tests.solver.proofs import check_proofs
 
-SOLVER = Path(kernels.__file__).parent / "solver"
+SOLVER = Path(kernels.__file__).parent / "engine" / "specialists"
 MOST_LOSSES = 150
 
 # What goes wrong: the game, the file, a piece of its source and what takes its place.
@@ -47,13 +47,13 @@ FAULTS = {
     ),
     "a card that can go up always does": (
         "canfield",
-        "canfield/table.py",
+        "canfield/board.py",
         "cards.safe_for(self.up)",
         "cards.ready_for(self.up)",
     ),
     "a deadlock of the last pass counts in every pass": (
         "canfield passes=3",
-        "canfield/offers.py",
+        "canfield/candidate_plays.py",
         "and not at.turns_left and deadlock",
         "and deadlock",
     ),

@@ -8,13 +8,13 @@ import pytest
 
 from solonqt.core.moves import DRAW
 from solonqt.core.state import Pile
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.solver import pyramid
 from solonqt.solver.pyramid.depth_first import PyramidSearch
 from solonqt.solver.pyramid.notation import PASS, read_layout
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 from solonqt.solver.tripeaks import kernel_for
 from tests.core.tables import DATA
 from tests.solver.oracle import Oracle

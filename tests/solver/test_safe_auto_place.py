@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from solonqt.core.options import AutoPlace
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
 from tests.solver.stock_endgames import STOCK_RULES, endgame
 
 

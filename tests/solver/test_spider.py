@@ -7,16 +7,15 @@ import pytest
 from solonqt.core.cards import Card
 from solonqt.core.moves import Move
 from solonqt.core.state import Pile
+from solonqt.engine.registry import solve, solve_within
+from solonqt.engine.specialists.spider.beam import SpiderBeam
+from solonqt.engine.specialists.spider.codes import plain_move
+from solonqt.engine.specialists.spider.costs import costs_for
+from solonqt.engine.specialists.spider.layout import SpiderLayout, new_beam
+from solonqt.engine.specialists.spider.lines import shortened
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
-from solonqt.solver.registry import solve, solve_within
-from solonqt.solver.spider.beam import SpiderBeam
-from solonqt.solver.spider.codes import plain_move
-from solonqt.solver.spider.costs import WINNING
-from solonqt.solver.spider.layout import SpiderLayout
-from solonqt.solver.spider.lines import shortened
-from solonqt.solver.spider.passes import new_beam
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import can_win, position, reachable, spelled
 
 ONE, TWO, FOUR = (rules_from_key(f"spider suits={suits}") for suits in (1, 2, 4))
@@ -81,7 +80,7 @@ def test_a_proof_visits_every_position_of_the_last_row():
     chance, compared = Random(2), 0
     while compared < 8:
         state = endgame(chance, "SHDS", rows=1)
-        beam = new_beam(SpiderLayout.of(FOUR, state), WINNING, 2, Budget())
+        beam = new_beam(SpiderLayout.of(FOUR, state), costs_for("any_win"), 2, Budget())
         if beam.try_everything() and not beam.has_won() and beam.positions_in_stage() > 5:
             shapes = {
                 repr(sorted(SpiderLayout.of(FOUR, each).columns))
@@ -118,8 +117,8 @@ def test_the_search_can_be_cancelled_at_any_time():
 
 
 def outcome(state, width, room, columns_room, every):
-    board = SpiderLayout.of(FOUR, state).board(WINNING, columns_room)
-    beam = SpiderBeam(board, WINNING, width, room, lambda: None)
+    board = SpiderLayout.of(FOUR, state).board(costs_for("any_win"), columns_room)
+    beam = SpiderBeam(board, costs_for("any_win"), width, room, lambda: None)
     ended = beam.try_everything() if every is None else beam.find_win(every)
     return ended, beam.steps, beam.moves_to(beam.winner) if beam.has_won() else None
 

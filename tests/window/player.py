@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.options import AutoPlace
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.records import read_record
 from solonqt.session.session import Cause, Change
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.plan import Spot
 from tests.core.tables import reference_cases

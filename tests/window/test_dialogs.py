@@ -6,9 +6,9 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from solonqt.challenges.deal_lists import FIRST_DAY, Grade, daily_deal, graded_deals, mystery
+from solonqt.engine.registry import solve
 from solonqt.games import GAMES
 from solonqt.results.secret_words import mystery_word
-from solonqt.solver.registry import solve
 from solonqt.window.dialogs.mystery import months_until
 
 DIALOGS = ["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"]

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QMenu
 import solonqt
 from solonqt.app.game_window import GameWindow
 from solonqt.core.moves import Move, Refusal, Step
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES
 from solonqt.records import read_record
 from solonqt.session.session import Session
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.solution import Verdict
 from solonqt.storage.profile import Profile
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import HELP, Manual, check_pages, topics

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from solonqt.coach.fair.planning import plans_for
-from solonqt.coach.fair.player import Effort, Line, Plan
 from solonqt.core.moves import Move, Step
 from solonqt.core.state import State
+from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, Watcher
 from solonqt.play.steps import step_of
-from solonqt.solver.toolkit.budget import Budget
 
 _EXACT_RESTARTS = 2
 
@@ -97,7 +97,7 @@ def _plans_under_way(trail: list[Seen], effort: Effort, budget: Budget) -> list[
             restarts += 1
             start += fitting + 1
             if restarts > _EXACT_RESTARTS:
-                start = _roundest(start, now)
+                start = _restart_point(start, now)
 
 
 def _plans_from(trail: list[Seen], start: int, effort: Effort, budget: Budget) -> list[Plan]:
@@ -125,7 +125,7 @@ def _shared_length(one: Line, other: Line) -> int:
     return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
-def _roundest(low: int, high: int) -> int:
+def _restart_point(low: int, high: int) -> int:
     """The number from `low` to `high` that is a multiple of the largest power of two.
 
     A player who has gone their own way for long would cost a plan for every move. Planning only

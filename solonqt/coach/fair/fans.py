@@ -11,9 +11,10 @@ from itertools import islice, pairwise
 from math import exp
 from typing import NamedTuple
 
-from solonqt.coach.fair.player import Effort, FairPlayer, Line, Plan
 from solonqt.core.moves import DRAW
 from solonqt.core.state import Pile
+from solonqt.engine.fair.player import Effort, FairPlayer, Line, Plan
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games.families.fans import FanRules
 from solonqt.play.seen import Seen
 from solonqt.solver.fans import intelligence, la_belle_lucie
@@ -28,7 +29,6 @@ from solonqt.solver.fans.table import (
     play,
     read_table,
 )
-from solonqt.solver.toolkit.budget import Budget
 
 _UNSEEN = 0x4F  # A card of no suit, which has no neighbour.
 _POSITIONS = {Effort.QUICK: 250, Effort.NORMAL: 1000, Effort.DEEP: 6000}

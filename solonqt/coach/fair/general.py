@@ -11,14 +11,14 @@ from itertools import islice
 from math import sqrt
 from statistics import fmean, pvariance
 
-from solonqt.coach.fair.player import Effort, FairPlayer, Line, Plan
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.fair.player import Effort, FairPlayer, Line, Plan
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.play.seen import Seen
 from solonqt.play.steps import legal_steps, steps_of
 from solonqt.solver.disorder import disorder_for
 from solonqt.solver.general import explore
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 _SAMPLES = {Effort.QUICK: 2, Effort.NORMAL: 4, Effort.DEEP: 16}
 _WORK_A_SAMPLE = {Effort.QUICK: 1500, Effort.NORMAL: 3000, Effort.DEEP: 8000}

@@ -4,14 +4,15 @@ game's fair player. Answers are remembered, which saves time and changes none of
 
 from collections.abc import Sequence
 
-from solonqt.coach.fair.player import Effort, Line, Plan
 from solonqt.coach.fair.registry import player_for
 from solonqt.core.state import State
+from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.seen import Seen
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
+_LONGER_SEARCH = 8
 _MOST_REMEMBERED = 600
 _remembered: dict[tuple[Seen, Effort], list[Plan]] = {}
 
@@ -59,5 +60,9 @@ def _find_plans(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
 
 
 def _solve(seen: Seen, state: State, effort: Effort, budget: Budget, any_win: bool) -> Solution:
-    work = player_for(seen.rules).exact_work[effort]
-    return solve_within(seen.rules, state, budget.part(work, any_win=any_win))
+    player = player_for(seen.rules)
+    work = player.exact_work[effort]
+    solution = solve_within(seen.rules, state, budget.part(work, any_win=any_win))
+    if solution.verdict is Verdict.UNKNOWN and player.searches_again:
+        return solve_within(seen.rules, state, budget.part(_LONGER_SEARCH * work, any_win=True))
+    return solution

@@ -6,17 +6,17 @@ A way to the next stock card is scored by the exact search, on samples of that o
 from collections.abc import Sequence
 
 from solonqt import kernels
-from solonqt.coach.fair.player import FairPlayer, Line
-from solonqt.coach.fair.racing import Calibration, Contest, RacingPlayer, Score
 from solonqt.core.moves import DRAW, Move, Step
 from solonqt.core.state import State
+from solonqt.engine.fair.player import FairPlayer, Line
+from solonqt.engine.fair.race import Calibration, Contest, RacingPlayer, Score
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.random_numbers import RandomNumbers
 from solonqt.games.pyramid import Pyramid
 from solonqt.play.seen import Seen
 from solonqt.solver.pyramid import ROOM, WORK
 from solonqt.solver.pyramid.depth_first import PyramidSearch
 from solonqt.solver.pyramid.notation import PASS, numbers, read_layout
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.random_numbers import RandomNumbers
 
 _CALIBRATION = Calibration(0.92, 1.11)  # Fitted on deals 2001 to 2300.
 _MOST_WAYS = 16

@@ -3,18 +3,18 @@
 from functools import cache
 from importlib import import_module
 
-from solonqt.coach.fair.player import FairPlayer
 from solonqt.core.rules import Rules
+from solonqt.engine.fair.player import FairPlayer
 
 # Each module has `player(rules)`, which returns a FairPlayer. They are imported on first use.
 PLAYERS = {
-    "klondike": "solonqt.coach.fair.klondike",
-    "canfield": "solonqt.coach.fair.canfield",
+    "klondike": "solonqt.engine.specialists.klondike.fair_player",
+    "canfield": "solonqt.engine.specialists.canfield.fair_player",
     "golf": "solonqt.coach.fair.golf",
     "la-belle-lucie": "solonqt.coach.fair.fans",
     "intelligence": "solonqt.coach.fair.fans",
     "freecell": "solonqt.coach.fair.freecell",
-    "spider": "solonqt.coach.fair.spider",
+    "spider": "solonqt.engine.specialists.spider.fair_player",
     "pyramid": "solonqt.coach.fair.pyramid",
     "tripeaks": "solonqt.coach.fair.tripeaks",
 }

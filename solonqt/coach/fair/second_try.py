@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from solonqt.coach.fair.general import GeneralPlayer
-from solonqt.coach.fair.player import Effort, Line, Plan
 from solonqt.core.state import State
+from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.seen import Seen
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
 _MORE_WORK = 8
 

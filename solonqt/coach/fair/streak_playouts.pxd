@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from solonqt.solver.toolkit cimport bits
-from solonqt.solver.toolkit.random_numbers cimport RandomNumbers
+from solonqt.engine.toolkit cimport bits
+from solonqt.engine.toolkit.random_numbers cimport RandomNumbers
 
 cdef int _MOST_STREAKS
 

@@ -5,8 +5,8 @@ lies under them, and so do the ranks that the next draw could then fit. A set of
 with a bit for each.
 """
 
-from solonqt.solver.toolkit import bits
-from solonqt.solver.toolkit.random_numbers import RandomNumbers
+from solonqt.engine.toolkit import bits
+from solonqt.engine.toolkit.random_numbers import RandomNumbers
 
 _MOST_STREAKS = 100  # Looked at after one new card.
 

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from solonqt.coach.fair.player import Line
 from solonqt.coach.teaching.instructions import first_turn, instruction
 from solonqt.coach.teaching.reasons import reason
 from solonqt.core.cards import Card
@@ -11,6 +10,7 @@ from solonqt.core.moves import Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.fair.player import Line
 from solonqt.play.seen import Seen
 from solonqt.text.words import pile_name
 

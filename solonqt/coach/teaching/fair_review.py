@@ -7,13 +7,13 @@ from typing import NamedTuple
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.judging import Comparison, Mark, compare, telling_line
 from solonqt.coach.fair.planning import weigh
-from solonqt.coach.fair.player import Line, Plan
 from solonqt.coach.fair.registry import player_for
 from solonqt.coach.teaching.explanation import Explanation, explain_fairly
 from solonqt.core.moves import Move
 from solonqt.core.state import State
+from solonqt.engine.fair.player import Line, Plan
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
-from solonqt.solver.toolkit.budget import Budget
 
 MOST_CLOSE_LOOKS = 12  # They go to the moves that seemed to cost most.
 _WORTH_A_CLOSE_LOOK = 0.04

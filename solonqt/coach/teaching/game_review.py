@@ -9,12 +9,12 @@ from solonqt.coach.review import Review
 from solonqt.coach.teaching.explanation import Explanation, explain
 from solonqt.coach.teaching.fair_review import FairReview, JudgedMove
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, seen_through
 from solonqt.play.steps import steps_of
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
 _SECONDS_A_VERDICT = 0.4
 _SECONDS_FOR_VERDICTS = 3.0

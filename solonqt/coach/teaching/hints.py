@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise, since_news
 from solonqt.coach.fair.judging import first_weaker
-from solonqt.coach.fair.player import Effort, Line
 from solonqt.coach.fair.registry import player_for
 from solonqt.coach.guess import guessed_line
 from solonqt.coach.teaching.explanation import Explanation, explain, explain_fairly
@@ -14,12 +13,13 @@ from solonqt.coach.teaching.pane import percent
 from solonqt.coach.teaching.tempting import names_only, passed_over, warning, why_not
 from solonqt.core.moves import DRAW
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.engine.fair.player import Effort, Line
+from solonqt.engine.registry import solve, solve_within
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, seen_in
 from solonqt.play.steps import steps_of
-from solonqt.solver.registry import solve, solve_within
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.solution import Solution, Verdict
 
 SECONDS = 2.0  # For the search, which leaves time for a guess within three.
 _MOST_TEMPTATIONS = 4

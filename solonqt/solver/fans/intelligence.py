@@ -6,11 +6,11 @@ its twin may be the one that should go.
 
 from solonqt.core.moves import Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games.families.fans import FanRules
 from solonqt.solver.fans.deadlock import Deadlocks
 from solonqt.solver.fans.redeals import FanMethod, RedealSearch
 from solonqt.solver.fans.table import UP, FanTable
-from solonqt.solver.toolkit.budget import Budget
 
 # The costs of moves only order the search.
 _SEND_UP = -2

@@ -6,10 +6,10 @@ A card has one parent, the next card up in its suit, so it moves between fans at
 from solonqt.core.cards import KING
 from solonqt.core.moves import Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games.families.fans import FanRules
 from solonqt.solver.fans.redeals import FanMethod, RedealSearch
 from solonqt.solver.fans.table import RANK, UP, FanTable
-from solonqt.solver.toolkit.budget import Budget
 
 _SEND_UP = -4
 _BUILD = 1

@@ -16,11 +16,11 @@ from typing import NamedTuple
 
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.games.families.fans import FanRules
 from solonqt.solver.fans.rounds import Choices, RoundSearch, Trail, as_laid_out, by_round
 from solonqt.solver.fans.shorten import shortened
 from solonqt.solver.fans.table import FanTable, Redealer, cards_left, plain_moves, read_table
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 _TURN = 50  # Positions that a round may visit at a time.
 _TURNS_IN_A_ROW = 6

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from solonqt import kernels
 from solonqt.core.moves import Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.games.freecell import FreeCell
 from solonqt.solver.freecell.best_first import FreeCellSearch
 from solonqt.solver.freecell.notation import moves_of, spots_in
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 
 class Weights(NamedTuple):

@@ -3,9 +3,9 @@ from libc.stdint cimport uint64_t
 
 from solonqt.solver.freecell cimport board
 from solonqt.solver.freecell.board cimport FreeCellBoard
-from solonqt.solver.toolkit cimport arrays, bits
-from solonqt.solver.toolkit.position_table cimport PositionTable
-from solonqt.solver.toolkit.priority_queue cimport PriorityQueue
+from solonqt.engine.toolkit cimport arrays, bits
+from solonqt.engine.toolkit.position_table cimport PositionTable
+from solonqt.engine.toolkit.priority_queue cimport PriorityQueue
 
 cdef int _NODE_WORDS, _CHECK_EVERY
 cdef uint64_t _ONE_SUIT

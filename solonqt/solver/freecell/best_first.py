@@ -5,12 +5,12 @@ used, since they are alike. And safe cards go up at once: `safe_pile` has the ar
 A *detour* is a move that is not to a foundation. Wins differ in length only by their detours.
 """
 
+from solonqt.engine.toolkit import arrays, bits
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.position_table import PositionTable
+from solonqt.engine.toolkit.priority_queue import PriorityQueue
 from solonqt.solver.freecell import board
 from solonqt.solver.freecell.board import FreeCellBoard
-from solonqt.solver.toolkit import arrays, bits
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.position_table import PositionTable
-from solonqt.solver.toolkit.priority_queue import PriorityQueue
 
 _NODE_WORDS = 3  # The two of the key, then the parent, the detours so far, the card and its spot.
 _CHECK_EVERY = 16  # Positions expanded.

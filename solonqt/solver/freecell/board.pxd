@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from solonqt.solver.toolkit cimport bits
+from solonqt.engine.toolkit cimport bits
 
 cdef int FOUNDATION, TABLE, CELL, COLUMNS, PILES, _FIRST_CARD, _CARDS_END
 

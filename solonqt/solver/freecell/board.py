@@ -5,7 +5,7 @@ is what a card lies on: another card, or one of the three numbers below the aces
 the spot of every card, so the order of the columns and of the cells plays no part in it.
 """
 
-from solonqt.solver.toolkit import bits
+from solonqt.engine.toolkit import bits
 
 FOUNDATION = 1
 TABLE = 2  # The bottom of a column.

@@ -5,10 +5,10 @@ from contextlib import suppress
 from solonqt import kernels
 from solonqt.core.moves import Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.games.pyramid import Pyramid
 from solonqt.solver.pyramid.depth_first import PyramidSearch
 from solonqt.solver.pyramid.notation import PASS, read_layout, steps_of
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 
 ROOM = 6_000_000  # Positions. They take 134 MB, and half as much again while the table grows.
 WORK = 80 if kernels.are_compiled() else 4000  # For 256 positions.

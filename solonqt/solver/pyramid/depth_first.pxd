@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from solonqt.solver.toolkit cimport bits
-from solonqt.solver.toolkit.position_table cimport PositionTable
+from solonqt.engine.toolkit cimport bits
+from solonqt.engine.toolkit.position_table cimport PositionTable
 
 cdef int _PASS, _CHECK_EVERY
 

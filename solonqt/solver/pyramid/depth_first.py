@@ -11,9 +11,9 @@ else. So each pair is taken at the earliest time that it can be, and cards that 
 time are lost at every later one.
 """
 
-from solonqt.solver.toolkit import bits
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.position_table import PositionTable
+from solonqt.engine.toolkit import bits
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.position_table import PositionTable
 
 _PASS = 32
 _CHECK_EVERY = 256  # Positions.

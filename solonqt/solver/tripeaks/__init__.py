@@ -5,8 +5,8 @@ from contextlib import suppress
 from solonqt import kernels
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.state import State
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.games.tripeaks import TriPeaks
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 from solonqt.solver.tripeaks.depth_first import TriPeaksSearch
 
 _WORK = 80 if kernels.are_compiled() else 2500  # For 512 positions.

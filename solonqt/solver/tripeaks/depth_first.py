@@ -4,9 +4,9 @@ There is one pruning. Cards that are lost with some discard are also lost with a
 same rank after more draws: the same cards could be played earlier, and the draws made up after.
 """
 
-from solonqt.solver.toolkit import bits
-from solonqt.solver.toolkit.budget import Budget
-from solonqt.solver.toolkit.position_table import PositionTable
+from solonqt.engine.toolkit import bits
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.position_table import PositionTable
 
 _CHECK_EVERY = 512  # Positions.
 _ROOM = 400_000  # More than the 13 ranks times the 22,932 shapes that the peaks can take.

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QPalette
 
 from solonqt.coach.fair.judging import Mark
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Verdict
 
 GOOD, BAD, UNDECIDED = QColor("#2e9e4f"), QColor("#d1342b"), QColor("#9a9a9a")
 LUCK, HINDSIGHT = QColor("#2f86e0"), QColor("#8e4fc4")

@@ -10,7 +10,7 @@ from solonqt.coach.teaching.explanation import Explanation
 from solonqt.coach.teaching.fair_review import JudgedMove
 from solonqt.coach.teaching.game_review import MARK_NAMES, GameReview
 from solonqt.core.phrase import plural
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.text.translation import translated
 from solonqt.window.coach.badges import Badge, Sign
 from solonqt.window.coach.wording import chance_text, said

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
 from solonqt.coach.teaching.game_review import GameReview
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.window.coach.badges import Sign, paint_badge
 from solonqt.window.coach.colours import (
     BAD,

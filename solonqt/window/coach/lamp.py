@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject
 
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.session.coaching import Coaching
-from solonqt.solver.toolkit.solution import Verdict
 from solonqt.window.status.panes import LampPane
 
 _GREY = "#9a9a9a"

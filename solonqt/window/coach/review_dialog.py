@@ -20,10 +20,10 @@ from PySide6.QtWidgets import (
 
 from solonqt.coach.teaching.game_review import GameReview
 from solonqt.core.moves import DRAW, Step
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.history import History
 from solonqt.play.steps import step_of
 from solonqt.session.coach import Coach
-from solonqt.solver.toolkit.solution import Verdict
 from solonqt.table.accessibility import announce
 from solonqt.table.layout.look import SPEEDS, Look
 from solonqt.table.layout.plan import Spot

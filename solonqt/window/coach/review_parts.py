@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.teaching.game_review import GameReview
-from solonqt.solver.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.window.coach.badges import badge_picture
 from solonqt.window.coach.colours import (
     BAD,

@@ -6,10 +6,10 @@ from PySide6.QtCore import QLocale, QObject
 
 from solonqt.coach.review import Review
 from solonqt.core.moves import Move
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.steps import step_of
 from solonqt.session.coaching import Coaching
 from solonqt.session.session import Session
-from solonqt.solver.toolkit.solution import Verdict
 from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table

@@ -8,11 +8,11 @@ from solonqt.coach.fair import advice as module
 from solonqt.coach.fair import planning
 from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.fair.general import GeneralPlayer
-from solonqt.coach.fair.player import Effort, Plan
 from solonqt.core.moves import Move
+from solonqt.engine.fair.player import Effort, Plan
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.play.seen import seen_in
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 from tests.coach.games import played
 
 QUICK = Effort.QUICK

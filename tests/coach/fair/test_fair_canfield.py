@@ -5,21 +5,21 @@ from itertools import count, islice
 import pytest
 
 from solonqt.coach.fair.advice import autoplay
-from solonqt.coach.fair.canfield.chances import CURVES
-from solonqt.coach.fair.canfield.trials import CanfieldTrials
-from solonqt.coach.fair.canfield.ways import CanfieldWays
-from solonqt.coach.fair.player import Effort
 from solonqt.coach.fair.registry import player_for
 from solonqt.core.moves import DRAW, Move
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.registry import solve_within
+from solonqt.engine.specialists.canfield.board import CanfieldBoard
+from solonqt.engine.specialists.canfield.chances import CURVES
+from solonqt.engine.specialists.canfield.costs import costs_for
+from solonqt.engine.specialists.canfield.layout import layout_of
+from solonqt.engine.specialists.canfield.plan_finder import CanfieldPlanFinder
+from solonqt.engine.specialists.canfield.trials import CanfieldTrials
+from solonqt.engine.toolkit.budget import Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import UNSEEN, Watcher
-from solonqt.solver.canfield import styles
-from solonqt.solver.canfield.layout import layout_of
-from solonqt.solver.canfield.table import CanfieldTable
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 from tests.core.tables import position
 from tests.solver.test_canfield import EVERY_KEY, compiled_only
 
@@ -109,7 +109,9 @@ def test_a_stock_that_is_emptied_onto_tangled_columns_is_no_win():
         base="6",
         passes_used=2,
     ).state
-    trials = CanfieldTrials(CanfieldTable(layout_of(rules, state)), 0, styles.THRIFTY, 150)
+    trials = CanfieldTrials(
+        CanfieldBoard(layout_of(rules, state)), 0, costs_for("trial_limited_passes"), 150
+    )
 
     assert solve_within(rules, state, Budget()).verdict is Verdict.UNWINNABLE
     assert trials.score([], 1, 0, 1) <= 300
@@ -143,11 +145,13 @@ def ways_and_scores():
         layout = layout_of(rules, rules.deal(7))
         for hidden in (layout.reserve[:-1], layout.reserve[:-1] + layout.row):
             unseen = sum(1 << card for card in hidden)
-            finder = CanfieldWays(CanfieldTable(layout), unseen, styles.HASTY, 100)
+            finder = CanfieldPlanFinder(CanfieldBoard(layout), unseen, costs_for("trial"), 100)
             finder.run(100, 3)
-            trials = CanfieldTrials(CanfieldTable(layout), unseen, styles.THRIFTY, 30)
-            scores = [trials.score(way, 2**64 - 2, 0, 3) for way in finder.ways]
-            results.append((finder.ways, finder.positions, scores))
+            trials = CanfieldTrials(
+                CanfieldBoard(layout), unseen, costs_for("trial_limited_passes"), 30
+            )
+            scores = [trials.score(way, 2**64 - 2, 0, 3) for way in finder.plans]
+            results.append((finder.plans, finder.positions, scores))
     return results
 
 

@@ -5,17 +5,17 @@ from random import Random
 import pytest
 
 from solonqt.coach.fair.advice import autoplay
-from solonqt.coach.fair.klondike import KlondikePlayer
-from solonqt.coach.fair.klondike.trials import Trials
-from solonqt.coach.fair.klondike.view import View
-from solonqt.coach.fair.klondike.ways import WayFinder
-from solonqt.coach.fair.player import Effort
 from solonqt.core.moves import Move
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.specialists.klondike.fair_player import KlondikePlayer
+from solonqt.engine.specialists.klondike.layout import Layout
+from solonqt.engine.specialists.klondike.plan_finder import PlanFinder
+from solonqt.engine.specialists.klondike.seen_layout import SeenLayout
+from solonqt.engine.specialists.klondike.trials import Trials
+from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import Watcher, seen_in
-from solonqt.solver.klondike.layout import Layout
-from solonqt.solver.toolkit.budget import Budget, GaveUp
 from tests.core.tables import position, random_game
 from tests.solver.test_klondike import EVERY_KEY, compiled_only
 
@@ -50,7 +50,7 @@ def test_every_plan_is_legal_and_ends_with_its_only_new_card(key):
 @pytest.mark.parametrize("key", ["klondike", "klondike draw=1", "klondike passes=3"])
 def test_the_cards_that_stand_in_for_the_unseen_change_no_way_or_score(key):
     seen = seen_in(random_game(rules_from_key(key), Random(5), 25))
-    view, samples = View.of(seen.rules, seen), seen.samples(7)
+    view, samples = SeenLayout.of(seen.rules, seen), seen.samples(7)
     results = [ways_and_scores(Layout.of(seen.rules, next(samples)), view.unseen) for _ in range(5)]
     assert results[0][0]
     assert all(result == results[0] for result in results)
@@ -95,11 +95,11 @@ def test_it_wins_far_more_than_the_simple_players_one_in_eight():
 
 
 def ways_and_scores(layout, unseen):
-    finder = WayFinder(layout, unseen)
+    finder = PlanFinder(layout, unseen)
     finder.run(100, 3)
-    scores = [[] for _ in finder.ways]
-    Trials(layout, unseen, 1).run(finder.ways, scores, 3)
-    return finder.ways, scores
+    scores = [[] for _ in finder.plans]
+    Trials(layout, unseen, 1).run(finder.plans, scores, 3)
+    return finder.plans, scores
 
 
 def sample_of_every_option():
@@ -107,7 +107,7 @@ def sample_of_every_option():
     for key in EVERY_KEY:
         rules = rules_from_key(key)
         for length in (2, 40):
-            view = View.of(rules, seen_in(random_game(rules, Random(key), length)))
+            view = SeenLayout.of(rules, seen_in(random_game(rules, Random(key), length)))
             results.append(ways_and_scores(view.layout, view.unseen))
     return results
 

@@ -6,18 +6,18 @@ import pytest
 
 from solonqt import kernels
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.player import Effort
 from solonqt.coach.fair.pyramid import PyramidContest
 from solonqt.coach.fair.registry import player_for
 from solonqt.coach.fair.streaks import StreakContest
 from solonqt.coach.grading import end_of_game
 from solonqt.core.moves import DRAW
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.registry import solve_within
+from solonqt.engine.toolkit.budget import Budget, GaveUp
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import Watcher, seen_in
-from solonqt.solver.registry import solve_within
-from solonqt.solver.toolkit.budget import Budget, GaveUp
-from solonqt.solver.toolkit.solution import Verdict
 from tests.coach.games import partly_played, played
 from tests.core.tables import position, random_game
 

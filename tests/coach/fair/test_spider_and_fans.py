@@ -3,13 +3,13 @@
 import pytest
 
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.player import Effort
 from solonqt.coach.fair.registry import player_for
 from solonqt.core.moves import DRAW, Move
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import Watcher
-from solonqt.solver.toolkit.budget import Budget
 from tests.core.tables import position
 
 SPIDER, LUCIE, INTELLIGENCE = map(

@@ -7,17 +7,17 @@ import pytest
 from solonqt.coach.fair.advice import autoplay
 from solonqt.coach.fair.judging import Comparison, Mark
 from solonqt.coach.fair.planning import forget_plans
-from solonqt.coach.fair.player import Effort, Plan
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching import fair_review, game_review
 from solonqt.coach.teaching.fair_review import JudgedMove
 from solonqt.coach.teaching.game_review import GameReview, closing_sentence, review_game
 from solonqt.coach.teaching.try_again import judge_try
 from solonqt.core.moves import DRAW, Move
+from solonqt.engine.fair.player import Effort, Plan
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
-from solonqt.solver.toolkit.solution import Solution, Verdict
 from tests.coach.games import partly_played, played, with_a_blunder, with_unseen_shuffled
 from tests.solver.test_klondike import compiled_only
 

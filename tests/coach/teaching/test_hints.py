@@ -7,10 +7,10 @@ from solonqt.coach.teaching import hints
 from solonqt.coach.teaching.hints import fair_hint, hint
 from solonqt.coach.teaching.pane import outlook
 from solonqt.core.moves import DRAW
+from solonqt.engine.registry import solve
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import GAMES
 from solonqt.play.history import History
-from solonqt.solver.registry import solve
-from solonqt.solver.toolkit.solution import Solution, Verdict
 from solonqt.text.words import card_name
 from tests.coach.games import cards_shown, played
 from tests.core.tables import position

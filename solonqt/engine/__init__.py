@@ -1,0 +1,1 @@
+"""Solves games, and plays them without seeing the hidden cards."""

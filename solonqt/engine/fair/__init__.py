@@ -1,0 +1,1 @@
+"""Play that goes only by the cards that have been seen."""
