@@ -10,7 +10,7 @@ Entry = tuple[str, str, str]
 EXCLUDED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline"),
     *("tkinter", "sqlite3", "unittest", "pydoc", "setuptools", "cffi", "numpy", "PIL"),
-    *(f"PySide6.Qt{name}" for name in ("Network", "DBus", "OpenGL", "OpenGLWidgets")),
+    *(f"PySide6.Qt{name}" for name in ("DBus", "OpenGL", "OpenGLWidgets")),
 )
 
 # Qt's plug-in folders, each with the plug-ins to keep; None keeps them all.

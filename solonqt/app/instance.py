@@ -1,19 +1,26 @@
-"""One window for each profile. A second launch leaves its request in a folder that is watched."""
+"""One window for each profile. A second launch hands its request to that window, and ends.
+
+The profile's lock decides which launch has the window. The request then goes through a local
+socket that only this user can open: the window greets, the launch sends one line, and the window
+answers. A launch that has given up waiting never sent its line, so nothing opens late.
+"""
 
 import json
 import os
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from zlib import crc32
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
-from solonqt.storage.files import discard, path_for_qt, write_whole
 from solonqt.storage.lock import ProfileLock
 
-_PATIENCE_SECONDS = 10.0
+if TYPE_CHECKING:  # Qt's network library is not loaded before the cards show.
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+PATIENCE_MS = 10_000
 _ANY_PROCESS = -1
 # Wayland raises a window only with its launcher's token, which Qt takes from the environment.
 _TOKEN = "XDG_ACTIVATION_TOKEN"
@@ -31,89 +38,81 @@ class Instance(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._inbox = folder / "inbox"
+        self._folder = folder
         self._lock = ProfileLock(folder)
         self._token = os.environ.get(_TOKEN, "")
-        self._listening = False
-        self._watcher: QFileSystemWatcher | None = None
-
-    def claim(self) -> bool:
-        """False if another window has the profile. Where no lock can be made, play goes on."""
-        if not self._lock.claim():
-            return False
-        if self._listening and not self._watcher:
-            self._watch()
-        return True
-
-    def release(self) -> None:
-        self._lock.release()
-
-    def hand_over(self, request: OpenRequest) -> bool:
-        """True once the running window has taken it; False if that one ends or does not answer."""
-        if sys.platform == "win32":
-            import ctypes
-
-            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-        letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
-        try:
-            self._inbox.mkdir(exist_ok=True)
-            if self._token:  # In a file of its own, so that release 1.0.0 can read the letter.
-                write_whole(letter.with_suffix(".token"), os.fsencode(self._token))
-            write_whole(letter, json.dumps(request).encode())
-        except OSError:
-            return False
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        try:
-            while letter.exists():
-                if time.monotonic() > deadline or self.claim():
-                    return False
-                time.sleep(0.03)
-        finally:
-            discard(letter)
-            discard(letter.with_suffix(".token"))
-        return True
+        self._server: QLocalServer | None = None
 
     @property
     def is_owner(self) -> bool:
         return self._lock.is_held
 
+    def claim(self) -> bool:
+        """False if another window has the profile. Where no lock can be made, play goes on."""
+        if not self._lock.claim():
+            return False
+        if self._server:
+            self.listen()
+        return True
+
+    def release(self) -> None:
+        if self._server:
+            self._server.close()
+        self._lock.release()
+
     def listen(self) -> None:
-        self._listening = True
-        if not self._watcher:
-            self._watch()
-        self._read_inbox()
+        """Takes requests from now on, or from when `claim` first gets the lock."""
+        from PySide6.QtNetwork import QLocalServer
 
-    def _watch(self) -> None:
-        if self.is_owner:
-            self._watcher = QFileSystemWatcher(self)
-            self._watcher.directoryChanged.connect(self._read_inbox)
-            self._choose_what_to_watch(self._watcher)
+        if not self._server:
+            self._server = QLocalServer(self)
+            self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            self._server.newConnection.connect(self._greet)
+        for address in self._addresses():
+            if self.is_owner and not self._server.isListening():
+                self._server.listen(address)  # This replaces a socket that a killed window left.
 
-    def _choose_what_to_watch(self, watcher: QFileSystemWatcher) -> None:
-        """On a full disk the inbox cannot be made. A later launch will make it."""
-        with suppress(OSError):
-            self._inbox.mkdir(exist_ok=True)
-        inbox = path_for_qt(self._inbox)
-        wanted = inbox if self._inbox.is_dir() else inbox.removesuffix("inbox") + "."
-        if (watched := watcher.directories()) != [wanted]:
-            watcher.addPath(wanted)
-            for path in watched:
-                watcher.removePath(path)
+    def hand_over(self, request: OpenRequest) -> bool:
+        """True once the running window has taken it; False if that one ends or does not answer."""
+        from PySide6.QtNetwork import QLocalSocket
 
-    def _read_inbox(self) -> None:
-        if not self._watcher:
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        deadline = QDeadlineTimer(PATIENCE_MS)
+        while not deadline.hasExpired() and not self.claim():
+            for address in self._addresses():
+                socket = QLocalSocket()
+                socket.connectToServer(address)
+                if socket.waitForConnected(0) and socket.waitForReadyRead(deadline.remainingTime()):
+                    socket.readAll()
+                    socket.write(json.dumps([self._token, *request]).encode() + b"\n")
+                    if socket.waitForReadyRead(deadline.remainingTime()):
+                        return True
+            time.sleep(0.03)  # The window may still be opening.
+        return False
+
+    def _addresses(self) -> list[str]:
+        """A Linux desktop's runtime folder comes first, since a full disk does not touch it."""
+        path = os.fsencode(os.path.normcase(os.path.realpath(self._folder)))
+        name = f"solonqt-{crc32(path):08x}"
+        runtime = os.environ.get("XDG_RUNTIME_DIR")
+        return [f"{runtime}/{name}", name] if runtime else [name]
+
+    def _greet(self) -> None:
+        assert self._server
+        while socket := self._server.nextPendingConnection():
+            socket.disconnected.connect(socket.deleteLater)
+            socket.readyRead.connect(lambda socket=socket: self._take_request(socket))
+            socket.write(b"\n")
+
+    def _take_request(self, socket: "QLocalSocket") -> None:
+        if not socket.canReadLine():
             return
-        self._choose_what_to_watch(self._watcher)
-        for path in sorted(self._inbox.glob("*")):
-            with suppress(OSError, ValueError, TypeError):
-                if time.time() - path.stat().st_mtime > 2 * _PATIENCE_SECONDS:
-                    path.unlink()  # Its sender was killed long ago.
-                elif path.suffix == ".json":
-                    self._take(path)
-
-    def _take(self, letter: Path) -> None:
-        text = letter.read_bytes()
-        with suppress(OSError, ValueError):
-            os.environ[_TOKEN] = os.fsdecode(letter.with_suffix(".token").read_bytes())
-        letter.unlink()
-        self.requested.emit(OpenRequest(*map(str, json.loads(text)[: len(OpenRequest._fields)])))
+        token, file, record = json.loads(bytes(socket.readLine().data()))
+        socket.write(b"\n")
+        socket.flush()
+        if token:
+            os.environ[_TOKEN] = token
+        self.requested.emit(OpenRequest(file, record))
