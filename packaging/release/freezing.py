@@ -4,14 +4,13 @@ import os
 import sys
 from typing import Any
 
-from PyInstaller import isolated
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.depend.bindepend import get_imports
 
 from first_run import ROOT
 
 from .licences import licences_of
-from .project import BUILD, KERNELS, PACKAGING, emptied
+from .project import BUILD, KERNELS, emptied
 from .trimming import EXCLUDED_MODULES, Entry, without_unused_libraries, without_unused_qt_parts
 
 
@@ -26,12 +25,11 @@ def analyse() -> Any:
         # Solvers and players are imported by name, and miniaudio's C code imports cffi's.
         hiddenimports=[*_own_modules(), "_cffi_backend"],
         excludes=list(EXCLUDED_MODULES),
-        runtime_hooks=[str(PACKAGING / "release" / "leave_qt_unloaded.py")],
     )
     entries = without_unused_qt_parts(analysis.binaries + analysis.datas)
     if sys.platform != "darwin":  # There a library is a framework, with links and data of its own.
         entries = without_unused_libraries(entries, _imports)
-    entries += _licences(entries) + _kernels() + _qt_helpers()
+    entries += _licences(entries) + _kernels()
     analysis.binaries = [entry for entry in entries if entry[2] != "DATA"]
     analysis.datas = [entry for entry in entries if entry[2] == "DATA"]
     return analysis
@@ -53,26 +51,6 @@ def _kernels() -> list[Entry]:
         )
         for file in KERNELS.iterdir()
     ]
-
-
-def _qt_helpers() -> list[Entry]:
-    """PySide's embedded modules, compiled now and not at every start."""
-    folder = emptied(BUILD / "qt_helpers" / sys.platform)
-    place = isolated.call(_compile_qt_helpers, str(ROOT), str(folder))
-    return [(f"solonqt/app/{place}/{file.name}", str(file), "DATA") for file in folder.iterdir()]
-
-
-def _compile_qt_helpers(root: str, folder: str) -> str:
-    """Runs in a process of its own, without this module's imports."""
-    import sys
-    from pathlib import Path
-
-    sys.path.insert(0, root)
-    from solonqt.app.quick_qt import BUNDLED_HELPERS, import_qt
-
-    sys.dont_write_bytecode = False
-    import_qt(Path(folder))
-    return BUNDLED_HELPERS
 
 
 def _imports(binary: str) -> list[str]:

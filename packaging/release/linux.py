@@ -1,9 +1,7 @@
 """The Linux bundle, and its tarball."""
 
-import os
 import platform
 import subprocess
-import sys
 import tarfile
 from pathlib import Path
 
@@ -31,15 +29,6 @@ def make_bundle() -> None:
     freeze("linux")
     _forget_build_folders()
     self_check(BUNDLE / "solonqt")
-    _check_that_qt_waits()
-
-
-def _check_that_qt_waits() -> None:
-    """Loaded before our own code runs, Qt would slow every start, the solver's too."""
-    traced = {**os.environ, "LD_DEBUG": "files"}
-    command = [str(BUNDLE / "solonqt"), "--version"]
-    if b"libQt6Core" in subprocess.check_output(command, env=traced, stderr=subprocess.STDOUT):
-        sys.exit("The bundle loads Qt even for --version. See leave_qt_unloaded.py.")
 
 
 def _forget_build_folders() -> None:

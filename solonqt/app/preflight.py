@@ -3,8 +3,6 @@
 import os
 import sys
 
-from solonqt.app.quick_qt import import_qt
-
 LEAST_WINDOWS_BUILD = 17763  # Windows 10, version 1809.
 
 # What Qt needs of a Linux system: each library, and the Debian package that holds it.
@@ -13,10 +11,12 @@ DEBIAN_PACKAGES = {
     "libGL.so.1": "libgl1",
     "libX11.so.6": "libx11-6",
     "libX11-xcb.so.1": "libx11-xcb1",
+    "libbrotlidec.so.1": "libbrotli1",
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libfreetype.so.6": "libfreetype6",
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libxcb.so.1": "libxcb1",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
@@ -60,7 +60,7 @@ def obstacle() -> str:
             "The commands show, solve and stats work without one."
         )
     try:
-        import_qt()
+        import PySide6.QtWidgets  # noqa: F401
     except (ImportError, OSError) as error:
         return import_failure(error)
     return ""
