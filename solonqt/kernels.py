@@ -17,7 +17,8 @@ from zlib import crc32
 PACKAGE = Path(__file__).parent
 BUILDS = PACKAGE / "__kernels__"
 FOLDERS = ("engine", "solver", "coach")  # The only ones that may hold kernels.
-STAMP = "sources.txt"
+STAMP = "sources.txt"  # In a build: what it was made from.
+CONTENTS = "modules.txt"  # In a build: its files. A virus scanner may take one away.
 SUFFIX = ".pyd" if sys.platform == "win32" else ".so"
 
 SWITCH = "SOLONQT_KERNELS"  # Names the build to run, or is `INTERPRETED`.
@@ -41,9 +42,13 @@ def fingerprint() -> str:
 
 
 def is_current(build: str) -> bool:
+    """Whether the build is whole, and was made from these sources."""
+    folder = BUILDS / build
     try:
-        stamp = (BUILDS / build / STAMP).read_text(encoding="utf-8")
-        return sorted(fingerprint().splitlines()) in ([], sorted(stamp.splitlines()))
+        stamp = (folder / STAMP).read_text(encoding="utf-8")
+        modules = (folder / CONTENTS).read_text(encoding="utf-8").split()
+        is_whole = bool(modules) and all((folder / name).stat().st_size for name in modules)
+        return is_whole and sorted(fingerprint().splitlines()) in ([], sorted(stamp.splitlines()))
     except OSError:
         return False
 
@@ -58,8 +63,8 @@ def running() -> str:
         return build
     if sys.stderr and (build != FAST or (BUILDS / build).is_dir()):
         print(
-            f"solonqt: the {build} build of the solver is missing or out of date, so the solver "
-            "runs interpreted. packaging/compile_kernels.py builds it.",
+            f"solonqt: the {build} build of the solver is incomplete or out of date, so the solver "
+            "runs interpreted. Install SolonQt again, or run packaging/compile_kernels.py.",
             file=sys.stderr,
         )
     return INTERPRETED

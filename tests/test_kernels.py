@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -50,3 +51,14 @@ def test_a_package_with_no_build_runs_interpreted_without_a_word(package):
     shutil.rmtree(package / kernels.BUILDS.name)
 
     assert loaded(package) == (".py", "")
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_bytes(b"")])
+def test_a_build_that_has_lost_a_module_is_not_run_at_all(package, damage):
+    modules = (package / kernels.BUILDS.name / kernels.FAST).glob(f"*{kernels.SUFFIX}")
+    damage(next(module for module in modules if "random_numbers" not in module.name))
+
+    ending, warning = loaded(package)
+
+    assert ending == ".py"
+    assert "incomplete" in warning

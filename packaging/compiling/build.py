@@ -152,7 +152,9 @@ def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: i
     # Removed and not overwritten, since a running program may have them loaded.
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)
-    for source, module in zip(sources, modules, strict=True):
-        shutil.copy(module, folder / f"{module_name(source)}{compiler.suffix}")
+    names = [module_name(source) + compiler.suffix for source in sources]
+    for name, module in zip(names, modules, strict=True):
+        shutil.copy(module, folder / name)
+    (folder / kernels.CONTENTS).write_text("\n".join(names), encoding="utf-8")
     (folder / kernels.STAMP).write_text(stamp, encoding="utf-8")
     _prune_cache()
