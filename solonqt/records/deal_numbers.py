@@ -81,11 +81,14 @@ def _in_english(text: str) -> str:
     return text
 
 
+def has_microsofts_numbers(game: str) -> bool:
+    """Whether the game is dealt as Microsoft's FreeCell is, and not as in PySolFC."""
+    number = _FIRST_OWN_SHUFFLE
+    return game in GAMES and GAMES[game]().shuffled(number) == microsoft_pack(number)
+
+
 def _is_microsofts(number: int, game: str) -> bool:
-    if number < _FIRST_OWN_SHUFFLE:
-        return True
-    in_range = game in GAMES and number < _END_OF_MICROSOFTS
-    return in_range and GAMES[game]().shuffled(number) == microsoft_pack(number)
+    return number < (_END_OF_MICROSOFTS if has_microsofts_numbers(game) else _FIRST_OWN_SHUFFLE)
 
 
 def _letters(text: str) -> str:
