@@ -159,7 +159,14 @@ def _install_project(extra: str) -> None:
     if pip.returncode:
         _say(pip.stdout.rstrip())
         sys.exit(systems.pip_failure(pip.stdout))
+    _spell_checkout_in_ascii()
     stamp.write_text(fingerprint)
+
+
+def _spell_checkout_in_ascii() -> None:
+    """pip names the checkout in UTF-8, which Python 3.11 reads in the system's own encoding."""
+    for file in VENV.glob("[Ll]ib/**/site-packages/*solonqt*.pth"):
+        file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 def _make_venv() -> None:

@@ -47,6 +47,8 @@ class KernelsHook(BuildHookInterface):  # type: ignore[type-arg]
 
 
 def _platform_tag() -> str:
-    if sys.platform == "darwin":  # The compiler builds for this system and processor only.
-        return f"macosx_{platform.mac_ver()[0].partition('.')[0]}_0_{platform.machine()}"
+    from systems import LEAST_MACOS
+
+    if sys.platform == "darwin":  # The compiler builds for this processor only.
+        return f"macosx_{LEAST_MACOS}_0_{platform.machine()}"
     return sysconfig.get_platform().replace("-", "_").replace(".", "_")

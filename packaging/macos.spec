@@ -3,9 +3,8 @@ import sys
 
 sys.path.insert(0, SPECPATH)
 from release.freezing import analyse
-from release.project import APP_ID, COPYRIGHT, ICONS, MIME_TYPE, NAME, VERSION
-
-RECORD_TYPE = f"{APP_ID}.game"
+from release.project import APP_ID, COPYRIGHT, FILE_TYPES, ICONS, NAME, VERSION
+from systems import LEAST_MACOS
 
 app = analyse()
 program = EXE(PYZ(app.pure), app.scripts, exclude_binaries=True, name=NAME, console=False)
@@ -18,26 +17,29 @@ BUNDLE(
     info_plist={
         "CFBundleVersion": VERSION,
         "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": f"{LEAST_MACOS}.0",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
         "CFBundleDocumentTypes": [
             {
-                "CFBundleTypeName": f"{NAME} game",
+                "CFBundleTypeName": name,
                 "CFBundleTypeRole": "Editor",
                 "LSHandlerRank": "Owner",
-                "LSItemContentTypes": [RECORD_TYPE],
+                "LSItemContentTypes": [f"{APP_ID}.{ending}"],
             }
+            for ending, (_, name) in FILE_TYPES.items()
         ],
         "UTExportedTypeDeclarations": [
             {
-                "UTTypeIdentifier": RECORD_TYPE,
-                "UTTypeDescription": f"{NAME} game",
+                "UTTypeIdentifier": f"{APP_ID}.{ending}",
+                "UTTypeDescription": name,
                 "UTTypeConformsTo": ["public.plain-text"],
                 "UTTypeTagSpecification": {
-                    "public.filename-extension": ["solon"],
-                    "public.mime-type": [MIME_TYPE],
+                    "public.filename-extension": [ending],
+                    "public.mime-type": [mime_type],
                 },
             }
+            for ending, (mime_type, name) in FILE_TYPES.items()
         ],
     },
 )

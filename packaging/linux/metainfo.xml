@@ -8,9 +8,9 @@
   <developer_name>The SolonQt developers</developer_name>
   <description>
     <p>
-      Nine solitaire games in a classic window: Klondike, Canfield, FreeCell, Spider, Pyramid,
-      TriPeaks, Golf, La Belle Lucie and Intelligence. Play with the mouse or type your moves, and
-      undo as far as you like.
+      Thirty-four solitaire games in a classic window, among them Klondike, Canfield, FreeCell,
+      Spider, Pyramid, TriPeaks, Golf, Yukon and Forty Thieves. Play with the mouse or type your
+      moves, and undo as far as you like.
     </p>
     <p>
       A coach gives hints, tells your chances of winning, and reviews each game to tell mistakes
@@ -21,6 +21,7 @@
   <provides>
     <binary>solonqt</binary>
     <mediatype>application/x-solonqt-game</mediatype>
+    <mediatype>application/x-solonqt-report-card</mediatype>
   </provides>
   <supports>
     <control>pointing</control>
@@ -29,7 +30,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="1.1.0" date="2026-12-25"/>
-    <release version="1.0.0" date="2026-12-25"/>
+    <release version="1.1.0" date="2026-12-25T21:33:14Z"/>
+    <release version="1.0.0" date="2026-12-25T08:32:29Z"/>
   </releases>
 </component>

@@ -9,4 +9,10 @@
       <match type="string" offset="0" value="solonqt 1"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-solonqt-report-card">
+    <comment>SolonQt Report Card</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="solonqt"/>
+    <glob pattern="*.soloncard"/>
+  </mime-type>
 </mime-info>

@@ -64,9 +64,9 @@ Recommends: {", ".join(_RECOMMENDED)}
 Section: games
 Priority: optional
 Description: solitaire with keyboard play and a solver as a coach
- Klondike, FreeCell, Spider, Pyramid, TriPeaks, Canfield, Golf, La Belle Lucie
- and Intelligence, played by mouse or keyboard. A solver gives hints and says
- whether the game can still be won.
+ Klondike, Canfield, FreeCell, Spider, Pyramid, TriPeaks and many more games,
+ played by mouse or keyboard. A solver gives hints and says whether the game
+ can still be won.
  .
  The package holds its own Python and Qt.
 """

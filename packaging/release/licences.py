@@ -13,6 +13,7 @@ from .project import PACKAGING
 from .trimming import VISUAL_C_RUNTIME, Entry, is_qt
 
 _KEPT_HERE = PACKAGING / "licences"
+_WHEELS = ("cffi", "charset-normalizer")  # Those whose own files give their licences.
 _PYTHON_HOME = Path(sys.base_prefix)
 
 
@@ -21,6 +22,8 @@ def licences_of(entries: Iterable[Entry]) -> dict[str, str]:
     texts = {
         "Python": _python_licence(),
         "PyInstaller bootloader": _wheel_licence("pyinstaller"),
+        **{wheel: _wheel_licence(wheel) for wheel in _WHEELS},
+        "Qt and PySide6 (source code)": qt_source_notice(),
         "Code within Python": _read(_KEPT_HERE / "Code within Python.txt"),
         "Code within Qt": _read(_KEPT_HERE / "Code within Qt.txt"),
     }
@@ -30,14 +33,28 @@ def licences_of(entries: Iterable[Entry]) -> dict[str, str]:
     return texts
 
 
+def qt_source_notice() -> str:
+    """The LGPL asks for the source of the very version that is carried."""
+    from PySide6 import __version__ as pyside
+    from PySide6.QtCore import qVersion
+
+    qt, releases = qVersion(), "https://download.qt.io/official_releases"
+    return (
+        f"This copy of SolonQt holds Qt {qt}, and PySide6 and Shiboken6 {pyside}.\n"
+        "Their source code is at:\n\n"
+        f"{releases}/qt/{qt.rpartition('.')[0]}/{qt}/single/\n"
+        f"{releases}/QtForPython/pyside6/PySide6-{pyside}-src/\n"
+    )
+
+
 def licence_of(entry: Entry) -> dict[str, str]:
     source = Path(entry[1])
     if source.name.startswith("libicu"):
         return {"ICU": _read(_KEPT_HERE / "ICU.txt")}
     if is_qt(entry) or source.name.startswith("_miniaudio"):
         return {}
-    if source.name.startswith("_cffi_backend"):
-        return {"cffi": _wheel_licence("cffi")}
+    if any(source.name == file.name for wheel in _WHEELS for file in metadata.files(wheel) or ()):
+        return {}
     if "site-packages" not in source.parts:
         if source.name.lower().startswith(("libpython", "python")) or entry[2] == "EXTENSION":
             return {}

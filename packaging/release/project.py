@@ -16,7 +16,11 @@ NAME = "SolonQt"
 AUTHORS = "The SolonQt developers"
 # In the reserved domain .invalid, since the project owns none.
 APP_ID = "invalid.solonqt.SolonQt"
-MIME_TYPE = "application/x-solonqt-game"
+# The files that a double-click opens, by their ending: a MIME type, and a name.
+FILE_TYPES = {
+    "solon": ("application/x-solonqt-game", "SolonQt game"),
+    "soloncard": ("application/x-solonqt-report-card", "SolonQt Report Card"),
+}
 VERSION: str = runpy.run_path(str(ROOT / "solonqt" / "version.py"))["__version__"]
 COPYRIGHT = next(
     line for line in (ROOT / "LICENSE").read_text().splitlines() if line.startswith("Copyright")

@@ -27,7 +27,6 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !define PROGRAM "$INSTDIR\SolonQt.exe"
 !define SHORTCUT "$SMPROGRAMS\SolonQt.lnk"
 !define CLASSES "Software\Classes"
-!define FILE_TYPE "SolonQt.Game"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\SolonQt"
 
 ; An upgrade goes where the last version went, which /D may have chosen.
@@ -78,6 +77,22 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
   Delete "$INSTDIR\${CONSOLE_PROGRAM}.exe"
 !macroend
 
+!macro Register ending type name
+  WriteRegStr HKCU "${CLASSES}\${ending}" "" "${type}"
+  WriteRegStr HKCU "${CLASSES}\${type}" "" "${name}"
+  WriteRegStr HKCU "${CLASSES}\${type}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "${CLASSES}\${type}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro Unregister ending type
+  ; Another program may have taken the ending since.
+  ReadRegStr $0 HKCU "${CLASSES}\${ending}" ""
+  ${If} $0 == "${type}"
+    DeleteRegKey HKCU "${CLASSES}\${ending}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${type}"
+!macroend
+
 Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
@@ -85,10 +100,8 @@ Section
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "${SHORTCUT}" "${PROGRAM}"
 
-  WriteRegStr HKCU "${CLASSES}\.solon" "" "${FILE_TYPE}"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "SolonQt game"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro Register .solon SolonQt.Game "SolonQt game"
+  !insertmacro Register .soloncard SolonQt.ReportCard "SolonQt Report Card"
   ${RefreshShellIcons}
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "SolonQt"
@@ -110,12 +123,8 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "${SHORTCUT}"
 
-  ; Another program may have taken the extension since.
-  ReadRegStr $0 HKCU "${CLASSES}\.solon" ""
-  ${If} $0 == "${FILE_TYPE}"
-    DeleteRegKey HKCU "${CLASSES}\.solon"
-  ${EndIf}
-  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  !insertmacro Unregister .solon SolonQt.Game
+  !insertmacro Unregister .soloncard SolonQt.ReportCard
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   ${RefreshShellIcons}
 SectionEnd

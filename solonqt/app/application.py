@@ -2,19 +2,13 @@
 
 import os
 
-from PySide6.QtCore import (
-    QEvent,
-    QSize,
-    Qt,
-    QtMsgType,
-    Signal,
-    qInstallMessageHandler,
-)
+import PySide6
+from PySide6.QtCore import QEvent, QSize, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from solonqt.app.preflight import platform_failure
-from solonqt.paths import RESOURCES
+from solonqt.paths import RESOURCES, qt_folder
 from solonqt.version import __version__
 from solonqt.window.widgets.language import SYSTEM, use_language
 
@@ -36,6 +30,7 @@ class Application(QApplication):
 def create_application() -> Application:
     # On Wayland, a native widget that drags its siblings along leaves the window corrupted.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
+    QApplication.addLibraryPath(str(qt_folder(PySide6.__file__, "plugins")))
     qInstallMessageHandler(_exit_if_fatal)
     application = Application(["solonqt"])
     qInstallMessageHandler(None)

@@ -2,15 +2,19 @@
 
 import ctypes
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
+import PySide6
 import pytest
 
 from solonqt import __main__
 from solonqt.app import alert, preflight
 from solonqt.window.widgets import language as language_module
+from solonqt.window.widgets import style
 
 
 @pytest.fixture
@@ -85,3 +89,48 @@ def test_the_first_language_that_the_game_speaks_is_taken(
     monkeypatch.setattr(language_module, "TRANSLATIONS", tmp_path)
 
     assert language_module.first_language(preferred.split()) == language
+
+
+IN_GERMAN = """
+import PySide6
+from solonqt.app.application import create_application
+from solonqt.window.widgets.language import use_language
+application = create_application()
+use_language("de")
+print(PySide6.__file__, application.translate("QPlatformTheme", "Cancel"))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It makes links to Qt.")
+def test_qt_finds_its_plug_ins_and_its_words_in_a_folder_with_a_comma(tmp_path):
+    folder = tmp_path / "OneDrive - Smith, Jones"
+    for package in ("PySide6", "shiboken6"):
+        source = Path(PySide6.__file__).parents[1] / package
+        unused = shutil.ignore_patterns("qml", "libexec", "metatypes", "include", "typesystems")
+        shutil.copytree(source, folder / package, ignore=unused, copy_function=link_or_copy)
+
+    run = subprocess.run(
+        [sys.executable, "-c", IN_GERMAN],
+        env={**os.environ, "PYTHONPATH": str(folder)},
+        capture_output=True,
+        text=True,
+    )
+
+    assert run.stdout == f"{folder}/PySide6/__init__.py Abbrechen\n", run.stderr
+
+
+def link_or_copy(source, target):
+    """Qt follows a symbolic link to see where its own library is."""
+    if Path(source).name.startswith(("libQt6Core.", "libpyside6.", "QtCore.abi3")):
+        shutil.copy(source, target)
+    else:
+        Path(target).symlink_to(source)
+
+
+@pytest.mark.parametrize(("build", "name"), [(19045, "windowsvista"), (22000, "windows11")])
+def test_each_windows_gets_its_own_style(monkeypatch, build, name):
+    version = SimpleNamespace(build=build)
+    windows = SimpleNamespace(platform="win32", getwindowsversion=lambda: version)
+    monkeypatch.setattr(style, "sys", windows)
+
+    assert style.system_style() == name

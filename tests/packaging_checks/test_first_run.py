@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -161,3 +162,20 @@ def test_a_system_that_is_too_old_is_told_so_before_any_work(machine, monkeypatc
 
     assert refusal().endswith("or later, and this system has glibc 2.31.")
     assert machine.commands == []
+
+
+def test_a_checkout_with_an_accent_in_its_path_is_found_in_any_encoding(tmp_path, monkeypatch):
+    checkout = tmp_path / "José Á"
+    packages = checkout / ".venv/lib/python3.11/site-packages"
+    packages.mkdir(parents=True)
+    (packages / "_editable_impl_solonqt.pth").write_text(str(checkout), encoding="utf-8")
+    monkeypatch.setattr(first_run, "ROOT", checkout)
+    monkeypatch.setattr(first_run, "VENV", checkout / ".venv")
+    monkeypatch.setattr(first_run, "PYTHON", Path("/bin/true"))
+    (checkout / "pyproject.toml").touch()
+
+    first_run._install_project("compile")
+
+    monkeypatch.setattr(sys, "path", [])
+    exec((packages / "_editable_impl_solonqt.pth").read_text(encoding="cp1252"))
+    assert sys.path == [str(checkout)]

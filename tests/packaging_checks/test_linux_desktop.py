@@ -9,10 +9,11 @@ import pytest
 
 from release.debian import control
 from release.linux import DESKTOP_ENTRY, SOURCES, desktop_files
-from release.project import APP_ID, MIME_TYPE
+from release.project import APP_ID, FILE_TYPES
 from solonqt import __version__
 from solonqt.app.preflight import DEBIAN_PACKAGES
 
+MIME_TYPES = [mime_type for mime_type, _ in FILE_TYPES.values()]
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="for Linux desktops")
 
 
@@ -41,8 +42,10 @@ def test_the_appstream_data_is_valid_and_names_this_release():
     component = ElementTree.parse(SOURCES / "metainfo.xml")
 
     assert component.findtext("id") == APP_ID
-    assert component.findtext("provides/mediatype") == MIME_TYPE
+    assert [each.text for each in component.findall("provides/mediatype")] == MIME_TYPES
     assert component.find("releases/release").get("version") == __version__
+    dates = [release.get("date") for release in component.findall("releases/release")]
+    assert dates == sorted(set(dates), reverse=True)
     validate("appstreamcli", "validate", "--no-net", SOURCES / "metainfo.xml")
 
 
@@ -57,10 +60,11 @@ def test_the_tarball_joins_the_menu_from_where_it_lies(tmp_path, share):
 
     entry = (share / DESKTOP_ENTRY).read_text("utf-8").splitlines()
     assert f'Exec="{tmp_path}/Zoë\'s games & more/solonqt" %f' in entry
-    assert f"MimeType={MIME_TYPE};" in entry
+    assert f"MimeType={';'.join(MIME_TYPES)};" in entry
     validate("desktop-file-validate", share / DESKTOP_ENTRY)
     validate("update-mime-database", share / "mime")
-    assert f"{MIME_TYPE}:*.solon" in (share / "mime/globs").read_text()
+    for ending, (mime_type, _) in FILE_TYPES.items():
+        assert f"{mime_type}:*.{ending}\n" in (share / "mime/globs").read_text()
 
 
 def test_leaving_the_menu_removes_every_file_but_the_players(tmp_path, share):

@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 import systems
+from compiling import compilers
 from first_run import ROOT
 
 
@@ -64,3 +66,21 @@ def test_every_missing_tool_is_named_at_once_before_any_work(tmp_path, target, t
     named = run.stderr.removeprefix("Not installed: ").partition(". ")[0].split(", ")
     assert set(named) >= set(tools.split())
     assert (run.returncode, run.stdout) == (1, "")
+
+
+@pytest.mark.parametrize(
+    ("system", "python", "flag"),
+    [
+        ("win32", "win-amd64", "x86_64-windows-gnu"),
+        ("win32", "win-arm64", "aarch64-windows-gnu"),
+        ("darwin", "macosx-15.0-arm64", "-mmacosx-version-min=13.0"),
+    ],
+)
+def test_kernels_are_built_for_every_system_that_this_python_serves(
+    monkeypatch, system, python, flag
+):
+    monkeypatch.setattr(compilers, "find_spec", lambda name: True)
+    monkeypatch.setattr(compilers.sysconfig, "get_platform", lambda: python)
+    monkeypatch.setattr(compilers, "sys", SimpleNamespace(platform=system, base_prefix="."))
+
+    assert {flag in compiler.program for compiler in compilers.for_this_machine()} == {True}

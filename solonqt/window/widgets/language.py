@@ -1,10 +1,12 @@
 """The window's language, and the locale of its dates and numbers."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
+import PySide6
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from solonqt.paths import RESOURCES
+from solonqt.paths import RESOURCES, qt_folder
 from solonqt.text.figures import use_number_writer
 from solonqt.text.translation import use_translator
 
@@ -58,10 +60,12 @@ def _install(language: str) -> None:
     global _current
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("solonqt", str(TRANSLATIONS)), ("qtbase", qt_folder)):
+    qts = qt_folder(PySide6.__file__, "translations")
+    if not qts.is_dir():  # A Linux distribution keeps Qt apart from PySide6.
+        qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for name, folder in (("solonqt", TRANSLATIONS), ("qtbase", qts)):
         translator = QTranslator()
-        if language == ENGLISH or not translator.load(f"{name}_{language}", folder):
+        if language == ENGLISH or not translator.load(f"{name}_{language}", str(folder)):
             break
         QCoreApplication.installTranslator(translator)
         _installed.append(translator)

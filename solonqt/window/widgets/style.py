@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 CLASSIC, PLATFORM = "classic", "platform"
-_SYSTEM_STYLES = ("windows11", "windowsvista", "macos", "fusion")  # The first that exists.
+_FIRST_WINDOWS_11_BUILD = 22000
 _applied = PLATFORM
 _Role = QPalette.ColorRole
 _CLASSIC_COLOURS = {
@@ -37,10 +37,15 @@ def apply_style(stored: str) -> None:
     style = chosen_style(stored)
     if style != _applied:
         _applied = style
-        for name in ("windows",) if style == CLASSIC else _SYSTEM_STYLES:
-            if QApplication.setStyle(name):
-                break
+        QApplication.setStyle("windows" if style == CLASSIC else system_style())
         QApplication.setPalette(_classic_palette() if style == CLASSIC else QPalette())
+
+
+def system_style() -> str:
+    if sys.platform == "win32":  # Qt would make the newer style on Windows 10 too, if asked.
+        is_11 = sys.getwindowsversion().build >= _FIRST_WINDOWS_11_BUILD
+        return "windows11" if is_11 else "windowsvista"
+    return "macos" if sys.platform == "darwin" else "fusion"
 
 
 def _classic_palette() -> QPalette:
