@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 
 from solonqt.app.error_log import ErrorLog
-from solonqt.session.coach import Coach
-from solonqt.session.coaching import Coaching
+from solonqt.session.coach_client import CoachClient
+from solonqt.session.coach_controller import CoachController
 from solonqt.session.dealer import Dealer
 from solonqt.table.layout.look import Look
 from solonqt.window.attention import Attention
@@ -17,18 +17,17 @@ from solonqt.window.coach.menu import CoachMenu
 from solonqt.window.coach.panels import Panels
 from solonqt.window.coach.reviews import Reviews
 from solonqt.window.coach.voice import CoachVoice
+from solonqt.window.controllers.game_files import GameFiles
+from solonqt.window.controllers.game_flow import GameFlow
+from solonqt.window.controllers.play_commands import MouseButtons, PlayCommands
+from solonqt.window.controllers.side_windows import SideWindows
 from solonqt.window.endings.ending import Ending
 from solonqt.window.endings.ways_on import WaysOn
 from solonqt.window.main_window import MainWindow
 from solonqt.window.menus.commands import on, switch_for
-from solonqt.window.menus.game_flow import GameFlow
 from solonqt.window.menus.game_menu import GameMenu
 from solonqt.window.menus.language_menu import LanguageMenu
-from solonqt.window.menus.mouse_buttons import MouseButtons
 from solonqt.window.menus.options_menu import OptionsMenu
-from solonqt.window.menus.play_commands import PlayCommands
-from solonqt.window.menus.records import Records
-from solonqt.window.menus.side_windows import SideWindows
 from solonqt.window.menus.view_menu import ViewMenu
 from solonqt.window.sound.cues import Sounds
 from solonqt.window.status.announcer import Announcer
@@ -50,7 +49,7 @@ class Parts(QObject):
         self._preferences = window.session.profile.preferences
         self.announcer = Announcer(window.status, window.table)
         self.dead_end_bar: DeadEndBar | None = None
-        self.coach = Coach(self)
+        self.coach = CoachClient(self)
         self._dealer = Dealer(self._preferences, self.coach)
         self._wire_game()
         self._wire_coach()
@@ -86,7 +85,7 @@ class Parts(QObject):
         on(commands.end_game, self.flow.end_game)
         Remarks(session, self.announcer, commands.finish, commands.go_back)
         self._table.pressed.connect(lambda: self.announcer.clear())
-        self.records = Records(session, self.flow, announce, window)
+        self.records = GameFiles(session, self.flow, announce, window)
         on(commands.open_record, self.records.choose_file)
         on(commands.save_record, self.records.save)
         on(commands.copy_record, self.records.copy)
@@ -95,7 +94,7 @@ class Parts(QObject):
 
     def _wire_coach(self) -> None:
         commands = self._commands
-        coaching = self.coaching = Coaching(self._session, self.coach, self._dealer)
+        coaching = self.coaching = CoachController(self._session, self.coach, self._dealer)
         self.coach.crashed.connect(ErrorLog(self._session.profile.folder.path, self).write)
         voice = CoachVoice(self._session, coaching, self._table, self.announcer)
         self.reviews = Reviews(self._session, coaching, self.coach, self._look, self._window)

@@ -29,6 +29,8 @@ class Attempt:
         self.timed = False
         self.cumulative = False  # Its Vegas score joins the running total.
         self.practice = False  # It gives no result.
+        self.played = False  # Of practice: the player has made moves of their own in it.
+        self.exercise = False  # Of practice: it is a lesson or a puzzle.
         self.aids: set[str] = set()  # Each an `Aid`, or the name of a later release's.
         self.challenge = ""  # See challenge_names.py.
         self.repeat = False  # The deal was restarted, replayed, chosen by its number or opened.

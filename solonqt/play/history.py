@@ -17,12 +17,15 @@ class Entry(NamedTuple):
 
 
 class History:
-    def __init__(self, rules: Rules, deal: int, pack: Sequence[Card] = ()) -> None:
-        """A `pack` gives the game by its cards, first dealt first, and then `deal` is 0."""
+    def __init__(
+        self, rules: Rules, deal: int, pack: Sequence[Card] = (), start: State | None = None
+    ) -> None:
+        """`deal` is 0 in a game given by its `pack`, first dealt first, or by its `start`."""
         self.rules = rules
         self.deal = deal
         self.pack = tuple(pack)
-        self.opening = rules.deal_cards(pack) if pack else rules.deal(deal)
+        self.start = start
+        self.opening = start or (rules.deal_cards(pack) if pack else rules.deal(deal))
         self.entries: list[Entry] = []  # Those from `move_count` on are undone.
         self.move_count = 0
 
@@ -36,9 +39,16 @@ class History:
                 raise ValueError(f"move {history.move_count + 1} ({move}): {played.value}")
         return history
 
-    def afresh(self) -> "History":
-        """The same deal, with no move made."""
-        return History(self.rules, self.deal, self.pack)
+    def afresh(self, rules: Rules | None = None) -> "History":
+        """The same cards with no move made, perhaps under other options."""
+        return History(rules or self.rules, self.deal, self.pack, self.start)
+
+    def up_to(self, position: int) -> "History":
+        """A copy that ends there, in which each move is undone by itself."""
+        copy = self.afresh()
+        for move in self.moves[:position]:
+            copy.play(move)
+        return copy
 
     def state_at(self, position: int) -> State:
         return self.entries[position - 1].step.state if position else self.opening
@@ -60,6 +70,11 @@ class History:
     @property
     def moves(self) -> list[Move]:
         return [entry.step.move for entry in self.entries[: self.move_count]]
+
+    @property
+    def all_moves(self) -> list[Move]:
+        """With those that are undone."""
+        return [entry.step.move for entry in self.entries]
 
     @property
     def last_step(self) -> Step | None:

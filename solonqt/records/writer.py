@@ -1,6 +1,7 @@
 """Writes a game as text."""
 
 from solonqt.play.attempt import Attempt
+from solonqt.play.history import History
 
 FORMAT = 1
 _ITEMS_PER_LINE = 14  # Keeps lines short enough that mail leaves them alone.
@@ -10,7 +11,6 @@ def write_record(attempt: Attempt) -> str:
     history = attempt.history
     entries = history.entries
     moves = [str(entry.step.move) for entry in entries]
-    pack = " ".join(map(str, history.pack))
     extras = {
         "attempt": attempt.id,
         "challenge": attempt.challenge,
@@ -26,7 +26,7 @@ def write_record(attempt: Attempt) -> str:
     }
     fields = {
         "game": history.rules.name,
-        **({"pack": pack} if pack else {"deal": str(history.deal)}),
+        **_cards(history),
         **history.rules.values,
         **attempt.unknown_keys,
         **{key: value for key, value in extras.items() if value},
@@ -34,6 +34,16 @@ def write_record(attempt: Attempt) -> str:
     }
     lines = (f"{key}: {value}".rstrip() for key, value in fields.items())
     return "\n".join([f"solonqt {FORMAT}", *lines, ""])
+
+
+def _cards(history: History) -> dict[str, str]:
+    if history.start:
+        from solonqt.records.position_line import write_position  # Not needed at start-up.
+
+        return {"position": write_position(history.rules, history.start)}
+    if history.pack:
+        return {"pack": " ".join(map(str, history.pack))}
+    return {"deal": str(history.deal)}
 
 
 def _wrapped(items: list[str]) -> str:

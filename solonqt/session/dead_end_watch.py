@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solonqt.play.dead_end import DeadEnd, plainly_alive
-from solonqt.session.coach import Coach
+from solonqt.session.coach_client import CoachClient
 from solonqt.session.session import Cause, Change, Session
 
 _REST_MS = 350  # The check waits for the cards to land.
@@ -17,7 +17,7 @@ class DeadEndWatch(QObject):
     changed = Signal()  # See `found`.
     wants_solver = Signal()  # Call `settle` when the solver is free.
 
-    def __init__(self, session: Session, coach: Coach, parent: QObject) -> None:
+    def __init__(self, session: Session, coach: CoachClient, parent: QObject) -> None:
         super().__init__(parent)
         self.found: DeadEnd | None = None
         self.is_in_doubt = False

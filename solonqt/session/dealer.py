@@ -7,14 +7,14 @@ import random
 
 from solonqt.core.rules import Rules
 from solonqt.core.shuffle import LAST_DEAL, random_deal
-from solonqt.session.coach import Coach
+from solonqt.session.coach_client import CoachClient
 from solonqt.storage.preferences import Preferences
 
 _SEARCH_SECONDS = 20.0
 
 
 class Dealer:
-    def __init__(self, preferences: Preferences, coach: Coach) -> None:
+    def __init__(self, preferences: Preferences, coach: CoachClient) -> None:
         self._preferences = preferences
         self._coach = coach
         self._wanted: tuple[Rules, str] | None = None

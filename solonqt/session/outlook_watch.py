@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from solonqt.play.attempt import Aid
-from solonqt.session.coach import Coach
+from solonqt.session.coach_client import CoachClient
 from solonqt.session.session import Cause, Change, Session
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ class OutlookWatch(QObject):
     changed = Signal()  # See `found` and `is_in_doubt`.
     wants_solver = Signal()  # Call `settle` when the solver is free.
 
-    def __init__(self, session: Session, coach: Coach, parent: QObject) -> None:
+    def __init__(self, session: Session, coach: CoachClient, parent: QObject) -> None:
         super().__init__(parent)
         self.found: Outlook | None = None  # Always of the position on the table.
         self.is_on = self.is_in_doubt = self.has_failed = False

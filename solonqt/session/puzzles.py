@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from solonqt.core.moves import Move
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
-from solonqt.session.coach import Coach
+from solonqt.session.coach_client import CoachClient
 from solonqt.session.session import Change, Session
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Puzzles(QObject):
     changed = Signal()
     asked = Signal()  # A puzzle has been laid out, just after `changed`.
 
-    def __init__(self, session: Session, coach: Coach, parent: QObject) -> None:
+    def __init__(self, session: Session, coach: CoachClient, parent: QObject) -> None:
         super().__init__(parent)
         self.game: History | None = None  # The reviewed one. None while there is no puzzle.
         self.marked: Mapping[int, JudgedMove] = {}  # By the number of the move.

@@ -12,9 +12,9 @@ from solonqt.core.phrase import Phrase
 from solonqt.records import RecordError, read_record
 from solonqt.storage.profile import Profile
 from solonqt.text.figures import dollars, percent_text
-from solonqt.window.dialogs.statistics.columns import day_text
 from solonqt.window.help.manual import Manual
 from solonqt.window.widgets import language
+from solonqt.window.widgets.game_columns import day_text
 from tests.window.player import Player
 
 RUSSIAN = {

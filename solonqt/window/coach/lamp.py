@@ -3,14 +3,14 @@
 from PySide6.QtCore import QObject
 
 from solonqt.engine.toolkit.solution import Verdict
-from solonqt.session.coaching import Coaching
+from solonqt.session.coach_controller import CoachController
 from solonqt.window.status.panes import LampPane
 
 _GREY = "#9a9a9a"
 
 
 class Lamp(QObject):
-    def __init__(self, coaching: Coaching, pane: LampPane) -> None:
+    def __init__(self, coaching: CoachController, pane: LampPane) -> None:
         super().__init__(pane)
         self._coaching, self._pane = coaching, pane
         coaching.lamp_changed.connect(self._show)

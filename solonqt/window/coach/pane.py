@@ -11,10 +11,9 @@ from solonqt.table.scene.highlights import Highlight
 from solonqt.table.table import Table
 from solonqt.text.translation import translated
 from solonqt.window.coach.dial import Dial
-from solonqt.window.coach.failure import failure_text, too_hard_text
 from solonqt.window.coach.ranked_moves import RankedMoves
 from solonqt.window.coach.side_panel import SidePanel
-from solonqt.window.coach.wording import chance_text
+from solonqt.window.coach.wording import chance_text, failure_text, too_hard_text
 from solonqt.window.widgets.forms import heading_font
 
 _PATIENCE_MS = 400  # A quicker answer comes with no flicker of "thinking" before it.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
-from solonqt.session.coaching import Coaching
+from solonqt.session.coach_controller import CoachController
 from solonqt.table.table import Table
 from solonqt.window.menus.commands import Commands, switch_for
 from solonqt.window.status.announcer import Announcer
@@ -22,7 +22,7 @@ class Panels(QObject):
 
     def __init__(
         self,
-        coaching: Coaching,
+        coaching: CoachController,
         table: Table,
         announcer: Announcer,
         commands: Commands,

@@ -23,7 +23,7 @@ from solonqt.core.moves import DRAW, Step
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.history import History
 from solonqt.play.steps import step_of
-from solonqt.session.coach import Coach
+from solonqt.session.coach_client import CoachClient
 from solonqt.table.accessibility import announce
 from solonqt.table.layout.look import SPEEDS, Look
 from solonqt.table.layout.plan import Spot
@@ -33,7 +33,6 @@ from solonqt.text.figures import NO_FIGURE
 from solonqt.text.translation import translated
 from solonqt.window.coach.commentary import better_move
 from solonqt.window.coach.dial import Dial
-from solonqt.window.coach.failure import failure_text, too_hard_text
 from solonqt.window.coach.graph import ChanceGraph
 from solonqt.window.coach.move_list import MoveList
 from solonqt.window.coach.review_parts import (
@@ -45,7 +44,7 @@ from solonqt.window.coach.review_parts import (
     notes_html,
     track_key,
 )
-from solonqt.window.coach.wording import percent_text, titled
+from solonqt.window.coach.wording import failure_text, percent_text, titled, too_hard_text
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 
@@ -84,7 +83,7 @@ class ReviewDialog(QDialog):
     play_from_here: QPushButton
     try_again: QPushButton
 
-    def __init__(self, game: History, coach: Coach, look: Look, parent: QWidget) -> None:
+    def __init__(self, game: History, coach: CoachClient, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("review", self)
         self.setWindowTitle(self.tr("Review of {deal}").format(deal=deal_name(game)))

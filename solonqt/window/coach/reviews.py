@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 from solonqt.play.attempt import Aid, Attempt
 from solonqt.play.history import History
 from solonqt.records import RecordError, read_record
-from solonqt.session.coach import Coach
-from solonqt.session.coaching import Coaching
+from solonqt.session.coach_client import CoachClient
+from solonqt.session.coach_controller import CoachController
 from solonqt.session.puzzles import up_to
 from solonqt.session.session import Session
 from solonqt.table.layout.look import Look
@@ -27,8 +27,8 @@ class Reviews(QObject):
     def __init__(
         self,
         session: Session,
-        coaching: Coaching,
-        coach: Coach,
+        coaching: CoachController,
+        coach: CoachClient,
         look: Callable[[], Look],
         window: QWidget,
     ) -> None:

@@ -8,13 +8,12 @@ from solonqt.coach.review import Review
 from solonqt.core.moves import Move
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.steps import step_of
-from solonqt.session.coaching import Coaching
+from solonqt.session.coach_controller import CoachController
 from solonqt.session.session import Session
 from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
-from solonqt.window.coach.failure import failure_text, too_hard_text
-from solonqt.window.coach.wording import said
+from solonqt.window.coach.wording import failure_text, said, too_hard_text
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import ask
 
@@ -26,7 +25,7 @@ _REST_MS = 260  # In Show Me, between one card's landing and the next move.
 
 class CoachVoice(QObject):
     def __init__(
-        self, session: Session, coaching: Coaching, table: Table, announcer: Announcer
+        self, session: Session, coaching: CoachController, table: Table, announcer: Announcer
     ) -> None:
         super().__init__(table)
         self._session, self._coaching = session, coaching

@@ -31,3 +31,15 @@ def percent_text(number: int) -> str:
 def chance_text(chance: float) -> str:
     """Only a proof is given as 0 or 100."""
     return percent_text(round(100 * chance) if chance in (0, 1) else percent(chance))
+
+
+def failure_text() -> str:
+    return QCoreApplication.translate(
+        "Coach", "The coach ran into an error, and has no answer. The details are in errors.log."
+    )
+
+
+def too_hard_text() -> str:
+    return QCoreApplication.translate(
+        "Coach", "The coach does not know: this position is too hard to decide."
+    )

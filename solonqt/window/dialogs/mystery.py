@@ -30,8 +30,8 @@ from solonqt.table.scene.art import CardArt
 from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.picture_row import fill_row
-from solonqt.window.dialogs.statistics.columns import month_text
 from solonqt.window.widgets.forms import heading_font, load_form
+from solonqt.window.widgets.game_columns import month_text
 
 _PICTURE_WIDTH, _ROW_WIDTH = 210, 500
 _CARD = QSizeF(60, 84)

@@ -6,8 +6,8 @@ from solonqt.games import GAMES
 from solonqt.play.attempt import Attempt
 from solonqt.session.session import Cause, Change, Session
 from solonqt.text.translation import translated
+from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.menus.commands import Commands, on
-from solonqt.window.menus.game_flow import GameFlow
 from solonqt.window.widgets.labels import deal_name
 
 _DIGITS = 9

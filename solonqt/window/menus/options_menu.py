@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from solonqt.session.session import Session
 from solonqt.text.figures import dollars
+from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.menus.commands import Commands, on, switch_for
-from solonqt.window.menus.game_flow import GameFlow
 from solonqt.window.widgets.messages import ask, present
 from solonqt.window.widgets.option_fields import Switch, checks, groups
 

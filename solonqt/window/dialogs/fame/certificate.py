@@ -26,7 +26,7 @@ from solonqt.window.dialogs.fame.stationery import (
     Sheet,
     Type,
 )
-from solonqt.window.dialogs.statistics.columns import day_text, month_text
+from solonqt.window.widgets.game_columns import day_text, month_text
 
 translate = QCoreApplication.translate
 _HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=108), Type(18), Type(14, GREY)

@@ -29,19 +29,18 @@ from solonqt.text.figures import duration, score_text
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.importer import ImportDialog
 from solonqt.window.dialogs.fame.podium import PLACES, Honour, Podium, medal_icon
-from solonqt.window.dialogs.statistics import fitting
-from solonqt.window.dialogs.statistics.columns import (
+from solonqt.window.dialogs.statistics.slices import SlicedWork
+from solonqt.window.widgets import dialog_fitting, messages
+from solonqt.window.widgets.drops import accept_copy, files_in
+from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.game_columns import (
     game_columns,
     month_text,
     offer,
     offer_games,
     offer_rules,
 )
-from solonqt.window.dialogs.statistics.rows import Column, Rows
-from solonqt.window.dialogs.statistics.slices import SlicedWork
-from solonqt.window.widgets import messages
-from solonqt.window.widgets.drops import accept_copy, files_in
-from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.row_table import Column, Rows
 
 _LISTED = 100
 _MARGINS = 50  # Of the dialog and its tab, on both sides of the list.
@@ -88,8 +87,8 @@ class HallOfFameDialog(QDialog):
         self.order.addItem(self.tr("Fastest"), Order.FASTEST)
         self.order.addItem(self.tr("Fewest moves"), Order.FEWEST_MOVES)
         self.order.addItem(self.tr("Best score"), Order.BEST_SCORE)
-        fitting.name_tabs(self.tabs)
-        fitting.suit_font_and_screen(self)
+        dialog_fitting.name_tabs(self.tabs)
+        dialog_fitting.suit_font_and_screen(self)
         self._show_game()
         self.setAcceptDrops(True)
 
@@ -204,7 +203,7 @@ class HallOfFameDialog(QDialog):
             self.note.setText(self.tr("Wins without help come first."))
         else:
             self.note.setText(self.tr("No wins here yet. Win a game, or import a Report Card."))
-        fitting.widen_by(self, self._ranking.needed_width + _MARGINS - self.width())
+        dialog_fitting.widen_by(self, self._ranking.needed_width + _MARGINS - self.width())
 
     def _honour(self, win: Win) -> Honour:
         if win.score is None:
@@ -246,7 +245,7 @@ class HallOfFameDialog(QDialog):
             self._show_game()
 
     def _export(self) -> None:
-        sheet = Spreadsheet(fitting.list_separator())
+        sheet = Spreadsheet(dialog_fitting.list_separator())
         messages.save_file(
             self,
             self.tr("Export Hall of Fame"),

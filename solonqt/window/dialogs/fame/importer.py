@@ -22,8 +22,8 @@ from solonqt.results.work import Work, batches
 from solonqt.storage.hall_store import HallStore
 from solonqt.storage.past_games import PastGames
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.statistics.fitting import suit_font_and_screen
 from solonqt.window.dialogs.statistics.slices import SlicedWork
+from solonqt.window.widgets.dialog_fitting import suit_font_and_screen
 from solonqt.window.widgets.forms import load_form
 
 _LISTED = 20  # Of a card's admitted wins, and again of its refused ones.

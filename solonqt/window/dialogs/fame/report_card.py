@@ -31,12 +31,11 @@ from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.certificate import Certificate
 from solonqt.window.dialogs.fame.stationery import PAGE
 from solonqt.window.dialogs.fame.word_list import word_columns
-from solonqt.window.dialogs.statistics import fitting
-from solonqt.window.dialogs.statistics.rows import Rows
 from solonqt.window.dialogs.statistics.slices import SlicedWork, prepare
-from solonqt.window.widgets import messages
+from solonqt.window.widgets import dialog_fitting, messages
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.printing import present_print_dialog
+from solonqt.window.widgets.row_table import Rows
 
 
 class _Preview(QWidget):
@@ -83,8 +82,8 @@ class ReportCardDialog(QDialog):
         self.all_words.hide()
         for button in (self.print_card, self.save_pdf, self.save_to_send):
             button.setEnabled(False)
-        fitting.name_tabs(self.tabs)
-        fitting.suit_font_and_screen(self)
+        dialog_fitting.name_tabs(self.tabs)
+        dialog_fitting.suit_font_and_screen(self)
         self.reading = SlicedWork(self)
         self.reading.start(self._read(), lambda _: self._show_card())
 

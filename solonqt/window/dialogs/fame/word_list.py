@@ -9,8 +9,8 @@ from solonqt.results.secret_words import mystery_word
 from solonqt.results.wins import Month, Win
 from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.statistics.columns import game_columns, month_text
-from solonqt.window.dialogs.statistics.rows import Column
+from solonqt.window.widgets.game_columns import game_columns, month_text
+from solonqt.window.widgets.row_table import Column
 
 translate = QCoreApplication.translate
 _OfMonth = Callable[[int, int], str]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QWidget
 
 from solonqt.text.figures import number_text, percent_text
-from solonqt.window.dialogs.statistics.columns import day_text
+from solonqt.window.widgets.game_columns import day_text
 
 _Align = Qt.AlignmentFlag
 _BANDS = 4  # Between grid lines.

@@ -21,14 +21,13 @@ from solonqt.results.summary import Figure, figures
 from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.statistics import fitting
 from solonqt.window.dialogs.statistics.chart import Point, TrendChart
-from solonqt.window.dialogs.statistics.columns import offer_games, offer_rules
 from solonqt.window.dialogs.statistics.history import HistoryRows
-from solonqt.window.dialogs.statistics.rows import Column, Rows
 from solonqt.window.dialogs.statistics.slices import SlicedWork, prepare
-from solonqt.window.widgets import messages
+from solonqt.window.widgets import dialog_fitting, messages
 from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.game_columns import offer_games, offer_rules
+from solonqt.window.widgets.row_table import Column, Rows
 
 
 class StatisticsDialog(QDialog):
@@ -73,8 +72,8 @@ class StatisticsDialog(QDialog):
         ]
         self._figures = Rows(self.figures, columns)
         self._history = HistoryRows(self.history, self._past)
-        fitting.name_tabs(self.tabs)
-        fitting.suit_font_and_screen(self)
+        dialog_fitting.name_tabs(self.tabs)
+        dialog_fitting.suit_font_and_screen(self)
         offer_games(self.game, game)
         self._show_game()
 
@@ -165,7 +164,7 @@ class StatisticsDialog(QDialog):
         self.export_csv.setEnabled(bool(offsets))
         self._enable_actions()
         if self.history.isVisible():
-            fitting.widen_by(self, self._history.needed_width - self.history.width())
+            dialog_fitting.widen_by(self, self._history.needed_width - self.history.width())
 
     def _forget(self) -> None:
         self._history.show([])
@@ -192,7 +191,7 @@ class StatisticsDialog(QDialog):
             self.deal_requested.emit(result.rules, result.deal)
 
     def _export(self) -> None:
-        sheet, game = Spreadsheet(fitting.list_separator()), self.game.currentData()
+        sheet, game = Spreadsheet(dialog_fitting.list_separator()), self.game.currentData()
 
         def save(rows: list[bytes]) -> None:
             data, title = sheet.history(rows), self.tr("Export History")

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QTableView
 from solonqt.results.result import Result
 from solonqt.storage.past_games import PastGames
 from solonqt.text.figures import percent_text
-from solonqt.window.dialogs.statistics.columns import Game, game_columns
-from solonqt.window.dialogs.statistics.rows import Column, Rows
+from solonqt.window.widgets.game_columns import Game, game_columns
+from solonqt.window.widgets.row_table import Column, Rows
 
 translate = QCoreApplication.translate
 

@@ -11,7 +11,7 @@ from solonqt.core.moves import Move
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
-from solonqt.session.coach import Coach
+from solonqt.session.coach_client import CoachClient
 from solonqt.session.dead_end_watch import DeadEndWatch
 from solonqt.session.dealer import Dealer
 from solonqt.session.outlook_watch import OutlookWatch
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _VERDICT_SECONDS = 8.0  # Of CPU.
 
 
-class Coaching(QObject):
+class CoachController(QObject):
     """The player's question comes first. Then come a puzzle's try, dead ends, the Coach pane, the
     lamp and the next winnable deal.
     """
@@ -38,7 +38,7 @@ class Coaching(QObject):
     failed = Signal()  # The solver crashed on the player's question.
     lamp_changed = Signal()
 
-    def __init__(self, session: Session, coach: Coach, dealer: Dealer) -> None:
+    def __init__(self, session: Session, coach: CoachClient, dealer: Dealer) -> None:
         super().__init__(coach)
         self._session, self._coach, self._dealer = session, coach, dealer
         self.show = Show(session, self)

@@ -20,7 +20,7 @@ _REMEMBERED_DEALS = 6
 _REVIEW_SECONDS = 2.0
 
 
-class Coach(QObject):
+class CoachClient(QObject):
     """One question is open at a time. A new one, or `cancel`, drops it unanswered."""
 
     idle = Signal()  # An answer came, and nothing else has been asked.

@@ -14,7 +14,7 @@ from solonqt.results.secret_words import secret_word
 from solonqt.results.wins import Win, play_key
 from solonqt.text.figures import duration, number_text, rules_name, score_text
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.statistics.rows import Column
+from solonqt.window.widgets.row_table import Column
 
 translate = QCoreApplication.translate
 Game = Result | Win

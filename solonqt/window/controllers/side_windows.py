@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from solonqt.paths import RESOURCES
 from solonqt.session.session import Session
 from solonqt.table.layout.look import Look
+from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.menus.commands import Commands, on
-from solonqt.window.menus.game_flow import GameFlow
 from solonqt.window.widgets.messages import present
 
 if TYPE_CHECKING:

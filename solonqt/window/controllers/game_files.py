@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from solonqt.records import Reading, RecordError, read_file, read_record, write_record
 from solonqt.session.session import Session
 from solonqt.text.translation import sentence, translated
-from solonqt.window.menus.game_flow import GameFlow
+from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.widgets.drops import files_in
 from solonqt.window.widgets.messages import choose_files, inform, save_file, warn
 
 
-class Records(QObject):
+class GameFiles(QObject):
     cards_offered = Signal(list)  # The paths of Report Cards, which are no games.
 
     def __init__(

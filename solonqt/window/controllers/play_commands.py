@@ -1,8 +1,10 @@
-"""The Play menu, and the letters that stand for its commands."""
+"""The Play menu, and the letters and mouse buttons that stand for its commands."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from solonqt.core.moves import Refusal
 from solonqt.session.session import Session
@@ -52,3 +54,21 @@ class PlayCommands(QObject):
         if view.peeking and card:
             text = self.tr("The next card is the {card}.")
             self._announce(text.format(card=translated(card_name(card))))
+
+
+class MouseButtons(QObject):
+    """Back and Forward undo and redo, anywhere over the window."""
+
+    def __init__(self, window: QWidget, commands: Commands) -> None:
+        """The window must have been shown."""
+        super().__init__(window)
+        buttons = Qt.MouseButton
+        self._actions = {buttons.BackButton: commands.undo, buttons.ForwardButton: commands.redo}
+        window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent) or event.button() not in self._actions:
+            return False
+        if event.type() == QEvent.Type.MouseButtonPress:  # A double-click has two of these.
+            self._actions[event.button()].trigger()
+        return True
