@@ -2,11 +2,12 @@
 
 import pytest
 
+from solonqt.engine import registry
 from solonqt.engine.registry import solve_within
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES, rules_from_key
-from solonqt.solver import general, registry
+from solonqt.solver import general
 from tests.solver.proofs import check_proofs
 
 

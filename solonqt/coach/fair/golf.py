@@ -1,8 +1,8 @@
 """The fair player of Golf."""
 
+from solonqt.coach.fair.racing import Calibration
 from solonqt.coach.fair.streaks import StreakPlayer, Worths
 from solonqt.engine.fair.player import FairPlayer
-from solonqt.engine.fair.race import Calibration
 from solonqt.games.golf import Golf
 
 # These and the worths were fitted on deals from 2001 up.

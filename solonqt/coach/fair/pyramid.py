@@ -6,10 +6,10 @@ A way to the next stock card is scored by the exact search, on samples of that o
 from collections.abc import Sequence
 
 from solonqt import kernels
+from solonqt.coach.fair.racing import Calibration, Contest, RacingPlayer, Score
 from solonqt.core.moves import DRAW, Move, Step
 from solonqt.core.state import State
 from solonqt.engine.fair.player import FairPlayer, Line
-from solonqt.engine.fair.race import Calibration, Contest, RacingPlayer, Score
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.random_numbers import RandomNumbers
 from solonqt.games.pyramid import Pyramid

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solonqt import kernels
+from solonqt.coach.fair.racing import Contest, RacingPlayer, Score
 from solonqt.coach.fair.streak_playouts import Playouts
 from solonqt.core.cards import ACE, KING
 from solonqt.core.moves import DRAW, Move
 from solonqt.engine.fair.player import Line
-from solonqt.engine.fair.race import Contest, RacingPlayer, Score
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.random_numbers import RandomNumbers
 from solonqt.games.families.discard import DiscardRules

@@ -1,4 +1,4 @@
-"""What a fair player is: one for each game, and a general one for any other."""
+"""What a fair player is: it chooses its moves from only the cards that have been seen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
 
 Line = tuple[Move, ...]
+Terms = tuple[tuple[str, float], ...]  # Named numbers, of which a curve makes a chance.
 
 
 class Effort(StrEnum):
@@ -28,6 +29,7 @@ class Plan(NamedTuple):
     chance: float  # That the coach wins if it plays them and then plays on.
     error: float = 0.0  # The standard error of `chance`, from sampling.
     proved: bool = False  # Nothing is left to chance, so `chance` is 1 or 0.
+    terms: Terms = ()  # What `chance` was reckoned from, so that its curve can be fitted.
 
     @property
     def move(self) -> Move:

@@ -10,7 +10,6 @@ from solonqt.core.moves import DRAW, Move
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import solve_within
 from solonqt.engine.specialists.canfield.board import CanfieldBoard
-from solonqt.engine.specialists.canfield.chances import CURVES
 from solonqt.engine.specialists.canfield.costs import costs_for
 from solonqt.engine.specialists.canfield.layout import layout_of
 from solonqt.engine.specialists.canfield.plan_finder import CanfieldPlanFinder
@@ -132,14 +131,7 @@ def test_it_can_be_cancelled():
         )
 
 
-@pytest.mark.parametrize("options", CURVES)
-def test_a_better_score_is_never_a_worse_chance(options):
-    for unseen in (2, 6, 12, 30, 46):
-        chances = [CURVES[options].chance(rate / 20, unseen) for rate in range(21)]
-        assert chances == sorted(chances)
-
-
-def ways_and_scores():
+def plans_and_scores():
     results = []
     for rules in map(rules_from_key, EVERY_KEY):
         layout = layout_of(rules, rules.deal(7))
@@ -150,11 +142,11 @@ def ways_and_scores():
             trials = CanfieldTrials(
                 CanfieldBoard(layout), unseen, costs_for("trial_limited_passes"), 30
             )
-            scores = [trials.score(way, 2**64 - 2, 0, 3) for way in finder.plans]
+            scores = [trials.score(plays, 2**64 - 2, 0, 3) for plays in finder.plans]
             results.append((finder.plans, finder.positions, scores))
     return results
 
 
-def test_compiled_and_interpreted_ways_and_trials_agree(same_both_ways):
-    results = same_both_ways(ways_and_scores)
+def test_compiled_and_interpreted_plans_and_trials_agree(same_both_ways):
+    results = same_both_ways(plans_and_scores)
     assert sum(any(scores) for _, _, scores in results) >= 12

@@ -1,8 +1,8 @@
-"""What the player has seen, in the solver's terms, and ways turned back into moves."""
+"""What the player has seen, in the solver's terms, and plays turned back into moves."""
 
 from typing import NamedTuple
 
-from solonqt.core.moves import DRAW, Step
+from solonqt.core.moves import DRAW
 from solonqt.core.state import State
 from solonqt.engine.fair.player import Line
 from solonqt.engine.specialists.klondike.board import Board
@@ -11,9 +11,10 @@ from solonqt.engine.specialists.klondike.layout import CardMove, Layout
 from solonqt.engine.specialists.klondike.notation import moves_for
 from solonqt.games.klondike import Klondike
 from solonqt.play.seen import Seen
+from solonqt.play.steps import steps_of
 
-Way = tuple[int, ...]  # The solver's plays, of which only the last shows a new card.
-DRAW_PLAY = 63 << 52  # Ends a way by drawing unseen cards. No card has this index.
+Plays = tuple[int, ...]  # A plan as the solver's plays, of which only the last shows a new card.
+DRAW_PLAY = 63 << 52  # Ends a plan by drawing unseen cards. No card has this index.
 
 
 class SeenLayout(NamedTuple):
@@ -43,23 +44,23 @@ class SeenLayout(NamedTuple):
 
     def after(self, line: Line) -> "SeenLayout":
         """The moves must show no new card."""
-        state = self._steps(line)[-1].state if line else self.state
+        state = steps_of(self.rules, self.state, line)[-1].state if line else self.state
         return self._replace(state=state, layout=Layout.of(self.rules, state))
 
-    def line_of(self, way: Way) -> Line:
+    def line_of(self, plays: Plays) -> Line:
         """The moves, as a record writes them."""
         card_moves: list[CardMove] = []
         board = Board(self.layout, self.layout.is_open)
         board.log = card_moves
-        for play in way:
+        for play in plays:
             if play != DRAW_PLAY:
                 board.make(play)
         if self.layout.is_open and not self.hides_stock:
             card_moves = self._with_safe_cards(card_moves)
         moves = moves_for(self.rules, self.state, card_moves, reorder=False)
-        if way[-1] == DRAW_PLAY:
+        if plays[-1] == DRAW_PLAY:
             moves.append(DRAW)
-        return tuple(step.move for step in self._steps(tuple(moves)))
+        return tuple(step.move for step in steps_of(self.rules, self.state, moves))
 
     def _with_safe_cards(self, card_moves: list[CardMove]) -> list[CardMove]:
         """Adds the safe cards that come by as it draws, which no player would pass over."""
@@ -77,13 +78,3 @@ class SeenLayout(NamedTuple):
                     board.draw_once()
             board.move(card, rises)
         return moves
-
-    def _steps(self, line: Line) -> list[Step]:
-        state, steps = self.state, []
-        for move in line:
-            step = self.rules.play(state, move)
-            if not isinstance(step, Step):
-                raise ValueError(f"{move}: {step.value}")
-            steps.append(step)
-            state = step.state
-        return steps

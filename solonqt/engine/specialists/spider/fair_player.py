@@ -1,14 +1,14 @@
 """Spider's fair player: a wide search of what the face-up cards allow.
 
 It samples nothing. Its chance is a curve through the cost that the search can reach and the rows
-that are left, fitted to 250 of its own games with each number of suits.
+that are left.
 """
 
 from collections.abc import Sequence
-from math import exp
 
 from solonqt.core.moves import DRAW
 from solonqt.core.state import State
+from solonqt.engine.fair.chances import ChanceCurve, chance
 from solonqt.engine.fair.player import Effort, FairPlayer, Line, Plan
 from solonqt.engine.specialists.spider.codes import UNSEEN, WIDE, plain_move
 from solonqt.engine.specialists.spider.costs import costs_for
@@ -21,8 +21,6 @@ from solonqt.play.seen import Seen
 _WIDTH = {Effort.QUICK: 40, Effort.NORMAL: 300, Effort.DEEP: 1500}
 _LINES_READ = 300  # For runners-up with another first move.
 _MOST_PLANS = 4
-# By suits, the log of the odds: at no cost, for each unit of cost, and for each row left.
-_ODDS = {1: (6.96, -0.00151, 0.98), 2: (5.69, -0.00136, 0.61), 4: (4.14, -0.00132, 0.47)}
 _DOUBT = 0.1  # How far the log of the odds may be off between two lines.
 
 
@@ -32,6 +30,11 @@ def player(rules: Spider) -> FairPlayer:
 
 class SpiderPlayer(FairPlayer):
     rules: Spider
+
+    def __init__(self, rules: Spider) -> None:
+        super().__init__(rules)
+        self._curve = ChanceCurve(rules)
+        self.calibrated = self._curve.is_honest
 
     def plans(self, seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
         rows = self._rows(seen.state)
@@ -73,10 +76,9 @@ class SpiderPlayer(FairPlayer):
         return self._plan(line, found[0].cost, rows)
 
     def _plan(self, line: Line, cost: int, rows: int) -> Plan:
-        at_no_cost, a_unit, a_row = _ODDS[self.rules.suits]
-        chance = 1 / (1 + exp(-(at_no_cost + a_unit * cost + a_row * rows)))
-        # Rounded, since `exp` may differ in its last bit from one machine to the next.
-        return Plan(line, round(chance, 4), round(_DOUBT * chance * (1 - chance), 4))
+        terms = (("base", 1), ("cost", cost), ("rows", rows))
+        found = chance(self._curve.weights, terms)
+        return Plan(line, found, round(_DOUBT * found * (1 - found), 4), terms=terms)
 
     def _rows(self, state: State) -> int:
         return len(state.piles[self.rules.stock].cards) // WIDE

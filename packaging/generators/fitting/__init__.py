@@ -1,0 +1,1 @@
+"""Fits the numbers in resources/engine."""
