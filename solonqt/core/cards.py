@@ -7,6 +7,9 @@ SUITS = "CDHS"
 ACE = 1
 KING = 13
 
+Face = tuple[int, str]  # A rank and a suit: what twins have in common.
+FACES: tuple[Face, ...] = tuple((rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+
 
 class Card(NamedTuple):
     rank: int  # 1 (ace) to 13 (king).
@@ -23,6 +26,11 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit
+
+
+def rank_symbol(rank: int) -> str:
+    """As the corner of a card shows it: 7, 10 or Q."""
+    return RANKS[rank - 1].replace("T", "10")
 
 
 def rank_above(rank: int) -> int:

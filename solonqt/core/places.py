@@ -21,6 +21,19 @@ class Kind(Enum):
     CELL = auto()
 
 
+class Shape(Enum):
+    """How a game's piles are arranged on the table."""
+
+    TOP_ROW = auto()  # The other piles lie above the columns.
+    SIDES = auto()  # They lie beside the columns, which have the whole height.
+    FANS = auto()
+    WINGS = auto()  # The columns spread to the left and the right of the foundations.
+    RING = auto()  # Fans lie around one pile.
+    CLOCK = auto()
+    GRID = auto()
+    PEAKS = auto()
+
+
 class Spread(Enum):
     FLAT = auto()  # Only the top card shows.
     SQUARED = auto()  # Like that, with edges that show how thick the pile is.
@@ -35,12 +48,13 @@ class Place(NamedTuple):
     key: str  # What a player types to move from here.
     target_key: str  # And to here; nothing if no card can be put here.
     name: Phrase
-    x: float  # In steps of one card and one gap.
-    y: float  # In rows. Rows less than 1 apart overlap, the lower on top.
+    x: float = 0  # In a grid or in peaks, in steps of one card and one gap.
+    y: float = 0  # In rows. Rows less than 1 apart overlap, the lower on top.
     spread: Spread = Spread.FLAT
     span: float = 1  # The steps that the pile may spread over.
     covered_by: tuple[str, ...] = ()  # The keys of the places that must be emptied first.
     suit: str = ""  # The one suit that a foundation takes.
+    last_rank: int = 0  # Where a foundation ends, if it is not a whole suit: its hour on a clock.
     labelled: bool = False  # Its key is written on the table.
     counted: bool = False  # So is its number of cards.
     outlined: bool = True  # It leaves a mark on the table when it is empty.
@@ -49,6 +63,13 @@ class Place(NamedTuple):
     def in_tableau(self) -> bool:
         """The other piles change sides for a left-handed player."""
         return self.kind is Kind.COLUMN
+
+
+class Wanted(NamedTuple):
+    """What an empty place takes."""
+
+    rank: int = 0  # With 0, any rank.
+    suit: str = ""  # With none, any suit.
 
 
 _FOUNDATION_NAMES = {
@@ -62,29 +83,61 @@ _FOUNDATION_NAMES = {
 _STOCK_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "stock"))
 #: The face-up pile that drawn cards go to.
 _WASTE_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "waste"))
+#: A few cards spread sideways, as in La Belle Lucie.
+FAN_NAME = QT_TRANSLATE_NOOP("Piles", "fan {number}")
+#: A numbered place in a pyramid, a peak or a grid.
+_PLACE_NAME = QT_TRANSLATE_NOOP("Piles", "place {number}")
 
 STOCK = Place(Kind.STOCK, "S", "", _STOCK_NAME, 0, 0, Spread.SQUARED, counted=True)
 WASTE = Place(Kind.WASTE, "S", "", _WASTE_NAME, 1, 0, Spread.DRAWN, 2, outlined=False)
 
 
-def reserve(x: float, y: float) -> Place:
+def reserve(x: float = 1, y: float = 1) -> Place:
     #: Canfield's pile of thirteen.
     name = Phrase(QT_TRANSLATE_NOOP("Piles", "reserve"))
     return Place(Kind.RESERVE, "R", "", name, x, y, Spread.SQUARED, labelled=True, counted=True)
 
 
-def discard(x: float, y: float, span: float = 1) -> Place:
+def discard(x: float = 1, y: float = 0, span: float = 1) -> Place:
     #: The one pile that cards are played to in Golf, TriPeaks and Pyramid.
     name = Phrase(QT_TRANSLATE_NOOP("Piles", "discard pile"))
     return Place(Kind.FOUNDATION, "F", "F", name, x, y, Spread.RECENT, span)
 
 
-def foundations(x: float, packs: int = 1) -> tuple[Place, ...]:
+def foundations(packs: int = 1, x: float = 3) -> tuple[Place, ...]:
     return tuple(
         Place(
             Kind.FOUNDATION, "F" + suit, "F", Phrase(_FOUNDATION_NAMES[suit]), x + i, 0, suit=suit
         )
         for i, suit in enumerate(sorted(SUITS * packs))
+    )
+
+
+def whole_suits(count: int, x: float = 10.15) -> tuple[Place, ...]:
+    #: A pile: a whole suit that has left the table.
+    name = QT_TRANSLATE_NOOP("Piles", "finished suit {number}")
+    return tuple(
+        Place(
+            Kind.FOUNDATION,
+            "F",
+            "F",
+            Phrase(name, number=n + 1),
+            x,
+            1.05 + n * 0.17,
+            outlined=not n,
+        )
+        for n in range(count)
+    )
+
+
+def hours(suits: str, first: int) -> tuple[Place, ...]:
+    """Twelve foundations, clockwise from the hour `first`."""
+    #: A pile on a clock face.
+    name = QT_TRANSLATE_NOOP("Piles", "foundation at {number} o'clock")
+    clockwise = (*range(first, 13), *range(1, first))
+    return tuple(
+        Place(Kind.FOUNDATION, "F" + suit, "F", Phrase(name, number=n), suit=suit, last_rank=n)
+        for n, suit in zip(clockwise, suits, strict=True)
     )
 
 
@@ -97,26 +150,33 @@ def cells(count: int, x: float = 0) -> tuple[Place, ...]:
     )
 
 
-def columns(count: int, x: float = 0, y: float = 1) -> tuple[Place, ...]:
+def columns(
+    count: int, x: float = 0, y: float = 1, spread: Spread = Spread.DOWN
+) -> tuple[Place, ...]:
     name = QT_TRANSLATE_NOOP("Piles", "column {number}")
-    return tuple(_numbered(name, i + 1, x + i, y, Spread.DOWN) for i in range(count))
+    return tuple(_numbered(name, i + 1, x + i, y, spread) for i in range(count))
 
 
-def fans(count: int, per_row: int) -> tuple[Place, ...]:
-    #: A few cards spread sideways, in La Belle Lucie and Intelligence.
-    name = QT_TRANSLATE_NOOP("Piles", "fan {number}")
+def fans(count: int, per_row: int = 6) -> tuple[Place, ...]:
     return tuple(
-        _numbered(name, i + 1, 2 * (i % per_row), 1 + i // per_row, Spread.SIDEWAYS)._replace(
+        _numbered(FAN_NAME, i + 1, 2 * (i % per_row), 1 + i // per_row, Spread.SIDEWAYS)._replace(
             span=2
         )
         for i in range(count)
     )
 
 
+def grid(width: int, row_spreads: Sequence[Spread]) -> tuple[Place, ...]:
+    """Places in rows, numbered from left to right."""
+    return tuple(
+        _numbered(_PLACE_NAME, row * width + x + 1, x, row, spread)
+        for row, spread in enumerate(row_spreads)
+        for x in range(width)
+    )
+
+
 def overlapping(rows: Sequence[Sequence[float]]) -> tuple[Place, ...]:
     """Places for one card each, at the given x, row by row. Each covers those that it lies on."""
-    #: The place of one card in a pyramid or a peak.
-    name = QT_TRANSLATE_NOOP("Piles", "place {number}")
     spots = [(x, row) for row, xs in enumerate(rows) for x in xs]
 
     def covers(x: float, row: int) -> tuple[str, ...]:
@@ -124,7 +184,7 @@ def overlapping(rows: Sequence[Sequence[float]]) -> tuple[Place, ...]:
         return tuple(str(n) for n, spot in below if spot[1] == row + 1 and abs(spot[0] - x) < 1)
 
     return tuple(
-        _numbered(name, number, x, row * OVERLAP, Spread.FLAT)._replace(
+        _numbered(_PLACE_NAME, number, x, row * OVERLAP, Spread.FLAT)._replace(
             covered_by=covers(x, row), outlined=False
         )
         for number, (x, row) in enumerate(spots, 1)

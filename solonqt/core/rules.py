@@ -2,18 +2,44 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import ClassVar, Self
+from enum import Enum
+from functools import cached_property
+from typing import ClassVar, NamedTuple, Self
 
-from solonqt.core.cards import Card
-from solonqt.core.moves import DRAW, Event, Move, Refusal, Step
+from solonqt.core.cards import SUITS, Card, Face
+from solonqt.core.form import Form
+from solonqt.core.moves import DRAW, Move, Refusal, Step
 from solonqt.core.options import AutoPlace, Option
-from solonqt.core.phrase import Phrase
-from solonqt.core.places import Kind, Place
-from solonqt.core.scoring import CardsUp, Scoring
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.places import FAN_NAME, Kind, Place, Shape, Wanted
+from solonqt.core.scoring import Scoring
 from solonqt.core.shuffle import shuffled_pack, with_twins_apart
-from solonqt.core.state import State
+from solonqt.core.state import Pile, State
 
-_NO_PROGRESS = {Event.MOVED, Event.DREW, Event.TURNED_WASTE_OVER, Event.TOOK_BACK}
+NO_PILE = -1  # In place of the index of a pile that a game does not have.
+UNLIMITED = 10**9  # Redeals.
+
+
+class Family(Enum):
+    """Games that play alike, in the order of the menus."""
+
+    #: Headings in the list of games.
+    KLONDIKE = QT_TRANSLATE_NOOP("Games", "Like Klondike")
+    FREECELL = QT_TRANSLATE_NOOP("Games", "Like FreeCell")
+    SPIDER = QT_TRANSLATE_NOOP("Games", "Like Spider")
+    YUKON = QT_TRANSLATE_NOOP("Games", "Like Yukon")
+    FORTY_THIEVES = QT_TRANSLATE_NOOP("Games", "Like Forty Thieves")
+    CLEARING = QT_TRANSLATE_NOOP("Games", "Clear the Table")
+    ONE_AT_A_TIME = QT_TRANSLATE_NOOP("Games", "One Card at a Time")
+    GRIDS = QT_TRANSLATE_NOOP("Games", "Grids")
+
+
+class Explanation(NamedTuple):
+    """A game's rules in whole sentences."""
+
+    goal: Phrase
+    deal: list[Phrase]
+    play: list[Phrase]
 
 
 class Rules(ABC):
@@ -22,27 +48,32 @@ class Rules(ABC):
     name: ClassVar[str]  # As in a record.
     title: ClassVar[str]
     summary: ClassVar[str]  # One line for the game menu.
+    family: ClassVar[Family]
+    other_names: ClassVar[tuple[str, ...]] = ()  # That players search by.
     options: ClassVar[tuple[Option, ...]] = ()
     # The options that `key` names even at their default. Secret words and statistics depend on
     # the keys, so this never changes once a game is released.
     always_in_key: ClassVar[tuple[str, ...]] = ()
     packs: ClassVar[int] = 1
-    auto_place_modes: ClassVar[tuple[AutoPlace, ...]] = (AutoPlace.OFF,)
-    default_auto_place: ClassVar[AutoPlace] = AutoPlace.OFF
-    plays_on_click: ClassVar[bool] = False  # For a game where a card has only one place to go.
-    plays_in_pairs: ClassVar[bool] = False
+    shape: ClassVar[Shape] = Shape.TOP_ROW
     shades_stuck_cards: ClassVar[bool] = False  # So that those that can be lifted stand out.
-    redeals: ClassVar[int] = 0
+    auto_place_modes: ClassVar[tuple[AutoPlace, ...]]
+    default_auto_place: ClassVar[AutoPlace] = AutoPlace.OFF
     scorecard_holes: ClassVar[int] = 0
     par: ClassVar[int] = 0  # Of a hole.
 
     places: tuple[Place, ...]  # In the order of `State.piles`.
-    stock: int | None = None
-    draw = 1
-    pass_limit: int | None = 1
+    stock: int | None
+    form: Form
+    scoring: Scoring
+    draw: int
+    pass_limit: int | None  # A redeal begins a pass too.
+    redeals: int
+    reshuffles: bool  # Whether a redeal shuffles, so that nobody can foresee it.
     take_back = False
     can_peek = False
-    scoring: Scoring = CardsUp()
+    plays_on_click: bool  # For a game where a card has only one place to go.
+    plays_in_pairs: bool
 
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         """Options that the game does not have are ignored; a bad value raises ValueError."""
@@ -50,16 +81,22 @@ class Rules(ABC):
         self.values = {o.key: o.checked(given.get(o.key, o.default)) for o in self.options}
         self.columns = self.piles_of(Kind.COLUMN)
         self.foundations = self.piles_of(Kind.FOUNDATION)
+        self.foundations_of = {
+            suit: tuple(index for index in self.foundations if self.places[index].suit == suit)
+            for suit in SUITS
+        }
         self.cells = self.piles_of(Kind.CELL)
         self.stock = next(iter(self.piles_of(Kind.STOCK)), None)
         # The piles that cards can be picked from, by the key that is typed.
         self.sources = {p.key: index for index, p in enumerate(self.places) if index != self.stock}
+        self.waste, self.reserve, self.stock_top = (self.sources.get(key, NO_PILE) for key in "SRT")
+        self.discard = self.foundations[0] if len(self.foundations) == 1 else NO_PILE
         self.target_keys = tuple(dict.fromkeys(p.target_key for p in self.places if p.target_key))
         self.covers = tuple(
             tuple(self.sources[key] for key in place.covered_by) for place in self.places
         )
 
-    # What a game supplies.
+    # What is legal.
 
     @abstractmethod
     def lay_out(self, pack: list[Card]) -> State:
@@ -74,58 +111,132 @@ class Rules(ABC):
         """Play any move but `S-S`, in a game that is not won."""
 
     @abstractmethod
+    def turn_stock(self, state: State) -> Step | Refusal:
+        """Play `S-S`."""
+
+    @abstractmethod
+    def check_turn(self, state: State) -> Refusal | None:
+        """Why `S-S` cannot be played."""
+
+    @abstractmethod
     def check_lift(self, state: State, pile: int, count: int) -> Refusal | None:
         """Why the top `count` cards of a pile cannot be picked up."""
 
-    def turn_stock(self, state: State) -> Step | Refusal:
-        """Play `S-S`."""
-        return Refusal.NO_STOCK
+    @abstractmethod
+    def check_run(self, column: Pile, count: int) -> Refusal | None:
+        """Why the top `count` face-up cards may not leave `column` together."""
 
-    def is_won(self, state: State) -> bool:
-        return self.cards_up(state) == 52 * self.packs
+    @abstractmethod
+    def check_room(self, state: State, target: int, count: int) -> Refusal | None:
+        """Why the rest of the table does not let `count` cards go to column `target`."""
 
-    def is_progress(self, step: Step) -> bool:
-        """Whether a move does more than shift cards to and fro or turn the stock."""
-        return not _NO_PROGRESS.issuperset(step.events)
+    @abstractmethod
+    def check_build(self, card: Card, under: Card) -> Refusal | None:
+        """Why `card` may not go on `under`. In a grid the place decides too: ask `takes`."""
 
+    @abstractmethod
+    def takes(self, state: State, column: int) -> frozenset[Face]:
+        """The cards that may be put on a column now."""
+
+    @abstractmethod
+    def find_foundation(self, state: State, card: Card) -> int | Refusal:
+        """The foundation that takes `card` now."""
+
+    @abstractmethod
+    def refill(self, state: State, column: int) -> State:
+        """What happens by itself to a column that has just been emptied."""
+
+    @abstractmethod
+    def is_won(self, state: State) -> bool: ...
+
+    # What the rules make sound.
+
+    @abstractmethod
     def progress(self, state: State) -> tuple[int, int]:
         """How many cards are home, and how many a win needs."""
-        return self.cards_up(state), 52 * self.packs
+
+    @abstractmethod
+    def is_progress(self, step: Step) -> bool:
+        """Whether a move does more than shift cards to and fro or turn the stock."""
+
+    @abstractmethod
+    def alike_piles(self, state: State) -> list[tuple[int, ...]]:
+        """Groups of piles that could change places with no effect on the rest of the game."""
+
+    @abstractmethod
+    def is_safe(self, state: State, source: int) -> bool:
+        """Whether sending this pile's top card up can never lose a winnable game."""
+
+    @abstractmethod
+    def send_up(self, state: State, mode: AutoPlace, held: Collection[Card] = ()) -> Iterator[Step]:
+        """Play to the foundations for as long as `mode` allows, leaving the `held` cards down."""
+
+    @abstractmethod
+    def finishing_moves(self, state: State) -> list[Move] | None:
+        """The moves of auto-finish, or None where it is not offered."""
+
+    # How the game is handled, shown and explained.
+
+    @abstractmethod
+    def click_move(self, state: State, pile: int) -> Move | None:
+        """What one click on a pile tries to play, where it does not pick a card up."""
+
+    @abstractmethod
+    def double_click_move(self, state: State, pile: int, count: int) -> Move | None:
+        """What a double-click on these cards tries to play. With None, it is a second click."""
+
+    @abstractmethod
+    def preference(self, state: State, step: Step) -> tuple[int, ...]:
+        """Ranks the places that the same cards could go to, lowest first, for one-click moves."""
+
+    @abstractmethod
+    def caption(self, state: State, pile: int) -> Phrase | None:
+        """What is written on the table by a pile, such as the number of the pass."""
+
+    @abstractmethod
+    def wanted(self, state: State, pile: int) -> Wanted | None:
+        """What an empty pile takes now. None if it takes nothing, or is not empty."""
+
+    @abstractmethod
+    def is_settled(self, state: State, pile: int) -> bool:
+        """Whether a place of a grid holds cards that belong there, or a clock's pile is done."""
+
+    @abstractmethod
+    def explanation(self) -> Explanation: ...
+
+    @abstractmethod
+    def sentences_used(self, before: State, step: Step) -> list[Phrase]:
+        """Those of the explanation's sentences about play that a move is an example of."""
+
+    # What follows from that.
 
     def shuffled(self, number: int) -> list[Card]:
         return shuffled_pack(number, self.packs)
 
-    def send_up(self, state: State, mode: AutoPlace, held: Collection[Card] = ()) -> Iterator[Step]:
-        """Play to the foundations for as long as `mode` allows, leaving the `held` cards down."""
-        return iter(())
-
-    def finishing_moves(self, state: State) -> list[Move] | None:
-        """The moves of auto-finish, or None where it is not offered."""
-        return None
-
-    # What a game may change about how it is handled and shown.
-
-    def click_move(self, state: State, pile: int) -> Move | None:
-        """What one click on a pile tries to play, where it does not pick a card up."""
-        return DRAW if pile == self.stock else None
-
-    def double_click_move(self, state: State, pile: int, count: int) -> Move | None:
-        """What a double-click on these cards tries to play. With None, it is a second click."""
-        return Move(self.places[pile].key, "F", count)
-
-    def preference(self, state: State, step: Step) -> tuple[int, ...]:
-        """Ranks the places that the same cards could go to, lowest first, for one-click moves."""
-        empty = not state.piles[step.target].cards
-        return step.move.target != "F", step.target in self.cells, empty, step.target < step.source
-
-    def caption(self, state: State, pile: int) -> Phrase | None:
-        """What is written on the table by a pile, such as the number of the pass."""
-        return None
-
-    # What follows from that.
-
     def deal(self, number: int) -> State:
         return self.lay_out(self.shuffled(number))._replace(deal=number)
+
+    @cached_property
+    def opening_sample(self) -> State:
+        """One opening, for what they all have in common."""
+        return self.deal(1)
+
+    @property
+    def has_fans(self) -> bool:
+        """Whether players call the columns fans."""
+        return self.places[self.columns[0]].name.template == FAN_NAME
+
+    # Stand-ins, until nothing uses them.
+
+    @property
+    def wrap(self) -> bool:
+        return self.form.neighbours_wrap
+
+    def check_column(self, card: Card, column: Pile) -> Refusal | None:
+        if column.cards:
+            return self.check_build(card, column.top)
+        state = self.opening_sample.with_piles({self.columns[-1]: column})
+        return None if card[:2] in self.takes(state, self.columns[-1]) else Refusal.NOT_A_TARGET
 
     def full_pack(self) -> list[Card]:
         return sorted(self.shuffled(1))
@@ -159,8 +270,7 @@ class Rules(ABC):
         if not isinstance(found, Refusal):
             return None
         if key == DRAW.source:
-            turned = self.turn_stock(state)
-            return turned if isinstance(turned, Refusal) else None
+            return self.check_turn(state)
         return found
 
     def source_keys(self, state: State) -> list[str]:
@@ -181,6 +291,9 @@ class Rules(ABC):
 
     def aimed_at(self, step: Step, source: int) -> int:
         """The pile that a player puts the cards of `source` on, to make this move."""
+        if self.plays_in_pairs:
+            pair = (each.source for each in step.transfers if each.target == self.discard)
+            return next((pile for pile in pair if pile != source), self.discard)
         return step.target
 
     def liftable(self, state: State, pile: int) -> int:
@@ -226,6 +339,9 @@ class Rules(ABC):
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, str]]]:
+        return type(self), (self.values,)
 
     def __repr__(self) -> str:
         return f"<{self.key}>"

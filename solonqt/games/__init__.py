@@ -1,20 +1,28 @@
-"""Internal: one module for each game, and the list that everything else works from."""
+"""Internal: the games, by family, and the list that everything else works from."""
 
 from functools import cache
 
 from solonqt.core.options import Option
 from solonqt.core.rules import Rules
 from solonqt.games.canfield import Canfield
-from solonqt.games.freecell import FreeCell
-from solonqt.games.golf import Golf
-from solonqt.games.intelligence import Intelligence
-from solonqt.games.klondike import Klondike
-from solonqt.games.la_belle_lucie import LaBelleLucie
-from solonqt.games.pyramid import Pyramid
-from solonqt.games.spider import Spider
-from solonqt.games.tripeaks import TriPeaks
+from solonqt.games.forty_thieves import FortyAndEight, FortyThieves, Josephine
+from solonqt.games.freecell import BakersGame, EightOff, FreeCell, Penguin, SeahavenTowers
+from solonqt.games.golf import BlackHole, Golf, TriPeaks
+from solonqt.games.grids import Mod3, Montana
+from solonqt.games.klondike import DoubleKlondike, Easthaven, Gypsy, Klondike
+from solonqt.games.one_at_a_time import (
+    BakersDozen,
+    BeleagueredCastle,
+    Cruel,
+    GrandfathersClock,
+    Intelligence,
+    LaBelleLucie,
+)
+from solonqt.games.pyramid import AcesUp, Pyramid
+from solonqt.games.spider import Scorpion, SimpleSimon, Spider, Spiderette, Wasp
+from solonqt.games.yukon import Grandfather, Russian, Yukon
 
-GAMES: dict[str, type[Rules]] = {}  # In menu order; the first is the default.
+GAMES: dict[str, type[Rules]] = {}  # The first is the default.
 # Every key that some game has, with every value that some game allows. A game checks its own.
 OPTIONS: dict[str, Option] = {}
 
@@ -30,6 +38,10 @@ def register(*games: type[Rules]) -> None:
 
 # The order is public, so a new game goes at the end.
 register(Klondike, Canfield, Golf, LaBelleLucie, Intelligence, FreeCell, Spider, Pyramid, TriPeaks)
+register(DoubleKlondike, Easthaven, Gypsy, Yukon, Russian, Grandfather)
+register(Spiderette, Scorpion, Wasp, SimpleSimon, FortyThieves, FortyAndEight, Josephine)
+register(BakersGame, EightOff, SeahavenTowers, Penguin)
+register(BakersDozen, BeleagueredCastle, Cruel, GrandfathersClock, AcesUp, BlackHole, Mod3, Montana)
 
 
 @cache

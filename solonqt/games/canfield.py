@@ -1,29 +1,26 @@
 """Canfield."""
 
-from collections.abc import Mapping
-
 from solonqt.core import places
-from solonqt.core.cards import RANKS, SUITS, Card, rank_above
-from solonqt.core.moves import Refusal
 from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
-from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.core.state import Pile, State
-from solonqt.games.families.stock import StockRules
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.places import STOCK, WASTE
+from solonqt.games.klondike import WithDrawOptions
+from solonqt.games.rules.columns import ALTERNATING_COLOURS_WRAPPING, RUN, WHOLE_COLUMN_OR_TOP_CARD
+from solonqt.games.rules.dealing import BASE_CARD, Reserve, Rows, span
+from solonqt.games.rules.foundations import (
+    UP_FROM_BASE,
+)
+from solonqt.games.rules.stock import FROM_RESERVE
 
-_RESERVE_SIZE = 13
 
-
-class Canfield(StockRules):
+class Canfield(WithDrawOptions):
     name = "canfield"
     title = QT_TRANSLATE_NOOP("Games", "Canfield")
     summary = QT_TRANSLATE_NOOP("Games", "The casino game: work off a reserve of thirteen.")
-    places = (
-        places.STOCK,
-        places.WASTE,
-        *places.foundations(3),
-        places.reserve(1, 1),
-        *places.columns(4, x=3),
-    )
+    other_names = ("Demon",)
+    places = (STOCK, WASTE, *places.foundations(), places.reserve(), *places.columns(4, x=3))
+    dealing = (BASE_CARD, Reserve(13), Rows(1, span(4, 1)))
+    build, refills, home = ALTERNATING_COLOURS_WRAPPING, FROM_RESERVE, UP_FROM_BASE
     always_in_key = ("draw", "passes", "scoring", "partial-runs")
     options = (
         DRAW_OPTION,
@@ -40,38 +37,7 @@ class Canfield(StockRules):
         ),
     )
 
-    def __init__(self, values: Mapping[str, str] | None = None) -> None:
-        super().__init__(values)
+    def apply_options(self) -> None:
+        super().apply_options()
         self.partial_runs = self.values["partial-runs"] == "yes"
-        self.reserve = self.sources["R"]
-
-    def lay_out(self, pack: list[Card]) -> State:
-        base = pack.pop()
-        foundations = [Pile((base,) if suit == base.suit else ()) for suit in SUITS]
-        reserve = Pile(tuple(pack.pop() for _ in range(_RESERVE_SIZE)), _RESERVE_SIZE - 1)
-        columns = [Pile((pack.pop(),)) for _ in self.columns][::-1]
-        piles = (Pile.hidden(tuple(pack)), Pile(), *foundations, reserve, *columns)
-        return State(piles, base_rank=base.rank)
-
-    def check_run(self, column: Pile, count: int) -> Refusal | None:
-        return None if self.partial_runs or count in (1, len(column.cards)) else Refusal.PART_OF_RUN
-
-    def check_column(self, card: Card, column: Pile) -> Refusal | None:
-        if not column.cards:
-            return None
-        if card.red == column.top.red:
-            return Refusal.SAME_COLOUR
-        return None if rank_above(card.rank) == column.top.rank else Refusal.OUT_OF_SEQUENCE
-
-    def caption(self, state: State, pile: int) -> Phrase | None:
-        if pile == self.foundations[0]:
-            rank = RANKS[state.base_rank - 1].replace("T", "10")
-            #: The rank that the foundations start with, as a card shows it: 7 or Q.
-            return Phrase(QT_TRANSLATE_NOOP("Table", "Base rank: {symbol}"), symbol=rank)
-        return super().caption(state, pile)
-
-    def refill(self, state: State, column: int) -> State:
-        reserve = state.piles[self.reserve]
-        if not reserve.cards:
-            return state
-        return state.with_piles({column: Pile((reserve.top,)), self.reserve: reserve.minus(1)})
+        self.lift = RUN if self.partial_runs else WHOLE_COLUMN_OR_TOP_CARD

@@ -1,69 +1,78 @@
-"""FreeCell."""
-
-from itertools import pairwise
+"""FreeCell, and the other games with cells."""
 
 from solonqt.core import places
 from solonqt.core.cards import Card
-from solonqt.core.moves import Move, Refusal
-from solonqt.core.options import AutoPlace
-from solonqt.core.phrase import QT_TRANSLATE_NOOP, plural
-from solonqt.core.shuffle import microsoft_pack
-from solonqt.core.state import Pile, State
-from solonqt.games.families.building import BuildingRules, check_alternating
-
-NOT_A_RUN = Refusal(
-    QT_TRANSLATE_NOOP(
-        "Refusals", "Cards move together only if they run down in alternating colours."
-    )
+from solonqt.core.options import (
+    AutoPlace,
 )
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.rules import Family
+from solonqt.core.shuffle import microsoft_pack
+from solonqt.games.rules.columns import (
+    ALTERNATING_COLOURS,
+    IN_SUIT,
+    IN_SUIT_WRAPPING,
+    KINGS_ONLY,
+    RANK_BELOW_BASE,
+    RUN,
+    SHORT_RUN,
+)
+from solonqt.games.rules.dealing import BURIED_BASE, OneCardTo, Rows
+from solonqt.games.rules.foundations import (
+    UP_FROM_BASE,
+)
+from solonqt.games.rules.patience import Patience
 
 
-def too_long(most: int) -> Refusal:
-    text = plural(
-        "Refusals",
-        "That run is too long for the free cells and columns: only %n can move there.",
-        "",
-        most,
-    )
-    return Refusal(text)
+class _WithCells(Patience):
+    family = Family.FREECELL
+    build, lift = IN_SUIT, SHORT_RUN
 
 
-class FreeCell(BuildingRules):
+class FreeCell(_WithCells):
     name = "freecell"
     title = QT_TRANSLATE_NOOP("Games", "FreeCell")
     summary = QT_TRANSLATE_NOOP("Games", "Every card in view and four free cells: pure skill.")
-    places = (*places.cells(4), *places.foundations(4.4), *places.columns(8, x=0.2))
+    places = (*places.cells(4), *places.foundations(x=4.4), *places.columns(8, x=0.2))
+    dealing = (Rows(7),)
+    build = ALTERNATING_COLOURS
     default_auto_place = AutoPlace.SAFE
 
     def shuffled(self, number: int) -> list[Card]:
         return microsoft_pack(number)
 
-    def lay_out(self, pack: list[Card]) -> State:
-        dealt, width = pack[::-1], len(self.columns)
-        columns = (Pile(tuple(dealt[first::width])) for first in range(width))
-        return State((*(Pile(),) * (len(self.places) - width), *columns))
 
-    def check_column(self, card: Card, column: Pile) -> Refusal | None:
-        return check_alternating(card, column.top) if column.cards else None
+class BakersGame(_WithCells):
+    name = "bakers-game"
+    title = QT_TRANSLATE_NOOP("Games", "Baker's Game")
+    summary = QT_TRANSLATE_NOOP("Games", "FreeCell's stricter parent: columns are built in suit.")
+    places, dealing = FreeCell.places, FreeCell.dealing
 
-    def check_run(self, column: Pile, count: int) -> Refusal | None:
-        broken = (check_alternating(card, under) for under, card in pairwise(column.cards[-count:]))
-        return NOT_A_RUN if any(broken) else None
 
-    def check_room(self, state: State, target: int, count: int) -> Refusal | None:
-        if count == 1:
-            return None
-        cells = sum(not state.piles[cell].cards for cell in self.cells)
-        columns = sum(not state.piles[index].cards for index in self.columns if index != target)
-        most = (cells + 1) << columns
-        return None if count <= most else too_long(most)
+class EightOff(_WithCells):
+    name = "eight-off"
+    title = QT_TRANSLATE_NOOP("Games", "Eight Off")
+    summary = QT_TRANSLATE_NOOP("Games", "Eight cells, columns in suit, and spaces for kings only.")
+    places = (*places.cells(8), *places.foundations(), *places.columns(8))
+    dealing = (Rows(6), OneCardTo("C1", "C3", "C5", "C7"))
+    space = KINGS_ONLY
 
-    def is_safe(self, state: State, source: int) -> bool:
-        card = state.piles[source].top
-        return card.rank <= 2 or self.children_are_up(state, card)
 
-    def double_click_move(self, state: State, pile: int, count: int) -> Move | None:
-        stays_down = isinstance(self.find_foundation(state, state.piles[pile].top), Refusal)
-        return Move(
-            self.places[pile].key, "C" if stays_down and pile in self.columns else "F", count
-        )
+class SeahavenTowers(_WithCells):
+    name = "seahaven-towers"
+    title = QT_TRANSLATE_NOOP("Games", "Seahaven Towers")
+    summary = QT_TRANSLATE_NOOP("Games", "Ten short columns in suit, and four precious cells.")
+    places = (*places.cells(4), *places.foundations(), *places.columns(10))
+    dealing = (Rows(5), OneCardTo("C2", "C3"))
+    space = KINGS_ONLY
+
+
+class Penguin(_WithCells):
+    name = "penguin"
+    title = QT_TRANSLATE_NOOP("Games", "Penguin")
+    summary = QT_TRANSLATE_NOOP(
+        "Games", "Seven cells and runs of any length: dig out the first card."
+    )
+    places = (*places.cells(7), *places.foundations(), *places.columns(7))
+    dealing = (BURIED_BASE, Rows(7))
+    build, lift, space, home = IN_SUIT_WRAPPING, RUN, RANK_BELOW_BASE, UP_FROM_BASE

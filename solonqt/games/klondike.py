@@ -1,29 +1,80 @@
-"""Klondike."""
+"""Klondike, and the games that build in alternating colours from a stock."""
 
-from collections.abc import Mapping
+from typing import Self
 
 from solonqt.core import places
-from solonqt.core.cards import KING, Card
 from solonqt.core.moves import Refusal
-from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
+from solonqt.core.options import (
+    DRAW_OPTION,
+    SCORING_OPTION,
+    house_rule,
+    passes_option,
+)
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.state import Pile, State
-from solonqt.games.families.building import check_alternating
-from solonqt.games.families.stock import StockRules
+from solonqt.core.places import STOCK, WASTE, Shape
+from solonqt.core.rules import Family
+from solonqt.core.scoring import Scoring, Standard, Vegas
+from solonqt.games.rules.columns import (
+    ALTERNATING_COLOURS,
+    KINGS_ONLY,
+    RUN,
+)
+from solonqt.games.rules.dealing import (
+    Rows,
+    hidden_rows,
+    span,
+    staircase,
+)
+from solonqt.games.rules.patience import Patience
+from solonqt.games.rules.stock import (
+    ROWS,
+    Waste,
+)
 
 STAYS_UNLESS_ALLOWED = Refusal(
     QT_TRANSLATE_NOOP(
         "Refusals", "Foundation cards stay where they are. The Options menu can let them come back."
     )
 )
+_SCORING = {"standard": Standard(), "vegas": Vegas(), "none": Scoring()}
 
 
-class Klondike(StockRules):
+class WithDrawOptions(Patience):
+    """A game whose player chooses the draw, the passes and the scoring."""
+
+    stock: int
+    family = Family.KLONDIKE
+    build = ALTERNATING_COLOURS
+
+    def apply_options(self) -> None:
+        passes, draw = self.values["passes"], int(self.values["draw"])
+        self.turn = Waste(None if passes == "unlimited" else int(passes), draw)
+        self.can_peek = draw == 1
+        self.scoring = _SCORING[self.values["scoring"]]
+
+    def limited_passes(self, draw: str) -> str:
+        """The passes that the menus mean by "limited"."""
+        return "3"
+
+    def chosen(self, key: str) -> str:
+        return "limited" if key == "passes" and self.pass_limit else self.values[key]
+
+    def choose(self, key: str, choice: str) -> Self:
+        values = {**self.values, key: choice}
+        if choice in ("limited", "vegas") or (key == "draw" and self.pass_limit):
+            values["passes"] = self.limited_passes(values["draw"])
+        return type(self)(values)
+
+
+class Klondike(WithDrawOptions):
     name = "klondike"
     #: Name each game as players of your language know it.
     title = QT_TRANSLATE_NOOP("Games", "Klondike")
     summary = QT_TRANSLATE_NOOP("Games", "The classic: seven columns and a stock to turn.")
-    places = (places.STOCK, places.WASTE, *places.foundations(3), *places.columns(7))
+    other_names = ("Patience", "Solitaire")
+    places = (STOCK, WASTE, *places.foundations(), *places.columns(7))
+    dealing = (*hidden_rows(*((7, last) for last in span(2, 7))), Rows(1, span(7, 1)))
+    lift, space = RUN, KINGS_ONLY
     foundation_stays = STAYS_UNLESS_ALLOWED
     always_in_key = ("draw", "passes", "scoring", "take-back")
     options = (
@@ -41,35 +92,43 @@ class Klondike(StockRules):
         ),
     )
 
-    def __init__(self, values: Mapping[str, str] | None = None) -> None:
-        super().__init__(values)
+    def apply_options(self) -> None:
+        super().apply_options()
         self.take_back = self.values["take-back"] == "yes"
 
     def limited_passes(self, draw: str) -> str:
         return draw
 
-    def lay_out(self, pack: list[Card]) -> State:
-        columns: list[list[Card]] = [[] for _ in self.columns]
-        for first in (1, 2, 3, 4, 5, 6, 0):
-            for column in reversed(columns[first:]):
-                column.append(pack.pop())
-        dealt = (Pile(tuple(column), len(column) - 1) for column in columns)
-        return State((Pile.hidden(tuple(pack)), *(Pile(),) * 5, *dealt))
 
-    def check_run(self, column: Pile, count: int) -> Refusal | None:
-        return None
+class DoubleKlondike(Patience):
+    name = "double-klondike"
+    title = QT_TRANSLATE_NOOP("Games", "Double Klondike")
+    summary = QT_TRANSLATE_NOOP(
+        "Games", "Klondike with two packs and nine columns: long and forgiving."
+    )
+    family, packs = Family.KLONDIKE, 2
+    places = (STOCK, WASTE, *places.foundations(packs), *places.columns(9))
+    dealing = (*staircase(9), Rows())
+    build, lift, space, turn = ALTERNATING_COLOURS, RUN, KINGS_ONLY, Waste()
+    can_peek = True
 
-    def check_column(self, card: Card, column: Pile) -> Refusal | None:
-        if not column.cards:
-            return None if card.rank == KING else Refusal.ONLY_KINGS
-        return check_alternating(card, column.top)
 
-    def is_no_longer_a_parent(self, state: State, card: Card) -> bool:
-        # An ace never needs a two to lie on: it can always go up itself.
-        if card.rank <= 2:
-            return True
-        # A child may be taken back to carry a grandchild, unless that can go up instead.
-        lowest = min(len(state.piles[index].cards) for index in self.foundations)
-        if self.take_back and lowest < card.rank - 3:
-            return False
-        return super().is_no_longer_a_parent(state, card)
+class Easthaven(Patience):
+    name = "easthaven"
+    title = QT_TRANSLATE_NOOP("Games", "Easthaven")
+    summary = QT_TRANSLATE_NOOP(
+        "Games", "Klondike's columns, with a stock that deals a row on them."
+    )
+    family, shades_stuck_cards = Family.KLONDIKE, True
+    places = (STOCK, *places.foundations(), *places.columns(7))
+    dealing = (Rows(2, face_down=True), Rows())
+    build, lift, turn = ALTERNATING_COLOURS, RUN, ROWS
+
+
+class Gypsy(Easthaven):
+    name = "gypsy"
+    title = QT_TRANSLATE_NOOP("Games", "Gypsy")
+    summary = QT_TRANSLATE_NOOP("Games", "Two packs in alternating colours, dealt row upon row.")
+    other_names = ("Normandy",)
+    packs, shape = 2, Shape.SIDES
+    places = (STOCK, *places.foundations(packs), *places.columns(8))

@@ -1,23 +1,21 @@
-"""Pyramid."""
-
-from collections.abc import Mapping
+"""Pyramid and Aces Up, in which the cards that show decide which may be discarded."""
 
 from solonqt.core import places
-from solonqt.core.cards import KING, Card
-from solonqt.core.moves import DRAW, Event, Refusal, Step, Transfer
+from solonqt.core.cards import KING
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.core.places import Kind, Place, Spread
+from solonqt.core.places import STOCK, WASTE, Kind, Place, Shape, Spread
+from solonqt.core.rules import Family
 from solonqt.core.scoring import ScoredRules, Scoring
-from solonqt.core.state import Pile, State
-from solonqt.games.families.pairs import PairRules
-from solonqt.games.families.passes import pass_caption, turn_waste_over
-
-NOT_THIRTEEN = Refusal(QT_TRANSLATE_NOOP("Refusals", "Those two cards do not add up to 13."))
-ONLY_A_KING = Refusal(
-    QT_TRANSLATE_NOOP(
-        "Refusals", "Only a king leaves alone. Pair this card with one that makes 13."
-    )
+from solonqt.core.state import State
+from solonqt.games.rules.columns import NO_BUILDING, NO_SPACES, ONLY_DISCARDS
+from solonqt.games.rules.dealing import OneCardTo, Rows
+from solonqt.games.rules.discards import OUTRANKED, PairsOfThirteen
+from solonqt.games.rules.patience import Patience
+from solonqt.games.rules.stock import (
+    ROWS,
+    OpenStock,
 )
+
 _ROWS = 7
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex.
 #: A pile: the face-up card on the stock.
@@ -35,61 +33,33 @@ class _PyramidScore(Scoring):
         return score
 
 
-class Pyramid(PairRules):
-    """The stock's top card has its own place, so a click can tell drawing from picking up."""
-
+class Pyramid(Patience):
     name = "pyramid"
     title = QT_TRANSLATE_NOOP("Games", "Pyramid")
     summary = QT_TRANSLATE_NOOP("Games", "Take the pyramid apart in pairs that add up to 13.")
+    family, shape, shades_stuck_cards = Family.CLEARING, Shape.PEAKS, True
     places = (
-        places.STOCK,
-        places.WASTE._replace(
+        STOCK,
+        WASTE._replace(
             target_key="S", x=2, spread=Spread.FLAT, span=1, labelled=True, outlined=True
         ),
         Place(Kind.STOCK, "T", "T", _STOCK_TOP_NAME, 1, 0, labelled=True),
         places.discard(8, 0),
         *places.overlapping([[4 - row / 2 + i for i in range(row + 1)] for row in range(_ROWS)]),
     )
-    pass_limit = 3
+    dealing = (Rows(), OneCardTo("T"))
+    build, space, turn, home = ONLY_DISCARDS, NO_SPACES, OpenStock(passes=3), PairsOfThirteen(28)
     scoring = _PyramidScore()
-    stock: int
 
-    def __init__(self, values: Mapping[str, str] | None = None) -> None:
-        super().__init__(values)
-        self.waste, self.stock_top = self.sources["S"], self.sources["T"]
 
-    def lay_out(self, pack: list[Card]) -> State:
-        pyramid = [Pile((pack.pop(),)) for _ in self.columns]
-        top = Pile((pack.pop(),))
-        return State((Pile.hidden(tuple(pack)), Pile(), top, Pile(), *pyramid))
-
-    def check_group(self, cards: tuple[Card, ...]) -> Refusal | None:
-        if sum(card.rank for card in cards) == KING:
-            return None
-        return ONLY_A_KING if len(cards) == 1 else NOT_THIRTEEN
-
-    def check_lift(self, state: State, pile: int, count: int) -> Refusal | None:
-        if pile in (self.waste, self.stock_top) and not state.piles[pile].cards:
-            return Refusal.EMPTY_WASTE if state.piles[self.stock_top].cards else Refusal.EMPTY_STOCK
-        return super().check_lift(state, pile, count)
-
-    def turn_stock(self, state: State) -> Step | Refusal:
-        top = state.piles[self.stock_top].cards
-        if not top:
-            turned = turn_waste_over(state, self.waste, self.stock, self.pass_limit)
-            return turned if isinstance(turned, Refusal) else self.follow_up(turned)
-        piles = {self.stock_top: Pile(), self.waste: state.piles[self.waste].plus(top)}
-        drawn = Transfer(self.stock_top, self.waste, top, Event.DREW)
-        return self.follow_up(Step(DRAW, state.with_piles(piles), (drawn,)))
-
-    def follow_up(self, step: Step) -> Step:
-        """The stock's next card shows."""
-        stock = step.state.piles[self.stock].cards
-        if step.state.piles[self.stock_top].cards or not stock:
-            return step
-        piles = {self.stock: Pile.hidden(stock[:-1]), self.stock_top: Pile(stock[-1:])}
-        shown = Transfer(self.stock, self.stock_top, stock[-1:])
-        return Step(step.move, step.state.with_piles(piles), (*step.transfers, shown))
-
-    def caption(self, state: State, pile: int) -> Phrase | None:
-        return pass_caption(state, self.pass_limit) if pile == self.stock else None
+class AcesUp(Patience):
+    name = "aces-up"
+    title = QT_TRANSLATE_NOOP("Games", "Aces Up")
+    summary = QT_TRANSLATE_NOOP(
+        "Games", "Discard the lower card of a suit until only the aces are left."
+    )
+    other_names = ("Idiot's Delight",)
+    family, shape = Family.CLEARING, Shape.SIDES
+    places = (STOCK, places.discard()._replace(spread=Spread.FLAT), *places.columns(4))
+    dealing = (Rows(),)
+    build, turn, home = NO_BUILDING, ROWS, OUTRANKED

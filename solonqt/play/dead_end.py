@@ -4,11 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 
+from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Step
-from solonqt.core.places import Kind
-from solonqt.core.rules import Rules
+from solonqt.core.rules import NO_PILE, Rules
 from solonqt.core.state import State
-from solonqt.games.families.stock import StockRules
 from solonqt.play.steps import legal_steps, turns_of_the_stock
 from solonqt.play.stuck import is_surely_stuck
 
@@ -38,31 +37,34 @@ def dead_end(
     turns = list(turns_of_the_stock(rules, start))
     if all(move == DRAW for turned in turns for move in rules.legal_moves(turned)):
         return DeadEnd.NO_MOVES
-    wastes = (turned.piles[index] for turned in turns for index in rules.piles_of(Kind.WASTE))
-    if is_surely_stuck(rules, start, {waste.top for waste in wastes if waste.cards}):
+    offered = _waste_cards(rules, turns)
+    if is_surely_stuck(rules, start, offered or ()):
         return DeadEnd.ONLY_SHUFFLES
-    return DeadEnd.ONLY_SHUFFLES if _finds_nothing(rules, turns, cancelled) else None
+    return DeadEnd.ONLY_SHUFFLES if _finds_nothing(rules, start, offered, cancelled) else None
 
 
-def _finds_nothing(rules: Rules, turns: list[State], cancelled: Callable[[], bool]) -> bool:
+def _waste_cards(rules: Rules, turns: list[State]) -> set[Card] | None:
+    """The cards that the waste can show. None unless they go to the columns and foundations.
+
+    Such draws and the moves between columns do not affect each other, so the draws need not be
+    walked: it is enough to try each of these cards on each arrangement of the columns.
+    """
+    if rules.waste == NO_PILE or rules.plays_in_pairs:
+        return None
+    return {card for turned in turns for card in turned.piles[rules.waste].cards[-1:]}
+
+
+def _finds_nothing(
+    rules: Rules, start: State, offered: set[Card] | None, cancelled: Callable[[], bool]
+) -> bool:
     """Walks every position in reach, and fails if one offers progress or there are too many."""
-    start = turns[0]
-    # Where draws and moves between columns do not affect each other, the draws need not be walked:
-    # it is enough to try each card that the waste can show on each arrangement of the columns.
-    offered = None
-    if isinstance(rules, StockRules):
-        offered = {t.piles[rules.waste].top for t in turns if t.piles[rules.waste].cards}
     met = {_outline(rules, start)}
     frontier = deque([start])
     while frontier:
         if len(met) > _MOST_POSITIONS or cancelled():
             return False
         state = frontier.popleft()
-        if isinstance(rules, StockRules) and any(
-            isinstance(rules.find_foundation(state, card), int)
-            or any(not rules.check_column(card, state.piles[index]) for index in rules.columns)
-            for card in offered or ()
-        ):
+        if any(_has_a_place(rules, state, card) for card in offered or ()):
             return False
         for step in legal_steps(rules, state):
             if _gains(rules, start, step):
@@ -75,22 +77,26 @@ def _finds_nothing(rules: Rules, turns: list[State], cancelled: Callable[[], boo
     return True
 
 
+def _has_a_place(rules: Rules, state: State, card: Card) -> bool:
+    return isinstance(rules.find_foundation(state, card), int) or any(
+        card[:2] in rules.takes(state, column) for column in rules.columns
+    )
+
+
 def _gains(rules: Rules, start: State, step: Step) -> bool:
-    """Putting back a card that was taken back is no gain."""
-    if rules.take_back and step.events == (Event.REACHED_FOUNDATION,):
-        return step.source not in rules.columns or rules.cards_up(step.state) > rules.cards_up(
-            start
-        )
-    return rules.is_progress(step) or rules.is_won(step.state)
+    """Putting back a card that was taken back, or unsettled, is no gain."""
+    if not rules.is_progress(step):
+        return rules.is_won(step.state)
+    put_back = rules.take_back and step.events == (Event.REACHED_FOUNDATION,)
+    if (put_back and step.source in rules.columns) or step.events == (Event.MOVED,):
+        return rules.progress(step.state) > rules.progress(start)
+    return True
 
 
 def _outline(rules: Rules, state: State) -> State:
-    """The same for positions that differ only in the order of their cells or columns.
-
-    Columns keep their order where they cover each other.
-    """
+    """The same for positions that differ only in the order of piles that are alike."""
     state = rules.canonical(state)
-    for alike in (rules.cells,) if any(rules.covers) else (rules.cells, rules.columns):
+    for alike in rules.alike_piles(state):
         state = state.with_piles(
             dict(zip(alike, sorted(state.piles[i] for i in alike), strict=True))
         )

@@ -41,7 +41,7 @@ class Seen:
     def is_open(self) -> bool:
         """Whether nothing is left to chance. A last unseen card can be deduced."""
         faces = {card[:2] for card in self.unseen}
-        return len(faces) <= 1 and not self.redeals_left
+        return len(faces) <= 1 and not (self.rules.reshuffles and self.redeals_left)
 
     @property
     def redeals_left(self) -> int:
@@ -116,7 +116,7 @@ class Seen:
         if self.is_open:
             return False
         unseen = set(self.unseen)
-        return Event.REDEALT in step.events or any(
+        return _reshuffles(self.rules, step) or any(
             not unseen.isdisjoint(pile.face_up) for pile in step.state.piles
         )
 
@@ -147,11 +147,11 @@ class Watcher:
 
     def watch(self, step: Step) -> Seen:
         before = self.seen
-        redealt = Event.REDEALT in step.events
-        if redealt:
+        reshuffled = _reshuffles(self._rules, step)
+        if reshuffled:
             self._names, self._unseen = {}, list(self._pack)
         state = self._look(step.state)
-        is_news = redealt or (len(self._unseen) < len(before.unseen) and not before.is_open)
+        is_news = reshuffled or (len(self._unseen) < len(before.unseen) and not before.is_open)
         self.seen = Seen(self._rules, state, tuple(self._unseen), step.move, before, is_news)
         return self.seen
 
@@ -164,6 +164,11 @@ class Watcher:
                     self._unseen.remove(names[card])
             piles.append(Pile(tuple([names.get(c, UNSEEN) for c in pile.cards]), pile.face_down))
         return state._replace(piles=tuple(piles), deal=0)
+
+
+def _reshuffles(rules: Rules, step: Step) -> bool:
+    """After a redeal that does not shuffle, a player still knows where each seen card lies."""
+    return rules.reshuffles and Event.REDEALT in step.events
 
 
 def _numbered(cards: list[Card]) -> list[Card]:

@@ -9,55 +9,58 @@ progress, neither does the real game. The converse is not true.
 from collections.abc import Iterable
 from itertools import pairwise
 
-from solonqt.core.cards import ACE, KING, SUITS, Card
-from solonqt.core.rules import Rules
+from solonqt.core.cards import ACE, KING, SUITS, Card, Face
+from solonqt.core.form import Home, Turn
+from solonqt.core.moves import Refusal
+from solonqt.core.rules import NO_PILE, Rules
 from solonqt.core.state import Pile, State
-from solonqt.games.families.building import BuildingRules
-from solonqt.games.families.stock import StockRules
-from solonqt.games.spider import Spider
+
+_FOR_GOOD = (Refusal.NO_STOCK, Refusal.EMPTY_STOCK, Refusal.NO_REDEALS)
 
 
 def is_surely_stuck(rules: Rules, state: State, offered: Iterable[Card]) -> bool:
     """`offered` are the cards that the waste can show. False where it cannot tell.
 
-    The argument holds where only a column's top card decides what goes on it.
+    The argument holds where only a column's top card decides what goes on it, there are no cells,
+    and the stock can no longer change the columns.
     """
-    if not isinstance(rules, StockRules | Spider):
+    form = rules.form
+    if form.home not in (Home.UP_IN_SUIT, Home.WHOLE_SUITS) or rules.cells:
         return False
-    if isinstance(rules, Spider) and state.piles[rules.stock].cards:
+    if form.turn is not Turn.TO_WASTE and rules.check_turn(state) not in _FOR_GOOD:
         return False
     easier = _EasierGame(rules, state)
     if easier.finds_progress(offered):
         return False
-    return not (isinstance(rules, Spider) and any(map(easier.may_complete, SUITS)))
+    return not (form.home is Home.WHOLE_SUITS and any(map(easier.may_complete, SUITS)))
 
 
 class _EasierGame:
-    def __init__(self, rules: BuildingRules, state: State) -> None:
+    def __init__(self, rules: Rules, state: State) -> None:
         self._rules, self._state = rules, state
-        columns = (state.piles[index] for index in rules.columns)
-        # What a card can be put on: a free card, or an empty column.
-        self._landings = {Pile(column.cards[-1:]) for column in columns}
+        self._free: set[Card] = set()  # Cards that can come to lie on top of a column.
+        self._taken: set[Face] = set()  # What they take, and what an empty column does.
         self._movable: set[Card] = set()
+        for index in rules.columns:
+            self._uncover(state.piles[index].cards)
 
     def finds_progress(self, offered: Iterable[Card]) -> bool:
         rules, state = self._rules, self._state
-        known = 0
-        while known < len(self._landings):
-            known = len(self._landings)
+        known = None
+        while known != (len(self._free), len(self._taken)):
+            known = len(self._free), len(self._taken)
             if any(map(self._dig, rules.columns)):
                 return True
             for index in rules.foundations if rules.take_back else ():
                 for card in reversed(state.piles[index].cards):
-                    if not self._lands(card):
+                    if card[:2] not in self._taken:
                         break
-                    self._landings.add(Pile((card,)))
-        others = set(rules.sources.values()) - {*rules.columns, *rules.foundations}
-        outside = [*offered, *(state.piles[i].top for i in others if state.piles[i].cards)]
-        free = [landing.top for landing in self._landings if landing.cards]
+                    self._uncover((card,))
+        reserve = () if rules.reserve == NO_PILE else state.piles[rules.reserve].cards[-1:]
+        outside = [*offered, *reserve]
         # A card that was taken back is not next on its foundation as that stands now.
-        return any(map(self._lands, outside)) or any(
-            isinstance(rules.find_foundation(state, card), int) for card in (*outside, *free)
+        return any(card[:2] in self._taken for card in outside) or any(
+            isinstance(rules.find_foundation(state, card), int) for card in (*outside, *self._free)
         )
 
     def may_complete(self, suit: str) -> bool:
@@ -69,15 +72,18 @@ class _EasierGame:
                     ready.add(card.rank)
         return ready >= set(range(ACE, KING))
 
-    def _lands(self, card: Card) -> bool:
-        return any(not self._rules.check_column(card, landing) for landing in self._landings)
+    def _uncover(self, cards: tuple[Card, ...]) -> None:
+        """A column can come to hold just these."""
+        column = self._rules.columns[0]
+        self._free.update(cards[-1:])
+        self._taken |= self._rules.takes(self._state.with_piles({column: Pile(cards)}), column)
 
     def _dig(self, index: int) -> bool:
         """Frees what it can of a column. True if a card would turn up or be dealt there."""
         cards, face_down = self._state.piles[index]
         free_ends = [len(cards)]
         for at in reversed(range(face_down, len(cards))):
-            if self._lands(cards[at]) and any(
+            if cards[at][:2] in self._taken and any(
                 not self._rules.check_run(Pile(cards[:end], face_down), end - at)
                 for end in free_ends
             ):
@@ -85,6 +91,6 @@ class _EasierGame:
                 if at == face_down and (at or self._rules.refill(emptied, index) != emptied):
                     return True
                 self._movable.add(cards[at])
-                self._landings.add(Pile(cards[:at][-1:]))
+                self._uncover(cards[:at])
                 free_ends.append(at)
         return False

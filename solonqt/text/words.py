@@ -70,9 +70,9 @@ def move_name(rules: Rules, step: Step) -> Phrase:
         #: A move: the two cards leave as a pair.
         template = QT_TRANSLATE_NOOP("Moves", "{card} with {other}")
         return Phrase(template, card=card, other=card_name(step.transfers[1].cards[0]))
-    if place.suit:
+    if place.suit and not place.last_rank:
         template = QT_TRANSLATE_NOOP("Moves", "{card} to the foundation")
-    elif step.target in rules.foundations:
+    elif step.target == rules.discard:
         template = QT_TRANSLATE_NOOP("Moves", "{card} to the discard pile")
     else:
         template = QT_TRANSLATE_NOOP("Moves", "{card} to {pile}")

@@ -23,7 +23,9 @@ EVERY_RULES = [
 
 
 def reference_cases(name):
-    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+    """Those of the first nine games, then those of the others."""
+    files = (DATA / name, DATA / "catalogue" / name)
+    return [json.loads(line) for file in files for line in file.read_text().splitlines()]
 
 
 def spelled(cards):
@@ -135,7 +137,7 @@ def stock_endgame(rules, chance, cards, hidden=False):
         under = [left.pop()] if hidden and not base and len(left) > 3 else []
         run = [left.pop()]
         for card in list(left):
-            if len(left) > 2 and not rules.check_column(card, Pile(tuple(run))):
+            if len(left) > 2 and not rules.check_build(card, run[-1]):
                 run.append(card)
                 left.remove(card)
         columns.append(f"{spelled(under)} | {spelled(run)}")

@@ -1,7 +1,8 @@
 import pytest
 
 from solonqt.core.moves import Move, Refusal
-from solonqt.games import freecell, klondike, pyramid, rules_from_key, spider
+from solonqt.games import klondike, rules_from_key
+from solonqt.games.rules import columns, discards, foundations, stock
 from tests.core.tables import position
 
 
@@ -60,19 +61,19 @@ REFUSED = [
     (Refusal.NO_SUCH_PILE, "1-C5", table("freecell", "5H")),
     (Refusal.NO_SUCH_PILE, "1-C", table("klondike", "5H")),
     (Refusal.ONE_CARD, "1-C1x2", table("freecell", "5H 4S")),
-    (freecell.NOT_A_RUN, "1-2x2", table("freecell", "5H 4D", "6S")),
-    (freecell.too_long(2), "1-2", table("freecell", "5H 4S 3H", "6S", *FULL, cells="9C 9D 9H")),
-    (spider.MIXED_RUN, "1-2", table("spider suits=2", "5H 4S", "6S")),
-    (spider.LEAVES_BY_ITSELF, "1-F", table("spider", "AS")),
-    (spider.COLUMN_IS_EMPTY, "S-S", table("spider", "KS " * 10, stock="AS " * 10)),
+    (columns.NOT_A_RUN, "1-2x2", table("freecell", "5H 4D", "6S")),
+    (columns.too_long(2), "1-2", table("freecell", "5H 4S 3H", "6S", *FULL, cells="9C 9D 9H")),
+    (columns.MIXED_RUN, "1-2", table("spider suits=2", "5H 4S", "6S")),
+    (foundations.LEAVES_BY_ITSELF, "1-F", table("spider", "AS")),
+    (stock.COLUMN_IS_EMPTY, "S-S", table("spider", "KS " * 10, stock="AS " * 10)),
     (Refusal.COVERED, "1-F", table("pyramid", "KS", "5H")),
     (Refusal.COVERED, "1-2", table("pyramid", "8S", "5H")),
     (Refusal.COVERED, "1-F", table("tripeaks", "2S |", "", "", "5H", up="AH")),
     (Refusal.EMPTY_PLACE, "2-F", table("tripeaks", "2S", up="AH")),
     (Refusal.EMPTY_PLACE, "2-1", table("pyramid", "2S")),
     (Refusal.SAME_PILE, "1-1", table("pyramid", "2S")),
-    (pyramid.NOT_THIRTEEN, "2-3", table("pyramid", "KS", "5H", "7H")),
-    (pyramid.ONLY_A_KING, "2-F", table("pyramid", "KS", "5H")),
+    (discards.NOT_THIRTEEN, "2-3", table("pyramid", "KS", "5H", "7H")),
+    (discards.ONLY_A_KING, "2-F", table("pyramid", "KS", "5H")),
 ]
 
 

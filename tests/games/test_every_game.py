@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from solonqt.core.cards import Card
+from solonqt.core.cards import ACE, Card
 from solonqt.core.moves import Move, Refusal, Step
 from solonqt.games import rules_from_key
 from solonqt.play.attempt import Attempt
@@ -30,6 +30,8 @@ def games(rules):
 def test_no_card_is_lost_or_doubled(rules):
     pack = rules.full_pack()
     assert len(set(pack)) == 52 * rules.packs
+    if not rules.foundations:
+        pack = [card for card in pack if card.rank != ACE]
     for history in games(rules):
         for position in range(history.move_count + 1):
             piles = history.state_at(position).piles

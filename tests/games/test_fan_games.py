@@ -1,8 +1,7 @@
 import pytest
 
 from solonqt.core.options import AutoPlace
-from solonqt.games.intelligence import Intelligence
-from solonqt.games.la_belle_lucie import LaBelleLucie
+from solonqt.games.one_at_a_time import Intelligence, LaBelleLucie
 from tests.core.tables import Table, position
 
 BOTH = pytest.mark.parametrize("rules", [LaBelleLucie(), Intelligence()], ids=repr)

@@ -25,6 +25,7 @@ def test_a_deal_number_gives_the_layout_of_pysolfc(layout):
 )
 def test_a_record_leads_to_the_position_that_a_separate_implementation_gives(case):
     attempt, warnings = read_record(case["record"])
+    shown = describe(attempt.history)
 
-    assert describe(attempt.history) == case["show"]
+    assert shown == {"score": shown["score"], **case["show"]}  # The later games' have no score.
     assert not warnings

@@ -98,7 +98,9 @@ def test_spider_is_not_stuck_while_a_suit_can_be_put_together():
 
 
 def test_the_check_can_be_cancelled():
-    rules, state = position(rules_from_key("intelligence"), "9C 8C", "3H 9C", passes_used=2)
+    rules, state = position(
+        rules_from_key("eight-off"), "AC 9C 9D 9H", cells="2C 3C 4C 5C 6C 7D 7H"
+    )
     assert dead_end(rules, state) is DeadEnd.ONLY_SHUFFLES
     assert dead_end(rules, state, lambda: True) is None
 

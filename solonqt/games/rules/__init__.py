@@ -1,0 +1,1 @@
+"""The rules, each written once. A game is a list of them: see `patience.py`."""
