@@ -1,7 +1,7 @@
 """The table in play: the view, kept in step with the session, and the ways to play on it."""
 
 from collections.abc import Sequence
-from time import monotonic
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -27,9 +27,8 @@ from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
 
 if TYPE_CHECKING:
-    from solonqt.table.message import TableMessage
+    from solonqt.table.message_strip import MessageStrip
 
-_MOST_LINES = 8
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
 
 
@@ -48,6 +47,7 @@ class Table(QWidget):
         )
         # The cards are drawn while the window manager is busy putting the window up.
         self.view.draw_later()
+        self.view.keeps_strip = True
         QTimer.singleShot(0, self, self.view.draw_now)
         self.view.setAccessibleName(self.tr("Card table"))
         self.view.shows_keys = session.profile.preferences.column_numbers
@@ -61,8 +61,8 @@ class Table(QWidget):
         self.narrator.introduce()
         self._keyboard = Keyboard(self.typed, self.arrows, self.hand, self)
         self.input_blocks: set[str] = set()
-        self._message: TableMessage | None = None
-        self._deaf_until = 0.0
+        self._strip: MessageStrip | None = None
+        self._ignoring_until = 0.0
         self._has_painted = False
         self.setFocusProxy(self.view)
 
@@ -88,33 +88,42 @@ class Table(QWidget):
         self.absorbing_changed.emit()
 
     def ignore_input(self, seconds: float) -> None:
-        self._deaf_until = monotonic() + seconds
+        self._ignoring_until = perf_counter() + seconds
 
     def tell(self, text: str) -> None:
         """Say something to a screen reader."""
         announce(self.view, text)
 
-    def show_message(self, text: str, actions: Sequence[QAction] = ()) -> None:
-        """Write on the table, with a button for each action, until the next change or Escape."""
-        if self._message is None:
-            from solonqt.table.message import TableMessage  # Not needed at start-up.
+    @property
+    def strip(self) -> "MessageStrip":
+        if self._strip is None:
+            from solonqt.table.message_strip import MessageStrip  # Not needed at start-up.
 
-            self._message = TableMessage(self.view, self)
-        self._message.present(text, actions)
+            self._strip = MessageStrip(self.view, self)
+        return self._strip
+
+    def show_message(self, text: str, actions: Sequence[QAction] = ()) -> None:
+        """Under the cards, with a button for each action, until the next change or Escape."""
+        self.strip.show_message(text, actions)
 
     def hide_message(self) -> bool:
         shown = bool(self.message)
-        if self._message:
-            self._message.hide()
+        if shown:
+            self.strip.show_message("", ())
         return shown
+
+    def show_overflow(self, text: str) -> None:
+        """What is too long for the status bar."""
+        if text or self._strip:
+            self.strip.show_overflow(text)
 
     @property
     def message(self) -> str:
-        return self._message.text if self._message else ""
+        return self._strip.message if self._strip else ""
 
     @property
     def message_buttons(self) -> list[QPushButton]:
-        return self._message.buttons if self._message and self.message else []
+        return self._strip.buttons if self._strip else []
 
     def cancel(self) -> bool:
         """Cancel whatever is under way. False if nothing was."""
@@ -135,7 +144,7 @@ class Table(QWidget):
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key(event)
-        if kind == QEvent.Type.ShortcutOverride and monotonic() < self._deaf_until:
+        if kind == QEvent.Type.ShortcutOverride and perf_counter() < self._ignoring_until:
             event.accept()  # The key comes here, to be ignored, and not to the menus.
             return True
         if kind == QEvent.Type.FocusOut:
@@ -147,7 +156,7 @@ class Table(QWidget):
         return False
 
     def _absorbed(self, letter: str = "") -> bool:
-        if monotonic() < self._deaf_until:
+        if perf_counter() < self._ignoring_until:
             return True
         absorbs = bool(self.input_blocks)
         self.pressed.emit(letter)
@@ -179,6 +188,9 @@ class Table(QWidget):
             return False
         if self._absorbed(character):
             return True
+        if key in (keys.Key_PageUp, keys.Key_PageDown) and self._strip:
+            self._strip.turn_page(1 if key == keys.Key_PageDown else -1)
+            return True
         if key != keys.Key_Escape:
             self.mouse.cancel()
             return self._keyboard.press(key, character)
@@ -195,7 +207,7 @@ class Table(QWidget):
             self.narrator.read_table()
         elif letter == "L":
             moves = self.narrator.legal_moves()
-            self.show_message(("\n" if len(moves) <= _MOST_LINES else ";  ").join(moves))
+            self.show_message(";   ".join(moves))
             self.tell(". ".join(moves))
         else:
             self.commanded.emit(letter)

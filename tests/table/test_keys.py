@@ -17,6 +17,9 @@ PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
         ("linux", ord("&"), 10, PLAIN, "1"),  # French.
         ("win32", ord("-"), 7, PLAIN, "6"),
         ("darwin", 0xC0, 29, PLAIN, "0"),
+        ("linux", ord("'"), 25, PLAIN, "W"),  # Hebrew.
+        ("win32", ord("'"), 17, PLAIN, "W"),
+        ("linux", ord(","), 25, PLAIN, ""),  # Dvorak has its W elsewhere.
         ("linux", ord("E"), 40, PLAIN, "E"),  # Dvorak has its D elsewhere.
         ("linux", DOTLESS_I, 27, PLAIN, ""),  # And Turkish its R.
         ("linux", ord("!"), 10, SHIFT, ""),

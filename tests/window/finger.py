@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 
 @cache
-def _screen():
+def touch_screen():
     return QTest.createTouchDevice()
 
 
@@ -28,10 +28,10 @@ class Finger:
         widget = widget or self._player.view.viewport()
         window = widget.window().windowHandle()
         start, end = (widget.mapTo(widget.window(), point) for point in (start, end))
-        QTest.touchEvent(window, _screen()).press(0, start, window).commit()
+        QTest.touchEvent(window, touch_screen()).press(0, start, window).commit()
         if end != start:
-            QTest.touchEvent(window, _screen()).move(0, end, window).commit()
-        QTest.touchEvent(window, _screen()).release(0, end, window).commit()
+            QTest.touchEvent(window, touch_screen()).move(0, end, window).commit()
+        QTest.touchEvent(window, touch_screen()).release(0, end, window).commit()
 
     def move(self, move):
         player = self._player

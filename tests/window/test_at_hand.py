@@ -136,12 +136,11 @@ def test_no_message_is_cut_off_or_moves_the_cards(player, width, words):
 
     if status.message.text():
         assert status.message.text() == text and status.message.fits(text)
-        assert not (status.overflow and status.overflow.isVisible())
+        assert player.table.strip.isHidden()
     else:
-        overflow = status.overflow
-        assert overflow.isVisible() and overflow.text() == text
-        assert overflow.height() >= overflow.heightForWidth(overflow.width())
-        assert player.window.rect().contains(overflow.geometry())
+        words = player.table.strip.words
+        assert words.isVisible() and words.text() == text
+        assert words.height() >= words.heightForWidth(words.width())
     assert player.table.size() == table
 
 

@@ -108,18 +108,24 @@ def test_a_dead_end_is_summed_up_and_offers_a_review(player):
     player.lay(position(GAMES["klondike"](), "9S", stock="2C 3C 4C 5C", up="2H"))
     player.press("d")
     player.wait_for(lambda: player.parts.dead_end_bar)
-    bar = player.parts.dead_end_bar
+    bar, strip = player.parts.dead_end_bar, player.table.strip
 
-    assert "2 of 52" in bar.account.text() and "Moves: 1" in bar.account.text()
-    assert player.table.rect().contains(bar.geometry())
-    assert bar.account.height() >= bar.account.heightForWidth(bar.account.width())
+    assert strip.headline.text() == "No moves are left."
+    assert "2 of 52" in strip.words.text() and "Moves: 1" in strip.words.text()
     bar.review.click()
     assert player.dialog.windowTitle().startswith("Review")
 
     player.press("Escape")
-    bar.dismiss.click()
+    player.wait_for(lambda: not player.dialog)
     player.press("d")
-    assert (player.message, bar.isVisible()) == ("", False)
+    assert (player.message, bar.isVisible()) == ("", True)
+
+
+def test_a_dead_end_with_legal_moves_does_not_deny_them(player):
+    player.lay(position(GAMES["spider"](), "2S | 9S 5S", "3S | 6S", "3S | 6S", *["4S | KS"] * 7))
+    player.wait_for(lambda: player.parts.dead_end_bar)
+    assert player.session.rules.legal_moves(player.session.state)
+    assert player.table.strip.headline.text() == "This game can no longer be won."
 
 
 def get_stuck_at_golf(player):
@@ -142,7 +148,7 @@ def test_golf_is_a_round_with_a_card_at_its_end(player):
         player.press("y")
 
     bar = get_stuck_at_golf(player)
-    assert (bar.text.text(), bar.deal.text()) == ("Hole 9: 34", "Finish Round")
+    assert (player.table.strip.headline.text(), bar.deal.text()) == ("Hole 9: 34", "Finish Round")
     bar.deal.click()
 
     total, cells = first + 7 * 35 + 34, summary(player).findChildren(QLabel)
@@ -156,7 +162,7 @@ def test_golf_is_a_round_with_a_card_at_its_end(player):
 
 def test_an_uncleared_hole_is_a_score(player):
     bar = get_stuck_at_golf(player)
-    assert (bar.text.text(), bar.deal.text()) == ("Hole 1: 34", "Next Hole")
+    assert (player.table.strip.headline.text(), bar.deal.text()) == ("Hole 1: 34", "Next Hole")
     bar.deal.click()
     assert player.view.holes == [34, 35]
     assert player.status.results.text().endswith("0 lost")

@@ -3,7 +3,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from solonqt.core.moves import DRAW, Refusal
-from solonqt.games import GAMES, freecell, pyramid
+from solonqt.games import GAMES
+from solonqt.games.rules.columns import too_long
+from solonqt.games.rules.discards import NOT_THIRTEEN
+from solonqt.table.scene.art import Tint
 from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
 from tests.window.player import LEFT, RIGHT
@@ -125,12 +128,13 @@ def test_a_run_that_is_too_long_says_how_many_cards_may_move(player):
     others = ["KC", "KD", "KH", "KS", "QC", "QD"]
     player.lay(position(GAMES["freecell"](), "5H 4S 3H", "6S", *others, cells="9C 9D 9H"))
     player.drag(player.spot("1", 3), player.point(player.spot("2")))
-    assert (player.made, player.message) == ("", freecell.too_long(2).value)
+    assert (player.made, player.message) == ("", too_long(2).value)
 
 
 def test_in_spider_the_cards_that_can_move_together_stand_out(player):
     player.lay(position(GAMES["spider"]({"suits": "2"}), "9S 8H 7S 6S"))
-    assert [item.shaded for item in player.view.items_of(player.spot("1", 4))] == [1, 1, 0, 0]
+    tints = [item.tint for item in player.view.items_of(player.spot("1", 4))]
+    assert tints == [Tint.STUCK, Tint.STUCK, Tint.NONE, Tint.NONE]
 
 
 def test_in_pyramid_a_pair_is_clicked_or_dragged_and_a_king_goes_with_one_click(player):
@@ -139,7 +143,7 @@ def test_in_pyramid_a_pair_is_clicked_or_dragged_and_a_king_goes_with_one_click(
     player.drag(player.spot("24"), player.point(player.spot("23")))
     player.click(player.spot("27"))
     player.click(player.spot("26"))
-    assert player.message == pyramid.NOT_THIRTEEN.value
+    assert player.message == NOT_THIRTEEN.value
     player.click(player.spot("25"))
     assert player.made == "22-F 23-24 25-26"
 

@@ -1,11 +1,14 @@
 """Play with real touch events, from which Qt makes the clicks and drags."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from solonqt.games import GAMES
 from tests.core.tables import position
-from tests.window.finger import Finger
+from tests.window.finger import Finger, touch_screen
+from tests.window.player import RIGHT
 
 
 @pytest.fixture
@@ -31,6 +34,18 @@ def test_a_finger_may_land_just_beside_a_pile(player, finger):
     slot = player.view.plan.slots[player.session.rules.stock]
     finger.tap(QPoint(round(slot.left()) - 8, round(slot.center().y())))
     assert player.made == "S-S"
+
+
+def test_a_finger_that_rests_sends_nothing_up(player):
+    """Windows makes a right click of it."""
+    point, none = QPointF(player.point(player.spot("3"))), Qt.KeyboardModifier.NoModifier
+    press = QEvent.Type.MouseButtonPress
+    QApplication.sendEvent(
+        player.view.viewport(), QMouseEvent(press, point, point, RIGHT, RIGHT, none, touch_screen())
+    )
+    assert player.made == ""
+    player.click(player.spot("3"), RIGHT)
+    assert player.made.startswith("3-F")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -53,7 +53,7 @@ def test_declining_another_game_leaves_the_table(player):
 
 
 def test_keys_are_ignored_just_after_a_win(player, monkeypatch):
-    monkeypatch.setattr("solonqt.table.table.monotonic", lambda: 0.0)
+    monkeypatch.setattr("solonqt.table.table.perf_counter", lambda: 0.0)
     win(player)
 
     player.press("Return", "y", "F2")
@@ -82,7 +82,7 @@ def test_any_key_or_click_ends_the_cascade(launch, end):
 def test_the_banner_flashes_less_than_three_times_a_second(launch, monkeypatch):
     """By its brightest pixel, sixty times a second of a clock that the test moves."""
     now = [0.0]
-    monkeypatch.setattr("solonqt.table.scene.cascade.monotonic", lambda: now[0])
+    monkeypatch.setattr("solonqt.table.scene.cascade.perf_counter", lambda: now[0])
     player = launch(speed="fast")
     win(player)
     player.wait_for(lambda: player.parts.ending.cascade)

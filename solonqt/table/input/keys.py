@@ -20,6 +20,8 @@ def latin_key(event: QKeyEvent, platform: str = sys.platform) -> str:
     by_place = _key_by_place(event, platform)
     if by_place.isdigit():
         return "" if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else by_place
+    if by_place == "W" and key == Qt.Key.Key_Apostrophe:  # Hebrew has no letter in this place.
+        return by_place
     # A Latin layout has every letter somewhere, whatever it puts in this place.
     is_foreign = key > _LAST_LATIN and (key < Qt.Key.Key_Escape or key == Qt.Key.Key_unknown)
     return by_place if is_foreign else ""

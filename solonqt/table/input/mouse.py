@@ -46,7 +46,11 @@ class Mouse(QObject):
             self._double_click(point)
         elif left:
             self._press(point)
-        elif event.button() == Qt.MouseButton.RightButton and not self.cancel():
+        elif event.button() == Qt.MouseButton.RightButton and _is_by_mouse(event):
+            self._right_click()
+
+    def _right_click(self) -> None:
+        if not self.cancel():
             self._hand.put_back()
             self._session.send_all_up()
 
@@ -159,6 +163,12 @@ class Mouse(QObject):
                 best = max(overlaps, key=lambda pile: overlaps[pile])
                 return None if best == spot.pile else best
         return None
+
+
+def _is_by_mouse(event: QMouseEvent) -> bool:
+    """Windows makes a right click of a finger or a pen that rests, as when its owner hesitates."""
+    kinds = QInputDevice.DeviceType
+    return event.deviceType() not in (kinds.TouchScreen, kinds.Stylus)
 
 
 def _overlap(one: QRectF, other: QRectF) -> float:

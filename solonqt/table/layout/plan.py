@@ -1,6 +1,5 @@
-"""Where everything lies, from a position and the size of the window."""
+"""Where every card of a position lies on the fitted table."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -8,12 +7,15 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.table.layout.fitting import Surface, fitted_table
 from solonqt.table.layout.look import Look
+from solonqt.table.layout.shapes import Side
+from solonqt.table.layout.spreading import last_cards_spread, spread_out
 
-ASPECT = 1.4  # A card's height over its width.
-_CARDS_PER_LAYER = 8  # A squared pile gains a visible edge for each of these.
+_CARDS_PER_EDGE = 8  # A squared pile gains a visible edge for each of these.
 _MOST_RECENT_CARDS = 9
-_LAYERS_PER_ROW = 14  # More than the cards of any pile that another overlaps.
+_DEPTHS_PER_LAYER = 14  # More than the cards of any pile that another overlaps.
+_LEAST_OF_STRIP = 0.88  # With less of its strip in sight, a card's own index is cut.
 
 
 class Strips(NamedTuple):
@@ -33,40 +35,34 @@ class Spot(NamedTuple):
     cards: int
 
 
-class Anchor(NamedTuple):
-    """A point, and the part of a text that goes there, in fractions of the text's size."""
+class Edge(NamedTuple):
+    """The part of a covered card that shows."""
 
-    point: QPointF
-    x: float
-    y: float
+    side: Side
+    size: int
 
 
 class TableLayout:
-    """A subclass chooses the size of the cards, then places every pile."""
-
-    def __init__(self, rules: Rules, state: State, size: QSizeF, look: Look, ratio: float) -> None:
-        self.rules = rules
-        self.state = state
-        self.size = size
-        self.left_handed = look.left_handed
-        self.margin = max(6.0, min(size.width(), size.height()) * 0.02)
-        self.footer_size = max(11, round(min(size.width(), size.height()) / 52))
-        self.card = QSizeF()
-        self.text_size = 0
-        self.scorecard = QRectF()
-        self.slots: dict[int, QRectF] = {}  # Where each pile's bottom card lies.
+    def __init__(self, rules: Rules, state: State, surface: Surface, look: Look) -> None:
+        self.rules, self.state, self.look = rules, state, look
+        self.size = QSizeF(surface.width, surface.height)
+        self.strip = QRectF(0, surface.height - surface.strip, surface.width, surface.strip)
+        table = self.table = fitted_table(rules, surface, look.left_handed)
+        self.card, self.text_size, self.margin = table.card, table.text_size, table.margin
+        self.slots, self.scorecard = dict(table.slots), table.scorecard
         self.corners: dict[int, list[QPointF]] = {}  # The top left of each card.
         self.areas: dict[int, QRectF] = {}  # Where a click or a drop means that pile.
-        self.rows: dict[int, float] = {}  # Piles of one row lie side by side.
+        self.rows: dict[int, float] = {}  # The cursor takes piles of one row to be side by side.
         self.layers: dict[int, int] = {}  # How high each pile's bottom card lies over the cloth.
-        self.key_anchors: dict[int, Anchor] = {}
-        self.caption_anchors: dict[int, Anchor] = {}
-        self._ratio = ratio
         self._strips = _LARGE_PRINT if look.large_print else _STANDARD
-        self._steps = max(place.x + place.span for place in rules.places)
-        self._footer = self.footer_size * 1.3
-        self._width = size.width() - 2 * self.margin
-        self._height = size.height() - 2 * self.margin
+        for pile, place in enumerate(rules.places):
+            seat = table.seats[pile]
+            self.corners[pile] = self._corners(pile)
+            self.areas[pile] = self.slots[pile].united(self.whole(pile))
+            if place.spread is Spread.DOWN:
+                self.areas[pile].setBottom(table.rooms[pile].bottom())
+            self.rows[pile] = seat.y if seat.cursor_row is None else seat.cursor_row
+            self.layers[pile] = _DEPTHS_PER_LAYER * seat.layer
 
     def card_rect(self, pile: int, index: int) -> QRectF:
         return QRectF(self.corners[pile][index], self.card)
@@ -83,7 +79,8 @@ class TableLayout:
     def is_bare(self, pile: int) -> bool:
         """Whether nothing marks this place any more, as when a card of a pyramid has gone."""
         place = self.rules.places[pile]
-        return not (self.corners[pile] or place.outlined or place.spread is Spread.DRAWN)
+        is_waste = place.spread in (Spread.DRAWN, Spread.RECENT)
+        return not (self.corners[pile] or place.outlined or is_waste)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         """The card under `point` and all on top of it; 0 cards where only the pile is hit."""
@@ -94,55 +91,42 @@ class TableLayout:
                     return Spot(pile, count)
         return next((Spot(pile, 0) for pile in piles if self.areas[pile].contains(point)), None)
 
-    def _set_card_width(self, width: float, text_share: float) -> None:
-        width = max(8.0, width)
-        self.card = QSizeF(self._floor(width), self._floor(width * ASPECT))
-        self.text_size = max(11, round(width * text_share))
+    def edge_without_index(self, pile: int, index: int) -> Edge | None:
+        """What shows of a covered card, if the rank and suit that are printed on it do not."""
+        corners, spread = self.corners[pile], self.rules.places[pile].spread
+        if spread not in (Spread.DOWN, Spread.SIDEWAYS) or index == len(corners) - 1:
+            return None
+        apart, least = corners[index + 1] - corners[index], _LEAST_OF_STRIP * self.card.width()
+        if spread is Spread.DOWN:
+            is_cut = apart.y() < self._strips.top * least
+            return Edge(Side.ABOVE, round(apart.y())) if is_cut else None
+        if apart.x() < 0:
+            return Edge(Side.RIGHT, round(-apart.x()))
+        return Edge(Side.LEFT, round(apart.x())) if apart.x() < self._strips.side * least else None
 
-    def _floor(self, length: float) -> float:
-        return int(length * self._ratio) / self._ratio
-
-    def _point(self, x: float, y: float) -> QPointF:
-        """On a device pixel, so that cards are never resampled."""
-        return QPointF(round(x * self._ratio) / self._ratio, round(y * self._ratio) / self._ratio)
-
-    def _place(self, pile: int, x: float, y: float, offsets: list[tuple[float, float]]) -> None:
-        """Its key and its caption go under it, unless they are moved afterwards."""
-        slot = self.slots[pile] = QRectF(self._point(x, y), self.card)
-        self.corners[pile] = [self._point(x + dx, y + dy) for dx, dy in offsets]
-        self.areas[pile] = slot.united(self.whole(pile))
-        row = self.rows[pile] = self.rules.places[pile].y
-        self.layers[pile] = _LAYERS_PER_ROW * sum(each < row for each in self._overlapping_rows)
-        under = QPointF(slot.center().x(), slot.bottom() + 0.4 * self.text_size)
-        self.key_anchors[pile] = self.caption_anchors[pile] = Anchor(under, 0.5, 0)
-
-    @cached_property
-    def _overlapping_rows(self) -> set[float]:
-        rows = {place.y for place in self.rules.places}
-        return {row for row in rows if any(0 < other - row < 1 for other in rows)}
-
-    def _place_stack(self, pile: int, x: float, y: float, left: float, step: float) -> None:
-        """A pile outside the tableau, `x` steps from the left, or for the left hand, the right."""
-        place, width = self.rules.places[pile], self.card.width()
-        count = len(self.state.piles[pile].cards)
-        gap, shown = self._strips.side * 1.1 * width, 1
-        if place.spread is Spread.DRAWN:
-            shown = self.rules.draw
-        elif place.spread is Spread.RECENT:
-            gap *= 1.15
-            shown = min(_MOST_RECENT_CARDS, 1 + int((place.span - 1) * step / gap))
-        if place.spread is Spread.SQUARED:
-            edge = max(2, round(width / 48))
-            layers = (min(2, i // _CARDS_PER_LAYER) * edge for i in range(count))
-            offsets = [(float(layer), layer / 2) for layer in layers]
+    def _corners(self, pile: int) -> list[QPointF]:
+        table, cards, spread = self.table, self.state.piles[pile], self.rules.places[pile].spread
+        slot, room, width = table.slots[pile], table.rooms[pile], self.card.width()
+        count, across = len(cards.cards), (room.width() - width) / width
+        if spread is Spread.DOWN:
+            down = (room.height() - slot.height()) / width
+            offsets = [(0.0, y) for y in spread_out(cards, down, self._strips.top)]
+        elif spread is Spread.SIDEWAYS:
+            way = -1 if table.seats[pile].leftwards else 1
+            offsets = [(way * x, 0.0) for x in spread_out(cards, across, self._strips.side)]
+        elif spread is Spread.SQUARED:
+            edge = max(2, round(width / 48)) / width
+            edges = (min(2, index // _CARDS_PER_EDGE) * edge for index in range(count))
+            offsets = [(each, each / 2) for each in edges]
+        elif spread is Spread.FLAT:
+            offsets = [(0.0, 0.0)] * count
         else:
-            offsets = [(gap * max(0, i - max(0, count - shown)), 0.0) for i in range(count)]
-        x *= step
-        if self.left_handed:
-            x = (self._steps - 1) * step - x - gap * (shown - 1)
-        self._place(pile, left + x, y, offsets)
-
-    def _tableau_shift(self) -> float:
-        """In steps. For the left hand the tableau changes sides, but keeps its order."""
-        across = [place.x for place in self.rules.places if place.in_tableau]
-        return self._steps - 1 - max(across) - min(across) if self.left_handed else 0
+            is_recent = spread is Spread.RECENT
+            gap = self._strips.side * (1.2 if is_recent else 1.1)
+            shown = min(_MOST_RECENT_CARDS, 1 + int(across / gap)) if is_recent else self.rules.draw
+            # For the left hand the stock is on the right, and the waste still lies next to it.
+            start = (across - gap * (shown - 1)) * self.look.left_handed
+            slot = QRectF(table.on_pixel(slot.x() + start * width, slot.y()), self.card)
+            self.slots[pile] = slot
+            offsets = [(x, 0.0) for x in last_cards_spread(count, shown, gap)]
+        return [table.on_pixel(slot.x() + x * width, slot.y() + y * width) for x, y in offsets]

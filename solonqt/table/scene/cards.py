@@ -5,7 +5,7 @@ one, and nothing ever waits for a card to land.
 """
 
 from collections.abc import Callable, Iterable
-from time import monotonic
+from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
@@ -13,7 +13,8 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solonqt.core.cards import Card
-from solonqt.table.scene.art import CardArt
+from solonqt.table.layout.plan import Edge
+from solonqt.table.scene.art import CardArt, Tint
 
 AIRBORNE = 1000  # Added to the depth of a card that must pass over the others.
 _FRAME_MS = 15
@@ -35,15 +36,19 @@ class CardItem(QGraphicsPixmapItem):
         self.pile = -1
         self.pose = Pose(0, 0, 0, False)  # Where it belongs; it may be on its way.
         self.shows_face = False
-        self.shaded = False
-        self._painted: tuple[CardArt, bool, bool] | None = None
+        self.tint = Tint.NONE
+        self.edge: Edge | None = None  # All that shows of it, if its own index does not.
+        self._painted: tuple[CardArt, bool, Tint, Edge | None] | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def repaint_from(self, art: CardArt) -> None:
-        if self._painted != (art, self.shows_face, self.shaded):
-            self._painted = (art, self.shows_face, self.shaded)
-            face = art.shaded_face if self.shaded else art.face
-            self.setPixmap(face(self.card) if self.shows_face else art.back())
+        if self._painted != (art, self.shows_face, self.tint, self.edge):
+            self._painted = (art, self.shows_face, self.tint, self.edge)
+            self.setPixmap(
+                art.face_as_it_lies(self.card, self.tint, self.edge)
+                if self.shows_face
+                else art.back()
+            )
             self.setOffset(-art.padding, -art.padding)
 
 
@@ -62,7 +67,9 @@ class _Flight:
 class Cards(QObject):
     settled = Signal()
 
-    def __init__(self, scene: QGraphicsScene, art: CardArt, now: Callable[[], float] = monotonic):
+    def __init__(
+        self, scene: QGraphicsScene, art: CardArt, now: Callable[[], float] = perf_counter
+    ):
         super().__init__(scene)
         self.art = art
         self.items: dict[Card, CardItem] = {}  # Made once and reused from game to game.
@@ -126,6 +133,9 @@ class Cards(QObject):
     def hold(self, items: list[CardItem]) -> None:
         """Take cards out of the air and off the table, for a drag."""
         self._held = items
+        for item in self._piles[items[0].pile][-len(items) - 1 :]:
+            if item.edge and item not in items:
+                item.edge = None  # It is uncovered.
         for item in items:
             self.put(item, item.pose)
             item.setZValue(AIRBORNE * AIRBORNE + item.pose.depth)

@@ -1,9 +1,9 @@
-"""The win: cards bounce off the foundations and leave trails, under a banner."""
+"""The win: cards bounce off their piles and leave trails, under a banner."""
 
 import random
 from dataclasses import dataclass
 from math import sqrt
-from time import monotonic
+from time import perf_counter
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
@@ -39,7 +39,9 @@ class Cascade(QWidget):
         self._trails = view.viewport().grab()
         plan = view.plan
         self._text_size = plan.text_size
-        piles = {index: plan.state.piles[index].cards for index in plan.rules.foundations}
+        piles = {
+            index: pile.cards for index, pile in enumerate(plan.state.piles) if not pile.face_down
+        }
         # Taken from the end: the kings go first.
         self._waiting = [
             (cards[depth], plan.corners[pile][depth])
@@ -51,7 +53,7 @@ class Cascade(QWidget):
         self._bouncers: list[_Bouncer] = []
         self._steps = 0
         self._lit = True
-        self._began = monotonic()
+        self._began = perf_counter()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
         self._timer.start()
@@ -97,7 +99,7 @@ class Cascade(QWidget):
         return banner
 
     def _advance(self) -> None:
-        elapsed = monotonic() - self._began
+        elapsed = perf_counter() - self._began
         lit = elapsed % FLASH_SECONDS < FLASH_SECONDS / 2
         if lit != self._lit:
             self._lit = lit

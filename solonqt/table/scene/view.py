@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -12,10 +12,10 @@ from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.arrange import arrange
+from solonqt.table.layout.fitting import LEAST_TEXT_SIZE, Surface
 from solonqt.table.layout.look import FELTS, SPEEDS, Look
-from solonqt.table.layout.plan import Spot
-from solonqt.table.scene.art import CardArt
+from solonqt.table.layout.plan import Spot, TableLayout
+from solonqt.table.scene.art import CardArt, Tint
 from solonqt.table.scene.cards import CardItem, Cards, Pose
 from solonqt.table.scene.felt import paint_felt
 from solonqt.table.scene.highlights import Highlight, Highlights
@@ -26,6 +26,8 @@ _DEAL_LENGTH = 3.2
 _STEP_GAP, _LONGEST_SEQUENCE = 0.55, 14
 _ROW_GAP = 0.35  # Between the cards of one step, in units of the gap between steps.
 _FEW_CARDS = 14  # With more in the air, one large repaint is quicker than many small ones.
+_LEAST_STRIP = 44  # For a button that a finger can hit.
+_LONG_LINE = 62  # In the size of the lettering. A narrower strip has a third line.
 
 
 class Motion(Enum):
@@ -41,7 +43,8 @@ class TableView(QGraphicsView):
     def __init__(self, rules: Rules, state: State, look: Look, parent: QWidget | None = None):
         super().__init__(parent)
         self.look = look
-        self.plan = arrange(rules, state, QSizeF(self.size()), look)
+        self.plan = TableLayout(rules, state, Surface(self.width(), self.height()), look)
+        self.keeps_strip = False  # Under the cards, for messages and the footer.
         self.peeking = False
         self.covered = False  # Paused, with the cards hidden.
         self.holes: Sequence[int | None] = ()
@@ -66,6 +69,11 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    @property
+    def message_size(self) -> int:
+        """Of the lettering in the strip."""
+        return max(self.fontInfo().pixelSize(), round(min(self.width(), self.height()) / 52))
 
     def show_position(
         self, rules: Rules, state: State, motion: Motion = Motion.NONE, steps: Sequence[Step] = ()
@@ -159,14 +167,16 @@ class TableView(QGraphicsView):
         self, rules: Rules, state: State, motion: Motion, steps: Sequence[Step] = ()
     ) -> None:
         ratio = self.devicePixelRatioF()
-        plan = self.plan = arrange(rules, state, QSizeF(self.viewport().size()), self.look, ratio)
+        size = self.viewport().size()
+        surface = Surface(size.width(), size.height(), ratio, self._strip_height())
+        plan = self.plan = TableLayout(rules, state, surface, self.look)
         if not self._sized or self._waiting:
             return
         if not self.cards.art.suits(self.look, plan.card, ratio):
             self.cards.art = CardArt(self.look, plan.card, ratio)
         seconds = SPEEDS[self.look.speed] / 1000
         piles = self.cards.arrange([] if self.covered else [pile.cards for pile in state.piles])
-        self._shade(piles)
+        self._dress(piles)
         if motion is Motion.DEAL and seconds:
             self._deal(piles, seconds)
         else:
@@ -178,19 +188,27 @@ class TableView(QGraphicsView):
             if self.cards.in_the_air > _FEW_CARDS
             else modes.MinimalViewportUpdate
         )
-        self.markings.update(
-            None if self.covered else plan, ratio, Extras(self.holes, self.footer, self.shows_keys)
-        )
+        footer_size = max(LEAST_TEXT_SIZE, round(self.message_size * 0.9))
+        extras = Extras(self.holes, self.footer, footer_size, self.shows_keys)
+        self.markings.update(None if self.covered else plan, ratio, extras)
         self.highlights.refit(plan)
         self.laid_out.emit()
 
-    def _shade(self, piles: list[list[CardItem]]) -> None:
-        rules, state = self.plan.rules, self.plan.state
+    def _strip_height(self) -> int:
+        """It goes by the window alone, so that no message moves a card."""
+        size = self.message_size
+        lines = 2 if self.width() >= _LONG_LINE * size else 3
+        return self.keeps_strip * max(_LEAST_STRIP, round(size * (1.4 * lines + 0.6)))
+
+    def _dress(self, piles: list[list[CardItem]]) -> None:
+        plan, rules, state = self.plan, self.plan.rules, self.plan.state
         for pile, items in enumerate(piles):
             shades = rules.shades_stuck_cards and rules.places[pile].in_tableau
             stuck = len(items) - rules.liftable(state, pile) if shades else 0
+            tint = Tint.SETTLED if items and rules.is_settled(state, pile) else Tint.NONE
             for index, item in enumerate(items):
-                item.shaded = index < stuck
+                item.tint = Tint.STUCK if index < stuck else tint
+                item.edge = plan.edge_without_index(pile, index)
 
     def _pose(self, pile: int, index: int) -> Pose:
         plan = self.plan

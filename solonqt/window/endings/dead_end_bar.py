@@ -1,4 +1,4 @@
-"""The summary that rises over the table's lower edge when no move is left.
+"""What stands in the strip under the cards when the game cannot go on to a win.
 
 It is no dialog, since the game is not over until the player says so.
 """
@@ -7,27 +7,25 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from solonqt.play.dead_end import DeadEnd
 from solonqt.session.session import Session
+from solonqt.table.message_strip import Notice
 from solonqt.table.table import Table
 from solonqt.window.endings.summary import figure_text, figures_of, hole_text, progress_text
 from solonqt.window.endings.ways_on import WaysOn
 from solonqt.window.widgets.forms import load_form
 
-_AROUND_WORDS = 80  # Margins and gaps.
 
+class DeadEndBar(QWidget):
+    """The buttons. The strip shows the words."""
 
-class DeadEndBar(QFrame):
-    text: QLabel
-    account: QLabel
     undo: QPushButton
     rewind: QPushButton
     review: QPushButton
     restart: QPushButton
     deal: QPushButton
-    dismiss: QPushButton
 
     def __init__(
         self, session: Session, table: Table, announce: Callable[[str], None], ways: WaysOn
@@ -35,68 +33,56 @@ class DeadEndBar(QFrame):
         super().__init__(table)
         load_form("dead_end_bar", self)
         self._session, self._table, self._announce, self._ways = session, table, announce, ways
-        self._dismissed = False  # It then stays away for as long as this dead end lasts.
+        self._is_offered = False
         self._usual_label = self.deal.text()
         self.undo.clicked.connect(ways.undo.trigger)
         self.rewind.clicked.connect(ways.rewind.trigger)
         self.review.clicked.connect(ways.review.trigger)
         self.restart.clicked.connect(lambda: session.restart())
         self.deal.clicked.connect(self._go_on)
-        self.dismiss.clicked.connect(self._dismiss)
-        table.view.resized.connect(self._place)
+        self.hide()
 
     def offer(self, found: DeadEnd) -> None:
-        if self._dismissed:
-            return
         session, hole = self._session, self._hole()
         stuck = (
             self.tr("No moves are left.")
             if found is DeadEnd.NO_MOVES
-            else self.tr("No useful moves are left.")
+            else self.tr("This game can no longer be won.")
         )
         figures = "   ".join(map(figure_text, figures_of(session)))
         if hole:
-            self.text.setText(hole_text(hole, session.score))
             par = self.tr("Par is {par}.").format(par=session.rules.par)
-            self.account.setText(f"{stuck} {par}")
+            headline, account = hole_text(hole, session.score), f"{stuck} {par}"
             self.deal.setText(
                 self.tr("Finish Round") if self._ends_round() else self.tr("Next Hole")
             )
         else:
-            self.text.setText(stuck)
-            self.account.setText(f"{progress_text(session)}   {figures}")
+            headline, account = stuck, f"{progress_text(session)}   {figures}"
             self.deal.setText(self._usual_label)
         for button in (self.undo, self.rewind, self.review):
             button.setEnabled(session.can_undo)
-        is_news = not self.isVisible()
-        self.show()
-        self._place()
-        if is_news:
-            self._announce(
-                f"{stuck} " + self.tr("U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.")
-            )
+        spoken = f"{stuck} " + self.tr("U undoes, F7 rewinds, Ctrl+R restarts, F2 deals.")
+        self._table.strip.show_notice(Notice(headline, account, spoken, self))
+        if not self._is_offered:
+            self._is_offered = True
+            self._announce(spoken)
 
     def withdraw(self) -> None:
-        self._dismissed = False
-        if self.isVisible():
-            if self.isAncestorOf(self.window().focusWidget()):
-                self._table.setFocus()
-            self.hide()
+        self._is_offered = False
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._table.setFocus()
+        self._table.strip.show_notice(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         button = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape:
-            self._dismiss()
+            self._table.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
             button, QPushButton
         ):
             button.click()
         else:
             super().keyPressEvent(event)
-
-    def _dismiss(self) -> None:
-        self.withdraw()
-        self._dismissed = True
 
     def _hole(self) -> int:
         """Its number in the round, or 0 if this game is no hole."""
@@ -111,19 +97,3 @@ class DeadEndBar(QFrame):
             self._session.give_up()  # Which brings up the round's card.
         else:
             self._ways.deal()
-
-    def _place(self) -> None:
-        plan = self._table.view.plan
-        for layout in self.findChildren(QLayout):
-            layout.invalidate()  # Or the sizes would be those of the texts before.
-        words = (
-            self.text.sizeHint().width()
-            + self.account.fontMetrics().size(0, self.account.text()).width()
-        )
-        width = min(
-            max(words + _AROUND_WORDS, self.minimumSizeHint().width()), round(plan.size.width())
-        )
-        self.resize(width, self.heightForWidth(width))
-        bottom = plan.size.height() if plan.scorecard.isEmpty() else plan.scorecard.top()
-        left = (plan.size.width() - self.width()) / 2
-        self.move(round(left), round(bottom - plan.margin - self.height()))

@@ -1,8 +1,8 @@
 """The sunken panes of the status bar."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMoveEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 
 class Pane(QLabel):
@@ -15,6 +15,7 @@ class Pane(QLabel):
         self.setContentsMargins(2, 2, 6, 2)
         self.setIndent(3)
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance(widest) + 14)
+        self.setFixedHeight(self.sizeHint().height())  # Whatever script its text is in.
 
     def needed_width(self) -> int:
         return max(self.minimumWidth(), self.sizeHint().width())
@@ -29,7 +30,6 @@ class StretchPane(Pane):
     """Takes the room that is left."""
 
     resized = Signal()
-    moved = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -42,28 +42,6 @@ class StretchPane(Pane):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.resized.emit()
-
-    def moveEvent(self, event: QMoveEvent) -> None:
-        self.moved.emit()
-
-
-class Overflow(Pane):
-    """A message that is too long for its pane. It covers the panes to the right, and grows up."""
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__("overflow")
-        self.setParent(window)
-        self.setWordWrap(True)
-        self.setAutoFillBackground(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-
-    def show_from(self, first: QWidget, text: str) -> None:
-        start = first.mapTo(self.window(), QPoint())
-        width = self.window().width() - start.x() - 2
-        self.show_text(text)
-        height = max(first.height(), self.heightForWidth(width))
-        self.setGeometry(start.x(), start.y() + first.height() - height, width, height)
-        self.raise_()
 
 
 class LampPane(Pane):

@@ -1,16 +1,16 @@
 """The status bar: the typing prompts, the message and the game's figures.
 
-It has one row where that fits. Its height never depends on a message, or the cards would jump.
+It has one row where that fits. Its height depends on the window alone, or the cards would jump.
 """
 
-from PySide6.QtGui import QMoveEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QStatusBar, QVBoxLayout, QWidget
 
 from solonqt.play.challenge_names import mystery_of
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.table import Table
 from solonqt.text.figures import dollars, duration, score_text
-from solonqt.window.status.panes import LampPane, Overflow, Pane, StretchPane
+from solonqt.window.status.panes import LampPane, Pane, StretchPane
 from solonqt.window.status.valid_keys import valid_keys
 
 _LEAST_LETTERS = 40  # The room for keys or a message that makes one row enough.
@@ -32,16 +32,14 @@ class StatusBar(QStatusBar):
         self.score = Pane("score", self.tr("Score: {score}").format(score="000"))
         self.time = Pane("time", self.tr("Time: {time}").format(time="00:00"))
         self.moves = Pane("moves", self.tr("Moves: {count}").format(count="000"))
-        self.results = Pane("results")
+        self.results = Pane("results", self._results_text(0, 0))
         self._figures = (self.mode, self.lamp, self.score, self.time, self.moves, self.results)
-        self.overflow: Overflow | None = None
         self._keys: list[str] = []
         self._upper, self._lower = QHBoxLayout(), QHBoxLayout()
         self._lay_out()
 
         self.messageChanged.connect(self._show_words)
         self.message.resized.connect(self._show_words)
-        self.message.moved.connect(self._show_words)
         self.keys.resized.connect(self._show_words)
         session.changed.connect(self._follow)
         session.clock.ticked.connect(self._show_time)
@@ -60,9 +58,6 @@ class StatusBar(QStatusBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._choose_rows()
-
-    def moveEvent(self, event: QMoveEvent) -> None:
-        self._show_words()
 
     def _lay_out(self) -> None:
         holder = QWidget()
@@ -86,11 +81,14 @@ class StatusBar(QStatusBar):
         """With two, the prompts have the upper one to themselves."""
         figures = sum(pane.needed_width() for pane in self._figures if pane.text())
         letter = self.fontMetrics().averageCharWidth()
+        usual = (self.prompt, self.score, self.time, self.moves, self.results)
+        needed = sum(pane.minimumWidth() for pane in usual) + _LEAST_LETTERS * letter
+        rows = 2 if self.shows_prompts and needed > self._window.width() else 1
         spare = self._window.width() - figures - _FEW_LETTERS * letter
+        if self.shows_prompts and rows == 1:
+            spare -= self.prompt.minimumWidth() + _FEW_LETTERS * letter
         self.results.setVisible(spare >= 0)
         self.moves.setVisible(spare + self.results.needed_width() >= 0)
-        needed = figures + self.prompt.needed_width() + _LEAST_LETTERS * letter
-        rows = 2 if self.shows_prompts and needed > self._window.width() else 1
         if rows != self.rows:
             self.rows = rows
             for row in (self._upper, self._lower):
@@ -109,12 +107,14 @@ class StatusBar(QStatusBar):
     def _refresh(self) -> None:
         session = self._session
         self.moves.setText(self.tr("Moves: {count}").format(count=session.history.move_count))
-        #: The games since the program was started. Keep it short; "won: 3" will do.
-        results = self.tr("Since launch: {wins} won, {losses} lost")
-        self.results.setText(results.format(wins=session.scores.wins, losses=session.scores.losses))
+        self.results.setText(self._results_text(session.scores.wins, session.scores.losses))
         self.mode.show_text(self._mode_text())
         self._show_time()
         self._show_keys()
+
+    def _results_text(self, wins: int, losses: int) -> str:
+        #: The games since the program was started. Keep it short; "won: 3" will do.
+        return self.tr("Since launch: {wins} won, {losses} lost").format(wins=wins, losses=losses)
 
     def _mode_text(self) -> str:
         attempt = self._session.attempt
@@ -148,11 +148,7 @@ class StatusBar(QStatusBar):
         self.keys.setText(_DOT.join(keys))
         fits = self.message.fits(text) or not text
         self.message.setText(text if fits else "")
-        spills = not fits and text != self._table.message
-        if self.overflow is None and spills:
-            self.overflow = Overflow(self._window)
-        if self.overflow:
-            self.overflow.show_from(self.message, text if spills else "")
+        self._table.show_overflow("" if fits else text)
 
     def _show_time(self) -> None:
         """The score too, which time lowers."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.core.cards import SUITS
-from solonqt.core.moves import DRAW, Refusal
+from solonqt.core.moves import DRAW
 from solonqt.session.session import Session
 from solonqt.table.table import Table
 
@@ -34,7 +34,7 @@ def valid_keys(session: Session, table: Table) -> list[str]:
     if typed.entry:
         #: "or another digit" follows this.
         return [translate("Keys", "Enter Confirm"), translate("Keys", "or another digit"), *erase]
-    can_draw = not isinstance(rules.turn_stock(state), Refusal)
+    can_draw = not rules.check_turn(state)
     if typed.source:
         draws = [DRAW.target] if can_draw and typed.source == DRAW.source else []
         targets = _summarised([*rules.target_keys, *draws])
