@@ -1,42 +1,54 @@
-"""How hard a deal is, and fresh winnable deals of a given grade."""
+"""How hard a deal is, and fresh winnable deals of a given grade. docs/deals.md has the method."""
 
 from collections.abc import Callable
 
 from solonqt.challenges.deal_lists import Cutoffs, Grade, grade_cutoffs
-from solonqt.coach.graders import LEAST_CUTOFFS, grader_for
-from solonqt.coach.graders import end_of_game as end_of_game
+from solonqt.coach.disorder import disorder_for
+from solonqt.coach.simple_player import play_out
 from solonqt.core.rules import Rules
 from solonqt.core.shuffle import random_deal
 from solonqt.engine.registry import solve_within
 from solonqt.engine.toolkit.budget import MILLISECOND, Budget, GaveUp
 from solonqt.engine.toolkit.solution import Verdict
 
+GAMES_PLAYED = 8
+WIN = 1000  # The ease that each game won adds.
 QUICK_PROOF = 250 * MILLISECOND  # A deal that takes more work would keep its hints waiting.
+_WITHOUT_A_LIST = Cutoffs(medium=WIN, easy=WIN * GAMES_PLAYED // 2)
 
 
-def ease(rules: Rules, deal: int) -> int:
-    return grader_for(rules).ease(deal, Budget())
+def ease(rules: Rules, deal: int, budget: Budget | None = None) -> int:
+    """WIN for each game that the simple player wins, and up to WIN for how far its games get.
+
+    The second part ranks the deals that it never wins. Neither depends on the machine.
+    """
+    opening, disorder, wins, left = rules.deal(deal), disorder_for(rules), 0, 0
+    for seed in range(GAMES_PLAYED):
+        end = opening
+        for step in play_out(rules, opening, seed):
+            end = step.state
+            if budget:
+                budget.check(0)
+        wins += rules.is_won(end)
+        left += 0 if rules.is_won(end) else disorder(end)
+    cleared = WIN - WIN * left // (GAMES_PLAYED * disorder(opening))
+    return WIN * wins + min(max(cleared, 0), WIN - 1)
 
 
-def grade(rules: Rules, deal: int) -> Grade:
-    return cutoffs_for(rules).grade(ease(rules, deal))
+def grade(rules: Rules, deal: int, budget: Budget | None = None) -> Grade:
+    return (grade_cutoffs(rules) or _WITHOUT_A_LIST).grade(ease(rules, deal, budget))
 
 
 def find_deal(
-    rules: Rules, grade: Grade, seconds: float, cancelled: Callable[[], bool] = lambda: False
+    rules: Rules, wanted: Grade, seconds: float, cancelled: Callable[[], bool] = lambda: False
 ) -> int | None:
     """A random deal of this grade that is proved winnable, if one turns up in `seconds` of CPU."""
     budget = Budget(seconds, cancelled)
-    grader, cutoffs = grader_for(rules), cutoffs_for(rules)
     try:
         while True:
             budget.check()
-            deal = random_deal()
-            if (
-                grader.is_worth_grading(deal, [grade], cutoffs, budget)
-                and is_proved(rules, deal, budget.part(QUICK_PROOF, any_win=True))
-                and cutoffs.grade(grader.ease(deal, budget)) is grade
-            ):
+            deal, proof = random_deal(), budget.part(QUICK_PROOF, any_win=True)
+            if is_proved(rules, deal, proof) and grade(rules, deal, budget) is wanted:
                 return deal
     except GaveUp:
         return None
@@ -44,7 +56,3 @@ def find_deal(
 
 def is_proved(rules: Rules, deal: int, budget: Budget) -> bool:
     return solve_within(rules, rules.deal(deal), budget).verdict is Verdict.WINNABLE
-
-
-def cutoffs_for(rules: Rules) -> Cutoffs:
-    return grade_cutoffs(rules) or grader_for(rules).fixed_cutoffs or LEAST_CUTOFFS

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.registry import player_for
-from solonqt.coach.grading import end_of_game
+from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.fair.player import Effort
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.seen import Watcher

@@ -45,7 +45,9 @@ def _aim(rules: Rules, line: Sequence[Step]) -> Phrase | None:
         return None
     if rules.is_won(last.state):
         return Phrase(QT_TRANSLATE_NOOP("Hints", "It is part of a sure win."))
-    if Event.REDEALT in last.events or Event.DEALT in last.events:
+    if Event.REDEALT in last.events:
+        return Phrase(QT_TRANSLATE_NOOP("Hints", "It is worth doing before the redeal."))
+    if Event.DEALT in last.events:
         return Phrase(QT_TRANSLATE_NOOP("Hints", "It is worth doing before new cards are dealt."))
     turned = [each.source for each in last.transfers if each.event is Event.TURNED_UP]
     if turned and turned[0] in rules.columns:

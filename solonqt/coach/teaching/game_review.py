@@ -50,6 +50,7 @@ class GameReview(NamedTuple):
     losing_move: LosingMove | None = None  # This and the rest come at the end.
     accuracy: int | None = None
     closing: Phrase | None = None
+    hides_cards: bool = True  # If not, the two coaches know the same.
 
     @property
     def marked(self) -> list[int]:
@@ -67,7 +68,8 @@ def review_game(
 
     def so_far(progress: float) -> GameReview:
         verdicts = tuple(map(proofs.verdict, range(len(trail))))
-        return GameReview(progress, numbers, fair.opening_chance, fair.moves, verdicts)
+        review = GameReview(progress, numbers, fair.opening_chance, fair.moves, verdicts)
+        return review._replace(hides_cards=not trail[0].is_open)
 
     due = 0.0
     for share in fair.work():

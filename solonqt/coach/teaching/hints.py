@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solonqt.coach.fair.advice import advise, since_news
 from solonqt.coach.fair.judging import first_weaker
 from solonqt.coach.fair.registry import player_for
-from solonqt.coach.guess import guessed_line
+from solonqt.coach.simple_player import guessed_line
 from solonqt.coach.teaching.explanation import Explanation, explain, explain_fairly
 from solonqt.coach.teaching.pane import percent
 from solonqt.coach.teaching.tempting import names_only, passed_over, warning, why_not

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from solonqt.core.cards import Card
+from solonqt.core.form import Home
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase, plural
 from solonqt.core.rules import Rules
@@ -51,6 +52,8 @@ def instruction(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> 
         text = QT_TRANSLATE_NOOP("Hints", "Remove the {card}.")
     elif target.suit:
         text = QT_TRANSLATE_NOOP("Hints", "Play the {card} to the foundation.")
+    elif step.target in rules.foundations and rules.form.home is not Home.NEIGHBOURS:
+        text = QT_TRANSLATE_NOOP("Hints", "Discard the {card}.")
     elif step.target in rules.foundations:
         #: Onto the discard pile.
         text = QT_TRANSLATE_NOOP("Hints", "Play the {card}.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solonqt.coach.disorder import disorder_for
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.judging import Comparison, can_be_made_good
 from solonqt.coach.fair.planning import weigh
@@ -16,7 +17,6 @@ from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, seen_in
 from solonqt.play.steps import legal_steps
-from solonqt.solver.disorder import disorder_for
 
 MOST_MOVES = 4
 _LOSES = Phrase(QT_TRANSLATE_NOOP("Coach pane", "That would lose the game."))

@@ -5,18 +5,15 @@ few moves of the line does something that this move made possible. No unseen car
 """
 
 from collections.abc import Collection, Sequence
-from functools import cache
-from itertools import product
 
 from solonqt.coach.teaching.instructions import awaited_card, first_turn, is_draw, on_top
 from solonqt.core.cards import KING, Card
+from solonqt.core.form import Grid, Home, Lift, Match
 from solonqt.core.moves import DRAW, Event, Refusal, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
-from solonqt.games.families.building import BuildingRules
-from solonqt.games.families.stock import StockRules
 from solonqt.play.steps import legal_steps
 from solonqt.text.words import card_name, pile_name
 
@@ -44,7 +41,7 @@ def _of_the_stock(
     rules: Rules, state: State, line: Sequence[Step], known: Collection[Card]
 ) -> Phrase | None:
     if Event.REDEALT in line[0].events:
-        return Phrase(QT_TRANSLATE_NOOP("Hints", "That gives the buried cards another chance."))
+        return _of_a_redeal(rules, state, line, known)
     if not is_draw(line[0]):
         return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings new cards into play."))
     row = first_turn(line)
@@ -71,24 +68,25 @@ def _of_the_stock(
             return Phrase(text, card=card_name(step.cards[0]))
     if any(card not in known for card in shown):
         waiting = (step for step in legal_steps(rules, state) if step.source in rules.columns)
-        if isinstance(rules, StockRules) and any(map(rules.is_progress, waiting)):
+        if rules.form.match is not Match.NO_BUILDING and any(map(rules.is_progress, waiting)):
             text = QT_TRANSLATE_NOOP("Hints", "That shows more of the stock; the columns can wait.")
             return Phrase(text)
         return Phrase(QT_TRANSLATE_NOOP("Hints", "That shows more of the stock."))
     return None
 
 
-@cache
-def _has_mixed_runs(rules: Rules) -> bool:
-    """Whether cards build in any suit, but move together only in one."""
-    if not isinstance(rules, BuildingRules):
-        return False
-    builds = {
-        (under.suit == card.suit, not rules.check_run(Pile((under, card)), 2))
-        for under, card in product(rules.full_pack(), repeat=2)
-        if not rules.check_column(card, Pile((under,)))
-    }
-    return builds == {(True, True), (False, False)}
+def _of_a_redeal(
+    rules: Rules, state: State, line: Sequence[Step], known: Collection[Card]
+) -> Phrase:
+    if rules.form.grid:
+        text = QT_TRANSLATE_NOOP("Hints", "That opens a gap after the settled cards of each row.")
+        return Phrase(text)
+    for step in [] if rules.reshuffles else line[1:2]:
+        playable = {each.cards[0] for each in legal_steps(rules, state) if each.move != DRAW}
+        if step.move != DRAW and step.cards[0] in known and step.cards[0] not in playable:
+            text = QT_TRANSLATE_NOOP("Hints", "The {card} can then be played.")
+            return Phrase(text, card=card_name(step.cards[0]))
+    return Phrase(QT_TRANSLATE_NOOP("Hints", "That gives the buried cards another chance."))
 
 
 class _Move:
@@ -108,12 +106,17 @@ class _Move:
         self._sources = [each.source for each in self._step.transfers if self._is_own(each.cards)]
 
     def done_at_once(self) -> Phrase | None:
-        step, kinds = self._step, [place.kind for place in self._rules.places]
+        rules, step = self._rules, self._step
+        kinds = [place.kind for place in rules.places]
         refills = [kinds[each.source] for each in step.transfers if each.event is Event.REFILLED]
         if any(len(each.cards) == KING for each in step.transfers[1:]):
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That completes a suit."))
+        if rules.is_settled(self._after, step.target) and rules.is_progress(step):
+            return self._settling()
         if Kind.RESERVE in refills:
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings out a reserve card."))
+        if refills and rules.form.grid:
+            return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings in a card from the stock."))
         if refills:
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings in new cards from the stock."))
         if step.events.count(Event.TURNED_UP) > 1:
@@ -140,7 +143,7 @@ class _Move:
     def plain_good(self) -> Phrase | None:
         rules, step = self._rules, self._step
         if step.target in rules.foundations and rules.places[step.target].suit:
-            if isinstance(rules, BuildingRules) and rules.is_safe(self._before, step.source):
+            if rules.is_safe(self._before, step.source):
                 #: On the foundation: no card will need to be built on it.
                 return Phrase(QT_TRANSLATE_NOOP("Hints", "It is safe there: no card needs it."))
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That builds up its suit."))
@@ -155,23 +158,48 @@ class _Move:
                 text = QT_TRANSLATE_NOOP("Hints", "That empties {pile}.")
                 return Phrase(text, pile=pile_name(rules, step.source))
             run = rules.liftable(self._after, step.target)
-            if run > max(len(step.cards), rules.liftable(self._before, step.source)):
+            was = max(len(step.cards), rules.liftable(self._before, step.source))
+            if run > was and rules.form.lift is not Lift.ANY_GROUP:
                 #: A run is cards in sequence that can move together.
                 return Phrase(QT_TRANSLATE_NOOP("Hints", "That makes a longer run."))
+            left, onto = self._after.piles[step.source].face_up[-1:], lands_on(step)
+            if left and onto and not rules.form.grid and rules.check_build(step.cards[0], left[0]):
+                #: The card lay on one that it could not have been built on.
+                return Phrase(QT_TRANSLATE_NOOP("Hints", "That puts it in sequence."))
+            if left and rules.form.home is Home.OUTRANKED:
+                return self._naming(QT_TRANSLATE_NOOP("Hints", "That uncovers the {card}."), *left)
         if Event.JOINED_COLUMNS in step.events:
             return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings one more card into play."))
         return None
 
+    def _settling(self) -> Phrase:
+        rules, target = self._rules, self._step.target
+        if target in rules.foundations:
+            text = QT_TRANSLATE_NOOP("Hints", "That completes the {pile}.")
+        elif rules.form.grid is Grid.GAPS:
+            #: A settled card is in its final place in its row.
+            text = QT_TRANSLATE_NOOP("Hints", "That settles it in its row.")
+        elif self._before.piles[target].cards:
+            #: A series is 4, 7, 10, king, or the like.
+            text = QT_TRANSLATE_NOOP("Hints", "That builds up a series.")
+        else:
+            text = QT_TRANSLATE_NOOP("Hints", "That starts a series.")
+        return Phrase(text, pile=pile_name(rules, target))
+
     def _turning_up(self) -> Phrase:
         """With what sets it apart from other moves that do so."""
         rules, step = self._rules, self._step
-        if _has_mixed_runs(rules) and rules.liftable(self._after, step.target) > len(step.cards):
+        collects_suits = rules.form.lift is Lift.RUN_OF_ONE_SUIT and self._has_several_suits()
+        if collects_suits and rules.liftable(self._after, step.target) > len(step.cards):
             text = QT_TRANSLATE_NOOP("Hints", "That turns up a hidden card, and keeps to one suit.")
         elif self._before.piles[step.source].face_down == 1 and not any(rules.covers):
             text = QT_TRANSLATE_NOOP("Hints", "That turns up the last hidden card in {pile}.")
         else:
             text = QT_TRANSLATE_NOOP("Hints", "That turns up a hidden card.")
         return Phrase(text, pile=pile_name(rules, step.source))
+
+    def _has_several_suits(self) -> bool:
+        return len({card.suit for card in self._rules.full_pack()}) > 1
 
     def _is_own(self, cards: tuple[Card, ...]) -> bool:
         return cards == self._step.cards or (self._rules.plays_in_pairs and self._lands(cards))
@@ -181,7 +209,7 @@ class _Move:
 
     def _run_on_the_discard(self) -> Phrase | None:
         rules, step, following = self._rules, self._step, self._next
-        if rules.plays_on_click and following and following.move != DRAW:
+        if rules.form.home is Home.NEIGHBOURS and following and following.move != DRAW:
             #: Onto the same foundation or discard pile.
             text = QT_TRANSLATE_NOOP("Hints", "The {card} can then follow it.")
             return (
@@ -192,10 +220,18 @@ class _Move:
     def _needed_by(self, later: Step, rest: list[Step]) -> Phrase | None:
         rules, step, card = self._rules, self._step, later.cards[0]
         for transfer in later.transfers[: 2 if rules.plays_in_pairs else 1]:
-            if self._was_in_the_way(transfer.source, transfer.cards):
+            if self._was_in_the_way(transfer.source, transfer.cards, later):
                 return self._dug_for(transfer.source, transfer.cards, later, rest)
+        if rules.form.grid is Grid.GAPS:
+            return self._gap_for(later)
+        if rules.form.home is Home.OUTRANKED and self._uncovers_a_higher_card(later):
+            #: {card} is on top of another column, and lower than the card that is uncovered.
+            text = QT_TRANSLATE_NOOP("Hints", "That uncovers a card that outranks the {card}.")
+            return self._naming(text, card)
         under = lands_on(later)
-        if later.target == step.target and under == step.cards[-1:] and not self._discards():
+        # Where any group moves, the card could as well have been built on before this move.
+        gives_a_place = under == step.cards[-1:] and not (self._discards() or self._moves_groups())
+        if later.target == step.target and (gives_a_place or self._follows_up(later)):
             if step.target in rules.foundations:
                 return self._naming(
                     QT_TRANSLATE_NOOP("Hints", "The {card} can then follow it."), card
@@ -226,13 +262,41 @@ class _Move:
             return self._naming(text, card)
         return None
 
-    def _was_in_the_way(self, pile: int, cards: tuple[Card, ...]) -> bool:
+    def _follows_up(self, later: Step) -> bool:
+        return bool(self._rules.places[later.target].suit) and lands_on(later) == self._step.cards
+
+    def _gap_for(self, later: Step) -> Phrase | None:
+        step, card = self._step, later.cards[0]
+        if later.target == step.source and later.cards != step.cards:
+            return self._naming(
+                QT_TRANSLATE_NOOP("Hints", "That opens a gap for the {card}."), card
+            )
+        if later.target == step.target + 1 and card[:2] == (
+            step.cards[0].rank + 1,
+            step.cards[0].suit,
+        ):
+            return self._naming(QT_TRANSLATE_NOOP("Hints", "The {card} can then follow it."), card)
+        return None
+
+    def _uncovers_a_higher_card(self, later: Step) -> bool:
+        rules, card = self._rules, later.cards[0]
+        on_top_already = self._before.piles[later.source].cards[-1:] == (card,)
+        return (
+            on_top_already
+            and later.target == rules.discard
+            and rules.find_foundation(self._before, card) != rules.discard
+            and rules.find_foundation(self._after, card) == rules.discard
+        )
+
+    def _was_in_the_way(self, pile: int, cards: tuple[Card, ...], later: Step) -> bool:
         """Whether this move took a card off `cards`, which lie in `pile`."""
         rules, lying = self._rules, self._after.piles[pile].cards
         if set(rules.covers[pile]) & set(self._sources):
             return True
         if pile not in self._sources or not lying or lying[-1] not in cards:
             return False
+        if self._moves_groups() and later.target in rules.columns:
+            return False  # They could have moved with this move's cards on them.
         # A waste card that was played only after more draws might have shown anyway.
         return not self._is_waste(pile) or (self._next is not None and self._next.move != DRAW)
 
@@ -265,6 +329,9 @@ class _Move:
 
     def _naming(self, text: str, card: Card, **values: object) -> Phrase | None:
         return Phrase(text, card=card_name(card), **values) if card in self._known else None
+
+    def _moves_groups(self) -> bool:
+        return self._rules.form.lift is Lift.ANY_GROUP
 
     def _discards(self) -> bool:
         target = self._step.target

@@ -9,7 +9,7 @@ from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.fair.pyramid import PyramidContest
 from solonqt.coach.fair.registry import player_for
 from solonqt.coach.fair.streaks import StreakContest
-from solonqt.coach.grading import end_of_game
+from solonqt.coach.simple_player import end_of_game
 from solonqt.core.moves import DRAW
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import solve_within
