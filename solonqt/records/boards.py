@@ -1,78 +1,221 @@
-"""Reads a FreeCell board as solvers and forums write it: eight columns, or seven rows."""
+"""Reads a board as people draw it: FreeCell at any point, or a Pyramid or TriPeaks deal."""
 
 import re
-from itertools import zip_longest
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, pairwise, zip_longest
+from math import ceil
 
-from solonqt.core.cards import Card
+from solonqt.core.cards import KING, RANKS, Card
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.games.freecell import FreeCell
+from solonqt.core.rules import Rules
+from solonqt.core.state import Pile, State
+from solonqt.games import GAMES
 from solonqt.play.history import History
-from solonqt.records.errors import NO_LINE, RecordError, at_line, quoted
-from solonqt.records.fields import Piece
-from solonqt.records.packs import card_words, cards_in, check_pack, parse_cards
+from solonqt.records.board_lines import CELLS, FOUNDATIONS, STOCK, BoardText, CardLine, slots_in
+from solonqt.records.errors import Piece, RecordError
+from solonqt.records.packs import check_pack, with_suit_letters
+from solonqt.records.position_line import checked_position, suit_up_to, takes_positions
 
-_AS_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
-_AS_ROWS = [8, 8, 8, 8, 8, 8, 4]
-_FEWEST_CARDS = 16  # With fewer, the text is no attempt at a board.
-_MOST_CHARACTERS = 400  # Of a line of cards, even if it holds them all.
-_LABEL = r"(?i)^(?:(?:col(?:umn)?|row|cascade|stack|pile)?\.? ?[1-8] ?[:.)] ?|[1-8] (?=\S\S)|: ?)"
-_OFF_THE_COLUMNS = r"(?i)(found(?:ation)?s?|decks?|home|free ?cells?|fc|cells?) ?:(.*)"
-_NOTHING_THERE = r"(?i)[CDHS♣♦♥♠] ?- ?0|empty|none|[-_.,|\[\]() ]"
+Columns = list[list[Card]]
+
+_ROWS_OF_DEALS = {"pyramid": [1, 2, 3, 4, 5, 6, 7], "tripeaks": [3, 6, 9, 10]}
+_FEWEST_CARDS = 16  # With fewer, and no foundations, the text is no attempt at a board.
+_SUIT_THEN_RANK = r"(?i)\b([CDHS]) *[-:=] *(1[0-3]|[0-9ATJQK])\b"  # As in "H-4".
 
 
-def read_board(lines: list[str]) -> History | None:
-    """None if `lines` hold no board. Raises RecordError if they hold a bad one."""
-    pieces = [Piece(number, text) for number, text in enumerate(lines, 1) if text]
-    card_lines = [part for piece in pieces for part in _parts(piece) if _holds_cards(part.text)]
-    counts = (len(cards_in(word)) for piece in card_lines for word in card_words(piece.text))
-    if sum(counts) < _FEWEST_CARDS:
+def read_board(text: BoardText, game: str) -> History | None:
+    """`game` is the one that a title names, if any. Raises RecordError for a bad board."""
+    if text.count_cards() < (1 if FOUNDATIONS in text.headed else _FEWEST_CARDS):
         return None
-    for line, text in pieces:
-        _check_nothing_is_played(line, text)
-    rows = [list(parse_cards([piece])) for piece in card_lines]
-    rules = FreeCell()
-    check_pack((card for row in rows for card in row), rules, NO_LINE)
-    return History(rules, 0, _in_dealt_order(rows))
-
-
-def _parts(piece: Piece) -> list[Piece]:
-    """Without labels. Where line ends were lost, fc-solve's colons still part the columns."""
-    if len(piece.text) > _MOST_CHARACTERS or re.match(_OFF_THE_COLUMNS, piece.text):
-        return []
-    parts = re.sub(_LABEL, "", piece.text).split(" : ")
-    return [Piece(piece.line, part) for part in parts]
-
-
-def _holds_cards(text: str) -> bool:
-    """A line with a mistyped card still counts, so that the card is named. Talk does not."""
-    words = card_words(text)
-    cards = sum(len(cards_in(word)) for word in words)
-    others = [word for word in words if not cards_in(word)]
-    if others:
-        mistyped = cards > 2 * len(others) and all(len(word) <= 3 for word in others)
-        return mistyped or cards > max(4, len(others))
-    return cards > 1 or (cards == 1 and not text.isalpha())  # "Ah" and "as" are words too.
-
-
-def _check_nothing_is_played(line: int, text: str) -> None:
-    found = re.match(_OFF_THE_COLUMNS, text)
-    if found and re.sub(_NOTHING_THERE, "", found[2]):
+    lines = text.card_lines()
+    counts = [len(line.cards) for line in lines]
+    if not game and CELLS not in text.headed and all(line.label != "" for line in lines):
+        drawn = (name for name, rows in _ROWS_OF_DEALS.items() if _is_like(counts, rows))
+        game = next(drawn, "")
+    rules = GAMES[game or "freecell"]()
+    if game in _ROWS_OF_DEALS:
+        return _deal_in_rows(rules, text, lines)
+    if STOCK in text.headed or not takes_positions(rules):
         cause = QT_TRANSLATE_NOOP(
-            "Record errors", "{text} shows a game under way; give the board as it was dealt"
+            "Record errors",
+            "only boards of FreeCell, Pyramid and TriPeaks can be read; "
+            'for another game, give a record with a "pack:" line',
         )
-        raise RecordError(at_line(line, Phrase(cause, text=quoted(text))))
+        raise RecordError(Phrase(cause))
+    state = _position(rules, text, lines)
+    rows = zip_longest(*(state.piles[index].cards for index in rules.columns))
+    dealt = [card for row in rows for card in row if card]
+    if len(dealt) == len(rules.full_pack()) and rules.deal_cards(dealt) == state:
+        return History(rules, 0, dealt)
+    return History(rules, 0, start=state)
 
 
-def _in_dealt_order(lines: list[list[Card]]) -> list[Card]:
-    shape = [len(cards) for cards in lines]
-    if shape == _AS_ROWS:
-        return [card for row in lines for card in row]
-    if shape == _AS_COLUMNS:
-        return [card for row in zip_longest(*lines) for card in row if card]
+def _is_like(counts: list[int], rows: list[int]) -> bool:
+    """One row may be wrong, so that a slip in it is named as one."""
+    return len(counts) >= len(rows) and sum(map(int.__ne__, counts, rows)) <= 1
+
+
+def _deal_in_rows(rules: Rules, text: BoardText, lines: list[CardLine]) -> History:
+    """The rows from the top, then TriPeaks' first discard, then the stock from its next card."""
+    rows = _ROWS_OF_DEALS[rules.name]
+    counts = [len(line.cards) for line in lines]
+    start = len(rows) if len(lines) > 1 else 1  # Under a title, one line may hold the whole pack.
+    discard = [slot for piece in text.headed.get(FOUNDATIONS, []) for slot in slots_in(piece)]
+    stock = [CardLine(piece.line, slots_in(piece), None) for piece in text.headed.get(STOCK, [])]
+    rest = sorted([*stock, *lines[start:]], key=lambda line: line.number)
+    drawn = [slot for line in lines[:start] for slot in line.slots]
+    if len(discard) > 1 or not all(slot.card for slot in drawn):
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", "this shows a game under way; give the cards as they were dealt"
+        )
+        raise RecordError(Phrase(cause))
+    cards = [slot.card for slot in (*drawn, *discard) if slot.card]
+    cards += [card for line in rest for card in line.cards]
+    check_pack(cards, rules)
+    if len(lines) > 1 and counts[: len(rows)] != rows:
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors",
+            "this deal needs rows of {rows} cards, then the stock; it has lines of {counts}",
+        )
+        raise RecordError(Phrase(cause, rows=_listed(rows), counts=_listed(counts)))
+    return History(rules, 0, cards)
+
+
+def _position(rules: Rules, text: BoardText, lines: list[CardLine]) -> State:
+    cells = [card for piece in text.headed.get(CELLS, []) for card in _cells_in(piece)]
+    tops = [card for piece in text.headed.get(FOUNDATIONS, []) for card in _tops_in(piece)]
+    try:
+        return _first_possible(rules, _readings(rules, text, lines), cells, tops)
+    except RecordError:
+        if text.headed or len(lines) < 2 or lines[1].number == lines[0].number + 1:
+            raise
+        with suppress(RecordError):  # A first line that stands apart may be the table's top row.
+            cells, tops = _top_row(lines)
+            return _first_possible(rules, _readings(rules, text, lines[1:]), cells, tops)
+        raise
+
+
+def _first_possible(
+    rules: Rules, readings: list[Columns], cells: list[Card | None], tops: list[Card]
+) -> State:
+    held = [card for card in cells if card]
+    if len(held) > len(rules.cells):
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", "the cells hold more cards than there are cells: {cards}"
+        )
+        raise RecordError(Phrase(cause, cards=_listed(held)))
+    in_cells = zip(rules.cells, held if any(cells[len(rules.cells) :]) else cells, strict=False)
+    piles = {index: [card] for index, card in in_cells if card}
+    foundations = [suit_up_to(top) for top in tops]
+    check_pack(chain(held, *foundations, *readings[0]), rules)
+    failures = []
+    for columns in readings:
+        if len(columns) > len(rules.columns) or any(len(each) > 2 * KING for each in columns):
+            continue
+        try:
+            filled = dict(zip(rules.columns, columns, strict=False))
+            return checked_position(rules, piles | filled, foundations)
+        except RecordError as error:
+            failures.append(error)
     cause = QT_TRANSLATE_NOOP(
         "Record errors",
-        "a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, "
-        "or six lines of 8 and one of 4; this has lines of {counts}",
+        "the cards do not lie in {columns} columns; "
+        "give each column a line that starts with a colon",
     )
-    counts = ", ".join([*map(str, shape[:10]), *["..."] * (len(shape) > 10)])
-    raise RecordError(Phrase(cause, counts=counts))
+    raise failures[0] if failures else RecordError(Phrase(cause, columns=len(rules.columns)))
+
+
+def _readings(rules: Rules, text: BoardText, lines: list[CardLine]) -> list[Columns]:
+    """The lines as columns, and as rows if they can be that. The likelier comes first."""
+    width = len(rules.columns)
+    as_columns = _lines_as_columns(lines, width)
+    as_rows = _lines_as_rows(lines, text.ruler, width)
+    if not as_rows or any(line.label == "" or not line.slots for line in lines):
+        return [as_columns]
+    lengths = [len(column) for column in as_rows]
+    if text.ruler or lengths != sorted(lengths, reverse=True) or len(lines[0].slots) == width:
+        return [as_rows, as_columns]
+
+    def cards_built(columns: Columns) -> int:
+        pairs = (pair for column in columns for pair in pairwise(column))
+        return sum(not rules.check_run(Pile(pair), 2) for pair in pairs)
+
+    return sorted([as_columns, as_rows], key=cards_built, reverse=True)
+
+
+def _lines_as_columns(lines: list[CardLine], width: int) -> Columns:
+    """An empty column may be a line with no card, a blank line or a number that is passed over."""
+    keys = [line.number for line in lines]
+    if all(line.label for line in lines):
+        keys = [int(line.label or 0) for line in lines]
+    elif lines:
+        keys = [key - keys[0] + 1 for key in keys]
+    if keys != sorted(set(keys)) or not set(keys) <= set(range(1, width + 1)):
+        return [line.cards for line in lines]
+    by_key = dict(zip(keys, lines, strict=True))
+    return [by_key[key].cards if key in by_key else [] for key in range(1, width + 1)]
+
+
+def _lines_as_rows(lines: list[CardLine], ruler: list[float], width: int) -> Columns | None:
+    """None if a card would lie below an empty place."""
+    columns: Columns = []
+    for depth, row in enumerate(_rows(lines, ruler, width)):
+        columns += [[] for _ in row[len(columns) :]]
+        for column, card in zip(columns, row, strict=False):
+            if card and len(column) < depth:
+                return None
+            column += [card] if card else []
+    return columns
+
+
+def _rows(lines: list[CardLine], ruler: list[float], width: int) -> Iterator[list[Card | None]]:
+    """An empty place is a mark, or else a gap that is as wide as a column."""
+    middles = [[slot.middle for slot in line.slots] for line in lines if line.slots]
+    gaps = [right - left for row in (ruler, *middles) for left, right in pairwise(row)]
+    if 0 in gaps or not middles or not all(slot.card for line in lines for slot in line.slots):
+        yield from ([slot.card for slot in line.slots] for line in lines)
+        return
+    pitch = max(3, ceil(min(gaps, default=0)))
+    left, right = min(row[0] for row in middles), max(row[-1] for row in middles)
+    spare_columns = max(0, width - 1 - round((right - left) / pitch))
+    left = ruler[0] if ruler else left - pitch * min(spare_columns, left // pitch)
+    for line in lines:
+        row: list[Card | None] = []
+        before = left - pitch
+        for card, middle in line.slots:
+            row += [*[None] * (round((middle - before) / pitch) - 1), card]
+            before = middle
+        yield row
+
+
+def _cells_in(piece: Piece) -> list[Card | None]:
+    # Freecell Solver gives each cell four characters, and leaves an empty one blank.
+    if re.fullmatch(r"(?:  \S\S| {4})+", text := piece.text.rstrip()):
+        cells = (cell.strip() or "-" for cell in re.findall("....", text))
+        piece = Piece(piece.line, " ".join(cells))
+    return [slot.card for slot in slots_in(piece)]
+
+
+def _tops_in(piece: Piece) -> list[Card]:
+    """Each is given as `H-4` or `4H`, or as all its cards. `H-0` is an empty one."""
+
+    def as_card(found: re.Match[str]) -> str:
+        rank = found[2].upper()
+        number = int(rank) if rank.isdigit() else RANKS.index(rank) + 1
+        return f" {RANKS[number - 1]}{found[1]} " if number else " "
+
+    text = re.sub(_SUIT_THEN_RANK, as_card, with_suit_letters(piece.text))
+    cards = [slot.card for slot in slots_in(Piece(piece.line, text)) if slot.card]
+    return [card for card in cards if Card(card.rank + 1, card.suit) not in cards]
+
+
+def _top_row(lines: list[CardLine]) -> tuple[list[Card | None], list[Card]]:
+    """The cells and the foundations' top cards. Nothing below a top card is in sight."""
+    row, shown = lines[0].cards, {card for line in lines for card in line.cards}
+    tops = [card for card in row if shown.isdisjoint(suit_up_to(card)[:-1])]
+    return [slot.card for slot in lines[0].slots if slot.card not in tops], tops
+
+
+def _listed(items: list[int] | list[Card]) -> str:
+    return ", ".join([*map(str, items[:12]), *["..."] * (len(items) > 12)])

@@ -1,6 +1,7 @@
 """Reads a deal number as people write it: `24`, `1,234,567`, `ms24` or `Golf #906`."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
@@ -12,7 +13,8 @@ from solonqt.text.translation import DEAL_TITLE, translated
 
 _GROUPED_DIGITS = r"[0-9]{1,3}([,.' _])[0-9]{3}(?:\1[0-9]{3})*"
 _SPELLING = (
-    r"(?i)(?P<title>[a-z][a-z -]{0,30}?)?? ?(?:(?:deal|game) ?)?(?:#|no\.? ?)? ?(?P<ms>ms ?)?"
+    r"(?i)(?P<title>[a-z][a-z '\"-]{0,30}?(?:(?<=[a-z]{3})[0-9](?=[ #]))?)?? ?"
+    r"(?:(?:deal|game) ?)?(?:#|no\.? ?)? ?(?P<ms>ms ?)?"
     r"(?P<digits>[0-9][0-9,.' _]*?)(?: ?- ?solonqt)?"
 )
 # PySolFC's `ms` asks for Microsoft's shuffle. Below this, every game has it anyway.
@@ -27,9 +29,7 @@ class NamedDeal(NamedTuple):
 
 def game_named(text: str) -> str:
     """The name of the game, however it is spaced, or nothing."""
-    letters = _letters(text)
-    known = GAMES.items()
-    return next((name for name, game in known if letters in map(_letters, (name, game.title))), "")
+    return _games_by_letters(tuple(GAMES)).get(_letters(text), "")
 
 
 def parse_named_deal(text: str, game: str = "") -> NamedDeal:
@@ -91,5 +91,10 @@ def _is_microsofts(number: int, game: str) -> bool:
     return number < (_END_OF_MICROSOFTS if has_microsofts_numbers(game) else _FIRST_OWN_SHUFFLE)
 
 
+@cache
+def _games_by_letters(games: tuple[str, ...]) -> dict[str, str]:
+    return {_letters(text): game for game in games for text in (game, GAMES[game].title)}
+
+
 def _letters(text: str) -> str:
-    return re.sub("[-_ ]", "", text.lower())
+    return re.sub("[-_ '\"]", "", text.lower())

@@ -1,9 +1,22 @@
-"""Why a record cannot be read."""
+"""Why a record cannot be read, and where."""
 
+from typing import NamedTuple
+
+from solonqt.core.moves import Refusal
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 
 NO_LINE = 0  # The line of a value that came from no text, such as a command-line flag.
+TOO_MUCH_TEXT = Phrase(
+    QT_TRANSLATE_NOOP("Record errors", "this is far more text than one game needs")
+)
 _LONGEST_QUOTE = 40
+
+
+class Piece(NamedTuple):
+    """Some of the text, with the number of its line."""
+
+    line: int
+    text: str
 
 
 class RecordError(ValueError):
@@ -35,6 +48,11 @@ def at_line(line: int, cause: Phrase) -> Phrase:
         line=line,
         cause=cause,
     )
+
+
+def illegal_move(number: int, move: str, refusal: Refusal) -> Phrase:
+    cause = QT_TRANSLATE_NOOP("Record errors", "move {number}, {move}, is not legal. {reason}")
+    return Phrase(cause, number=number, move=move, reason=refusal.phrase)
 
 
 def printable(text: str) -> str:

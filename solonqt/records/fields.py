@@ -4,32 +4,40 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from itertools import islice
 
 from solonqt.core.moves import KEY_LETTERS, SOURCE_PATTERN
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.games import GAMES, OPTIONS
-from solonqt.records.errors import NewerRecordError, NoHeaderError, RecordError, at_line, quoted
+from solonqt.records.errors import (
+    TOO_MUCH_TEXT,
+    NewerRecordError,
+    NoHeaderError,
+    Piece,
+    RecordError,
+    at_line,
+    quoted,
+)
 from solonqt.records.writer import FORMAT
 
-_LIST_KEYS = ("moves", "undone", "joined", "pack")
+CARD_KEYS = ("pack", "position")  # Each takes the place of `deal`.
+_LIST_KEYS = ("moves", "undone", "joined", *CARD_KEYS)
 _EXTRA_KEYS = (
     *("attempt", "challenge", "time", "timed", "cumulative"),
-    *("practice", "repeat", "grade", "aids"),
+    *("practice", "repeat", "grade", "aids", "played", "exercise", "move-count"),
 )
 _HEADER = re.compile(r"(?i)solonqt ?:? ?v?([0-9]{1,6})(?:\.0)?[.,;]*(?: (.*))?")
 _FIELD = re.compile(r"([A-Za-z][\w -]{0,40}?) ?[:=] ?(.*)")
 _STARTS_WITH_MOVE = rf"(?i)(?:{SOURCE_PATTERN}) ?-+>? ?(?:C?[0-9]|[{KEY_LETTERS}]\b|$)"
+_STARTS_A_LIST = re.compile(rf"{_STARTS_WITH_MOVE}|[0-9]+(?:[.)] \w\w? ?-|[0-9 ]*$)")
 _CARDS = r"(?:10|[2-9ATJQK]) ?[CDHS\u2660-\u2667]\W.*"
+_STARTS_WITH = {  # The next line of a list of cards that was wrapped.
+    "pack": rf"(?i){_CARDS}",
+    "position": rf"(?i)(?:/ |(?:C?[0-9]{{1,2}}|F) (?:{_CARDS}|$)|{_CARDS}).*",
+}
 _WORD = r"[^\W\d_]{3}[^\W\d_]*"
+_MOST_ODD_LINES = 1000
 _RULE = re.compile(r"[-_=~*.]+")
-
-
-class Piece(NamedTuple):
-    """One line's share of a value."""
-
-    line: int
-    text: str
 
 
 class _Keys:
@@ -44,7 +52,7 @@ class _Keys:
             name[: end + 1] for name in names for end, char in enumerate(name) if char == "-"
         }
         any_key = "|".join(key.replace("-", "[-_ ]?") for key in keys)
-        self.without_colon = rf"(?i)({any_key}) (?:- )?(\S+|\w{{1,2}}-\w.*|{_CARDS})"
+        self.without_colon = rf"(?i)({any_key}) (?:- )?(\S+|\w{{1,2}}-\w.*|(?:\w{{1,2}} )?{_CARDS})"
         self.inside_line = rf"(?i) (?=(?:{any_key}) ?:)"
 
     def known(self, name: str) -> str:
@@ -71,7 +79,14 @@ class Fields:
         self._interruption: Piece | None = None  # Talk, or an unknown key, since that key.
 
     def read(self) -> None:
+        odd_lines = 0  # Those that do more than go on with a list of moves.
         for piece in self._body():
+            if self._goes_on_with_moves(piece.text):
+                self.values[self._key].append(piece)
+                self._apart = False
+                continue
+            if (odd_lines := odd_lines + 1) > _MOST_ODD_LINES:
+                raise RecordError(TOO_MUCH_TEXT)
             if piece.text == "--":  # A mail signature follows.
                 self._interruption = piece
             if _RULE.fullmatch(piece.text):
@@ -105,13 +120,14 @@ class Fields:
                 yield Piece(number, part)
 
     def _runs_together(self, text: str) -> bool:
-        if ":" in text and self._continues_pack(text):
+        if ":" in text and self._continues_cards(text):
             return True
         return self._awaits_value() or (text.count(":") > 1 and bool(_key_of(text)))
 
     def _header(self) -> Piece:
         """The header's line and what follows on it. A title or mail headers may come before."""
-        lines = [Piece(number, text) for number, text in enumerate(self._lines, 1) if text]
+        numbered = (Piece(number, text) for number, text in enumerate(self._lines, 1) if text)
+        lines = list(islice(numbered, _MOST_ODD_LINES))
         if not lines:
             raise RecordError(Phrase(QT_TRANSLATE_NOOP("Record errors", "the record is empty")))
         for find in (_header_in, _header_after_talk):
@@ -159,18 +175,22 @@ class Fields:
             )
             raise RecordError(at_line(piece.line, Phrase(cause, text=quoted(piece.text))))
 
+    def _goes_on_with_moves(self, text: str) -> bool:
+        is_open = self._key in ("moves", "undone", "joined") and not self._interruption
+        return is_open and bool(_STARTS_A_LIST.match(text))
+
     def _awaits_value(self) -> bool:
         """Whether a line was wrapped between a key and its value."""
         return self._key in self._keys.setup and not self.values[self._key][-1].text
 
-    def _continues_pack(self, text: str) -> bool:
-        return self._key == "pack" and bool(re.fullmatch(_CARDS, text + " ", re.IGNORECASE))
+    def _continues_cards(self, text: str) -> bool:
+        return self._key in CARD_KEYS and bool(re.fullmatch(_STARTS_WITH[self._key], text + " "))
 
     def _is_talk(self, text: str) -> bool:
         """A title, a greeting or a signature. What could be mistyped moves is never talk."""
         if re.match(_STARTS_WITH_MOVE, text):
             return False
-        if self._continues_pack(text):
+        if self._continues_cards(text):
             return False
         if self._interruption:
             return not any(re.match(_STARTS_WITH_MOVE, word) for word in text.split()[1:2])
@@ -215,6 +235,8 @@ def _unwrapped(lines: list[str], first: int) -> Iterator[Piece]:
     """Numbered lines. A name that was wrapped at its hyphen is whole on the later line."""
     carried, half_names = "", _keys().half_names
     for number, text in enumerate(lines, first):
+        if not (text or carried or (number > first and lines[number - first - 1])):
+            continue  # One blank line says as much as a million.
         text, carried = carried + text, ""
         if text.endswith("-"):
             before, _, word = text.rpartition(" ")

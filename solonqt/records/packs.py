@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from solonqt.core.cards import Card
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.rules import Rules
-from solonqt.records.errors import RecordError, at_line, quoted
-from solonqt.records.fields import Piece
+from solonqt.records.errors import Piece, RecordError, at_line, quoted
 
 _SUIT_LETTERS = str.maketrans(
     {
@@ -21,10 +20,9 @@ _RANK_FIRST, _SUIT_FIRST = "(10|[2-9ATJQK])([CDHS])", "([CDHS])(10|[2-9ATJQK])"
 _MOST_NAMED = 6
 
 
-def card_words(text: str) -> list[str]:
-    """The words of a line, with letters for suit symbols, and a lone suit joined to its rank."""
-    spaced = " ".join(text.translate(_SUIT_LETTERS).split())
-    return re.sub(r"(?i)\b(10|[2-9ATJQK]) ([CDHS])\b", r"\1\2", spaced).split()
+def with_suit_letters(text: str) -> str:
+    """With letters for suit symbols, and a lone suit joined to its rank, at the same width."""
+    return re.sub(r"(?i)\b(10|[2-9ATJQK]) ([CDHS])\b(?!-)", r"\1\2 ", text.translate(_SUIT_LETTERS))
 
 
 def cards_in(word: str) -> list[Card]:
@@ -41,7 +39,7 @@ def cards_in(word: str) -> list[Card]:
 
 def parse_cards(pieces: Iterable[Piece]) -> Iterator[Card]:
     for line, text in pieces:
-        for word in card_words(text):
+        for word in with_suit_letters(text).split():
             if not (cards := cards_in(word)):
                 cause = QT_TRANSLATE_NOOP(
                     "Record errors", "{text} is not a card; cards look like AS, 7H, TD or 10D"
@@ -50,7 +48,7 @@ def parse_cards(pieces: Iterable[Piece]) -> Iterator[Card]:
             yield from cards
 
 
-def check_pack(cards: Iterable[Card], rules: Rules, line: int) -> None:
+def check_pack(cards: Iterable[Card], rules: Rules) -> None:
     """Raises RecordError, naming the cards that are missing or doubled."""
     given, wanted = Counter(map(str, cards)), Counter(map(str, rules.full_pack()))
     missing, extra = _listed(wanted - given), _listed(given - wanted)
@@ -65,7 +63,7 @@ def check_pack(cards: Iterable[Card], rules: Rules, line: int) -> None:
         cause = QT_TRANSLATE_NOOP("Record errors", "the pack has {extra} too often")
     else:
         return
-    raise RecordError(at_line(line, Phrase(cause, missing=missing, extra=extra)))
+    raise RecordError(Phrase(cause, missing=missing, extra=extra))
 
 
 def _listed(cards: Counter[str]) -> str:

@@ -16,22 +16,27 @@ from solonqt.games import GAMES, OPTIONS
 from solonqt.play.attempt import Attempt
 from solonqt.play.challenge_names import is_challenge
 from solonqt.play.history import History
-from solonqt.records.cleaning import clean_lines, decode
+from solonqt.records.cleaning import clean_lines, plain_text
 from solonqt.records.deal_numbers import parse_deal, parse_named_deal
+from solonqt.records.decoding import decode
 from solonqt.records.errors import (
     NO_LINE,
+    TOO_MUCH_TEXT,
     NoHeaderError,
+    Piece,
     RecordError,
     UnknownRulesError,
     at_line,
+    illegal_move,
     quoted,
 )
-from solonqt.records.fields import Fields, Piece
+from solonqt.records.fields import CARD_KEYS, Fields
 from solonqt.records.values import allowed_value, move_words, parse_move, parse_value, plain_word
 
 MAX_BYTES = 2**20
 MAX_MOVES = 50_000
 _MAX_WARNINGS = 10
+_LONGEST_CARD_LIST = 5000  # Characters. Two packs take 312.
 
 
 class Reading(NamedTuple):
@@ -51,7 +56,7 @@ def read_file(path: Path) -> Reading:
 
 
 def read_record(source: str | bytes, *, limited: bool = True) -> Reading:
-    """A record, a FreeCell board, or a title such as `Golf #906`. Raises RecordError.
+    """A record, a posted board or solution, or a title such as `Golf #906`. Raises RecordError.
 
     The player's own saves are read with no limits, so none is ever lost, and keep unknown keys.
     """
@@ -59,8 +64,10 @@ def read_record(source: str | bytes, *, limited: bool = True) -> Reading:
         raise RecordError(
             Phrase(QT_TRANSLATE_NOOP("Record errors", "a record may be at most 1 MB"))
         )
-    text = decode(source) if isinstance(source, bytes) else source
-    lines = clean_lines(text)
+    if isinstance(source, bytes):  # Our own saves are UTF-8.
+        source = decode(source) if limited else source.decode(errors="replace")
+    text = plain_text(source)
+    lines = clean_lines(text, limited=limited)
     fields = Fields(lines)
     try:
         fields.read()
@@ -75,14 +82,17 @@ def read_values(values: Mapping[str, str]) -> Reading:
     """The game that a record with these keys and values would hold. Raises RecordError."""
     fields = Fields([])
     for key, value in values.items():  # In a title, "#" starts no comment.
-        text = value if key == "deal" else " ".join(clean_lines(value))
+        text = value if key == "deal" else " ".join(clean_lines(plain_text(value)))
         fields.values[key] = [Piece(NO_LINE, text)]
     return _game_in(fields, limited=True)
 
 
 def salvage_record(data: bytes) -> Attempt | None:
     """The game in a damaged record, up to the first move that cannot be trusted."""
-    fields = Fields(clean_lines(data.decode("ascii", "replace")))
+    try:
+        fields = Fields(clean_lines(plain_text(decode(data))))
+    except RecordError:
+        return None
     fields.salvage()
     for key in OPTIONS.keys() & fields.values.keys():
         try:
@@ -107,6 +117,8 @@ def _game_in(fields: Fields, limited: bool) -> Reading:
     if limited and len(moves) > MAX_MOVES:
         cause = Phrase(QT_TRANSLATE_NOOP("Record errors", "a record may hold at most 50,000 moves"))
         raise RecordError(at_line(moves[-1].line, cause))
+    if cut := _sign_of_a_cut(fields, len(moves)):
+        fields.warnings.insert(0, cut)
     try:
         _replay(history, moves)
     except RecordError as error:
@@ -121,6 +133,22 @@ def _game_in(fields: Fields, limited: bool) -> Reading:
     return Reading(attempt, fields.warnings[:_MAX_WARNINGS])
 
 
+def _sign_of_a_cut(fields: Fields, found: int) -> Phrase | None:
+    """Cut at a line end, a record would read as a sound, shorter one."""
+    written = fields.values["move-count"][0].text if "move-count" in fields.values else ""
+    if not re.fullmatch("[0-9]{1,9}", written):
+        return None
+    if "moves" not in fields.values:
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", 'the record seems to be cut short: it has no "moves:" line'
+        )
+        return Phrase(cause)
+    cause = QT_TRANSLATE_NOOP(
+        "Record errors", "the record seems to be cut short: it has {found} of its {count} moves"
+    )
+    return Phrase(cause, found=found, count=int(written)) if found < int(written) else None
+
+
 def _keep_later_challenge(fields: Fields) -> None:
     text = " ".join(piece.text for piece in fields.values.get("challenge", []))
     if re.fullmatch("(?!daily|mystery)[a-z][a-z0-9 -]*", text):
@@ -129,20 +157,14 @@ def _keep_later_challenge(fields: Fields) -> None:
 
 
 def _without_header(text: str, lines: list[str]) -> History | None:
-    from solonqt.records.boards import read_board  # Not needed at start-up.
+    from solonqt.records.posts import read_post  # Not needed at start-up.
 
-    if _key_in(lines, "game") and _key_in(lines, "pack"):  # A record that has lost its first line.
-        return None
-    if board := read_board(lines):
-        return board
-    with suppress(RecordError):
-        game, number = parse_named_deal(text.strip().lstrip(">"))
-        return History(GAMES[game](), number) if game else None
-    return None
+    has_lost_its_header = _key_in(lines, "game") and any(_key_in(lines, key) for key in CARD_KEYS)
+    return None if has_lost_its_header else read_post(text)
 
 
 def _key_in(lines: list[str], key: str) -> bool:
-    return any(line.lower().startswith(f"{key}:") for line in lines)
+    return any(line.lower().startswith(f"{key}:") for line in lines if line)
 
 
 def _size(source: str | bytes) -> int:
@@ -159,26 +181,38 @@ def _opening(fields: Fields) -> History:
             if named := parse_named_deal(text).game:
                 values["game"] = [Piece(line, named)]
     for key in ("game", "deal"):
-        if key not in values and not (key == "deal" and "pack" in values):
+        if key not in values and not (key == "deal" and values.keys() & CARD_KEYS):
             cause = QT_TRANSLATE_NOOP("Record errors", 'the record has no "{key}:" line')
             raise RecordError(Phrase(cause, key=key))
     game = GAMES[_setting(fields, "game", partial(parse_value, "game"))]
     given = (option for option in game.options if option.key in values)
     rules = game({o.key: _setting(fields, o.key, partial(_option_value, o)) for o in given})
-    if "pack" in values:
-        return _from_pack(fields, rules)
+    if values.keys() & CARD_KEYS:
+        return _from_cards(fields, rules)
     return History(rules, int(_setting(fields, "deal", lambda text: parse_deal(text, game.name))))
 
 
-def _from_pack(fields: Fields, rules: Rules) -> History:
+def _from_cards(fields: Fields, rules: Rules) -> History:
     from solonqt.records.packs import check_pack, parse_cards  # Not needed at start-up.
+    from solonqt.records.position_line import read_position
 
-    pieces = fields.values["pack"]
-    if "deal" in fields.values:
-        cause = QT_TRANSLATE_NOOP("Record errors", 'a record has "deal:" or "pack:", but not both')
-        raise RecordError(at_line(pieces[0].line, Phrase(cause)))
-    cards = list(parse_cards(pieces))
-    check_pack(cards, rules, pieces[0].line)
+    *others, key = (key for key in ("deal", *CARD_KEYS) if key in fields.values)
+    pieces = fields.values[key]
+    text = " ".join(piece.text for piece in pieces)
+    if len(text) > _LONGEST_CARD_LIST:
+        raise RecordError(at_line(pieces[0].line, TOO_MUCH_TEXT))
+    if others:
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", 'a record has "{first}:" or "{second}:", but not both'
+        )
+        raise RecordError(at_line(pieces[0].line, Phrase(cause, first=others[0], second=key)))
+    cards = list(parse_cards(pieces)) if key == "pack" else []  # A bad card names its own line.
+    try:
+        if key == "position":
+            return History(rules, 0, start=read_position(rules, text))
+        check_pack(cards, rules)
+    except RecordError as error:
+        raise RecordError(at_line(pieces[0].line, error.phrase)) from None
     return History(rules, 0, cards)
 
 
@@ -204,16 +238,17 @@ def _setting(fields: Fields, key: str, parse: Callable[[str], object]) -> str:
 
 
 def _replay(history: History, words: list[Piece]) -> None:
+    if history.rules.cells and words and re.fullmatch(r"\w\w", words[0].text):
+        from solonqt.records.standard_notation import play_standard_moves
+
+        play_standard_moves(history, words)
+        return
     for word in words:
         number = history.move_count + 1
         move = parse_move(word, number)
         played = history.play(move)
         if isinstance(played, Refusal):
-            cause = QT_TRANSLATE_NOOP(
-                "Record errors", "move {number}, {move}, is not legal. {reason}"
-            )
-            phrase = Phrase(cause, number=number, move=str(move), reason=played.phrase)
-            raise RecordError(at_line(word.line, phrase))
+            raise RecordError(at_line(word.line, illegal_move(number, str(move), played)))
 
 
 def _with_extras(history: History, fields: Fields, move_limit: int | None) -> Attempt:
@@ -237,7 +272,8 @@ def _with_extras(history: History, fields: Fields, move_limit: int | None) -> At
     attempt.challenge = extra("challenge", is_challenge)
     attempt.seconds = int(extra("time", re.compile("[0-9]{1,9}").fullmatch) or 0)
     attempt.timed, attempt.cumulative = flag("timed"), flag("cumulative")
-    attempt.practice, attempt.repeat = flag("practice") or bool(history.pack), flag("repeat")
+    attempt.practice, attempt.repeat = flag("practice") or not history.deal, flag("repeat")
+    attempt.played, attempt.exercise = flag("played"), flag("exercise")
     attempt.grade = extra("grade", re.compile("[a-z-]{1,20}").fullmatch)
     # A later release's aids are kept, and the game stays an aided one.
     attempt.aids = set(

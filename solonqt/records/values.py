@@ -7,8 +7,7 @@ from solonqt.core.moves import Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.games import GAMES, OPTIONS
 from solonqt.records.deal_numbers import game_named, parse_deal
-from solonqt.records.errors import RecordError, UnknownRulesError, at_line, quoted
-from solonqt.records.fields import Piece
+from solonqt.records.errors import Piece, RecordError, UnknownRulesError, at_line, quoted
 
 __all__ = ["allowed_value", "move_words", "parse_deal", "parse_move", "parse_value", "plain_word"]
 

@@ -80,10 +80,9 @@ def test_a_freecell_board_reads_however_it_is_written(source):
         (ROWS.replace("JS", "JS stuck"), 'line 4: "stuck" is not a card'),
         (ROWS.replace("4H", "1H"), 'line 7: "1H" is not a card'),
         ("\n".join(LINES[:7]), "the pack lacks AH, 2S, TC, JS, QH, KH"),
-        (COLUMNS.replace(" JD", "").replace("4H", "4H JD"), "a FreeCell board, as it was dealt"),
-        (PACK, "a FreeCell board, as it was dealt"),
-        ("Foundations: H-A\n" + COLUMNS.replace("AH ", ""), 'line 1: "Foundations: H-A" shows a'),
-        ("Freecells: JD\n" + COLUMNS.replace(" JD", ""), 'line 1: "Freecells: JD" shows a game'),
+        (COLUMNS.replace(" JD", "").replace("4H", "4H JD"), "in column 4, no deal or move can"),
+        (PACK, "the cards do not lie in 8 columns"),
+        (f"Klondike\n{ROWS}", "only boards of FreeCell, Pyramid and TriPeaks can be read"),
         (f"game: golf\npack: {PACK}", "line 1: a game record starts with"),
     ],
 )

@@ -4,6 +4,7 @@ import html
 import quopri
 import re
 import textwrap
+from email.message import EmailMessage
 
 import pytest
 
@@ -58,6 +59,24 @@ def test_every_encoding_and_line_end_reads_the_same(mark, encoding, line_end):
     assert meaning(text.encode(encoding)) == MEANING
 
 
+def mail(text, encoding="base64", name=None):
+    """As a mail program saves it, with the text as its body or as a file of that `name`."""
+    message = EmailMessage()
+    message["From"], message["Subject"] = "Zoë <zoe@example.org>", "solonqt 1"
+    body = "Here it is, my solonqt 1 game." if name else text
+    message.set_content(body, cte=encoding)
+    message.add_alternative(f"<pre>{html.escape(body)}</pre>", subtype="html")
+    if name:
+        message.add_attachment(text.encode(), "application", "octet-stream", filename=name)
+    return message.as_bytes()
+
+
+@pytest.mark.parametrize(("note", "encoding"), [("Привет", "cp1251"), ("こんにちは、", "cp932")])
+def test_so_does_a_note_in_another_script(note, encoding):
+    for source in (f"# {note}\n{RECORD}", f"# {note}.\n{RECORD}"):
+        assert meaning(source.encode(encoding)) == meaning(source.encode()) == MEANING
+
+
 HARMLESS = {
     "upper case": RECORD.upper(),
     "lower case": RECORD.lower(),
@@ -94,6 +113,14 @@ HARMLESS = {
     "mail headers": "From: me\nSubject: solonqt 1\nContent-Type: text/plain; charset=utf-8\n\n"
     + RECORD,
     "quoted-printable": quopri.encodestring(RECORD.replace("\n", f"{NO_BREAK} \n").encode()),
+    **{
+        f"a saved mail in {encoding}": mail(RECORD.replace("-", EN_DASH), encoding)
+        for encoding in ("base64", "quoted-printable", "8bit")
+    },
+    "an attachment": mail(RECORD, name="My game.solon"),
+    "a web page": "<!DOCTYPE html><html><head><title>draw: 3</title><style>p {draw: 3}</style>"
+    + "</head><body><!-- deal: 1 --><![if x]>"
+    + "".join(f'<div class="a>b">{line}</div>' for line in RECORD.splitlines()),
     "bold in plain mail": re.sub(r"(?m)^([a-z-]+:)", r"*\1*", RECORD),
     "bold in markdown": re.sub(r"(?m)^([a-z-]+):", r"**\1**:", RECORD),
     "a code fence": f"```text\n{RECORD}```\n",
@@ -218,6 +245,18 @@ def test_a_fault_in_what_the_writer_added_only_warns(extra):
 )
 def test_a_message_names_the_place_and_the_cause(source, message):
     assert refusal(source).startswith(message)
+
+
+@pytest.mark.parametrize("limited", [True, False])
+def test_a_record_that_was_cut_at_a_line_end_says_so(limited):
+    lines = wrapped(RECORD.replace("game:", "move-count: 22\ngame:"), 30).splitlines()
+    readings = [read_record("\n".join(lines[:end]), limited=limited) for end in (6, 7, None)]
+
+    assert [list(map(str, reading.warnings)) for reading in readings] == [
+        ['the record seems to be cut short: it has no "moves:" line'],
+        ["the record seems to be cut short: it has 6 of its 22 moves"],
+        [],
+    ]
 
 
 def test_a_newer_format_is_told_from_damage():

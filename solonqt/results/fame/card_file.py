@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.play.challenge_names import mystery_of
 from solonqt.records import RecordError
-from solonqt.records.cleaning import decode, without_double_encoding
+from solonqt.records.decoding import decode, without_double_encoding
 from solonqt.results.fame.mailed_text import find_objects
 from solonqt.results.result import Result
 from solonqt.results.secret_words import secret_word

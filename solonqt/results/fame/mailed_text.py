@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from solonqt.records.cleaning import plain_punctuation, without_mail_encoding, without_markup
+from solonqt.records.cleaning import plain_punctuation, without_markup
+from solonqt.records.decoding import without_mail_encoding
 
 _QUOTING = r"(?m)^(?:[ \t]*[>|])+ ?"
 _END_OF_ITEM = ("[", "}", "},")
