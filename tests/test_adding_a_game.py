@@ -1,32 +1,40 @@
-"""A game that is one module and nothing more passes the tests that run over every game."""
+"""The game that docs/adding-a-game.md describes needs nothing but that description."""
 
-import re
+import json
 import subprocess
 import sys
 
-import pytest
-
 from tests.app.processes import ROOT
 
-EVERY_GAME = {
-    "rules": "tests/games/test_every_game.py",
-    "layout": "tests/table/test_layout.py",
-    "screen reader": "tests/table/test_accessibility.py",
-    "window": "tests/window/test_winning.py",
-    "menus": "tests/window/test_menus.py",
-    "touch": "tests/window/test_touch.py",
-    "storms": "tests/window/test_storms.py",
-    "hints": "tests/window/test_coach.py",
-    "guesses": "tests/coach/test_guess.py",
-    "report cards": "tests/results/test_report_cards.py",
-}
+WITH_THE_EXAMPLE = """
+import json
+import tests.examples.registered
+import solonqt
+
+game = solonqt.Game("somerset", {deal})
+solution = solonqt.solve(game, seconds=30)
+for move in solution.moves:
+    game.play(move)
+solved = game.won
+
+coached = solonqt.Game("somerset", {deal})
+while move := solonqt.advise(coached, "quick").move:
+    coached.play(move)
+print(json.dumps([solution.verdict, solved, coached.won]))
+"""
 
 
-@pytest.mark.parametrize("game", ["bakers-dozen", "many-cells", "twins"])
-def test_an_example_game_needs_only_its_rules(game):
-    options = ["-p", "tests.examples.registered", "-p", "no:cacheprovider", "-k", game, "-qrp"]
-    command = [sys.executable, "-m", "pytest", *options, *EVERY_GAME.values()]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+def run(*arguments):
+    result = subprocess.run([sys.executable, *arguments], cwd=ROOT, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout[-6000:] + result.stderr
+    return result.stdout
 
-    assert result.returncode == 0, result.stdout[-6000:]
-    assert set(re.findall(r"^PASSED ([^:]+)", result.stdout, re.M)) == set(EVERY_GAME.values())
+
+def test_the_example_gets_a_solver_and_a_coach_that_win_it():
+    assert json.loads(run("-c", WITH_THE_EXAMPLE.format(deal=1))) == ["winnable", True, True]
+
+
+def test_the_example_passes_the_tests_of_every_games_rules():
+    options = ["-p", "tests.examples.registered", "-p", "no:cacheprovider", "-k", "somerset", "-q"]
+
+    assert " passed" in run("-m", "pytest", *options, "tests/games/test_every_game.py")

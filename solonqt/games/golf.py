@@ -10,7 +10,7 @@ from solonqt.core.scoring import ScoredRules, Scoring
 from solonqt.core.state import State
 from solonqt.games.rules import stock
 from solonqt.games.rules.columns import NO_SPACES, ONLY_DISCARDS
-from solonqt.games.rules.dealing import OneCardTo, Rows, TakeOut, span
+from solonqt.games.rules.dealing import FIRST_DISCARD, Rows, TakeOut, span
 from solonqt.games.rules.discards import Neighbours
 from solonqt.games.rules.patience import Patience
 from solonqt.games.rules.stock import (
@@ -40,7 +40,7 @@ class Golf(_OneUpOrDown):
     title = QT_TRANSLATE_NOOP("Games", "Golf")
     summary = QT_TRANSLATE_NOOP("Games", "Quick and light: clear the columns, one up or one down.")
     places = (STOCK, places.discard(span=6), *places.columns(7))
-    dealing = (Rows(5), OneCardTo("F"))
+    dealing = (Rows(5), FIRST_DISCARD)
     turn, home = TO_DISCARD_PILE, Neighbours(35, wraps=False)
     options = (
         house_rule(
@@ -81,7 +81,7 @@ class TriPeaks(_OneUpOrDown):
         places.discard(4.5, _HAND_ROW, span=2.5),
         *places.overlapping(_PEAKS),
     )
-    dealing = (Rows(1, span(1, 18), face_down=True), Rows(1, span(19, 28)), OneCardTo("F"))
+    dealing = (Rows(1, span(1, 18), face_down=True), Rows(1, span(19, 28)), FIRST_DISCARD)
     turn, home = TO_DISCARD_PILE, Neighbours(28, wraps=True)
     scoring = _StreakScore()
 

@@ -32,15 +32,16 @@ class LaBelleLucie(Patience):
     build, space, turn = IN_SUIT, FANS_STAY_EMPTY, ReshuffledFans(2)
 
 
-class Intelligence(LaBelleLucie):
+class Intelligence(Patience):
     name = "intelligence"
     #: The name of a game.
     title = QT_TRANSLATE_NOOP("Games", "Intelligence")
     summary = QT_TRANSLATE_NOOP("Games", "Two packs, with fans that build up or down and refill.")
-    packs = 2
+    family, shape, packs = Family.ONE_AT_A_TIME, Shape.FANS, 2
     places = (STOCK, *places.foundations(packs), *places.fans(18))
     dealing = (Rows(3),)
-    build, refills, home = UP_OR_DOWN_IN_SUIT, FAN_FROM_STOCK, UP_WITH_DEALT_ACES
+    build, space, turn = UP_OR_DOWN_IN_SUIT, FANS_STAY_EMPTY, ReshuffledFans(2)
+    refills, home = FAN_FROM_STOCK, UP_WITH_DEALT_ACES
 
 
 class BakersDozen(Patience):

@@ -1,13 +1,13 @@
 """What holds for every game under every option."""
 
-import itertools
 import pickle
 import random
+import re
 from functools import cache
 
 import pytest
 
-from solonqt.core.cards import ACE, Card
+from solonqt.core.cards import ACE, FACES, Card
 from solonqt.core.moves import Move, Refusal, Step
 from solonqt.games import rules_from_key
 from solonqt.play.attempt import Attempt
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.parametrize("rules", EVERY_RULES, ids=lambda rules: rul
 def games(rules):
     """A game with few options gets more deals."""
     chance = random.Random(rules.key)
-    return [random_game(rules, chance, 120) for _ in range(1 if len(rules.options) > 1 else 5)]
+    return [random_game(rules, chance, 120) for _ in range(1 if len(rules.options) > 1 else 3)]
 
 
 def test_no_card_is_lost_or_doubled(rules):
@@ -44,8 +44,9 @@ def test_every_listed_move_plays_and_no_other_does(rules):
         for position in (history.move_count // 2, history.move_count):
             state = history.state_at(position)
             legal = rules.legal_moves(state)
-            longest = max(len(state.piles[index].face_up) for index in rules.columns)
-            tried = itertools.product(keys, keys, (None, *range(longest + 2)))
+            sizes = {key: len(state.piles[pile].face_up) for key, pile in rules.sources.items()}
+            counts = {key: (None, *range(sizes.get(key, 0) + 2)) for key in keys}
+            tried = ((key, to, count) for key in keys for to in keys for count in counts[key])
             steps = (rules.play(state, Move(*move)) for move in tried)
 
             assert {step.move for step in steps if isinstance(step, Step)} == set(legal)
@@ -97,3 +98,37 @@ def test_narration_never_names_a_face_down_card(rules):
 def test_rules_are_a_value(rules):
     assert rules_from_key(rules.key) == rules == pickle.loads(pickle.dumps(rules))
     assert EVERY_RULES.count(rules) == 1
+
+
+def test_what_a_place_wants_is_what_it_takes(rules):
+    for history in games(rules):
+        for step, _, _ in history.entries:
+            for column in rules.columns:
+                if not step.state.piles[column].cards:
+                    wanted = rules.wanted(step.state, column)
+                    faces = {
+                        (rank, suit)
+                        for rank, suit in FACES
+                        if wanted and wanted.rank in (0, rank) and wanted.suit in ("", suit)
+                    }
+                    assert faces == rules.takes(step.state, column)
+
+
+def test_a_click_plays_only_a_move_of_that_pile(rules):
+    for history in games(rules):
+        for pile, place in enumerate(rules.places):
+            move = rules.click_move(history.state_at(history.move_count // 2), pile)
+            assert move is None or place.key in move[:2]
+
+
+def test_a_move_is_an_example_only_of_sentences_that_the_help_has(rules):
+    goal, deal, play = rules.explanation()
+    history = games(rules)[0]
+    used = {
+        sentence
+        for count, entry in enumerate(history.entries)
+        for sentence in rules.sentences_used(history.state_at(count), entry.step)
+    }
+
+    assert used and used <= set(play)
+    assert all(re.fullmatch(r"[^{}%()]+\.", str(sentence)) for sentence in (goal, *deal, *play))

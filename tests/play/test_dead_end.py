@@ -1,13 +1,18 @@
 import random
 from collections import Counter
 
-from solonqt.coach.simple_player import play_out
+import pytest
+
 from solonqt.core.moves import DRAW, Event
-from solonqt.games import rules_from_key
+from solonqt.core.state import Pile
+from solonqt.games import GAMES, rules_from_key
 from solonqt.play import dead_end as module
 from solonqt.play.dead_end import DeadEnd, dead_end, plainly_alive
+from solonqt.play.steps import legal_steps
 from solonqt.records import read_record
-from tests.core.tables import EVERY_RULES, position, random_game
+from tests.core.tables import EVERY_RULES, position
+from tests.games.endgames import BUILD_FOUNDATIONS, can_clear, narrowed, played_carelessly, unbuilt
+from tests.games.wins import stored_win
 
 USELESS = " ".join(rank + suit for rank in "345678" for suit in "CDHS")
 ACES_AND_TWOS = ["AC", "AD", "AH", "AS", "2C", "2D", "2H", "2S"]
@@ -105,20 +110,44 @@ def test_the_check_can_be_cancelled():
     assert dead_end(rules, state, lambda: True) is None
 
 
-def plain_walk(rules, start, most_positions=400):
+def test_cruel_is_stuck_once_a_redeal_changes_nothing():
+    up = "AC AD AH AS"
+    assert verdict("cruel", "2C 3C 4C 9H", "2D 3D 4D 9S", up=up) is DeadEnd.NO_MOVES
+    assert verdict("cruel", "9H", "2D 3D 4D 9S", up=up) is None
+
+
+def test_aces_up_is_not_over_while_an_ace_can_be_moved_to_win():
+    rules, state = position(rules_from_key("aces-up"), "AC AD", "AH", "AS")
+    others = tuple(card for card in rules.full_pack() if card.rank > 1)
+
+    assert dead_end(rules, state.with_piles({rules.discard: Pile(others)})) is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_position_on_the_way_to_a_win_is_a_dead_end(name, monkeypatch):
+    monkeypatch.setattr(module, "_MOST_POSITIONS", 8)
+    win = stored_win(name)
+    states = map(win.state_at, range(0, win.move_count, 1 + win.move_count // 100))
+
+    assert not [state for state in states if dead_end(win.rules, state)]
+
+
+def is_gain(rules, start, step):
+    if step.events in ((Event.MOVED,), (Event.REACHED_FOUNDATION,)):
+        can_be_undone = step.source in rules.columns and (rules.take_back or rules.form.grid)
+        if can_be_undone:
+            return rules.progress(step.state) > rules.progress(start)
+    return rules.is_progress(step) or rules.is_won(step.state)
+
+
+def plain_walk(rules, start, most_positions):
     """The answer by the plain rules alone, or "large"."""
     met, frontier, found = {rules.canonical(start)}, [start], DeadEnd.NO_MOVES
     while frontier:
-        state = frontier.pop(0)
-        for move in rules.legal_moves(state):
-            step = rules.play(state, move)
-            put_back = step.events == (Event.REACHED_FOUNDATION,) and step.source in rules.columns
-            if rules.take_back and put_back:
-                if rules.cards_up(step.state) > rules.cards_up(start):
-                    return None
-            elif rules.is_progress(step):
+        for step in legal_steps(rules, frontier.pop(0)):
+            if is_gain(rules, start, step):
                 return None
-            if move != DRAW:
+            if step.move != DRAW:
                 found = DeadEnd.ONLY_SHUFFLES
             if rules.canonical(step.state) not in met:
                 met.add(rules.canonical(step.state))
@@ -128,21 +157,30 @@ def plain_walk(rules, start, most_positions=400):
     return found
 
 
-def test_dead_ends_agree_with_a_walk_of_every_position(monkeypatch):
-    monkeypatch.setattr(module, "_MOST_POSITIONS", 400)
+@pytest.mark.parametrize("count", [2, pytest.param(20, marks=pytest.mark.long)])
+def test_dead_ends_agree_with_a_walk_of_every_position(count, monkeypatch):
+    monkeypatch.setattr(module, "_MOST_POSITIONS", 300)
     chance = random.Random(2)
     found = Counter()
-    for rules in {rules.play_key: rules for rules in EVERY_RULES}.values():
-        history = random_game(rules, chance, 30)
-        late = [history.state, *(step.state for step in play_out(rules, history.state, 0))]
-        for state in {late[-1], late[len(late) * 2 // 3]}:
-            if rules.is_won(state):
-                continue
-            expected = plain_walk(rules, state)
-            found[expected] += 1
-            if expected != "large":
-                assert dead_end(rules, state) is expected, (rules, state)
-                assert not (expected and plainly_alive(rules, state))
+    for rules in [*{rules.play_key: rules for rules in EVERY_RULES}.values()] * count:
+        state = played_carelessly(rules, rules.deal(chance.randrange(1, 10**6)), chance, 120)
+        if rules.is_won(state):
+            continue
+        expected = plain_walk(rules, state, 300)
+        found[expected] += 1
+        if expected != "large":
+            assert dead_end(rules, state) is expected, (rules, state)
+            assert not (expected and plainly_alive(rules, state))
     print(f"too large to walk: {found['large']} of {found.total()}")
     assert all(found[answer] >= 5 for answer in (None, *DeadEnd))
     assert found["large"] <= found.total() // 8
+
+
+@pytest.mark.parametrize("count", [15, pytest.param(200, marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", BUILD_FOUNDATIONS)
+def test_a_small_endgame_that_is_called_dead_cannot_be_won(name, count):
+    chance = random.Random(name)
+    rules = narrowed(name, 7 if GAMES[name]().form.pattern else 2)
+    for _ in range(count):
+        state = unbuilt(rules, chance, chance.randrange(5, 9))
+        assert not (dead_end(rules, state) and can_clear(rules, state)), state

@@ -6,8 +6,10 @@ import pytest
 
 from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
+from solonqt.play.history import History
 from solonqt.play.seen import UNSEEN, seen_in, seen_through
 from tests.coach.games import partly_played, played, with_unseen_shuffled
+from tests.games.wins import stored_win
 
 
 def faces(state):
@@ -85,3 +87,41 @@ def test_the_last_unseen_card_is_deduced():
 
     assert seen_in(history).is_open
     assert seen_in(history).example.piles == history.state.piles
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_is_known_on_the_way_to_a_win_is_true(name):
+    win = stored_win(name)
+    for count, seen in enumerate(seen_through(win)):
+        real = win.state_at(count)
+        for mine, pile in zip(seen.state.piles, real.piles, strict=True):
+            assert UNSEEN not in mine.face_up
+            pairs = zip(mine.cards, pile.cards, strict=True)
+            assert all(known == UNSEEN or known[:2] == card[:2] for known, card in pairs)
+
+
+def test_a_redeal_that_does_not_shuffle_leaves_known_cards_known():
+    before, after = seen_through(played("grandfather", 3, "S-S"))
+    hidden = [card for pile in after.state.piles for card in pile.cards[: pile.face_down]]
+
+    assert set(after.unseen) < set(before.unseen) and set(hidden) - {UNSEEN}
+    assert [(seen.is_open, seen.is_news) for seen in seen_through(played("cruel", 3, "S-S"))] == [
+        (True, True),
+        (True, False),
+    ]
+
+
+def test_montana_is_left_to_chance_until_its_last_redeal():
+    trail = seen_through(played("montana", 3, "S-S S-S"))
+
+    assert [(seen.unseen, seen.is_open) for seen in trail] == [((), False), ((), False), ((), True)]
+
+
+@pytest.mark.parametrize("name", ["freecell", "pyramid", "tripeaks"])
+def test_a_game_that_starts_in_the_middle_hides_just_its_face_down_cards(name):
+    win = stored_win(name)
+    start = win.state_at(8)._replace(deal=0)
+    seen = seen_in(History(win.rules, 0, start=start))
+
+    assert len(seen.unseen) == sum(pile.face_down for pile in start.piles)
+    assert faces(seen.example) == faces(start)

@@ -8,6 +8,7 @@ from solonqt.core.cards import FACES, KING, Card, Face, rank_above, rank_below
 from solonqt.core.form import Form, Lift, Match, Space
 from solonqt.core.moves import Refusal
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, plural
+from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
 from solonqt.games.rules.rule import Played, Rule, Sentence, goes_to_a_column, sentence
@@ -166,6 +167,8 @@ class LiftRule(Rule):
         return form._replace(lift=self.fact)
 
     def sentences(self, game: Rules, played: Played | None) -> Iterator[Sentence]:
+        if game.places[game.columns[-1]].spread is Spread.FLAT:
+            return  # A place holds just one card.
         moved = played and played.step.source in game.columns and self.is_example(game, played)
         yield sentence(self.text, moved)
 
@@ -256,9 +259,9 @@ class _WholeColumnOrTopCard(LiftRule):
 
 
 ONE_CARD = LiftRule()
-RUN = _Run()
+RUN: LiftRule = _Run()
 RUN_OF_ONE_SUIT = _RunOfOneSuit()
-SHORT_RUN = _ShortRun()
+SHORT_RUN: LiftRule = _ShortRun()
 ANY_GROUP = _AnyGroup()
 WHOLE_COLUMN_OR_TOP_CARD = _WholeColumnOrTopCard()
 

@@ -80,8 +80,8 @@ def staircase(width: int) -> tuple[Rows, ...]:
 class OneCardTo(DealStep):
     """To each of the piles that these keys name."""
 
-    def __init__(self, *keys: str) -> None:
-        self._keys = keys
+    def __init__(self, *keys: str, sentence: str = "") -> None:
+        self._keys, self.sentence = keys, sentence
 
     def deal(self, dealer: Dealer) -> None:
         for key in self._keys:
@@ -159,6 +159,9 @@ ACES_START_FOUNDATIONS = TakeOut(
     " ".join("A" + suit for suit in SUITS),
     QT_TRANSLATE_NOOP("Rules", "The aces start the foundations."),
 )
+FIRST_DISCARD = OneCardTo(
+    "F", sentence=QT_TRANSLATE_NOOP("Rules", "One card starts the discard pile.")
+)
 BASE_CARD = _BaseCard()
 BURIED_BASE = _BuriedBase()
 SINK_KINGS = _SinkKings()
@@ -173,14 +176,7 @@ def deal_sentences(game: Rules, steps: Sequence[DealStep]) -> Iterator[Phrase]:
         return sum(len(piles[index].cards) for index in indices if index != NO_PILE)
 
     yield Phrase(plural("Rules", "The game is played with %n pack(s) of 52 cards.", "", game.packs))
-    count = len(game.columns)
-    if game.shape in (Shape.GRID, Shape.PEAKS):
-        yield Phrase(plural("Rules", "One card is dealt to each of %n place(s).", "", count))
-    else:
-        in_fans = QT_TRANSLATE_NOOP("Rules", "There are {piles} fans, with {cards} cards in all.")
-        other = QT_TRANSLATE_NOOP("Rules", "There are {piles} columns, with {cards} cards in all.")
-        template = in_fans if game.has_fans else other
-        yield Phrase(template, piles=count, cards=cards_in(*game.columns))
+    yield _columns_sentence(game, [len(piles[index].cards) for index in game.columns])
     if hidden := sum(piles[index].face_down for index in game.columns):
         yield Phrase(plural("Rules", "%n of the cards (is/are) face down.", "", hidden))
     if in_cells := cards_in(*game.cells):
@@ -190,3 +186,17 @@ def deal_sentences(game: Rules, steps: Sequence[DealStep]) -> Iterator[Phrase]:
     yield from (Phrase(step.sentence) for step in steps if step.sentence)
     if game.stock is not None and (left := cards_in(game.stock, game.stock_top)):
         yield Phrase(plural("Rules", "The stock holds the other %n card(s).", "", left))
+
+
+def _columns_sentence(game: Rules, sizes: list[int]) -> Phrase:
+    if game.shape in (Shape.GRID, Shape.PEAKS):
+        return Phrase(plural("Rules", "One card is dealt to each of %n place(s).", "", len(sizes)))
+    if len(set(sizes)) == 1:
+        fans = plural("Rules", "There are {piles} fans of %n card(s) each.", "", sizes[0])
+        columns = plural("Rules", "There are {piles} columns of %n card(s) each.", "", sizes[0])
+    else:
+        fans = plural("Rules", "There are {piles} fans, with %n card(s) in all.", "", sum(sizes))
+        columns = plural(
+            "Rules", "There are {piles} columns, with %n card(s) in all.", "", sum(sizes)
+        )
+    return Phrase(fans if game.has_fans else columns, piles=len(sizes))

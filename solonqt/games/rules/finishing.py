@@ -13,7 +13,7 @@ from solonqt.games.rules.stock import STOCK
 
 # Auto-finish is looked for after every move. Twins and loose groups can give too many choices for
 # that, so it is then not offered. With one pack and a waste, the search is short and has no limit.
-_MOST_POSITIONS = 1500
+_MOST_POSITIONS = 600
 
 _Position = TypeVar("_Position", bound=Hashable)
 
@@ -25,7 +25,8 @@ def _first_win(
     limit: int | None,
 ) -> list[Move] | None:
     """Depth first, in the order of `choices`."""
-    met, path, stack = {start}, [], [choices(start)]
+    met, stack = {start}, [choices(start)]
+    path: list[list[Move]] = []
     while stack and not (limit and len(met) > limit):
         moves, position = next(stack[-1], ([], start))
         if not moves:
@@ -57,7 +58,8 @@ def _as_written(game: Rules, state: State, moves: list[Move] | None) -> list[Mov
 def moves_to_foundations(game: Rules, state: State) -> list[Move] | None:
     """Foundation moves and draws that win, once no card but those of a waste's stock is hidden."""
     has_waste = game.waste != NO_PILE
-    if any(pile.face_down for pile in state.piles[has_waste:]):
+    hidden = {index for index, pile in enumerate(state.piles) if pile.face_down}
+    if hidden - ({STOCK} if has_waste else set()):
         return None
     if not has_waste:
         steps = list(game.send_up(state, AutoPlace.ALL))
@@ -159,6 +161,8 @@ class _Climb:
                 rest = talon[: turned - 1] + talon[turned:]
                 after = _Table(heights, table.piles, rest, turned - 1, turns_left)
                 yield [DRAW] * draws + [Move("S", "F")], after
+                if self._game.draw == 1 and self._harms_no_twin(table, talon[turned - 1]):
+                    return
             yield from ups
             ups, draws = [], draws + 1
             if turned < len(talon):

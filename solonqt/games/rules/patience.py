@@ -15,7 +15,6 @@ from solonqt.core.state import Pile, State
 from solonqt.games.rules.dealing import Dealer, DealStep, deal_sentences
 from solonqt.games.rules.moving import Moving
 from solonqt.games.rules.rule import Played, Rule, Sentence, sentence, to_foundation
-from solonqt.games.rules.stock import STOCK
 
 _NO_PROGRESS = {Event.MOVED, Event.DREW, Event.TURNED_WASTE_OVER, Event.TOOK_BACK}
 
@@ -53,10 +52,8 @@ class Patience(Moving):
         self.redeals, self.reshuffles = self.turn.redeals, self.turn.reshuffles
         self.plays_on_click = self.home.plays_on_click
         self.plays_in_pairs = self.home.fact is Home.PAIRS_OF_THIRTEEN
-        self._listed: tuple[Rule, ...] = (
-            *(self.build, self.lift, self.space, self.refills, self.home, self.turn),
-            _TABLE,
-        )
+        of_columns = self.build, self.lift, self.space, self.refills
+        self._listed: tuple[Rule, ...] = (*of_columns, _TABLE, self.home, self.turn)
         self.form = Form(take_back=self.take_back)
         for rule in self._listed:
             self.form = rule.add_facts(self, self.form)
@@ -183,8 +180,9 @@ class _Table(Rule):
             )
             yield sentence(cells, played and played.step.target in game.cells)
         if any(game.covers):
-            yield sentence(QT_TRANSLATE_NOOP("Rules", "A card is in play once no card covers it."))
-        if any(pile.face_down for pile in game.opening_sample.piles[game.stock == STOCK :]):
+            in_play = QT_TRANSLATE_NOOP("Rules", "A card is in play once no card covers it.")
+            yield sentence(in_play, played and game.covers[played.step.source])
+        if any(game.opening_sample.piles[index].face_down for index in game.columns):
             turns_up = QT_TRANSLATE_NOOP("Rules", "A face-down card turns up once it is uncovered.")
             yield sentence(turns_up, Event.TURNED_UP in events)
         if game.take_back:
