@@ -22,7 +22,7 @@ from solonqt.engine.toolkit.budget import MILLISECOND, Budget
 from solonqt.games import GAMES
 
 PER_GRADE = 25
-SAMPLE_FOR_CUTOFFS = 12  # Of each grade of a list that exists.
+SAMPLE_FOR_CUTOFFS = 10  # Of each grade of a list that exists.
 HUNTING_WORK = 100 * MILLISECOND
 LONGEST_PROOF = 60_000 * MILLISECOND
 

@@ -18,7 +18,7 @@ _OUT_OF_PLAY = 5  # A card in the stock, the waste or the reserve.
 _IN_A_CELL = 9
 _BREAK = 10  # A card lies on one that it could not have been built on.
 _LOOSE = 5  # It could, but the two cannot move together.
-_FILLS_A_PLACE = 12  # That would take other cards if it were empty.
+_FILLS_A_PLACE = 12  # That would be of use if it were empty.
 _BURIES = 5  # A card lies on one that can leave before it.
 _OVER_NEXT = 4  # A card lies on one that a foundation wants now.
 _COVERED = 2
@@ -69,7 +69,7 @@ class Disorder:
         if form.match is not Match.NO_BUILDING and cards:
             if pile.face_down:
                 cost += _FILLS_A_PLACE + _BREAK
-            elif form.space is not Space.NOTHING and rungs[0] != KING - 1:
+            elif form.space is Space.ANYTHING and rungs[0] != KING - 1:
                 cost += _FILLS_A_PLACE
             for under, card in pairwise(cards):
                 if rules.check_build(card, under):

@@ -108,7 +108,7 @@ def _gains(
             met.add(step.state)
             steps = (*line, step)
             shows = any(not hidden.isdisjoint(each.cards) for each in step.transfers[1:])
-            after = _with_hidden(step.state, hidden) if shows else step.state
+            after = _as_foreseen(state, step, hidden) if shows else step.state
             worth = at_start - disorder(after)
             if shows or worth > (to_beat if line else 0) or rules.is_won(after):
                 worth += _NEW_CARD * shows + _FOLLOWER * _longest_run(rules, after, hidden)
@@ -171,12 +171,12 @@ def _face_down(state: State) -> int:
     return sum(pile.face_down for pile in state.piles)
 
 
-def _with_hidden(state: State, hidden: set[Card]) -> State:
-    """The position with the cards that have just shown face down again."""
-    return state.with_piles(
-        {
-            index: Pile.hidden(pile.cards)
-            for index, pile in enumerate(state.piles)
-            if not hidden.isdisjoint(pile.face_up)
-        }
+def _as_foreseen(before: State, step: Step, hidden: set[Card]) -> State:
+    """The position after a step, with no refill, and the cards that it showed face down."""
+    if Event.REFILLED in step.events:
+        target = before.piles[step.target].plus(step.cards)
+        return before.with_piles({step.source: Pile(), step.target: target})
+    piles = enumerate(step.state.piles)
+    return step.state.with_piles(
+        {i: Pile.hidden(pile.cards) for i, pile in piles if not hidden.isdisjoint(pile.face_up)}
     )

@@ -11,7 +11,7 @@ import sys
 from time import process_time
 
 from solonqt.games import rules_from_key
-from tests.solver.proofs import PLAYED_RULES, check_proofs
+from tests.engine.specialists.proofs import PLAYED_RULES, check_proofs
 
 
 def main():

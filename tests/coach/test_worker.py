@@ -6,8 +6,8 @@ import pytest
 
 from solonqt.coach import worker
 from solonqt.coach.worker import Fault, Partial, Request, decode, replies
+from solonqt.engine import registry
 from solonqt.engine.toolkit.solution import Verdict
-from solonqt.solver import golf
 from tests.coach.games import played
 
 GOLF = played("golf", 2, "3-F")
@@ -26,7 +26,7 @@ def test_every_task_names_a_function(task):
 
 
 def test_a_crash_is_a_fault_with_its_traceback_and_not_an_unknown_verdict(monkeypatch):
-    monkeypatch.setattr(golf, "search", lambda *_: 1 / 0)
+    monkeypatch.setattr(registry, "search_for", lambda rules: lambda *_: 1 / 0)
     (answer,) = answers("solve", GOLF.rules, GOLF.state, 1)
 
     assert isinstance(answer, Fault)
@@ -34,12 +34,12 @@ def test_a_crash_is_a_fault_with_its_traceback_and_not_an_unknown_verdict(monkey
 
 
 def test_a_line_that_does_not_win_is_a_fault(monkeypatch):
-    monkeypatch.setattr(golf, "search", lambda *_: [])
+    monkeypatch.setattr(registry, "search_for", lambda rules: lambda *_: [])
     assert "does not win" in answers("solve", GOLF.rules, GOLF.state, 1)[0].details
 
 
 def test_running_out_of_memory_is_no_fault(monkeypatch):
-    monkeypatch.setattr(golf, "search", lambda *_: bytearray(2**62))
+    monkeypatch.setattr(registry, "search_for", lambda rules: lambda *_: bytearray(2**62))
     assert answers("solve", GOLF.rules, GOLF.state, 1)[0].verdict is Verdict.UNKNOWN
 
 

@@ -15,7 +15,7 @@ from solonqt.solver import freecell
 from solonqt.solver.freecell.best_first import FreeCellSearch
 from solonqt.solver.freecell.notation import spots_in
 from tests.core.tables import position, random_game
-from tests.solver.proofs import check_proofs
+from tests.engine.specialists.proofs import check_proofs
 
 RULES = FreeCell()
 IMPOSSIBLE = 11982

@@ -8,7 +8,7 @@ from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import GAMES, rules_from_key
 from solonqt.solver import general
-from tests.solver.proofs import check_proofs
+from tests.engine.specialists.proofs import check_proofs
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -17,7 +17,7 @@ from solonqt.solver.pyramid.depth_first import PyramidSearch
 from solonqt.solver.pyramid.notation import PASS, read_layout
 from solonqt.solver.tripeaks import kernel_for
 from tests.core.tables import DATA
-from tests.solver.oracle import Oracle
+from tests.engine.oracle import Oracle
 
 PYRAMID = rules_from_key("pyramid")
 TRIPEAKS = rules_from_key("tripeaks")

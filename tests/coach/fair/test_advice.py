@@ -7,7 +7,6 @@ import pytest
 from solonqt.coach.fair import advice as module
 from solonqt.coach.fair import planning
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.general import GeneralPlayer
 from solonqt.core.moves import Move
 from solonqt.engine.fair.player import Effort, Plan
 from solonqt.engine.registry import solve
@@ -79,11 +78,3 @@ def test_cancelled_work_gives_no_answer_and_none_is_remembered():
     planning.forget_plans()
 
     assert advise(seen, QUICK) == after_cancelling
-
-
-def test_the_general_player_gets_far_on_the_plain_rules(monkeypatch):
-    monkeypatch.setattr(planning, "player_for", GeneralPlayer)
-    history = played("tripeaks", 2)
-    steps = [step for _, step in autoplay(history, QUICK)]
-
-    assert history.rules.progress(steps[-1].state)[0] >= 24

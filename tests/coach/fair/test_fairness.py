@@ -17,9 +17,9 @@ from solonqt.play.history import History
 from solonqt.play.seen import seen_in, seen_through
 from solonqt.text.words import card_name
 from tests.coach.games import cards_shown, partly_played, up_to, with_unseen_shuffled
-from tests.core.tables import random_game
-from tests.solver.proofs import PLAYED_RULES
+from tests.core.tables import EVERY_RULES, random_game
 
+PLAYED_RULES = list({rules.play_key: rules for rules in EVERY_RULES}.values())
 KEYS = [*GAMES, "klondike draw=1 passes=1 take-back=yes", "canfield passes=3 partial-runs=yes"]
 
 

@@ -19,7 +19,7 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
 from tests.coach.games import partly_played, played, with_a_blunder, with_unseen_shuffled
-from tests.solver.test_klondike import compiled_only
+from tests.engine.specialists.test_klondike import compiled_only
 
 
 def whole_review(history):

@@ -4,10 +4,12 @@ import pytest
 
 from solonqt.coach.teaching.explanation import explain
 from solonqt.coach.teaching.tempting import why_not
+from solonqt.core.form import Lift
 from solonqt.core.moves import Move
-from solonqt.games import rules_from_key
+from solonqt.games import GAMES, rules_from_key
 from solonqt.play.steps import steps_of
 from tests.core.tables import position
+from tests.games.wins import stored_win
 
 
 def said(key, moves, *columns, unseen="", **piles):
@@ -81,3 +83,45 @@ def test_a_warning_says_what_the_tempting_move_would_spoil():
         "It is wanted first as a place for the two of spades."
     )
     assert why_not(rules, tempting, line, known=()) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "columns", "words"),
+    [
+        ("yukon", "1-2", ("KC 8H 2D", "9S"), "That puts it in sequence."),
+        # The nine could have moved with the eight on it.
+        ("yukon", "1-2 1-3", ("9C 8H", "9S", "TH"), "Move the eight of hearts to column 2."),
+        ("yukon", "1-2 3-2", ("KC 8H", "9S", "QD 7C"), "That puts it in sequence."),
+        ("aces-up", "1-F", ("4C", "9C"), "Discard the four of clubs. That leaves less to clear."),
+        ("aces-up", "1-3", ("9C 2H", "KS"), "That uncovers the nine of clubs."),
+        ("aces-up", "1-3 2-F", ("9C 2H", "4C"), "a card that outranks the four of clubs."),
+        ("mod3", "2-1", ("", "KS 4C"), "That starts a series."),
+        ("mod3", "2-1", ("4C", "KS 7C"), "That builds up a series."),
+        ("montana", "3-1", ("", "KS", "2C"), "That settles it in its row."),
+        ("montana", "4-2 5-4", ("5C", "", "8H", "6C", "9H"), "opens a gap for the nine of hearts."),
+        ("montana", "4-2 5-3", ("5C", "", "", "6C", "7C"), "seven of clubs can then follow it."),
+        ("montana", "S-S", ("5C", "KS"), "opens a gap after the settled cards of each row."),
+    ],
+)
+def test_a_reason_fits_the_rules_of_its_game(game, moves, columns, words):
+    assert said(game, moves, *columns).endswith(words)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_win_is_explained_in_words_for_things_that_the_game_has(name):
+    history = stored_win(name)
+    rules, steps = history.rules, [entry.step for entry in history.entries]
+    known = rules.full_pack()
+    found = [explain(rules, history.state_at(at), steps[at:], known) for at in range(len(steps))]
+    words = " ".join(str(sentence) for each in found for sentence in each.sentences)
+    has = {
+        "foundation": any(place.suit for place in rules.places),
+        "hidden": any(history.opening.piles[index].face_down for index in rules.columns),
+        "stock": rules.stock is not None and history.opening.piles[rules.stock].cards,
+        "cell": rules.cells,
+        "reserve": "R" in rules.sources,
+        "longer run": rules.form.lift not in (Lift.ONE_CARD, Lift.ANY_GROUP),
+        "gap": rules.form.grid,
+    }
+    assert [thing for thing, is_there in has.items() if thing in words and not is_there] == []
+    assert sum(bool(each.reason) for each in found) > len(found) / 2

@@ -1,4 +1,4 @@
-"""Klondike's fair player: its ways, its samples, its choices and its strength."""
+"""Klondike's fair player: its plans, its samples, its choices and its strength."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import Watcher, seen_in
 from tests.core.tables import position, random_game
-from tests.solver.test_klondike import EVERY_KEY, compiled_only
+from tests.engine.specialists.test_klondike import EVERY_KEY, compiled_only
 
 
 def seen_at(key, *columns, **piles):
@@ -48,10 +48,12 @@ def test_every_plan_is_legal_and_ends_with_its_only_new_card(key):
 
 
 @pytest.mark.parametrize("key", ["klondike", "klondike draw=1", "klondike passes=3"])
-def test_the_cards_that_stand_in_for_the_unseen_change_no_way_or_score(key):
+def test_the_stand_ins_for_unseen_cards_change_no_plan_or_score(key):
     seen = seen_in(random_game(rules_from_key(key), Random(5), 25))
     view, samples = SeenLayout.of(seen.rules, seen), seen.samples(7)
-    results = [ways_and_scores(Layout.of(seen.rules, next(samples)), view.unseen) for _ in range(5)]
+    results = [
+        plans_and_scores(Layout.of(seen.rules, next(samples)), view.unseen) for _ in range(5)
+    ]
     assert results[0][0]
     assert all(result == results[0] for result in results)
 
@@ -86,6 +88,7 @@ def test_thinking_can_be_cancelled():
 
 
 @compiled_only
+@pytest.mark.long
 def test_it_wins_far_more_than_the_simple_players_one_in_eight():
     rules, wins = rules_from_key("klondike"), 0
     for deal in range(1, 21):
@@ -94,7 +97,7 @@ def test_it_wins_far_more_than_the_simple_players_one_in_eight():
     assert wins >= 7
 
 
-def ways_and_scores(layout, unseen):
+def plans_and_scores(layout, unseen):
     finder = PlanFinder(layout, unseen)
     finder.run(100, 3)
     scores = [[] for _ in finder.plans]
@@ -108,10 +111,11 @@ def sample_of_every_option():
         rules = rules_from_key(key)
         for length in (2, 40):
             view = SeenLayout.of(rules, seen_in(random_game(rules, Random(key), length)))
-            results.append(ways_and_scores(view.layout, view.unseen))
+            results.append(plans_and_scores(view.layout, view.unseen))
     return results
 
 
+@pytest.mark.long
 def test_compiled_and_interpreted_trials_agree(same_both_ways):
     results = same_both_ways(sample_of_every_option)
     assert any(any(map(any, scores)) for _, scores in results)

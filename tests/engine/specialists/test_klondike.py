@@ -65,7 +65,7 @@ def test_a_card_stays_down_for_a_child_that_must_be_taken_back(take_back, verdic
     assert solve(rules, table.state, 60).verdict == verdict
 
 
-def test_the_worked_proof_of_the_solvers_page_needs_the_test_of_twins():
+def test_the_worked_proof_of_the_docs_needs_the_test_of_twins():
     rules = rules_from_key("klondike")
     named = "5C 5S 7D 8S 6S 9H 6C 7H 5H"
     others = [r + s for r in "KQJT98765" for s in "CDHS" if r + s not in named]
@@ -86,6 +86,7 @@ def test_draw_1_takes_cards_as_they_come_where_their_order_is_free():
 
 
 @pytest.mark.parametrize("key", EVERY_KEY)
+@pytest.mark.long
 def test_no_position_on_a_winning_line_is_called_lost(key):
     """These are far larger than an unpruned search could check."""
     rules, chance = rules_from_key(key), Random(key)
@@ -106,6 +107,7 @@ def test_no_position_on_a_winning_line_is_called_lost(key):
 
 
 @compiled_only
+@pytest.mark.long
 def test_a_game_with_more_freedom_is_never_lost_where_one_with_less_is_won():
     ladders = [
         ("draw=3 passes=1", "draw=3 passes=3", "draw=3", "draw=1", "draw=1 take-back=yes"),
@@ -157,6 +159,7 @@ def shortened(keys):
     return results
 
 
+@pytest.mark.long
 def test_compiled_and_interpreted_beams_agree(same_both_ways):
     results = same_both_ways(shortened, ["klondike", "klondike draw=1 passes=3 take-back=yes"])
     assert all(line for line, _ in results)
@@ -169,6 +172,7 @@ def test_compiled_and_interpreted_searches_agree_position_for_position(same_both
     assert sum(isinstance(line, list) for line in lines) >= 20
 
 
+@pytest.mark.long
 def test_a_full_table_only_repeats_work(same_both_ways):
     same_both_ways(sample_of_every_option, 2, 400, 40)
     cramped = same_both_ways(sample_of_every_option, 20, 3000, 100, interpreted=False)
@@ -200,6 +204,7 @@ def extreme_positions():
     return results
 
 
+@pytest.mark.long
 def test_the_longest_columns_and_talons_fit(same_both_ways):
     results = same_both_ways(extreme_positions)
     assert all(len(line) == 52 for line, _ in results[1::3])

@@ -1,19 +1,12 @@
-"""Seeded Klondike and Canfield endgames."""
+"""Seeded endgames."""
 
 from solonqt.core.cards import SUITS, Card
 from solonqt.core.state import Pile, State
-from solonqt.games.families.stock import StockRules
-from solonqt.games.klondike import Klondike
-from tests.core.tables import EVERY_RULES
-
-STOCK_RULES = list(
-    {rules.play_key: rules for rules in EVERY_RULES if isinstance(rules, StockRules)}.values()
-)
 
 
-def endgame(rules, chance, cards, in_talon=None):
+def stock_endgame(rules, chance, cards, in_talon=None):
     """A position with `cards` off the foundations, in legal runs, hidden piles and the talon."""
-    klondike = isinstance(rules, Klondike)
+    klondike = rules.name == "klondike"
     base = 0 if klondike else chance.randrange(13)
     up = {suit: [Card((base + n) % 13 + 1, suit) for n in range(13)] for suit in SUITS}
     weights = {suit: chance.random() + 0.1 for suit in SUITS}
@@ -36,7 +29,7 @@ def endgame(rules, chance, cards, in_talon=None):
         piles[index] = Pile(take(1))
     used = [index for index in rules.columns if piles[index].cards]
     for card in take(len(left)):
-        parents = [index for index in used if not rules.check_column(card, piles[index])]
+        parents = [index for index in used if not rules.check_build(card, piles[index].top)]
         if parents and chance.random() < 0.5:
             piles[parents[0]] = piles[parents[0]].plus((card,))
         else:
@@ -52,3 +45,19 @@ def endgame(rules, chance, cards, in_talon=None):
     turned = chance.randrange(len(talon) + 1)
     piles[rules.waste], piles[rules.stock] = Pile(talon[:turned]), Pile.hidden(talon[turned:])
     return State(tuple(piles), 1, chance.randrange(rules.pass_limit or 1), base + 1)
+
+
+def spider_endgame(rules, chance):
+    """Three suits to go, and tops of one parity, which allow few moves."""
+    suits = chance.sample([card.suit for card in rules.full_pack() if card.rank == 1], 3)
+    cards = [Card(rank, suit, n) for n, suit in enumerate(suits) for rank in range(1, 14)]
+    looseness = chance.uniform(1.2, 1.8)
+    cards.sort(key=lambda card: card.rank % 2 + looseness * chance.random())
+    stock = tuple(cards.pop() for _ in range(chance.choice((0, 0, 10))))
+    tops, cards = cards[-10:], chance.sample(cards[:-10], len(cards) - 10)
+    piles = {rules.stock: Pile.hidden(stock)}
+    for order, (index, top) in enumerate(zip(rules.columns, tops, strict=True)):
+        under = cards[order::10]
+        piles[index] = Pile((*under, top), chance.randint(0, len(under)))
+    finished = Pile(tuple(Card(rank, "S") for rank in range(13, 0, -1)))
+    return rules.deal(1).with_piles(piles | dict.fromkeys(rules.foundations[:5], finished))

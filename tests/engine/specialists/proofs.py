@@ -8,21 +8,15 @@ the solver calls lost. For a long run: python -m tests.benchmarks.proofs
 from dataclasses import dataclass, field
 from random import Random
 
-from solonqt.core.cards import Card
-from solonqt.core.state import Pile
 from solonqt.engine.registry import solve_within
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Verdict
-from solonqt.games.families.fans import FanRules
-from solonqt.games.families.stock import StockRules
-from solonqt.games.golf import Golf
-from solonqt.games.spider import Spider
 from tests.core.tables import EVERY_RULES
-from tests.solver.open_endgames import fan_endgame, golf_endgame
-from tests.solver.oracle import Oracle
-from tests.solver.stock_endgames import endgame
+from tests.engine.oracle import Oracle
+from tests.engine.specialists.endgames import spider_endgame, stock_endgame
 
-PLAYED_RULES = list({rules.play_key: rules for rules in EVERY_RULES}.values())
+SPECIALISTS = ("klondike", "canfield", "spider")
+PLAYED_RULES = list({r.play_key: r for r in EVERY_RULES if r.name in SPECIALISTS}.values())
 _WORK = 300_000
 _FEW = 10
 _WANDER, _NEIGHBOURS = 8, 4
@@ -96,18 +90,18 @@ def _wins_further_on(rules, state, chance):
 
 
 def late_position(rules, chance, size):
-    """A position of any game, with about `size` cards that matter."""
-    if isinstance(rules, StockRules):
-        # A long talon makes the rhythm of the draws matter.
-        talon = chance.randint(size // 3, size * 2 // 3) if chance.random() < 0.5 else None
-        return endgame(rules, chance, size + (talon or 0) // 2, talon)
-    if isinstance(rules, FanRules):
-        return fan_endgame(rules, chance.randrange(10**6), chance.choice((0, 0, 1, 2)), size)
-    if isinstance(rules, Golf):
-        return golf_endgame(rules, chance.randrange(10**6), min(size, 14))
-    if isinstance(rules, Spider):
-        return _spider_endgame(rules, chance)
-    # Part of a win, and then some moves at random.
+    """A position with about `size` cards that matter."""
+    if rules.name == "spider":
+        return spider_endgame(rules, chance)
+    if rules.name not in SPECIALISTS:
+        return _off_a_win(rules, chance, size)
+    # A long talon makes the rhythm of the draws matter.
+    talon = chance.randint(size // 3, size * 2 // 3) if chance.random() < 0.5 else None
+    return stock_endgame(rules, chance, size + (talon or 0) // 2, talon)
+
+
+def _off_a_win(rules, chance, size):
+    """Part of a win, and then some moves at random."""
     line = ()
     while not line:
         state = rules.deal(chance.randrange(1, 10**6))
@@ -118,19 +112,3 @@ def late_position(rules, chance, size):
         if moves := rules.legal_moves(state):
             state = rules.play(state, chance.choice(moves)).state
     return state
-
-
-def _spider_endgame(rules, chance):
-    """Three suits to go, and tops of one parity, which allow few moves."""
-    suits = chance.sample([card.suit for card in rules.full_pack() if card.rank == 1], 3)
-    cards = [Card(rank, suit, n) for n, suit in enumerate(suits) for rank in range(1, 14)]
-    looseness = chance.uniform(1.2, 1.8)
-    cards.sort(key=lambda card: card.rank % 2 + looseness * chance.random())
-    stock = tuple(cards.pop() for _ in range(chance.choice((0, 0, 10))))
-    tops, cards = cards[-10:], chance.sample(cards[:-10], len(cards) - 10)
-    piles = {rules.stock: Pile.hidden(stock)}
-    for order, (index, top) in enumerate(zip(rules.columns, tops, strict=True)):
-        under = cards[order::10]
-        piles[index] = Pile((*under, top), chance.randint(0, len(under)))
-    finished = Pile(tuple(Card(rank, "S") for rank in range(13, 0, -1)))
-    return rules.deal(1).with_piles(piles | dict.fromkeys(rules.foundations[:5], finished))

@@ -8,7 +8,7 @@ import pytest
 from solonqt import kernels
 from solonqt.games import rules_from_key
 from tests.both_ways import run_on
-from tests.solver.proofs import check_proofs
+from tests.engine.specialists.proofs import check_proofs
 
 SOLVER = Path(kernels.__file__).parent / "engine" / "specialists"
 MOST_LOSSES = 150
@@ -74,6 +74,7 @@ def tally_with(fault):
     return check_proofs(rules_from_key(key), MOST_LOSSES, most_positions=5000)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_planted_fault_is_caught(fault):
     tally = run_on(kernels.INTERPRETED, tally_with, fault)

@@ -82,6 +82,7 @@ def test_no_reference_verdict_is_contradicted():
 
 @compiled_only
 @pytest.mark.parametrize("key", EVERY_KEY)
+@pytest.mark.long
 def test_no_position_on_a_winning_line_is_called_lost(key):
     """These are far larger than an unpruned search could check."""
     rules, chance = rules_from_key(key), Random(key)
@@ -95,6 +96,7 @@ def test_no_position_on_a_winning_line_is_called_lost(key):
 
 
 @compiled_only
+@pytest.mark.long
 def test_a_game_with_more_freedom_is_never_lost_where_one_with_less_is_won():
     ladder = ["passes=1", "passes=3", "draw=3", "draw=1", "draw=1 partial-runs=yes"]
     games = [rules_from_key(f"canfield {key}") for key in ladder]
@@ -106,6 +108,7 @@ def test_a_game_with_more_freedom_is_never_lost_where_one_with_less_is_won():
 
 @compiled_only
 @pytest.mark.parametrize("key", [key for key in EVERY_KEY if "draw=1" in key])
+@pytest.mark.long
 def test_forgetting_which_twin_is_which_proves_only_real_losses(key):
     rules, chance, proofs = rules_from_key(key), Random(key), 0
     for deal in range(1, 41):
@@ -129,6 +132,7 @@ def test_forgetting_which_twin_is_which_shortens_a_proof():
 
 @compiled_only
 @pytest.mark.parametrize("key", [key for key in EVERY_KEY if "runs=yes" in key])
+@pytest.mark.long
 def test_with_partial_runs_it_does_not_matter_which_twin_a_run_lies_on(key):
     rules = rules_from_key(key)
     states = [rules.deal(deal) for deal in range(1, 26)]
@@ -194,9 +198,9 @@ def test_a_cancelled_search_is_unknown():
 
 
 def test_a_search_that_is_cancelled_while_it_shortens_keeps_its_win():
-    rules, first = rules_from_key("canfield"), Budget(any_win=True)
+    rules, first = rules_from_key("canfield"), Budget(60, any_win=True)
     solve_within(rules, rules.deal(4), first)
-    budget = Budget(cancelled=lambda: budget.work_done > first.work_done)
+    budget = Budget(60, lambda: budget.work_done > first.work_done)
     assert solve_within(rules, rules.deal(4), budget).verdict is Verdict.WINNABLE
     assert budget.work_done <= first.work_done + MILLISECOND
 
@@ -210,6 +214,7 @@ def sample_of_every_option(deals, positions, room):
     return results
 
 
+@pytest.mark.long
 def test_compiled_and_interpreted_searches_agree_position_for_position(same_both_ways):
     results = same_both_ways(sample_of_every_option, 3, 400, ROOMY)
     assert {result[0] for result in results} == {LOST, WON, UNDECIDED}
@@ -226,11 +231,13 @@ def shortened(keys):
     return results
 
 
+@pytest.mark.long
 def test_compiled_and_interpreted_shortening_agree_and_count_every_move(same_both_ways):
     results = same_both_ways(shortened, ["canfield", "canfield draw=1 passes=3 partial-runs=yes"])
     assert all(moves == counted for moves, counted, _ in results)
 
 
+@pytest.mark.long
 def test_a_full_table_only_repeats_work(same_both_ways):
     same_both_ways(sample_of_every_option, 1, 300, (20, 100))
     cramped = same_both_ways(sample_of_every_option, 20, 3000, (40, 300), interpreted=False)

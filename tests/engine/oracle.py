@@ -7,13 +7,9 @@ rules are asked only once about any two piles.
 
 from functools import cache
 
+from solonqt.core.form import Home, Match, Refill, Turn
 from solonqt.core.moves import Move, Step
 from solonqt.core.state import Pile, State
-from solonqt.games.families.building import BuildingRules
-from solonqt.games.families.discard import DiscardRules
-from solonqt.games.families.pairs import PairRules
-from solonqt.games.families.stock import StockRules
-from solonqt.games.spider import Spider
 
 
 class Oracle:
@@ -22,8 +18,8 @@ class Oracle:
     def __init__(self, rules, start):
         self.rules, self.lost, self._start = rules, set(), start
         self._piles, self._numbers = [], {}
-        self._discards = isinstance(rules, DiscardRules | PairRules)
-        self._builds = isinstance(rules, BuildingRules) and not self._discards
+        self._discards = rules.form.home in (Home.NEIGHBOURS, Home.PAIRS_OF_THIRTEEN)
+        self._builds = rules.form.match is not Match.NO_BUILDING
         self._empty = self._number(Pile())
         for name in ("_onto", "_upwards", "_drawn", "_face_up_height"):
             setattr(self, name, cache(getattr(self, name)))
@@ -48,7 +44,7 @@ class Oracle:
     def key(self, state):
         state, rules = self.rules.canonical(state), self.rules
         if self._discards:
-            top = () if isinstance(rules, PairRules) else state.piles[rules.discard].cards[-1:]
+            top = () if rules.plays_in_pairs else state.piles[rules.discard].cards[-1:]
             state = state.with_piles({rules.discard: Pile(top)})
         return self._sorted([*map(self._number, state.piles), state.passes_used])
 
@@ -98,26 +94,25 @@ class Oracle:
 
     def _sorted(self, key):
         rules = self.rules
-        row_to_come = isinstance(rules, Spider) and key[rules.stock] != self._empty
-        fixed = row_to_come or any(rules.covers)
+        row_to_come = rules.form.turn is Turn.ROW and key[rules.stock] != self._empty
+        fixed = row_to_come or any(rules.covers) or rules.form.grid
+        fixed = fixed or (rules.redeals and not rules.reshuffles)
         for alike in (rules.cells, () if fixed else rules.columns):
             if alike:
                 key[alike[0] : alike[-1] + 1] = sorted(key[alike[0] : alike[-1] + 1])
         return tuple(key)
 
     def _is_won(self, key):
-        empty = self._empty
-        return all(key[i] == empty for i in self.rules.columns) and self.rules.is_won(
-            self.state(key)
-        )
+        may_be = not self._builds or all(key[i] == self._empty for i in self.rules.columns)
+        return may_be and self.rules.is_won(self.state(key))
 
     def _onto(self, source, in_column, target):
-        pile, column = self._piles[source], self._piles[target]
+        pile, column, first = self._piles[source], self._piles[target], self.rules.columns[0]
+        taken = self.rules.takes(self._start.with_piles({first: column}), first)
         return [
             (n, self._number(pile.minus(n)), self._number(column.plus(pile.cards[-n:])))
             for n in range(1, (len(pile.face_up) if in_column else 1) + 1)
-            if not self.rules.check_run(pile, n)
-            and not self.rules.check_column(pile.cards[-n], column)
+            if not self.rules.check_run(pile, n) and pile.cards[-n][:2] in taken
         ]
 
     def _upwards(self, source, foundations):
@@ -135,10 +130,13 @@ class Oracle:
     def _face_up_height(self, pile):
         return len(self._piles[pile].face_up)
 
+    def _may_be_whole(self, *piles):
+        return max(map(self._face_up_height, piles)) >= 13
+
     def _moved(self, key, source, left, target, grown, count=1):
         rules = self.rules
-        may_refill = left == self._empty and type(rules).refill is not BuildingRules.refill
-        if may_refill or (isinstance(rules, Spider) and self._face_up_height(grown) >= 13):
+        may_refill = left == self._empty and rules.form.refill is not Refill.NOTHING
+        if may_refill or (rules.form.home is Home.WHOLE_SUITS and self._may_be_whole(left, grown)):
             move = Move(rules.places[source].key, rules.places[target].target_key, count)
             return self.key(rules.play(self.state(key), move).state)
         after = list(key)
@@ -147,7 +145,7 @@ class Oracle:
 
     def _draws(self, key):
         rules = self.rules
-        if not isinstance(rules, StockRules):
+        if rules.form.turn is not Turn.TO_WASTE:
             step = rules.turn_stock(self.state(key))
             return [self.key(step.state)] if isinstance(step, Step) else []
         drawn = self._drawn(key[rules.stock], key[rules.waste], key[-1])

@@ -7,7 +7,10 @@ import pytest
 from solonqt.core.options import AutoPlace
 from solonqt.engine.registry import solve_within
 from solonqt.engine.toolkit.budget import Budget
-from tests.solver.stock_endgames import STOCK_RULES, endgame
+from tests.engine.specialists.endgames import stock_endgame
+from tests.engine.specialists.proofs import PLAYED_RULES
+
+STOCK_RULES = [rules for rules in PLAYED_RULES if rules.name != "spider"]
 
 
 @pytest.mark.parametrize("rules", STOCK_RULES, ids=lambda rules: rules.play_key)
@@ -17,7 +20,7 @@ def test_safe_auto_place_keeps_a_winnable_endgame_winnable(rules):
 
     chance, checked = Random(rules.play_key), 0
     while checked < 25:
-        state = endgame(rules, chance, chance.randint(12, 24))
+        state = stock_endgame(rules, chance, chance.randint(12, 24))
         if (steps := list(rules.send_up(state, AutoPlace.SAFE))) and wins(state):
             assert wins(steps[-1].state), state
             checked += 1

@@ -20,7 +20,7 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import UNSEEN, Watcher
 from tests.core.tables import position
-from tests.solver.test_canfield import EVERY_KEY, compiled_only
+from tests.engine.specialists.test_canfield import EVERY_KEY, compiled_only
 
 
 def decisions(rules, deal):
@@ -64,12 +64,13 @@ def test_a_plan_is_legal_whatever_is_unseen_and_only_its_last_move_shows_a_card(
 
 @compiled_only
 @pytest.mark.parametrize("key", ["canfield passes=1", "canfield draw=1 passes=1", "canfield"])
+@pytest.mark.long
 def test_it_gives_up_only_where_nothing_could_win(key):
     rules = rules_from_key(key)
     ends = (list(decisions(rules, deal))[-1] for deal in count(1))
     for seen in islice((seen for seen, plans in ends if not plans), 3):
         for state in islice(seen.samples(), 5):
-            assert solve_within(rules, state, Budget()).verdict is Verdict.UNWINNABLE
+            assert solve_within(rules, state, Budget(60)).verdict is Verdict.UNWINNABLE
 
 
 def test_a_safe_card_does_not_stop_it_from_drawing():
@@ -112,11 +113,12 @@ def test_a_stock_that_is_emptied_onto_tangled_columns_is_no_win():
         CanfieldBoard(layout_of(rules, state)), 0, costs_for("trial_limited_passes"), 150
     )
 
-    assert solve_within(rules, state, Budget()).verdict is Verdict.UNWINNABLE
+    assert solve_within(rules, state, Budget(60)).verdict is Verdict.UNWINNABLE
     assert trials.score([], 1, 0, 1) <= 300
 
 
 @compiled_only
+@pytest.mark.long
 def test_it_wins_most_games_of_draw_3():
     rules = rules_from_key("canfield")
     ends = [list(autoplay(History(rules, deal), Effort.QUICK))[-1][1] for deal in range(1, 13)]
@@ -147,6 +149,7 @@ def plans_and_scores():
     return results
 
 
+@pytest.mark.long
 def test_compiled_and_interpreted_plans_and_trials_agree(same_both_ways):
     results = same_both_ways(plans_and_scores)
     assert sum(any(scores) for _, _, scores in results) >= 12

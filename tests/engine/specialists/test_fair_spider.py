@@ -1,10 +1,8 @@
-"""The fair players of Spider, La Belle Lucie and Intelligence."""
-
-import pytest
+"""Spider's fair player."""
 
 from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.fair.registry import player_for
-from solonqt.core.moves import DRAW, Move
+from solonqt.core.moves import Move
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import rules_from_key
@@ -12,9 +10,7 @@ from solonqt.play.history import History
 from solonqt.play.seen import Watcher
 from tests.core.tables import position
 
-SPIDER, LUCIE, INTELLIGENCE = map(
-    rules_from_key, ("spider suits=4", "la-belle-lucie", "intelligence")
-)
+SPIDER = rules_from_key("spider suits=4")
 ROW = "AC 3C 5C 7C 9C JC AD 3D 5D 7D"
 KINGS = ["KS", "KH", "KD", "KC", "KS", "KH", "KD"]
 
@@ -58,26 +54,7 @@ def test_spider_has_no_advice_when_no_card_can_turn_up_and_no_row_is_left():
     assert chances(seen, "2-3") == [0]
 
 
-def test_la_belle_lucie_sends_up_what_it_can_before_a_redeal():
-    seen = seen_at(LUCIE, "TH JH KS", "JS QS KH", "QH", up="KC KD 9H TS")
-    assert advise(seen).move == DRAW
-
-    seen = seen_at(LUCIE, "QS TH JH", "JS KH QH", "KS", up="KC KD 9H TS")
-    assert plan(seen).startswith("1-2 1-F")
-    building, redealing = chances(seen, "1-2", "S-S")
-    assert building > redealing
-
-
-def test_intelligence_empties_a_fan_with_no_move_that_could_wait():
-    seen = seen_at(INTELLIGENCE, "9C 4S", "KD 5S", "KH 8C", "QD 2H", up="AH", stock="3D 7D 9H JH")
-    assert plan(seen) == "1-2 1-3"
-
-
-@pytest.mark.parametrize(
-    ("key", "deals", "least"),
-    [("spider suits=2", 6, 2), ("la-belle-lucie", 24, 2), ("intelligence", 4, 1)],
-)
-def test_games_are_won_with_no_undo(key, deals, least):
-    rules = rules_from_key(key)
-    games = (list(autoplay(History(rules, deal), Effort.QUICK)) for deal in range(1, deals + 1))
-    assert sum(rules.is_won(game[-1][1].state) for game in games) >= least
+def test_games_are_won_with_no_undo():
+    rules = rules_from_key("spider suits=2")
+    games = (list(autoplay(History(rules, deal), Effort.QUICK)) for deal in range(1, 7))
+    assert sum(rules.is_won(game[-1][1].state) for game in games) >= 2

@@ -14,14 +14,15 @@ from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
 
 
+@pytest.mark.parametrize("games", [6, pytest.param(100, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", ["klondike", "canfield"])
-def test_hints_alone_win_100_deals_whatever_auto_place_is_set_to(game, monkeypatch):
+def test_hints_alone_win_whatever_auto_place_is_set_to(game, games, monkeypatch):
     monkeypatch.setattr(Session, "save", lambda session: None)  # It waits for the disk.
     session = Session(Profile())
     every_rules = cycle(rules_from_key(f"{game} draw={draw}") for draw in "31")
     modes = cycle(AutoPlace)
     deals = count(1)
-    for _ in range(100):
+    for _ in range(games):
         rules = next(every_rules)
         solution = None
         while not solution or solution.verdict is not Verdict.WINNABLE:
