@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from solonqt.core.cards import SUITS
@@ -48,9 +49,10 @@ class Place(NamedTuple):
     key: str  # What a player types to move from here.
     target_key: str  # And to here; nothing if no card can be put here.
     name: Phrase
-    x: float = 0  # In a grid or in peaks, in steps of one card and one gap.
-    y: float = 0  # In rows. Rows less than 1 apart overlap, the lower on top.
     spread: Spread = Spread.FLAT
+    # Only a grid's numbered places, and all those of peaks, say where they lie.
+    x: float = 0  # In steps of one card and one gap.
+    y: float = 0  # In rows. Rows less than 1 apart overlap, the lower on top.
     span: float = 1  # The steps that the pile may spread over.
     covered_by: tuple[str, ...] = ()  # The keys of the places that must be emptied first.
     suit: str = ""  # The one suit that a foundation takes.
@@ -87,46 +89,30 @@ _WASTE_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "waste"))
 FAN_NAME = QT_TRANSLATE_NOOP("Piles", "fan {number}")
 #: A numbered place in a pyramid, a peak or a grid.
 _PLACE_NAME = QT_TRANSLATE_NOOP("Piles", "place {number}")
+#: Canfield's pile of thirteen.
+_RESERVE_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "reserve"))
+#: The one pile that cards are played to in Golf, TriPeaks and Pyramid.
+_DISCARD_NAME = Phrase(QT_TRANSLATE_NOOP("Piles", "discard pile"))
 
-STOCK = Place(Kind.STOCK, "S", "", _STOCK_NAME, 0, 0, Spread.SQUARED, counted=True)
-WASTE = Place(Kind.WASTE, "S", "", _WASTE_NAME, 1, 0, Spread.DRAWN, 2, outlined=False)
-
-
-def reserve(x: float = 1, y: float = 1) -> Place:
-    #: Canfield's pile of thirteen.
-    name = Phrase(QT_TRANSLATE_NOOP("Piles", "reserve"))
-    return Place(Kind.RESERVE, "R", "", name, x, y, Spread.SQUARED, labelled=True, counted=True)
-
-
-def discard(x: float = 1, y: float = 0, span: float = 1) -> Place:
-    #: The one pile that cards are played to in Golf, TriPeaks and Pyramid.
-    name = Phrase(QT_TRANSLATE_NOOP("Piles", "discard pile"))
-    return Place(Kind.FOUNDATION, "F", "F", name, x, y, Spread.RECENT, span)
+STOCK = Place(Kind.STOCK, "S", "", _STOCK_NAME, Spread.SQUARED, counted=True)
+WASTE = Place(Kind.WASTE, "S", "", _WASTE_NAME, Spread.DRAWN, outlined=False)
+RESERVE = Place(Kind.RESERVE, "R", "", _RESERVE_NAME, Spread.SQUARED, labelled=True, counted=True)
+DISCARD = Place(Kind.FOUNDATION, "F", "F", _DISCARD_NAME)
 
 
-def foundations(packs: int = 1, x: float = 3) -> tuple[Place, ...]:
+def foundations(packs: int = 1) -> tuple[Place, ...]:
     return tuple(
-        Place(
-            Kind.FOUNDATION, "F" + suit, "F", Phrase(_FOUNDATION_NAMES[suit]), x + i, 0, suit=suit
-        )
-        for i, suit in enumerate(sorted(SUITS * packs))
+        Place(Kind.FOUNDATION, "F" + suit, "F", Phrase(_FOUNDATION_NAMES[suit]), suit=suit)
+        for suit in sorted(SUITS * packs)
     )
 
 
-def whole_suits(count: int, x: float = 10.15) -> tuple[Place, ...]:
+def whole_suits(count: int) -> tuple[Place, ...]:
     #: A pile: a whole suit that has left the table.
     name = QT_TRANSLATE_NOOP("Piles", "finished suit {number}")
     return tuple(
-        Place(
-            Kind.FOUNDATION,
-            "F",
-            "F",
-            Phrase(name, number=n + 1),
-            x,
-            1.05 + n * 0.17,
-            outlined=not n,
-        )
-        for n in range(count)
+        Place(Kind.FOUNDATION, "F", "F", Phrase(name, number=n), outlined=n == 1)
+        for n in range(1, count + 1)
     )
 
 
@@ -141,35 +127,28 @@ def hours(suits: str, first: int) -> tuple[Place, ...]:
     )
 
 
-def cells(count: int, x: float = 0) -> tuple[Place, ...]:
+def cells(count: int) -> tuple[Place, ...]:
     #: A free cell, which holds one card.
     name = QT_TRANSLATE_NOOP("Piles", "cell {number}")
     return tuple(
-        Place(Kind.CELL, f"C{n}", f"C{n}", Phrase(name, number=n), x + n - 1, 0, labelled=True)
+        Place(Kind.CELL, f"C{n}", f"C{n}", Phrase(name, number=n), labelled=True)
         for n in range(1, count + 1)
     )
 
 
-def columns(
-    count: int, x: float = 0, y: float = 1, spread: Spread = Spread.DOWN
-) -> tuple[Place, ...]:
+def columns(count: int, spread: Spread = Spread.DOWN) -> tuple[Place, ...]:
     name = QT_TRANSLATE_NOOP("Piles", "column {number}")
-    return tuple(_numbered(name, i + 1, x + i, y, spread) for i in range(count))
+    return tuple(_numbered(name, number, spread) for number in range(1, count + 1))
 
 
-def fans(count: int, per_row: int = 6) -> tuple[Place, ...]:
-    return tuple(
-        _numbered(FAN_NAME, i + 1, 2 * (i % per_row), 1 + i // per_row, Spread.SIDEWAYS)._replace(
-            span=2
-        )
-        for i in range(count)
-    )
+def fans(count: int) -> tuple[Place, ...]:
+    return tuple(_numbered(FAN_NAME, number, Spread.SIDEWAYS) for number in range(1, count + 1))
 
 
 def grid(width: int, row_spreads: Sequence[Spread]) -> tuple[Place, ...]:
     """Places in rows, numbered from left to right."""
     return tuple(
-        _numbered(_PLACE_NAME, row * width + x + 1, x, row, spread)
+        _numbered(_PLACE_NAME, row * width + x + 1, spread, x, row)
         for row, spread in enumerate(row_spreads)
         for x in range(width)
     )
@@ -184,13 +163,14 @@ def overlapping(rows: Sequence[Sequence[float]]) -> tuple[Place, ...]:
         return tuple(str(n) for n, spot in below if spot[1] == row + 1 and abs(spot[0] - x) < 1)
 
     return tuple(
-        _numbered(_PLACE_NAME, number, x, row * OVERLAP, Spread.FLAT)._replace(
+        _numbered(_PLACE_NAME, number, Spread.FLAT, x, row * OVERLAP)._replace(
             covered_by=covers(x, row), outlined=False
         )
         for number, (x, row) in enumerate(spots, 1)
     )
 
 
-def _numbered(name: str, number: int, x: float, y: float, spread: Spread) -> Place:
+@cache
+def _numbered(name: str, number: int, spread: Spread, x: float = 0, y: float = 0) -> Place:
     key = str(number)
-    return Place(Kind.COLUMN, key, key, Phrase(name, number=number), x, y, spread, labelled=True)
+    return Place(Kind.COLUMN, key, key, Phrase(name, number=number), spread, x, y, labelled=True)

@@ -3,7 +3,7 @@
 from solonqt.core import places
 from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.places import STOCK, WASTE
+from solonqt.core.places import RESERVE, STOCK, WASTE
 from solonqt.games.klondike import WithDrawOptions
 from solonqt.games.rules.columns import ALTERNATING_COLOURS_WRAPPING, RUN, WHOLE_COLUMN_OR_TOP_CARD
 from solonqt.games.rules.dealing import BASE_CARD, Reserve, Rows, span
@@ -18,7 +18,7 @@ class Canfield(WithDrawOptions):
     title = QT_TRANSLATE_NOOP("Games", "Canfield")
     summary = QT_TRANSLATE_NOOP("Games", "The casino game: work off a reserve of thirteen.")
     other_names = ("Demon",)
-    places = (STOCK, WASTE, *places.foundations(), places.reserve(), *places.columns(4, x=3))
+    places = (STOCK, WASTE, *places.foundations(), RESERVE, *places.columns(4))
     dealing = (BASE_CARD, Reserve(13), Rows(1, span(4, 1)))
     build, refills, home = ALTERNATING_COLOURS_WRAPPING, FROM_RESERVE, UP_FROM_BASE
     always_in_key = ("draw", "passes", "scoring", "partial-runs")

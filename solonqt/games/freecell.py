@@ -33,7 +33,7 @@ class FreeCell(_WithCells):
     name = "freecell"
     title = QT_TRANSLATE_NOOP("Games", "FreeCell")
     summary = QT_TRANSLATE_NOOP("Games", "Every card in view and four free cells: pure skill.")
-    places = (*places.cells(4), *places.foundations(x=4.4), *places.columns(8, x=0.2))
+    places = (*places.cells(4), *places.foundations(), *places.columns(8))
     dealing = (Rows(7),)
     build = ALTERNATING_COLOURS
     default_auto_place = AutoPlace.SAFE

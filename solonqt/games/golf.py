@@ -4,7 +4,7 @@ from solonqt.core import places
 from solonqt.core.moves import DRAW, Step
 from solonqt.core.options import house_rule
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.core.places import STOCK, Shape, Spread
+from solonqt.core.places import DISCARD, STOCK, Shape, Spread
 from solonqt.core.rules import Family
 from solonqt.core.scoring import ScoredRules, Scoring
 from solonqt.core.state import State
@@ -20,6 +20,7 @@ from solonqt.games.rules.stock import (
 _PEAKS = ((1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [i + 0.5 for i in range(9)], range(10))
 _PEAK_POINTS = (500, 1000, 5000)
 _HAND_ROW = 2.85
+_FANNED_DISCARD = DISCARD._replace(spread=Spread.RECENT)
 
 
 class _OneUpOrDown(Patience):
@@ -39,7 +40,7 @@ class Golf(_OneUpOrDown):
     name = "golf"
     title = QT_TRANSLATE_NOOP("Games", "Golf")
     summary = QT_TRANSLATE_NOOP("Games", "Quick and light: clear the columns, one up or one down.")
-    places = (STOCK, places.discard(span=6), *places.columns(7))
+    places = (STOCK, _FANNED_DISCARD, *places.columns(7))
     dealing = (Rows(5), FIRST_DISCARD)
     turn, home = TO_DISCARD_PILE, Neighbours(35, wraps=False)
     options = (
@@ -78,7 +79,7 @@ class TriPeaks(_OneUpOrDown):
     shape = Shape.PEAKS
     places = (
         STOCK._replace(x=3, y=_HAND_ROW),
-        places.discard(4.5, _HAND_ROW, span=2.5),
+        _FANNED_DISCARD._replace(x=4.5, y=_HAND_ROW, span=2.5),
         *places.overlapping(_PEAKS),
     )
     dealing = (Rows(1, span(1, 18), face_down=True), Rows(1, span(19, 28)), FIRST_DISCARD)
@@ -107,6 +108,6 @@ class BlackHole(_OneUpOrDown):
         "Games", "Play all seventeen fans into the hole, one up or one down."
     )
     shape = Shape.RING
-    places = (places.discard()._replace(spread=Spread.FLAT), *places.fans(17))
+    places = (DISCARD, *places.fans(17))
     dealing = (_HOLE, Rows(3))
     home = Neighbours(51, wraps=True)

@@ -2,7 +2,7 @@
 
 from solonqt.core import places
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.places import STOCK, Shape, Spread
+from solonqt.core.places import DISCARD, STOCK, Shape, Spread
 from solonqt.core.rules import Family
 from solonqt.games.rules import grids
 from solonqt.games.rules.dealing import REMOVE_ACES, Rows
@@ -19,7 +19,7 @@ class Mod3(Patience):
     family, shape, packs = Family.GRIDS, Shape.GRID, 2
     places = (
         STOCK,
-        places.discard()._replace(spread=Spread.FLAT),
+        DISCARD,
         *places.grid(8, (*[Spread.SIDEWAYS] * 3, Spread.DOWN)),
     )
     dealing = (Rows(),)

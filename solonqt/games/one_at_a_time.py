@@ -27,7 +27,7 @@ class LaBelleLucie(Patience):
     title = QT_TRANSLATE_NOOP("Games", "La Belle Lucie")
     summary = QT_TRANSLATE_NOOP("Games", "Eighteen open fans and two redeals: plan every move.")
     family, shape = Family.ONE_AT_A_TIME, Shape.FANS
-    places = (STOCK, *places.foundations(x=4), *places.fans(18))
+    places = (STOCK, *places.foundations(), *places.fans(18))
     dealing = (Rows(2, span(1, 17)), Rows())
     build, space, turn = IN_SUIT, FANS_STAY_EMPTY, ReshuffledFans(2)
 

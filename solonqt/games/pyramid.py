@@ -3,7 +3,7 @@
 from solonqt.core import places
 from solonqt.core.cards import KING
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.core.places import STOCK, WASTE, Kind, Place, Shape, Spread
+from solonqt.core.places import DISCARD, STOCK, WASTE, Kind, Place, Shape, Spread
 from solonqt.core.rules import Family
 from solonqt.core.scoring import ScoredRules, Scoring
 from solonqt.core.state import State
@@ -40,11 +40,9 @@ class Pyramid(Patience):
     family, shape, shades_stuck_cards = Family.CLEARING, Shape.PEAKS, True
     places = (
         STOCK,
-        WASTE._replace(
-            target_key="S", x=2, spread=Spread.FLAT, span=1, labelled=True, outlined=True
-        ),
-        Place(Kind.STOCK, "T", "T", _STOCK_TOP_NAME, 1, 0, labelled=True),
-        places.discard(8, 0),
+        WASTE._replace(target_key="S", x=2, spread=Spread.FLAT, labelled=True, outlined=True),
+        Place(Kind.STOCK, "T", "T", _STOCK_TOP_NAME, x=1, labelled=True),
+        DISCARD._replace(x=8),
         *places.overlapping([[4 - row / 2 + i for i in range(row + 1)] for row in range(_ROWS)]),
     )
     dealing = (Rows(), OneCardTo("T"))
@@ -60,6 +58,6 @@ class AcesUp(Patience):
     )
     other_names = ("Idiot's Delight",)
     family, shape = Family.CLEARING, Shape.SIDES
-    places = (STOCK, places.discard()._replace(spread=Spread.FLAT), *places.columns(4))
+    places = (STOCK, DISCARD, *places.columns(4))
     dealing = (Rows(),)
     build, turn, home = NO_BUILDING, ROWS, OUTRANKED

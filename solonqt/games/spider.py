@@ -52,7 +52,7 @@ class Spider(_LikeSpider):
     title = QT_TRANSLATE_NOOP("Games", "Spider")
     summary = QT_TRANSLATE_NOOP("Games", "Two packs: build eight suits from king down to ace.")
     packs = 2
-    places = (STOCK._replace(x=10.15), *places.whole_suits(8), *places.columns(10, y=0))
+    places = (STOCK, *places.whole_suits(8), *places.columns(10))
     dealing = (Rows(4, face_down=True), Rows(1, (1, 4, 7, 10), face_down=True), Rows())
     turn = ROWS_ON_FULL_COLUMNS
     scoring = _SpiderScore()

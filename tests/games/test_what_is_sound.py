@@ -23,14 +23,14 @@ def sizes(quick, long):
     return pytest.mark.parametrize("count", [quick, pytest.param(long, marks=pytest.mark.long)])
 
 
-@sizes(40, 500)
+@sizes(120, 1500)
 @pytest.mark.parametrize("name", WITH_SAFE_CARDS)
 def test_a_safe_card_never_loses_a_winnable_game(name, count):
     chance, checked = random.Random(name), 0
     # A redeal in pattern needs all the columns.
     rules = narrowed(name, 7 if GAMES[name]().form.pattern else 2)
     for _ in range(count):
-        state = unbuilt(rules, chance, chance.randrange(5, 9))
+        state = unbuilt(rules, chance, chance.randrange(5, 8))
         if step := next(rules.send_up(state, AutoPlace.SAFE), None):
             checked += 1
             assert can_clear(rules, step.state) or not can_clear(rules, state), state
@@ -40,6 +40,9 @@ def test_a_safe_card_never_loses_a_winnable_game(name, count):
 @pytest.mark.parametrize(
     ("name", "columns", "piles"),
     [
+        # A child that is still down may need it.
+        ("freecell", ("5H", "4S"), {"up": "4H 4C AS"}),
+        ("bakers-dozen", ("5H", "4D"), {"up": "4H 4C 4S AD"}),
         # The two must carry an ace that has a card on it.
         ("yukon", ("2S", "2H | AH 3H"), {"up": "AS"}),
         # The five would take the place that its twin needs, to get off the two.

@@ -53,7 +53,8 @@ class Redeal(StockRule):
     def caption(self, game: Rules, state: State) -> Phrase | None:
         if self.redeals == UNLIMITED:
             #: Under the stock: how many redeals were made. Keep it short.
-            return Phrase(QT_TRANSLATE_NOOP("Table", "Redeals: {count}"), count=state.passes_used)
+            used = QT_TRANSLATE_NOOP("Table", "Redeals used: {count}")
+            return Phrase(used, count=state.passes_used)
         #: Under the stock. Keep it short.
         left = QT_TRANSLATE_NOOP("Table", "Redeals left: {count}")
         return Phrase(left, count=self.redeals - state.passes_used)

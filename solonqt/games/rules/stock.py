@@ -92,6 +92,8 @@ class Waste(StockRule):
 
     def caption(self, game: Rules, state: State) -> Phrase | None:
         number, limit = state.passes_used + 1, self.pass_limit
+        if limit == 1 and "passes" not in game.values:
+            return None  # It could never say anything else.
         if limit:
             of_limit = QT_TRANSLATE_NOOP("Table", "Pass {number} of {limit}")
             return Phrase(of_limit, number=number, limit=limit)
