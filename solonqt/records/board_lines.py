@@ -15,7 +15,7 @@ _HEADINGS = (
 )
 _LABEL = (
     r"(?i) *(?:(?:(?:col(?:umn)?|row|cascade|stack|pile)\.? ?)?([0-9]{1,2}) ?[:.)]"
-    r"|([1-9]|10) (?= *(?:10|[2-9ATJQK])[CDHS])|:)"
+    r"|([1-9]|10) (?= *(?:$|(?:10|[2-9ATJQK])[CDHS]))|:)"
 )
 _EMPTY_PLACE = r"(?i)[-_.]{1,4}|xx|empty|none"
 _TALK = ("ah", "as", "ad", "th", "ts")  # Words that are cards too.

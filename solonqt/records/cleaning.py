@@ -41,7 +41,7 @@ def without_markup(text: str) -> str:
     elif "&" in text:
         from html import unescape
 
-        text = unescape(text)
+        text = re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text)
     return re.sub(_FORUM_MARKUP, "", text) if "[" in text else text
 
 

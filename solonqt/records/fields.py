@@ -36,7 +36,7 @@ _STARTS_WITH = {  # The next line of a list of cards that was wrapped.
     "position": rf"(?i)(?:/ |(?:C?[0-9]{{1,2}}|F) (?:{_CARDS}|$)|{_CARDS}).*",
 }
 _WORD = r"[^\W\d_]{3}[^\W\d_]*"
-_MOST_ODD_LINES = 1000
+_MOST_ODD_LINES = 5000
 _RULE = re.compile(r"[-_=~*.]+")
 
 
@@ -78,14 +78,14 @@ class Fields:
         self._apart = False  # A blank line or a rule came just before.
         self._interruption: Piece | None = None  # Talk, or an unknown key, since that key.
 
-    def read(self) -> None:
+    def read(self, *, limited: bool) -> None:
         odd_lines = 0  # Those that do more than go on with a list of moves.
         for piece in self._body():
             if self._goes_on_with_moves(piece.text):
                 self.values[self._key].append(piece)
                 self._apart = False
                 continue
-            if (odd_lines := odd_lines + 1) > _MOST_ODD_LINES:
+            if (odd_lines := odd_lines + 1) > _MOST_ODD_LINES and limited:
                 raise RecordError(TOO_MUCH_TEXT)
             if piece.text == "--":  # A mail signature follows.
                 self._interruption = piece

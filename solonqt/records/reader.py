@@ -35,6 +35,7 @@ from solonqt.records.values import allowed_value, move_words, parse_move, parse_
 
 MAX_BYTES = 2**20
 MAX_MOVES = 50_000
+_MANY_MOVES = 2000
 _MAX_WARNINGS = 10
 _LONGEST_CARD_LIST = 5000  # Characters. Two packs take 312.
 
@@ -70,7 +71,7 @@ def read_record(source: str | bytes, *, limited: bool = True) -> Reading:
     lines = clean_lines(text, limited=limited)
     fields = Fields(lines)
     try:
-        fields.read()
+        fields.read(limited=limited)
     except NoHeaderError:
         if not limited or not (history := _without_header(text, lines)):
             raise
@@ -120,6 +121,8 @@ def _game_in(fields: Fields, limited: bool) -> Reading:
     if cut := _sign_of_a_cut(fields, len(moves)):
         fields.warnings.insert(0, cut)
     try:
+        if limited and len(moves) > _MANY_MOVES:
+            _check_moves(history, moves)
         _replay(history, moves)
     except RecordError as error:
         # The moves may need an option that this release does not know.
@@ -235,6 +238,24 @@ def _setting(fields: Fields, key: str, parse: Callable[[str], object]) -> str:
         value = parsed
     assert value is not None
     return value
+
+
+def _check_moves(history: History, words: list[Piece]) -> None:
+    """Finds a bad move far sooner than `_replay`, since a very long game goes round in circles."""
+    rules = history.rules
+    states = [history.state]
+    numbers = {history.state: 0}
+    outcomes: dict[tuple[int, str], int] = {}
+    current = 0
+    for number, word in enumerate(words, 1):
+        if (current, word.text) not in outcomes:
+            move = parse_move(word, number)
+            played = rules.play(states[current], move)
+            if isinstance(played, Refusal):
+                raise RecordError(at_line(word.line, illegal_move(number, str(move), played)))
+            states.append(rules.canonical(played.state))
+            outcomes[current, word.text] = numbers.setdefault(states[-1], len(states) - 1)
+        current = outcomes[current, word.text]
 
 
 def _replay(history: History, words: list[Piece]) -> None:

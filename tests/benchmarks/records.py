@@ -43,6 +43,12 @@ FILLERS = {
     "mail escapes": "=20",
     "other scripts": "\u7eb8\u724c",
 }
+NO_GAMES = {
+    "boards": ": 7D TD TH KD 4C 4S JD\n" * 45_000,
+    "a bad last move": HEAD + "S-S " * (MAX_MOVES - 1) + "1-1",
+    "a long pack": "solonqt 1\ngame: golf\npack: " + "AS " * 300_000,
+    "a web page": "<p>" + "<b " * 29_000 + "text " * 150_000,
+}
 
 PAST_GAMES, TURNS = 20_000, 21
 PLAY = """
@@ -107,6 +113,8 @@ def reading():
         compare(name, unit, MAX_MOVES)
     for name, unit in FILLERS.items():
         compare(name, unit, (MAX_BYTES - len(HEAD)) // len(unit.encode()))
+    for name, text in NO_GAMES.items():
+        print(f"{'refusing ' + name:24} {seconds(text.encode()):7.2f}")
     for name, count in (("moves", MAX_MOVES + 1), ("bytes", 10 * MAX_BYTES)):
         print(f"{'refusing too many ' + name:24} {seconds((HEAD + 'S-S ' * count).encode()):7.2f}")
 

@@ -184,7 +184,7 @@ def test_a_number_that_would_give_other_cards_is_refused():
     with pytest.raises(RecordError, match="a deal of another game"):
         parse_deal("Golf #906", "klondike")
     with pytest.raises(RecordError, match="deal cannot be"):
-        parse_deal("Yukon #906")
+        parse_deal("Poker #906")
 
 
 def test_an_unknown_aid_is_kept_beside_the_others():

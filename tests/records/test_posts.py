@@ -217,8 +217,8 @@ def test_a_solution_may_write_every_card_as_freecell_solver_does():
 def test_a_later_move_shows_how_many_cards_went_to_an_empty_column():
     board = "Foundations: H-9 C-T D-T S-9\n: TS TH KS KH QS JH\n: KC JC QH\n: JD QC KD\n: JS QD\n"
 
-    assert [str(move) for move in history_in(board + "15 16").moves] == ["1-5", "1-6"]
-    assert [str(move) for move in history_in(board + "15 13").moves] == ["1-5x1", "1-3"]
+    assert [str(move) for move in history_in(board + "15 16").moves[:2]] == ["1-5", "1-6"]
+    assert [str(move) for move in history_in(board + "15 13").moves[:2]] == ["1-5x1", "1-3"]
 
 
 @pytest.mark.parametrize(

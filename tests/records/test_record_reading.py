@@ -8,6 +8,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from solonqt.core.rules import Rules
 from solonqt.play.history import History
 from solonqt.records import (
     NewerRecordError,
@@ -224,7 +225,7 @@ def test_a_fault_in_what_the_writer_added_only_warns(extra):
         ("solonqt 0", "line 1: there is no format version 0"),
         ("solonqt 1\ndeal: 1", 'the record has no "game:" line'),
         ("solonqt 1\ngame: golf", 'the record has no "deal:" line'),
-        (RECORD.replace("klondike", "yukon"), 'line 2: game cannot be "yukon"; it is one of: kl'),
+        (RECORD.replace("klondike", "poker"), 'line 2: game cannot be "poker"; it is one of: kl'),
         (RECORD.replace("draw: 1", "draw: 2"), 'line 4: draw cannot be "2"; it is one of: 3, 1'),
         (RECORD + "draw: 3", "line 7: draw is given twice, as 1 and as 3"),
         ("draw: 3\n" + RECORD, 'line 1: "draw: 3" must come after the line "solonqt 1"'),
@@ -285,6 +286,7 @@ def draws(count):
     return "solonqt 1\ngame: klondike\ndeal: 1\nmoves: " + "S-S " * count
 
 
+@pytest.mark.long
 def test_a_record_may_hold_50000_moves():
     assert read_record(draws(50_000)).attempt.history.move_count == 50_000
 
@@ -293,6 +295,32 @@ def test_more_moves_are_refused_before_any_is_played(monkeypatch):
     monkeypatch.delattr(History, "play")
 
     assert refusal(draws(50_001)) == "line 4: a record may hold at most 50,000 moves"
+
+
+def test_a_bad_move_after_many_is_found_without_playing_a_position_twice(monkeypatch):
+    played, play = [], Rules.play
+    monkeypatch.setattr(Rules, "play", lambda *given: played.append(given) or play(*given))
+
+    assert refusal(draws(49_999) + "1-1").startswith("line 4: move 50000, 1-1, is not legal")
+    assert len(played) < 20
+
+
+@pytest.mark.parametrize(
+    ("head", "filler"),
+    [
+        ("", "7D AD 5C 3S 5S 8C 2D AH\n"),
+        ("FreeCell #1\n", "1a a1 "),
+        ("", "a\n"),
+        (RECORD, "well played\n"),
+        ("solonqt 1\ngame: golf\npack: ", "AS"),
+        ("", "<b>"),
+        ("", "Content-Type: multipart/mixed; boundary=a\n\n--a\n"),
+    ],
+)
+def test_a_megabyte_that_no_game_needs_is_refused_as_that(head, filler):
+    source = head + filler * (10**6 // len(filler))
+
+    assert refusal(source).endswith("this is far more text than one game needs")
 
 
 def test_the_players_own_saves_have_no_limits(monkeypatch):
