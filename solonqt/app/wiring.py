@@ -19,7 +19,6 @@ from solonqt.window.coach.reviews import Reviews
 from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
-from solonqt.window.controllers.play_commands import MouseButtons, PlayCommands
 from solonqt.window.controllers.side_windows import SideWindows
 from solonqt.window.endings.ending import Ending
 from solonqt.window.endings.ways_on import WaysOn
@@ -28,6 +27,7 @@ from solonqt.window.menus.commands import on, switch_for
 from solonqt.window.menus.game_menu import GameMenu
 from solonqt.window.menus.language_menu import LanguageMenu
 from solonqt.window.menus.options_menu import OptionsMenu
+from solonqt.window.menus.play_menu import MouseButtons, PlayMenu
 from solonqt.window.menus.view_menu import ViewMenu
 from solonqt.window.sound.cues import Sounds
 from solonqt.window.status.announcer import Announcer
@@ -54,6 +54,7 @@ class Parts(QObject):
         self._wire_game()
         self._wire_coach()
         self._wire_endings()
+        self._wire_side_windows()
         self._wire_menus()
         self._wire_window()
 
@@ -81,7 +82,7 @@ class Parts(QObject):
         session.redeal_needs_confirming.connect(self._table.cancel)
         session.redeal_needs_confirming.connect(self.flow.confirm_redeal)
         GameMenu(session, self.flow, commands)
-        PlayCommands(session, self._table, commands, announce)
+        PlayMenu(session, self._table, commands, announce)
         on(commands.end_game, self.flow.end_game)
         Remarks(session, self.announcer, commands.finish, commands.go_back)
         self._table.pressed.connect(lambda: self.announcer.clear())
@@ -126,13 +127,25 @@ class Parts(QObject):
             self._show_dead_end, Qt.ConnectionType.QueuedConnection
         )
 
+    def _wire_side_windows(self) -> None:
+        session, commands = self._session, self._commands
+        side = self._side_windows = SideWindows(session, self.flow, self._look, self._window)
+        side.review_requested.connect(self.reviews.open)
+        side.lesson_chosen.connect(lambda game: self.teacher.start(game))
+        self.records.cards_offered.connect(side.show_hall_of_fame)
+        on(commands.daily, side.show_daily)
+        on(commands.mystery, side.show_mystery)
+        on(commands.statistics, side.show_statistics)
+        on(commands.report_card, side.show_report_card)
+        on(commands.hall_of_fame, lambda: side.show_hall_of_fame([]))
+        on(commands.help_game, lambda: side.show_help(session.rules.name))
+        on(commands.help_contents, lambda: side.show_help("index"))
+        on(commands.help_keys, lambda: side.show_help("keyboard"))
+        on(commands.about, side.show_about)
+
     def _wire_menus(self) -> None:
         session, commands, window = self._session, self._commands, self._window
         preferences = self._preferences
-        self._side_windows = SideWindows(session, self.flow, commands, self._look, window)
-        self._side_windows.review_requested.connect(self.reviews.open)
-        self._side_windows.lesson_chosen.connect(lambda game: self.teacher.start(game))
-        self.records.cards_offered.connect(self._side_windows.show_hall_of_fame)
         OptionsMenu(session, self.flow, commands, window)
         ViewMenu(preferences, commands, self._table.view, window)
         LanguageMenu(preferences, commands.language_menu).chosen.connect(window.language_chosen)

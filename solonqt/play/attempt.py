@@ -38,6 +38,16 @@ class Attempt:
         self.unknown_keys: dict[str, str] = {}  # A later release's, kept in the player's saves.
 
     @property
+    def game(self) -> str:
+        return self.history.rules.name
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether it is unfinished and holds the player's moves, other than an exercise's."""
+        is_own_practice = self.practice and self.played and not self.exercise
+        return self.at_stake or (is_own_practice and not self.history.won)
+
+    @property
     def at_stake(self) -> bool:
         """Whether giving it up now is a loss. Undone moves were made too."""
         return bool(self.history.entries) and not self.practice and not self.history.won

@@ -18,6 +18,8 @@ def write_record(attempt: Attempt) -> str:
         "timed": "yes" if attempt.timed else "",
         "cumulative": "yes" if attempt.cumulative else "",
         "practice": "yes" if attempt.practice else "",
+        "played": "yes" if attempt.played else "",
+        "exercise": "yes" if attempt.exercise else "",
         "repeat": "yes" if attempt.repeat else "",
         "grade": attempt.grade,
         "aids": " ".join(sorted(attempt.aids)),
@@ -25,6 +27,8 @@ def write_record(attempt: Attempt) -> str:
         "undone": _wrapped(moves[history.move_count :]),
     }
     fields = {
+        # First, so that a cut at any later line end is noticed.
+        **({"move-count": str(history.move_count)} if attempt.id else {}),
         "game": history.rules.name,
         **_cards(history),
         **history.rules.values,

@@ -11,6 +11,7 @@ from solonqt.results.wins import Win
 
 Cell = str | int | None
 _HEADINGS = ("ended", "game", "rules", "deal", "seconds", "moves", "score", "aids", "challenge")
+_LARGEST_EXACT = 10**15 - 1  # A spreadsheet rounds longer numbers, even in quotes.
 _FORMULA_STARTS = ("=", "+", "-", "@")
 # A spreadsheet that expects another separator than the file's starts a cell after any of these.
 _CELL_STARTS = re.compile(r"(?<=[,;\t|])")
@@ -54,7 +55,8 @@ class Spreadsheet:
 def _cells(game: Result | Win) -> list[Cell]:
     options = " ".join(f"{key}={value}" for key, value in game.rules.values.items())
     when = game.ended.replace("T", " ")  # As spreadsheets recognise a time.
-    figures = [game.deal, game.seconds, game.moves, game.score]
+    deal = game.deal if game.deal <= _LARGEST_EXACT else f"#{game.deal}"
+    figures: list[Cell] = [deal, game.seconds, game.moves, game.score]
     return [when, game.rules.name, options, *figures, " ".join(game.aids), game.challenge]
 
 

@@ -12,8 +12,6 @@ from solonqt.results.result import Result, is_known
 _TREND_POINTS = 120
 _RECENT_IDS = 8
 _REVIEWS = 100
-# Format 1 lacks these. Any other field that is missing is damage.
-_LATER_FIELDS = {"reviews", "round_coached"}
 
 
 class NewRecord(Enum):
@@ -41,6 +39,19 @@ class Tally:
         self.trend_step = 1
         self.reviews: list[tuple[str, str, int]] = []  # Ended, id, accuracy.
         self.unknown: dict[str, Any] = {}  # A later release's totals.
+
+    @classmethod
+    def sum_of(cls, tallies: list["Tally"]) -> "Tally":
+        """The figures that can be added up or compared across games."""
+        total = cls()
+        for tally in tallies:
+            total.played += tally.played
+            total.won += tally.won
+            total.best_streak = max(total.best_streak, tally.best_streak)
+            total.reviews += tally.reviews
+            if tally.best_time is not None:
+                total.best_time = _least(total.best_time, tally.best_time)
+        return total
 
     @property
     def win_rate(self) -> float:
@@ -244,7 +255,7 @@ def _tally(stored: dict[str, Any]) -> Tally:
 def _fill(blank: Tally | GameStatistics, stored: dict[str, Any]) -> None:
     defaults = _data(blank)
     for name, default in defaults.items():
-        value = stored.get(name, default) if name in _LATER_FIELDS else stored[name]
+        value = stored[name]
         if not isinstance(value, int | None if default is None else type(default)):
             raise TypeError(name)
         setattr(blank, name, value)

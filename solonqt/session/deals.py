@@ -1,148 +1,113 @@
-"""Which deal is on the table, and what becomes of the one that it replaces."""
+"""The deal on the table, and the way that every other one takes to get there."""
 
 from solonqt.core.rules import Rules
 from solonqt.core.shuffle import random_deal
 from solonqt.games import GAMES
-from solonqt.play.attempt import Aid, Attempt, new_attempt_id
+from solonqt.play.attempt import Aid, Attempt
 from solonqt.play.history import History
-from solonqt.session.change import Cause, Change
+from solonqt.session.arrival import Arrival, Fate, WayIn, admit
+from solonqt.session.change import Cause, Change, Outcome
 from solonqt.session.next_deal import NextDeal
-from solonqt.session.ownership import go_to_record, is_record_of
-from solonqt.session.recovery import last_on_table
 from solonqt.session.scorekeeper import Scorekeeper
 from solonqt.session.shelf import Shelf
 from solonqt.storage.profile import Profile
 
 
 class Deals:
-    """A new deal replaces its game's unfinished one, which then counts. A *visitor* (practice, a
-    challenge, whatever comes from outside the window) sets that deal aside instead.
-    """
-
     def __init__(self, profile: Profile, next_deal: NextDeal, scores: Scorekeeper) -> None:
         self._revealed, self._next, self._scores = profile.revealed, next_deal, scores
         self._shelf = Shelf(profile.saves, profile.ledger)
-        self._interrupted = ""  # The game that was parked for a visitor of another game.
-        last_game = profile.preferences.last_game
-        game = last_game if last_game in GAMES else next(iter(GAMES))
+        game = next(iter(profile.preferences.recent_games or GAMES))
         self.current: Attempt = (
-            last_on_table(profile.saves, profile.ledger)
-            or self._shelf.parked(game)
-            or next_deal.attempt(History(next_deal.options(game).rules, random_deal()))
+            self._shelf.last_on_table() or self._shelf.parked(game) or self._first_deal(game)
         )
 
     def unfinished(self, game: str) -> Attempt | None:
-        """The game's deal on the table, or its parked one, unless that is won."""
-        attempt = self.current if game == _game(self.current) else self._shelf.parked(game)
-        return attempt if attempt and not attempt.history.won else None
+        """The game's deal on the table, unless that is won; or the one that waits for it."""
+        if game == self.current.game:
+            return None if self.current.history.won else self.current
+        return next(iter(self.all_unfinished(game)), None)
 
     def all_unfinished(self, game: str) -> list[Attempt]:
-        aside = [each for each in self._shelf.aside(self.current) if _game(each) == game]
-        return [each for each in (self.unfinished(game), *aside) if each]
+        first = self.current if game == self.current.game else self._shelf.parked(game)
+        kept = [first, *self.set_aside()]
+        return [each for each in kept if each and each.game == game and not each.history.won]
 
     def set_aside(self) -> list[Attempt]:
-        away = self._interrupted not in ("", _game(self.current))
-        parked = self.unfinished(self._interrupted) if away else None
-        return [*([parked] if parked and parked.at_stake else []), *self._shelf.aside(self.current)]
+        return [each for each in self._shelf.aside() if each.id != self.current.id]
 
-    def owner_of(self, record: Attempt) -> Attempt | None:
-        return next(
-            (x for x in self.all_unfinished(_game(record)) if is_record_of(record, x)), None
-        )
+    def would_give_up(self, offered: Attempt, way: WayIn) -> bool:
+        old = self.unfinished(offered.game)
+        return old is not None and self._fate(old, self._admit(offered, way)) is Fate.GIVEN_UP
 
-    def deal(self, rules: Rules, number: int, grade: str, chosen: bool) -> Change:
-        attempt = self._next.attempt(History(rules, number))
-        attempt.grade, attempt.repeat = grade, chosen
-        return self._put(attempt, Cause.DEALT)
+    def receive(self, offered: Attempt, way: WayIn) -> Change:
+        arrival = self._admit(offered, way)
+        attempt, history = arrival.attempt, arrival.attempt.history
+        is_new = all(attempt.id != each.id for each in self.all_unfinished(attempt.game))
+        self._revealed.load()  # While the saves that it may have to learn from are still there.
+        outcome = self._make_room(arrival)
+        if arrival.move_count < history.move_count:
+            attempt.aids.add(Aid.UNDO)
+        history.move_count = arrival.move_count
+        self.current = attempt
+        self.recall_aids()
+        is_dealt = is_new and not history.entries and way is not WayIn.GO_BACK
+        return Change(Cause.DEALT if is_dealt else Cause.LOADED, outcome=outcome)
 
-    def challenge(self, rules: Rules, number: int, name: str) -> Change:
-        """One that is under way is taken up where it was left."""
-        for begun in self.all_unfinished(rules.name):
-            if begun.challenge == name and not begun.practice:
-                return self._put(begun, Cause.LOADED, visitor=True)
-        attempt = self._next.attempt(History(rules, number))
-        attempt.challenge, attempt.cumulative = name, False
-        return self._put(attempt, Cause.DEALT, visitor=True)
-
-    def again(self, rules: Rules) -> Change:
+    def restart(self, rules: Rules) -> Change:
         """The cards on the table from the start, perhaps under other rules."""
-        old = self.current
+        old, options = self.current, self._next.options(rules.name)
         played = bool(old.history.entries)
-        attempt = self._next.attempt(History(rules, old.history.deal, old.history.pack))
-        attempt.challenge, attempt.repeat = old.challenge, old.repeat or played
-        attempt.grade = old.grade if rules.play_key == old.history.rules.play_key else ""
-        if rules != self._next.options(rules.name).rules or old.challenge:
-            attempt.cumulative = old.cumulative and attempt.cumulative
+        again = Attempt(old.history.afresh(rules))
+        again.challenge, again.exercise = old.challenge, old.exercise
+        again.repeat = old.repeat or old.practice or played
+        again.grade = old.grade if rules.play_key == old.history.rules.play_key else ""
+        is_ordinary = rules == options.rules and not old.challenge
+        again.cumulative = options.cumulative and (is_ordinary or old.cumulative)
         if not played and self._scores.owes_stake(old) and rules.scoring.in_dollars:
             # No new card is shown, so the stake that is owed is carried over and not paid twice.
-            attempt.cumulative, old.cumulative = True, False
-        return self._put(attempt, Cause.DEALT)
-
-    def switch_to(self, game: str) -> Change | None:
-        """None if the game has no unfinished deal."""
-        attempt = next(iter(self.all_unfinished(game)), None)
-        return self._put(attempt, Cause.LOADED) if attempt else None
-
-    def go_back(self, attempt: Attempt) -> Change:
-        self._next.give_back(_game(attempt))
-        change = self._put(attempt, Cause.LOADED, visitor=True)
-        self._interrupted = ""
-        return change
-
-    def open(self, record: Attempt, from_outside: bool) -> Change:
-        if own := self.owner_of(record):
-            go_to_record(own, record)
-            return self._put(own, Cause.LOADED, visitor=True)
-        if record.history.entries:
-            record.id, record.practice, record.challenge = new_attempt_id(), True, ""
-            record.cumulative = False
-            return self._put(record, Cause.LOADED, visitor=True)
-        attempt = self._next.attempt(record.history)
-        attempt.repeat, attempt.cumulative = True, False
-        return self._put(attempt, Cause.DEALT, visitor=from_outside or attempt.practice)
-
-    def practise(self, history: History) -> Change:
-        attempt = Attempt(history, new_attempt_id())
-        attempt.practice = True
-        return self._put(attempt, Cause.LOADED, visitor=True)
-
-    def from_command_line(self, history: History) -> Change:
-        self._next.borrow(history.rules)
-        return self._put(self._next.attempt(history), Cause.DEALT, visitor=True)
+            again.cumulative, old.cumulative = True, False
+        return self.receive(again, WayIn.RESTART)
 
     def recall_aids(self) -> bool:
         """Mark the deal with all that the coach ever gave away of it. True if any was new."""
-        attempt = self.current
-        new = set() if attempt.history.won else self._revealed.aids(attempt.history) - attempt.aids
-        attempt.aids |= new
+        new = self._revealed.aids(self.current.history) - self.current.aids
+        self.current.aids |= new
         return bool(new)
 
     def keep_spare(self) -> None:
         """A parked copy, should the table's file be damaged."""
-        if self.current.at_stake:
+        if self.current.worth_keeping:
             self._shelf.park(self.current)
 
-    def _put(self, attempt: Attempt, cause: Cause, *, visitor: bool = False) -> Change:
-        game, leaving, outcome = _game(attempt), self.current, None
-        if (
-            not leaving.practice
-        ):  # A game that an earlier release saved has its aids only in itself.
-            self._revealed.add(leaving.history, leaving.aids - {Aid.UNDO, Aid.COACH_FINISHED})
-        old = self.unfinished(game)
-        if game != _game(leaving):
-            self._shelf.park(leaving)
-            self._interrupted = _game(leaving) if visitor else ""
-        if old is not attempt:
-            if old and visitor and (old.at_stake or self._scores.owes_stake(old)):
+    def _first_deal(self, game: str) -> Attempt:
+        options = self._next.options(game)
+        offered = Attempt(History(options.rules, random_deal()))
+        return admit(offered, WayIn.NEW_DEAL, [], options).attempt
+
+    def _admit(self, offered: Attempt, way: WayIn) -> Arrival:
+        game = offered.game
+        return admit(offered, way, self.all_unfinished(game), self._next.options(game))
+
+    def _fate(self, old: Attempt, arrival: Arrival) -> Fate:
+        return arrival.fate_of(old, owes_stake=self._scores.owes_stake(old))
+
+    def _make_room(self, arrival: Arrival) -> Outcome | None:
+        attempt, leaving, outcome = arrival.attempt, self.current, None
+        old = self.unfinished(attempt.game)
+        self._shelf.drop_aside(attempt)
+        if not old or old.id != attempt.id:
+            fate = self._fate(old, arrival) if old else Fate.DROPPED
+            if old and fate is Fate.SET_ASIDE:
                 self._shelf.set_aside(old)
-            elif old:
+            elif old and fate is Fate.GIVEN_UP:
                 outcome = self._scores.close(old)
-            self._shelf.drop_parked(game)
-            self._shelf.drop_aside(attempt)
-        self.current = attempt
-        self.recall_aids()
-        return Change(cause, outcome=outcome)
-
-
-def _game(attempt: Attempt) -> str:
-    return attempt.history.rules.name
+                self._shelf.drop_aside(old)
+            self._shelf.drop_parked(attempt.game)
+        if leaving.game != attempt.game:
+            self._shelf.drop_parked(leaving.game)
+            if arrival.is_visitor and leaving.worth_keeping:
+                self._shelf.set_aside(leaving)
+            elif not leaving.exercise:
+                self._shelf.park(leaving)
+        return outcome

@@ -26,14 +26,6 @@ class Stage(Enum):
     ANSWERED = auto()  # The player asked for the answer.
 
 
-def up_to(history: History, position: int) -> History:
-    """A copy in which each move is undone by itself."""
-    copy = history.afresh()
-    for move in history.moves[:position]:
-        copy.play(move)
-    return copy
-
-
 class Puzzles(QObject):
     """They last until `leave`, or until another deal comes onto the table."""
 
@@ -64,11 +56,12 @@ class Puzzles(QObject):
     def own_deal(self) -> Attempt | None:
         """The unfinished deal that made way for the puzzles."""
         before, session = self._before, self._session
-        if before is None or before.practice or before.history.won:
+        if before is None:
             return None
-        kept = [*session.set_aside(), session.unfinished(before.history.rules.name)]
-        unplayed = None if before.history.entries else before  # No shelf keeps such a deal.
-        return next((each for each in kept if each and each.id == before.id), unplayed)
+        kept = [*session.set_aside(), session.unfinished(before.game)]
+        is_unplayed = not (before.practice or before.history.entries)  # No shelf keeps such a deal.
+        found = (each for each in kept if each and each.id == before.id)
+        return next(found, before if is_unplayed else None)
 
     def begin(self, game: History, marked: "Mapping[int, JudgedMove]", number: int) -> None:
         if self.game is None:
@@ -129,7 +122,7 @@ class Puzzles(QObject):
     def _lay_out(self) -> None:
         assert self.game is not None
         self._is_moving = True
-        self._session.practise(up_to(self.game, self.number - 1))
+        self._session.practise(self.game.up_to(self.number - 1), exercise=True)
         self._practice_id, self._is_moving = self._session.attempt.id, False
 
     def _reach(self, stage: Stage) -> None:

@@ -1,9 +1,12 @@
 """Counts results, and knows the running scores: the Vegas total and the round of Golf."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 
-from solonqt.play.attempt import Attempt
+from solonqt.core.moves import Move
+from solonqt.play.attempt import Aid, Attempt
+from solonqt.records import RecordError, read_record
 from solonqt.results.result import Result
 from solonqt.session.change import Outcome
 from solonqt.storage.ledger import Ledger
@@ -15,9 +18,11 @@ class Scorekeeper:
         self.wins = 0  # Since launch.
         self.losses = 0
         self._ledger, self._saves = ledger, saves
+        # Reviews of games that have yet to count, by attempt id: their moves and accuracy.
+        self._early_reviews: dict[str, tuple[list[Move], int]] = {}
 
     def is_counted(self, attempt: Attempt) -> bool:
-        return self._ledger.has_counted(attempt.history.rules.name, attempt.id)
+        return self._ledger.has_counted(attempt.id)
 
     def owes_stake(self, attempt: Attempt) -> bool:
         """Whether its dollars have yet to join the Vegas total."""
@@ -28,6 +33,8 @@ class Scorekeeper:
         result = Result.of(attempt, datetime.now())
         records = self._ledger.count(result)
         self._saves.drop_parked(result.game)
+        if review := self._early_reviews.pop(attempt.id, None):
+            self.keep_accuracy(attempt.id, *review)
         holes = self._holes(attempt) if attempt.in_round else []
         self.wins += result.won
         self.losses += not (result.won or holes)  # An uncleared hole is a score, and no failure.
@@ -41,19 +48,29 @@ class Scorekeeper:
             self._ledger.charge(attempt)
         return None
 
+    def keep_accuracy(self, attempt_id: str, moves: list[Move], percent: int) -> None:
+        """A review stands for a game only if it covers the very moves with which that counted."""
+        result = self._ledger.result_of(attempt_id)
+        if result is None:
+            self._early_reviews[attempt_id] = moves, percent
+        elif Aid.COACH_FINISHED not in result.aids:
+            with suppress(RecordError):
+                if read_record(result.record, limited=False).attempt.history.moves == moves:
+                    self._ledger.keep_accuracy(result, percent)
+
     def vegas_total(self, game: str, unfinished: Iterable[Attempt]) -> int:
         stakes = sum(each.score or 0 for each in unfinished if self.owes_stake(each))
         return self._ledger.statistics.games[game].bank + stakes
 
     def scorecard(self, attempt: Attempt) -> list[int | None]:
-        """The holes of the round, ending with the one in play: None if this deal is no hole."""
+        """The holes of the round, ending with the one in play. A deal that is no hole has none."""
         length = attempt.history.rules.scorecard_holes
-        if not length:
+        if not length or attempt.challenge or attempt.repeat:
             return []
-        done: list[int | None] = [*self._holes(attempt)]
+        done = self._holes(attempt)
         if self.is_counted(attempt):
-            return done
-        return [*(done if len(done) < length else []), attempt.score if attempt.in_round else None]
+            return list(done)
+        return [] if attempt.practice else [*(done if len(done) < length else []), attempt.score]
 
     def _holes(self, attempt: Attempt) -> list[int]:
-        return self._ledger.statistics.games[attempt.history.rules.name].scorecard
+        return self._ledger.statistics.games[attempt.game].scorecard

@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from solonqt.core.moves import Event, Move, Refusal, Step
 from solonqt.core.options import AutoPlace
-from solonqt.core.rules import Rules
+from solonqt.core.rules import UNLIMITED, Rules
 from solonqt.core.state import State
 from solonqt.play.attempt import Aid, Attempt
 from solonqt.play.history import History
+from solonqt.session.arrival import WayIn
 from solonqt.session.change import Cause, Change
 from solonqt.session.clock import SLEEP_SECONDS, Clock
 from solonqt.session.deals import Deals
@@ -122,9 +123,9 @@ class Session(QObject):
         """The deals that `go_back` can take up, the latest first."""
         return self._deals.set_aside()
 
-    def would_replace(self, record: Attempt) -> bool:
-        """Whether opening it in the window makes it the game's new deal."""
-        return not (record.history.entries or record.history.pack or self._deals.owner_of(record))
+    def would_give_up(self, record: Attempt) -> bool:
+        """Whether opening it in the window ends that game's unfinished deal."""
+        return self._deals.would_give_up(record, WayIn.OPENED)
 
     # Moves.
 
@@ -139,9 +140,10 @@ class Session(QObject):
         """Play the player's move, unless it is a redeal that may not be meant.
 
         A click on the pack looks like a draw. A typed redeal is doubted only while a card can
-        still go up.
+        still go up. One that can be had again and again is not doubted.
         """
-        step = self.rules.play(self.state, move) if self.rules.redeals else None
+        are_scarce = 0 < self.rules.redeals < UNLIMITED
+        step = self.rules.play(self.state, move) if are_scarce else None
         redeals = isinstance(step, Step) and Event.REDEALT in step.events
         if redeals and move != self._hinted and (not typed or self.can_send_up):
             self._tell(self.redeal_needs_confirming, move)
@@ -204,58 +206,59 @@ class Session(QObject):
     # What the coach gives away.
 
     def note_aid(self, aid: Aid, about: History | None = None) -> None:
-        """It stays with the deal, however that is dealt again. `about` may be a past game."""
+        """It stays with the deal, however that is dealt again.
+
+        `about` is a whole game, perhaps a past one. A won position by itself gives nothing away.
+        """
         self._begin()
-        history = about or self.history
-        if not history.won:
-            self.profile.revealed.add(history, {aid})
-            if self._deals.recall_aids():
-                self.save()
+        if about or not self.history.won:
+            self.profile.revealed.add(about or self.history, {aid})
+        if not self.history.won and self._deals.recall_aids():
+            self.save()
 
     def note_hint(self, move: Move | None) -> None:
         """The hinted move is then played as it is, with no question and no auto-place."""
         self.note_aid(Aid.HINT)
         self._hinted = move
 
-    # Deals. `Deals` says what each of these costs.
+    # The ways in. arrival.py says what each of these costs.
 
     def deal(self, rules: Rules, number: int, *, grade: str = "", chosen: bool = False) -> None:
-        """A deal that the player has `chosen` may be known, so it is no hole of a round."""
-        self._begin()
-        self._replaced(self._deals.deal(rules, number, grade, chosen))
+        offered = Attempt(History(rules, number))
+        offered.grade = grade
+        self._receive(offered, WayIn.NUMBER if chosen else WayIn.NEW_DEAL)
 
     def play_challenge(self, rules: Rules, number: int, name: str) -> None:
-        self._begin()
-        self._replaced(self._deals.challenge(rules, number, name))
+        offered = Attempt(History(rules, number))
+        offered.challenge = name
+        self._receive(offered, WayIn.CHALLENGE)
 
     def restart(self, rules: Rules | None = None) -> None:
         self._begin()
-        self._replaced(self._deals.again(rules or self.rules))
+        self._replaced(self._deals.restart(rules or self.rules))
 
     def switch_to(self, game: str) -> bool:
         """Take up that game's unfinished deal, if it has one."""
-        self._begin()
-        if change := self._deals.switch_to(game):
-            self._replaced(change)
-        return change is not None
+        waiting = self._deals.all_unfinished(game)
+        if waiting:
+            self._receive(waiting[0], WayIn.SWITCH)
+        return bool(waiting)
 
     def go_back(self, attempt: Attempt) -> None:
         """Take up a deal that was set aside. The one in its place is set aside in turn."""
-        self._begin()
-        self._replaced(self._deals.go_back(attempt))
+        self._next.give_back(attempt.game)
+        self._receive(attempt, WayIn.GO_BACK)
 
     def open(self, record: Attempt, *, from_outside: bool = False) -> None:
-        self._begin()
-        self._replaced(self._deals.open(record, from_outside))
+        self._receive(record, WayIn.DOUBLE_CLICK if from_outside else WayIn.OPENED)
 
-    def practise(self, history: History) -> None:
+    def practise(self, history: History, *, exercise: bool = False) -> None:
         """Always as practice, even with no move made or with those of the player's own deal."""
-        self._begin()
-        self._replaced(self._deals.practise(history))
+        self._receive(Attempt(history), WayIn.EXERCISE if exercise else WayIn.PLAY_FROM_HERE)
 
     def deal_from_command_line(self, history: History) -> None:
-        self._begin()
-        self._replaced(self._deals.from_command_line(history))
+        self._next.borrow(history.rules)
+        self._receive(Attempt(history), WayIn.FLAGS)
 
     def give_up(self) -> None:
         """End the game. If it has counted, any further play on it is practice."""
@@ -264,6 +267,7 @@ class Session(QObject):
         if attempt.at_stake:
             outcome = self.scores.count(attempt)
             attempt.practice = True
+        attempt.played = False
         self._commit(Change(Cause.ENDED, outcome=outcome))
 
     # Options and totals.
@@ -273,9 +277,11 @@ class Session(QObject):
         it after the first move: a player could otherwise pick the deals that count.
         """
         self._begin()
+        if not for_this_deal:
+            self._next.give_back(options.rules.name)
         self._next.choose(options)
         attempt = self._deals.current
-        untouched = not (attempt.history.entries or attempt.challenge)
+        untouched = not (attempt.history.entries or attempt.challenge or attempt.practice)
         if for_this_deal and untouched and options.rules == self.rules:
             attempt.cumulative |= options.cumulative
         self.note_new_totals()
@@ -291,7 +297,7 @@ class Session(QObject):
 
     def save(self) -> None:
         self._stamp_time()
-        self.profile.preferences.last_game = self.rules.name
+        self.profile.preferences.note_recent_game(self.rules.name)
         self.profile.settings.save()
         # On a full disk, a game's file stays as it is until its result has been stored.
         if self.profile.ledger.save():
@@ -337,11 +343,18 @@ class Session(QObject):
         steps, attempt = tuple(played), self._deals.current
         if steps:
             counts = self.history.won and not attempt.practice
+            attempt.played |= attempt.practice and not by_coach
+            if counts:
+                self._deals.recall_aids()
             self._run_clock()
             self._stamp_time()  # With the clock stopped by a win, what is shown is what counts.
             outcome = self.scores.count(attempt) if counts else None
             self._commit(Change(Cause.MOVED, steps, outcome, by_coach))
         return bool(steps)
+
+    def _receive(self, offered: Attempt, way: WayIn) -> None:
+        self._begin()
+        self._replaced(self._deals.receive(offered, way))
 
     def _replaced(self, change: Change) -> None:
         self.clock.reset(self._deals.current.seconds)

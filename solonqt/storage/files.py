@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 import sys
 import time
@@ -13,10 +12,6 @@ from pathlib import Path
 _DRAFT = ".saving"
 # Before each try. Windows will not replace a file while a virus scanner or a backup reads it.
 _WAITS_SECONDS = (0, 0.01, 0.04, 0.15)
-# What Qt leaves when it is killed while saving in place, as release 1.0.0 had it do.
-_QT_LEFTOVER = (
-    r".+\.(?:ini|solon|jsonl?|lock|damaged-[0-9-]+)\.(?:lock|rmlock|lock\.rmlock|(\w{6}))"
-)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -86,18 +81,8 @@ def clear_leftovers(folder: Path) -> None:
     """Remove the drafts and locks that a kill left. Only the profile's owner may call this."""
     with suppress(OSError):
         for path in folder.iterdir():
-            if _is_leftover(path.name):
+            if path.name.endswith(_DRAFT) or f".ini{_DRAFT}." in path.name:
                 discard(path)
-
-
-def _is_leftover(name: str) -> bool:
-    if name.endswith(_DRAFT) or f".ini{_DRAFT}." in name:
-        return True
-    if name.count(".") < 2 or not (found := re.fullmatch(_QT_LEFTOVER, name)):
-        return False
-    # Qt's endings are random letters. A player's own copy ends in a word or a date: ".backup".
-    end = found[1]
-    return not end or not (end.islower() or end.isupper() or end.istitle() or end.isdigit())
 
 
 def path_for_qt(path: Path) -> str:

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication
 
 from solonqt.results.result import is_known
 from solonqt.results.wins import Win, plain_name
-from solonqt.results.work import Work, batches
 from solonqt.storage.folder import Folder
+from solonqt.storage.slices import Work, batches
 
 FORMAT = 2
 _FIELDS = tuple(name for name in Win._fields if name != "offset")

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -11,14 +12,16 @@ from PySide6.QtCore import QCoreApplication
 
 from solonqt.results.history_lines import (
     RESULT_START,
+    Event,
     Line,
     NewerLineError,
     decode_line,
     encode_line,
 )
-from solonqt.results.work import Work
+from solonqt.results.result import Result, is_known
 from solonqt.storage.files import discard, draft_of, put_in_place
 from solonqt.storage.folder import Folder
+from solonqt.storage.slices import Work, finish
 
 _T = TypeVar("_T")
 # A line, as far as it has been read: a result that is spelled as usual is only matched.
@@ -65,6 +68,31 @@ class HistoryFile:
                 glances = [glance for _, glance in self._glances(data[start:], 0)]
                 return [*glances, *self._unwritten]
             size *= 8
+
+    def pick(self, keep: Callable[[Event], _T | None]) -> list[_T]:
+        """What `keep` makes of each event, in one go. A result may come without its record."""
+
+        def keep_event(offset: int, glance: Glance) -> _T | None:
+            event = event_of(glance)
+            return None if event is None else keep(event)
+
+        return finish(self.collect(keep_event))
+
+    def lines_after(self, number: int, take: Callable[[Line], None]) -> None:
+        """Hand over each later line, oldest first."""
+        taken = number
+
+        def keep(offset: int, glance: Glance) -> None:
+            nonlocal taken  # A repair starts the reading again.
+            if number_of(glance) > taken and (line := line_of(glance)):
+                taken = line.number
+                take(line)
+
+        finish(self.collect(keep))
+
+    def results(self) -> list[Result]:
+        """Every past game of this release's games, oldest first. Dialogs use `PastGames`."""
+        return finish(self.collect(lambda offset, glance: known_result(glance)))
 
     def collect(self, keep: Callable[[int, Glance], _T | None]) -> Work[list[_T]]:
         """What `keep` makes of each line and its offset, oldest first. Damage is repaired."""
@@ -233,3 +261,41 @@ def line_of(glance: Glance) -> Line | None:
         return glance if isinstance(glance, Line) else decode_line(glance.string)
     except ValueError:
         return None
+
+
+def known_result(glance: Glance | None) -> Result | None:
+    line = line_of(glance) if glance else None
+    event = line.event if line else None
+    return event if isinstance(event, Result) and is_known(event.rules_key) else None
+
+
+def event_of(glance: Glance) -> Event | None:
+    """Quicker than `line_of`, but a result may come without its record."""
+    if isinstance(glance, Line):
+        return glance.event
+    score = glance["score"]
+    return Result(
+        id=glance["id"].decode(),
+        ended=glance["ended"].decode(),
+        rules_key=_shared_text(glance["rules_key"]),
+        deal=int(glance["deal"]),
+        won=bool(glance["won"]),
+        seconds=int(glance["seconds"]),
+        moves=int(glance["moves"]),
+        score=None if score is None else int(score),
+        aids=_shared_aids(glance["aids"]),
+        cumulative=bool(glance["cumulative"]),
+        challenge=glance["challenge"].decode(),
+        record="",
+        repeat=bool(glance["repeat"]),
+    )
+
+
+@lru_cache
+def _shared_text(spelled: bytes) -> str:
+    return spelled.decode()
+
+
+@lru_cache
+def _shared_aids(spelled: bytes) -> tuple[str, ...]:
+    return tuple(spelled.decode().replace('"', "").replace(",", " ").split())

@@ -5,9 +5,6 @@ remember the last line that they include. After a kill between the two, or the l
 settings, the totals catch up from the history.
 """
 
-from collections.abc import Iterator
-from datetime import datetime
-
 from solonqt.play.attempt import Attempt
 from solonqt.results.history_lines import (
     Accuracy,
@@ -17,11 +14,10 @@ from solonqt.results.history_lines import (
     Line,
     Reset,
 )
-from solonqt.results.result import Result, is_known
+from solonqt.results.result import Result
 from solonqt.results.statistics import NewRecord, Statistics
-from solonqt.results.work import finish
 from solonqt.storage.folder import Folder
-from solonqt.storage.history_file import Glance, HistoryFile, line_of, number_of
+from solonqt.storage.history_file import HistoryFile, known_result, number_of
 from solonqt.storage.lookups import CountedAttempts
 from solonqt.storage.settings import Settings
 
@@ -44,16 +40,16 @@ class Ledger:
             self._store_totals()
         end = self.history.end()
         if any(glance is None or number_of(glance) > self.statistics.through for glance in end):
-            finish(self.history.collect(self._catch_up))
+            self.history.lines_after(self.statistics.through, self.statistics.apply)
             self._store_totals()
 
-    def has_counted(self, game: str, attempt_id: str) -> bool:
+    def has_counted(self, attempt_id: str) -> bool:
         """For ever: neither a reset nor any number of later games changes it."""
         return bool(attempt_id) and attempt_id in self._counted
 
     def count(self, result: Result) -> frozenset[NewRecord]:
         """Returns the records that it sets."""
-        if self.has_counted(result.game, result.id):
+        if self.has_counted(result.id):
             return frozenset()
         records = self.statistics.games[result.game].records_set_by(result)
         self._enter(result)
@@ -63,18 +59,13 @@ class Ledger:
         """Pay for a cumulative Vegas deal that is thrown away unplayed. Any other is free."""
         rules, score = attempt.history.rules, attempt.score
         owing = attempt.cumulative and rules.scoring.in_dollars and not attempt.practice
-        if owing and score is not None and not self.has_counted(rules.name, attempt.id):
+        if owing and score is not None and not self.has_counted(attempt.id):
             self._enter(Charge(attempt.id, rules.name, score))
 
-    def keep_accuracy(self, attempt: Attempt, percent: float) -> None:
-        """A later review of the same attempt replaces it. One that never counts keeps none."""
-        rules = attempt.history.rules
-        result = self.result_of(attempt.id)
-        if not result and (attempt.practice or not attempt.id):
-            return
-        ended = result.ended if result else datetime.now().isoformat(timespec="seconds")
-        review = Accuracy(attempt.id, ended, rules.key, min(100, max(0, round(percent))))
-        kept = self.statistics.games[rules.name].overall.reviews
+    def keep_accuracy(self, result: Result, percent: int) -> None:
+        """A later review of the same game replaces it."""
+        review = Accuracy(result.id, result.ended, result.rules_key, percent)
+        kept = self.statistics.games[result.game].overall.reviews
         if (review.ended, review.id, review.percent) not in kept:
             self._enter(review)
 
@@ -86,17 +77,16 @@ class Ledger:
         """Clear a game's cumulative Vegas score alone."""
         self._enter(BankReset(game))
 
-    def results(self) -> Iterator[Result]:
-        """Every past game of this release's games, oldest first. Dialogs use `PastGames`."""
-        yield from finish(self.history.collect(lambda offset, glance: _result_in(glance)))
+    def results(self) -> list[Result]:
+        return self.history.results()
 
     def last_result(self) -> Result | None:
-        return next(filter(None, map(_result_in, reversed(self.history.end()))), None)
+        return next(filter(None, map(known_result, reversed(self.history.end()))), None)
 
     def result_of(self, attempt_id: str) -> Result | None:
         if attempt_id not in self._counted:
             return None
-        results = map(_result_in, self.history.lines_with(f'"{attempt_id}"'))
+        results = map(known_result, self.history.lines_with(f'"{attempt_id}"'))
         return next((each for each in results if each and each.id == attempt_id), None)
 
     def save(self) -> bool:
@@ -125,13 +115,3 @@ class Ledger:
 
     def _store_totals(self) -> None:
         self._settings.set(_KEY, self.statistics.to_data())
-
-    def _catch_up(self, offset: int, glance: Glance) -> None:
-        if number_of(glance) > self.statistics.through and (line := line_of(glance)):
-            self.statistics.apply(line)
-
-
-def _result_in(glance: Glance | None) -> Result | None:
-    line = line_of(glance) if glance else None
-    event = line.event if line else None
-    return event if isinstance(event, Result) and is_known(event.rules_key) else None

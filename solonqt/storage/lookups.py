@@ -1,19 +1,21 @@
 """Two small files that answer at once what would take a search of the whole history."""
 
 from collections.abc import Iterable
+from itertools import starmap
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
-from solonqt.results.history_lines import Charge, Line
+from solonqt.results.history_lines import Charge
 from solonqt.results.result import Result
-from solonqt.results.work import finish
 from solonqt.storage.folder import Folder
-from solonqt.storage.history_file import Glance, HistoryFile
+from solonqt.storage.history_file import HistoryFile
+from solonqt.storage.migrations import aids_by_deal
+from solonqt.storage.saves import Saves
 
-_HEADING = "# game, deal, what the coach revealed"
+_HEADING = "# format 3: game, deal, what the coach revealed"
 translate = QCoreApplication.translate
 
 
@@ -24,7 +26,6 @@ class _LineSet:
         self.path = path
         self._folder = folder
         data = folder.read(path)
-        self.missing = data is None
         self.data = b"\n" + (data or b"").replace(b"\r", b"")
         self.damaged = b"\0" in self.data or not self.data.isascii() or self.data[-1:] != b"\n"
         self._unwritten = b""
@@ -60,7 +61,8 @@ class CountedAttempts:
         self._answers: dict[str, bool] = {}  # The game in play is asked about at every move.
         latest = list(latest)
         if self._lines.damaged or not all(map(self._search, latest)):
-            self._lines.rebuild([*finish(history.collect(_counted_id)), *latest])
+            ids = history.pick(lambda each: each.id if isinstance(each, Result | Charge) else None)
+            self._lines.rebuild([*ids, *latest])
 
     def __contains__(self, attempt_id: str) -> bool:
         if attempt_id not in self._answers:
@@ -81,13 +83,12 @@ class CountedAttempts:
 class Revealed:
     """What the coach has given away about each deal, under any options."""
 
-    def __init__(self, folder: Folder, history: HistoryFile) -> None:
-        self._folder = folder
-        self._history = history
+    def __init__(self, folder: Folder, history: HistoryFile, saves: Saves) -> None:
+        self._folder, self._history, self._saves = folder, history, saves
         self._loaded: _LineSet | None = None
 
     def aids(self, history: History) -> set[str]:
-        lines = self._lines()
+        lines = self.load()
         lines.save()  # A full disk may have held something back.
         aids: set[str] = set()
         for name in {_deal_name(history), _cards_name(history)}:
@@ -97,22 +98,23 @@ class Revealed:
 
     def add(self, history: History, aids: Iterable[str]) -> None:
         if new := _given_away(aids) - self.aids(history):
-            self._lines().add(" ".join([_deal_name(history), *sorted(new)]))
-            self._lines().save()
+            self.load().add(" ".join([_deal_name(history), *sorted(new)]))
+            self.load().save()
 
-    def _lines(self) -> _LineSet:
+    def load(self) -> _LineSet:
         if self._loaded is None:
             lines = self._loaded = _LineSet(self._folder, self._folder.path / "revealed.txt")
             if lines.damaged:
                 outcome = translate("Revealed", "All that could be read from it has been kept.")
                 self._folder.keep_damaged(lines.path, outcome)
-            if lines.damaged or lines.missing:  # Format 1 has no such file.
-                lines.rebuild([_HEADING, *finish(self._history.collect(_revealed_line))])
+            if lines.damaged or f"\n{_HEADING}\n".encode() not in lines.data:
+                found = aids_by_deal(self._history, self._saves.all_games())
+                lines.rebuild([*filter(None, starmap(_revealed_line, found)), _HEADING])
         return self._loaded
 
 
 def _deal_name(history: History) -> str:
-    return _cards_name(history) if history.pack else f"{history.rules.name} {history.deal}"
+    return f"{history.rules.name} {history.deal}" if history.deal else _cards_name(history)
 
 
 def _cards_name(history: History) -> str:
@@ -121,23 +123,9 @@ def _cards_name(history: History) -> str:
     return f"{history.rules.name} {cards}"
 
 
-def _counted_id(offset: int, glance: Glance) -> str | None:
-    if not isinstance(glance, Line):
-        return glance["id"].decode()
-    return glance.event.id if isinstance(glance.event, Result | Charge) else None
-
-
-def _revealed_line(offset: int, glance: Glance) -> str | None:
-    if not isinstance(glance, Line):
-        if glance["aids"] in (b"", b'"undo"'):
-            return None
-        rules_key, deal = glance["rules_key"].decode(), int(glance["deal"])
-        aids = _given_away(glance["aids"].decode().replace('"', "").split(", "))
-    elif isinstance(result := glance.event, Result):
-        rules_key, deal, aids = result.rules_key, result.deal, _given_away(result.aids)
-    else:
-        return None
-    return " ".join([rules_key.partition(" ")[0], str(deal), *sorted(aids)]) if aids else None
+def _revealed_line(game: str, deal: int, aids: Iterable[str]) -> str:
+    revealed = sorted(_given_away(aids))
+    return " ".join([game, str(deal), *revealed]) if deal and revealed else ""
 
 
 def _given_away(aids: Iterable[str]) -> set[str]:

@@ -1,45 +1,139 @@
-"""Picks games out of the history for the dialogs, without decoding or keeping their records."""
+"""The questions that a dialog can ask about past games, however many there are.
 
+Each method returns a question. The dialog hands it to `SlicedWork.start`, and gets the answer.
+"""
+
+from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import TypeVar
+from datetime import date
+from functools import cache
+from typing import NamedTuple, TypeVar
 
+from solonqt.results.fame.admission import DuplicateFilter
+from solonqt.results.fame.card_file import MAX_WINS, most_notable, wins_that_fit, write_report
+from solonqt.results.fame.report_card import ReportCard
 from solonqt.results.history_lines import Accuracy, Line
 from solonqt.results.result import Result, is_known
-from solonqt.results.wins import Win
-from solonqt.results.work import Work
-from solonqt.storage.history_file import Glance, HistoryFile
+from solonqt.results.spreadsheet import Spreadsheet
+from solonqt.results.wins import Month, Order, Win, plain_name, play_key, ranked, solved_mysteries
+from solonqt.storage.hall_store import HallStore
+from solonqt.storage.history_file import Glance, event_of
+from solonqt.storage.profile import Profile
+from solonqt.storage.slices import Work, batches
 
 _T = TypeVar("_T")
+_RANKED = 100
+
+
+class SolvedMystery(NamedTuple):
+    month: Month
+    player: str  # Empty for this profile's.
+
+
+class Hall(NamedTuple):
+    """One game's part of the Hall of Fame, and everyone's mysteries, the latest first."""
+
+    wins: list[Win]
+    mysteries: list[SolvedMystery]
+
+
+class CardToSend(NamedTuple):
+    data: bytes
+    wins: int  # How many fitted.
 
 
 class PastGames:
-    """Lists are oldest first. An empty `game` or `rules_key` stands for all of them."""
+    """An empty `game`, `rules_key` or `month` stands for all of them."""
 
-    def __init__(self, history: HistoryFile) -> None:
-        self._history = history
-        self.accuracy: dict[str, int] = {}  # By attempt id. Any listing fills it in.
+    def __init__(self, profile: Profile) -> None:
+        self.accuracy: dict[str, int] = {}  # By attempt id. `games` fills it in.
+        self.admitted = HallStore(profile.folder)
+        self._profile, self._history = profile, profile.ledger.history
 
-    def offsets(self, game: str, rules_key: str) -> Work[list[int]]:
-        """For `result_at`."""
-        return self._collect(game, rules_key, lambda offset, glance: offset)
-
-    def wins(self, game: str = "") -> Work[list[Win]]:
-        def win(offset: int, glance: Glance) -> Win | None:
-            if not isinstance(glance, Line) and not glance["won"]:
-                return None
-            result = _without_record(glance)
-            return Win.of(result, offset=offset) if result.won else None
-
-        return self._collect(game, "", win)
-
-    def made_into(self, make: Callable[[Result], _T], game: str, rules_key: str) -> Work[list[_T]]:
-        """`make` is given each result without its record."""
-        return self._collect(game, rules_key, lambda _, glance: make(_without_record(glance)))
+    def games(self, game: str, rules_key: str) -> Work[list[int]]:
+        """Where each is, for `result_at`, the latest first."""
+        return (yield from self._collect(game, rules_key, lambda offset, glance: offset))[::-1]
 
     def result_at(self, offset: int) -> Result | None:
         line = self._history.line_at(offset)
         return line.event if line and isinstance(line.event, Result) else None
+
+    def spreadsheet(self, game: str, rules_key: str, sheet: Spreadsheet) -> Work[bytes]:
+        def row(offset: int, glance: Glance) -> bytes:
+            return sheet.history_row(_result(glance))
+
+        return sheet.history((yield from self._collect(game, rules_key, row)))
+
+    def hall(self, game: str) -> Work[Hall]:
+        yield from self.admitted.load()
+        wins = yield from self._wins(game)
+        own_name = plain_name(self._profile.preferences.player_name)
+        won = defaultdict(list, {"": self._profile.ledger.statistics.challenges_won})
+        for batch in batches(self.admitted.wins):
+            for win in batch:
+                # A win under this player's name came from their other computer.
+                player = "" if win.player == own_name else win.player
+                if win.challenge:
+                    won[player].append(win.challenge)
+                if win.rules.name == game:
+                    wins.append(win._replace(player=player))
+            yield
+        solved = [
+            SolvedMystery(m, name) for name in sorted(won) for m in solved_mysteries(won[name])
+        ]
+        return Hall(wins, sorted(solved, key=lambda each: each.month, reverse=True))
+
+    def ranking(self, hall: Hall, rules_key: str, month: str, order: Order) -> Work[list[Win]]:
+        best: list[Win] = []
+        for batch in batches(hall.wins):
+            of_month = (win for win in batch if month in ("", win.month))
+            best += [win for win in of_month if rules_key in ("", play_key(win.rules_key))]
+            best = ranked(best, order)[:_RANKED]
+            yield
+        return best
+
+    def known_wins(self) -> Work[DuplicateFilter]:
+        """Those that the Hall of Fame has, and so must not admit again."""
+        yield from self.admitted.load()
+        known = DuplicateFilter()
+        for batch in batches((yield from self._wins("")) + self.admitted.wins):
+            known.know(batch)
+            yield
+        return known
+
+    def report_card(self, today: date) -> Work[ReportCard]:
+        card = ReportCard("", self._profile.ledger.statistics.challenges_won, today)
+        for batch in batches((yield from self._wins(""))):
+            card.add(batch)
+            yield
+        return card
+
+    def card_to_send(self, card: ReportCard) -> Work[CardToSend]:
+        notable: list[Win] = []
+        for batch in batches(card.wins, MAX_WINS // 2):
+            notable = most_notable([*notable, *batch])
+            yield
+        results: list[Result] = []
+        for batch in batches(notable):
+            results += filter(None, (self.result_at(win.offset) for win in batch))
+            yield
+        data = write_report(card.name, results)
+        yield
+        return CardToSend(data, wins_that_fit(results))
+
+    def forget(self) -> None:
+        """Give back the memory of what has been read."""
+        self.accuracy.clear()
+        self.admitted.forget()
+
+    def _wins(self, game: str) -> Work[list[Win]]:
+        def win(offset: int, glance: Glance) -> Win | None:
+            if not isinstance(glance, Line) and not glance["won"]:
+                return None
+            result = _result(glance)
+            return Win.of(result, offset=offset) if result.won else None
+
+        return self._collect(game, "", win)
 
     def _collect(
         self, game: str, rules_key: str, make: Callable[[int, Glance], _T | None]
@@ -63,33 +157,7 @@ class PastGames:
         return self._history.collect(keep)
 
 
-def _without_record(glance: Glance) -> Result:
-    if isinstance(glance, Line):
-        assert isinstance(glance.event, Result)
-        return glance.event
-    score = glance["score"]
-    return Result(
-        id=glance["id"].decode(),
-        ended=glance["ended"].decode(),
-        rules_key=_shared_text(glance["rules_key"]),
-        deal=int(glance["deal"]),
-        won=bool(glance["won"]),
-        seconds=int(glance["seconds"]),
-        moves=int(glance["moves"]),
-        score=None if score is None else int(score),
-        aids=_shared_aids(glance["aids"]),
-        cumulative=bool(glance["cumulative"]),
-        challenge=glance["challenge"].decode(),
-        record="",
-        repeat=bool(glance["repeat"]),
-    )
-
-
-@lru_cache
-def _shared_text(spelled: bytes) -> str:
-    return spelled.decode()
-
-
-@lru_cache
-def _shared_aids(spelled: bytes) -> tuple[str, ...]:
-    return tuple(spelled.decode().replace('"', "").replace(",", " ").split())
+def _result(glance: Glance) -> Result:
+    result = event_of(glance)
+    assert isinstance(result, Result)
+    return result

@@ -4,10 +4,19 @@ from typing import Generic, NamedTuple, TypeVar
 
 from solonqt.core.options import AutoPlace
 from solonqt.core.rules import Rules
-from solonqt.games import GAMES
+from solonqt.games import GAMES, rules_from_key
 from solonqt.storage.settings import Settings
 
 _T = TypeVar("_T")
+_RECENT_GAMES = 8
+
+
+class Displaced(NamedTuple):
+    """A choice of the player's that gave way to another option's, as passes do to Vegas scoring."""
+
+    key: str
+    choice: str
+    by_key: str
 
 
 class GameOptions(NamedTuple):
@@ -18,6 +27,22 @@ class GameOptions(NamedTuple):
     cumulative: bool = False
     auto_place: AutoPlace = AutoPlace.OFF
     grade: str = ""  # A winnable deal of this grade, or any deal.
+    displaced: tuple[Displaced, ...] = ()
+
+    def choosing(self, key: str, choice: str) -> "GameOptions":
+        """After a menu choice. What the option's earlier choice had displaced comes back."""
+        before = self.rules
+        for each in self.displaced:
+            if each.by_key == key:
+                before = before.choose(each.key, each.choice)
+        rules = before.choose(key, choice)
+        kept = [each for each in self.displaced if key not in (each.key, each.by_key)]
+        new = [
+            Displaced(other, before.chosen(other), key)
+            for other in rules.values
+            if other != key and rules.chosen(other) != before.chosen(other)
+        ]
+        return self._replace(rules=rules, displaced=(*kept, *new))
 
 
 class _Stored(Generic[_T]):
@@ -35,7 +60,8 @@ class _Stored(Generic[_T]):
 class Preferences:
     welcomed = _Stored("player/welcomed", False)
     player_name = _Stored("player/name", "")
-    last_game = _Stored("player/last-game", "")
+    _recent_games = _Stored[list[str]]("player/recent-games", [])
+    _favourite_games = _Stored[list[str]]("player/favourite-games", [])
     one_click = _Stored("play/one-click", False)
     lamp = _Stored("play/lamp", False)
     fair_hints = _Stored("play/fair-hints", False)
@@ -60,6 +86,23 @@ class Preferences:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
+    @property
+    def recent_games(self) -> list[str]:
+        """The games that were last on the table, the latest first."""
+        return _known(self._recent_games)
+
+    def note_recent_game(self, game: str) -> None:
+        others = [each for each in self._recent_games if each != game]
+        self._recent_games = [game, *others][:_RECENT_GAMES]
+
+    @property
+    def favourite_games(self) -> list[str]:
+        return _known(self._favourite_games)
+
+    def set_favourite(self, game: str, is_favourite: bool) -> None:
+        others = [each for each in self._favourite_games if each != game]
+        self._favourite_games = [*others, game] if is_favourite else others
+
     def options(self, game: str) -> GameOptions:
         stored: dict[str, object] = self.settings.get(f"games/{game}", {})
         kind = GAMES[game]
@@ -72,7 +115,8 @@ class Preferences:
             auto_place=next(
                 (m for m in kind.auto_place_modes if m == auto_place), kind.default_auto_place
             ),
-            grade=str(stored.get("grade", "")),
+            grade=str(stored["grade"]) if "grade" in stored else _usual_grade(game),
+            displaced=_displaced(kind, stored.get("displaced")),
         )
 
     def set_options(self, options: GameOptions) -> None:
@@ -84,6 +128,24 @@ class Preferences:
             self.settings.set(f"games/{game}", new | stored | changed)
 
 
+def _usual_grade(game: str) -> str:
+    """Until the player chooses, a game that can seldom be won gets winnable deals."""
+    from solonqt.challenges.win_rates import win_rates  # Not needed at start-up.
+
+    return "medium" if win_rates(rules_from_key(game)).is_seldom_winnable else ""
+
+
+def _known(games: list[str]) -> list[str]:
+    return [game for game in games if isinstance(game, str) and game in GAMES]
+
+
+def _displaced(game: type[Rules], stored: object) -> tuple[Displaced, ...]:
+    """Only choices that this release's menus offer."""
+    offered = [[option.key, choice.value] for option in game.options for choice in option.choices]
+    rows = [row for row in stored if isinstance(row, list)] if isinstance(stored, list) else []
+    return tuple(Displaced(*row) for row in rows if len(row) == 3 and row[:2] in offered)
+
+
 def _as_stored(options: GameOptions) -> dict[str, object]:
     return {
         **options.rules.values,
@@ -91,4 +153,5 @@ def _as_stored(options: GameOptions) -> dict[str, object]:
         "cumulative": options.cumulative,
         "auto-place": options.auto_place.value,
         "grade": options.grade,
+        "displaced": [list(each) for each in options.displaced],
     }

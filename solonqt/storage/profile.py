@@ -27,8 +27,8 @@ class Profile:
         self.folder.raise_format = self.settings.raise_format
         self.preferences = Preferences(self.settings)
         self.ledger = Ledger(self.folder, self.settings)
-        self.revealed = Revealed(self.folder, self.ledger.history)
         self.saves = Saves(self.folder)
+        self.revealed = Revealed(self.folder, self.ledger.history, self.saves)
         if self.folder.may_write(records):
             for folder in {settings.parent, records, records / "parked", records / "aside"}:
                 clear_leftovers(folder)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from solonqt.play.attempt import Aid, Attempt, new_attempt_id
+from solonqt.games import GAMES
+from solonqt.play.attempt import Attempt, new_attempt_id
 from solonqt.records import (
     NewerRecordError,
     RecordError,
@@ -15,6 +16,7 @@ from solonqt.records import (
     write_record,
 )
 from solonqt.storage.folder import Folder
+from solonqt.storage.migrations import upgrade_save
 
 translate = QCoreApplication.translate
 
@@ -23,6 +25,7 @@ class Saves:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._current = folder.path / "current.solon"
+        self._last_on_table: Attempt | None = None
         # Parked games stay in memory too, so that switching games works where saving does not.
         self._parked: dict[str, Attempt | None] = {}
         self._aside: dict[Path, Attempt] | None = None
@@ -30,7 +33,13 @@ class Saves:
         self._unsaved: dict[Path, Attempt | None] = {}
 
     def load_current(self) -> Attempt | None:
-        return self._load(self._current)
+        self._last_on_table = self._load(self._current)
+        return self._last_on_table
+
+    def all_games(self) -> list[Attempt]:
+        """The one that `load_current` gave, and those that are parked or set aside."""
+        every = [self._last_on_table, *map(self.parked, GAMES), *self.all_set_aside()]
+        return [each for each in every if each]
 
     def save_current(self, attempt: Attempt) -> None:
         """Write the other games that have changed, then the table, then remove what has gone.
@@ -45,7 +54,7 @@ class Saves:
                 continue
             if not self._folder.may_write(path) or self._write(path, other):
                 del self._unsaved[path]
-            elif other.at_stake and other.id != attempt.id:
+            elif other.worth_keeping and other.id != attempt.id:
                 return  # The table's file may hold the only copy of it.
         if self._write(self._current, attempt) or not self._folder.may_write(self._current):
             for path in [path for path, other in self._unsaved.items() if other is None]:
@@ -55,11 +64,11 @@ class Saves:
     def parked(self, game: str) -> Attempt | None:
         if game not in self._parked:
             attempt = self._load(self._parked_path(game))
-            self._parked[game] = attempt if attempt and attempt.history.rules.name == game else None
+            self._parked[game] = attempt if attempt and attempt.game == game else None
         return self._parked[game]
 
     def park(self, attempt: Attempt) -> None:
-        self._set_parked(attempt.history.rules.name, attempt)
+        self._set_parked(attempt.game, attempt)
 
     def drop_parked(self, game: str) -> None:
         self._set_parked(game, None)
@@ -96,10 +105,10 @@ class Saves:
 
     def _keep_elsewhere(self, attempt: Attempt) -> None:
         """The table's own file is out of bounds. Another unfinished deal must not pay for that."""
-        parked = self.parked(attempt.history.rules.name)
-        if not (parked and parked.at_stake and parked.id != attempt.id):
+        parked = self.parked(attempt.game)
+        if not (parked and parked.worth_keeping and parked.id != attempt.id):
             self.park(attempt)
-        elif attempt.at_stake:
+        elif attempt.worth_keeping:
             self.set_aside(attempt)
 
     def _set_parked(self, game: str, attempt: Attempt | None) -> None:
@@ -125,26 +134,26 @@ class Saves:
                 self._folder.leave_newer(path)
                 return None
             return self._recover(path, salvage_record(data))
-        if warnings or _is_cut_short(data, attempt) or self._spare_shows_a_cut(path, data, attempt):
+        stated = re.search(rb"(?m)^move-count: ([0-9]{1,9})\r?$", data)
+        if stated is None:
+            upgrade_save(attempt)
+        elif (saved := int(stated[1])) < attempt.history.move_count:  # The rest were not made here.
+            del attempt.history.entries[saved:]
+            attempt.history.move_count = saved
             return self._recover(path, attempt)
-        attempt.id = attempt.id or new_attempt_id()
+        if warnings or _is_cut_short(data, attempt):
+            return self._recover(path, attempt)
+        if not attempt.id:  # It was put here by hand.
+            attempt.id = new_attempt_id()
+            attempt.practice |= bool(attempt.history.entries)
         return attempt
-
-    def _spare_shows_a_cut(self, path: Path, data: bytes, attempt: Attempt) -> bool:
-        """Cut at a line end, a file reads as a sound, shorter one."""
-        spare = self._fuller_spare(attempt) if path == self._current else None
-        if spare is None:
-            return False
-        never_went_back = attempt.aids.isdisjoint({Aid.UNDO, Aid.REWIND})
-        return bool(attempt.id and never_went_back) or write_record(spare).encode().startswith(data)
 
     def _fuller_spare(self, salvaged: Attempt) -> Attempt | None:
         """A copy of the same game that goes on where the salvaged moves break off."""
-        saved = [entry.step.move for entry in salvaged.history.entries]
-        game = salvaged.history.rules.name
-        for spare in filter(None, [self.parked(game), *self.all_set_aside()]):
-            spared = [entry.step.move for entry in spare.history.entries]
-            same = spare.history.rules.name == game and spare.id.startswith(salvaged.id)
+        saved = salvaged.history.all_moves
+        for spare in filter(None, [self.parked(salvaged.game), *self.all_set_aside()]):
+            spared = spare.history.all_moves
+            same = spare.game == salvaged.game and spare.id.startswith(salvaged.id)
             if same and len(spared) > len(saved) and spared[: len(saved)] == saved:
                 return spare
         return None

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QSettings
 
 from solonqt.storage.files import discard, draft_of, path_for_qt, put_in_place
 from solonqt.storage.folder import Folder
+from solonqt.storage.migrations import FORMAT, upgrade_settings
 
-FORMAT = 2
 _T = TypeVar("_T")
 translate = QCoreApplication.translate
 
@@ -104,6 +104,8 @@ class Settings:
             else:
                 damaged = True
         version = self._stored_format = self.get("format", 0)
+        if version < FORMAT:
+            upgrade_settings(self._values)
         if version > FORMAT:
             self._values.clear()
             self._folder.leave_newer(self.path, everything=True)

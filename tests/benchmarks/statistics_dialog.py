@@ -23,8 +23,8 @@ from solonqt.storage.profile import Profile
 from solonqt.window.dialogs.fame.hall_of_fame import HallOfFameDialog
 from solonqt.window.dialogs.fame.report_card import ReportCardDialog
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
-from solonqt.window.dialogs.statistics.slices import SlicedWork
 from solonqt.window.widgets.messages import present
+from solonqt.window.widgets.sliced_work import SlicedWork
 from solonqt.window.widgets.style import apply_style
 from tests.results.past_results import years_of_play
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import random
 from datetime import datetime, timedelta
 from functools import cache
@@ -14,10 +13,11 @@ from solonqt.games import GAMES
 from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt, new_attempt_id
 from solonqt.play.history import History
-from solonqt.records import read_record, write_record
+from solonqt.records import read_record
 from solonqt.results.history_lines import Line, encode_line
 from solonqt.results.result import Result
 from solonqt.storage.profile import Profile
+from tests.core.tables import reference_cases
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -25,13 +25,9 @@ DATA = Path(__file__).parents[1] / "data"
 @cache
 def winning_records(game):
     """From the reference data, one for each deal."""
-    cases = map(json.loads, (DATA / "positions.jsonl").read_text().splitlines())
-    won = (case for case in cases if case["show"]["won"] and case["show"]["game"] == game)
-    if records := list({case["show"]["deal"]: case["record"] for case in won}.values()):
-        return records
-    from tests.window.player import known_win  # For a game that has no reference cases.
-
-    return [write_record(Attempt(known_win(game)))]
+    cases = (case for case in reference_cases("positions.jsonl") if case["show"]["game"] == game)
+    won = (case for case in cases if case["show"]["won"] and case["show"]["deal"])
+    return list({case["show"]["deal"]: case["record"] for case in won}.values())
 
 
 def result(history, ended="2026-12-25T18:30:00", **extras):
@@ -41,10 +37,17 @@ def result(history, ended="2026-12-25T18:30:00", **extras):
     return Result.of(attempt, datetime.fromisoformat(ended))
 
 
-def win(game="klondike", which=0, options=(), **extras):
+@cache
+def _won(game, which, options):
     known = read_record(winning_records(game)[which]).attempt.history
+    if not options:
+        return known
     rules = GAMES[game]({**known.rules.values, **dict(options)})
-    return result(History.replay(rules, known.deal, known.moves), **extras)
+    return History.replay(rules, known.deal, known.moves)
+
+
+def win(game="klondike", which=0, options=(), **extras):
+    return result(_won(game, which, tuple(dict(options).items())), **extras)
 
 
 def loss(game="klondike", deal=24, options=(), **extras):

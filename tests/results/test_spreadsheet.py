@@ -31,7 +31,7 @@ def test_a_past_game_is_one_row_and_only_a_win_tells_its_word():
         "result": "won",
         "secret_word": secret_word(won.rules, 112),
     }
-    assert (second["deal"], second["result"]) == ("9" * 20, "lost")
+    assert (second["deal"], second["result"]) == ("#" + "9" * 20, "lost")
     assert second["score"] == second["secret_word"] == ""
 
 

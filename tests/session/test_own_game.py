@@ -199,7 +199,7 @@ def test_only_a_new_ordinary_deal_is_a_hole_of_the_round(home, name):
     player = Player(home).nearly_win().win()
     (hole,) = player.scorecard
     AGAIN[name](player)
-    assert player.make("S-S").scorecard == [hole, None]
+    assert player.make("S-S").scorecard == []
     assert player.start("golf", 3).scorecard == [hole, 35]
 
 
@@ -214,3 +214,70 @@ def test_an_old_copy_of_the_table_never_counts_again(home):
     player = Player(restore(home, old)).win()
 
     assert findings(player)["totals"] == {"golf": [21, 1]}
+
+
+def test_a_deal_that_is_known_from_practice_is_no_hole(home):
+    player = Player(home)
+    player.practise(WIN.afresh())
+    assert player.scorecard == []
+    player.restart()
+    assert (player.attempt.practice, player.scorecard) == (False, [])
+
+
+@pytest.mark.parametrize("again", AGAIN.values(), ids=AGAIN)
+def test_a_review_of_a_won_game_marks_the_replay_and_not_the_win(home, again):
+    player = Player(home).nearly_win().win()
+    player.note_aid(Aid.REVIEW, player.history)
+    assert player.attempt.aids == set()
+    again(player := Player(home))
+    assert player.attempt.aids == {Aid.REVIEW}
+
+
+def test_the_lamp_gives_nothing_away_once_the_game_is_won(home):
+    player = Player(home).nearly_win().win()
+    player.note_aid(Aid.VERDICT)
+    player.restart()
+    assert player.attempt.aids == set()
+
+
+@pytest.mark.parametrize(("later", "kept"), [("", 80), ("S-S", None)])
+def test_an_early_review_stands_only_if_the_game_ends_there(home, later, kept):
+    player = Player(home).start("golf", 1, "S-S")
+    player.scores.keep_accuracy(player.attempt.id, player.history.moves, 80)
+    assert Player(home).profile.ledger.statistics.games["golf"].overall.accuracy is None
+    player.make(later).give_up()
+    assert Player(home).profile.ledger.statistics.games["golf"].overall.accuracy == kept
+
+
+def test_a_review_of_other_moves_than_those_that_counted_is_not_kept(home):
+    player = Player(home).start("golf", 112, "S-S")
+    player.give_up()
+    player.undo()
+    player.make("7-F").scores.keep_accuracy(player.attempt.id, player.history.moves, 80)
+    assert player.profile.ledger.statistics.games["golf"].overall.accuracy is None
+
+
+@pytest.mark.parametrize("game", ["klondike", "canfield"])
+@pytest.mark.parametrize(
+    ("choices", "passes"),
+    [
+        ("scoring=vegas", "limited"),
+        ("scoring=vegas scoring=standard", "unlimited"),
+        ("scoring=vegas draw=1 scoring=none", "unlimited"),
+        ("passes=limited scoring=vegas scoring=standard", "limited"),
+        ("passes=limited scoring=vegas passes=unlimited scoring=standard", "unlimited"),
+        ("scoring=vegas passes=unlimited passes=limited scoring=standard", "limited"),
+    ],
+)
+def test_leaving_vegas_brings_back_the_passes_that_were_chosen(home, game, choices, passes):
+    for choice in choices.split():
+        player = Player(home)
+        player.set_options(player.options_of(game).choosing(*choice.split("=")))
+    assert Player(home).options_of(game).rules.chosen("passes") == passes
+
+
+def test_rules_from_flags_are_not_saved_along_with_another_option(home):
+    VISITORS["flags"](player := Player(home))
+    player.set_options(player.options._replace(timed=False))
+    assert (player.options.rules.draw, player.options.timed) == (1, False)
+    assert Player(home).options == GameOptions(KLONDIKE(), timed=False)

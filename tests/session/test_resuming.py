@@ -5,10 +5,13 @@ import shutil
 
 import pytest
 
+from solonqt.challenges import win_rates
+from solonqt.challenges.win_rates import WinRates
 from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
 from solonqt.records import read_record, write_record
 from solonqt.storage.preferences import GameOptions
+from solonqt.storage.profile import Profile
 from tests.storage.players import ROOT, WIN, Player, findings, game_in, reopened, spelled
 
 VEGAS = {"scoring": "vegas", "passes": "3"}
@@ -168,3 +171,13 @@ def test_a_profile_of_every_earlier_format_opens(home, name):
     (found,) = reopened(home, then=name_and_choices)
 
     assert found == expected
+
+
+def test_a_game_that_is_seldom_winnable_gets_winnable_deals_until_told_otherwise(home, monkeypatch):
+    rates = {"russian": WinRates(0.2, 0, None), "yukon": WinRates(0.8, 0, None)}
+    monkeypatch.setattr(win_rates, "win_rates", lambda rules: rates[rules.name])
+    preferences = Profile().preferences
+    assert [preferences.options(game).grade for game in rates] == ["medium", ""]
+
+    preferences.set_options(preferences.options("russian")._replace(grade=""))
+    assert Profile().preferences.options("russian").grade == ""

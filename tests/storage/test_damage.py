@@ -125,7 +125,7 @@ def test_a_record_put_there_by_hand_is_not_damage(home):
     [
         ("current.solon", b"solonqt 1", b"solonqt 2", False),
         ("parked/golf.solon", b"solonqt 1", b"solonqt 2", False),
-        ("solonqt.ini", b"format=2", b"format=3\nnew=not JSON", True),
+        ("solonqt.ini", b"format=3", b"format=4\nnew=not JSON", True),
         ("history.jsonl", b'"format": 2', b'"format": 3', True),
     ],
 )

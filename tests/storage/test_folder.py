@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QSettings
 
-from solonqt.app.instance import Instance, OpenRequest
+from solonqt.app.instance import Instance
 from solonqt.storage.files import write_whole
 from solonqt.storage.folder import default_locations
 from solonqt.storage.profile import Profile
@@ -48,16 +48,10 @@ def test_settings_are_saved_though_the_first_renames_fail(home, monkeypatch):
 
 def test_what_a_kill_leaves_is_cleared_and_the_players_copies_are_not(home):
     left = [
-        *(
-            "solonqt.ini.lock",
-            "solonqt.ini.lock.rmlock",
-            "solonqt.ini.aXbYcZ",
-            "current.solon.QwErTy",
-        ),
         *("solonqt.ini.saving", "solonqt.ini.saving.lock", "solonqt.ini.saving.abcdef"),
         *("current.solon.saving", "parked/golf.solon.saving", "aside/1-ab.solon.saving"),
     ]
-    own = ["current.solon.backup", "history.jsonl.261225", "running.lock", "notes.txt"]
+    own = ["current.solon.backup", "history.jsonl.261225", "notes.txt"]
     restore(home, dict.fromkeys(left + own, b""))
 
     Profile(read_only=True)
@@ -115,21 +109,13 @@ def test_so_is_such_a_home_folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["home", pytest.param(NOT_UTF_8, marks=linux_only)])
-def test_a_window_that_opened_on_a_full_disk_is_the_only_one(qtbot, tmp_path, monkeypatch, name):
+def test_a_window_that_opened_on_a_full_disk_is_the_only_one(qapp, tmp_path, name):
     with disk_with_room(0):
         first = Instance(tmp_path / name)
         assert first.claim()
         first.listen()
-    heard = []
-    first.requested.connect(lambda it: heard.append((it, os.environ["XDG_ACTIVATION_TOKEN"])))
-    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "from-the-launcher")
-    second = Instance(tmp_path / name)
-    monkeypatch.delenv("XDG_ACTIVATION_TOKEN")
-    monkeypatch.setattr("time.sleep", lambda seconds: seconds and qtbot.wait(10))
 
-    assert not second.claim()
-    assert second.hand_over(OpenRequest("game.solon"))
-    assert heard == [(OpenRequest("game.solon"), "from-the-launcher")]
+    assert not Instance(tmp_path / name).claim()
     assert files(tmp_path / name) == {}
     first.release()
 

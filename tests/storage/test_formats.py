@@ -8,9 +8,9 @@ from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.records import write_record
-from solonqt.results.work import finish
 from solonqt.storage.hall_store import HallStore
 from solonqt.storage.profile import Profile
+from solonqt.storage.slices import finish
 from tests.results.past_results import DATA, loss, win
 from tests.storage.players import files, game_in, restore
 from tests.storage.test_cuts import states_on_disk
@@ -67,7 +67,7 @@ def test_reading_format_1_changes_nothing(format_1):
 WRITES = {
     "a result": lambda profile: profile.ledger.count(loss("spider")),
     "an autosave": lambda profile: profile.saves.save_current(profile.saves.parked("golf")),
-    "a setting": lambda profile: setattr(profile.preferences, "last_game", "pyramid"),
+    "a setting": lambda profile: profile.preferences.note_recent_game("pyramid"),
 }
 
 
@@ -75,10 +75,10 @@ WRITES = {
 def test_the_format_is_raised_before_anything_else_is_written(format_1, write):
     first, *later = states_on_disk(format_1, lambda: write(Profile()))
 
-    assert b"format=2" in later[-1]["solonqt.ini"]
+    assert b"format=3" in later[-1]["solonqt.ini"]
     for state in later:
         kept = {name: data for name, data in state.items() if ".saving" not in name}
-        assert kept == first or b"format=2" in state["solonqt.ini"]
+        assert kept == first or b"format=3" in state["solonqt.ini"]
 
 
 def test_format_1_is_whole_after_its_migration(format_1):
@@ -99,7 +99,7 @@ def test_history_lines_of_a_later_release_stay(format_2, lost):
     expected = contents(Profile())
     line = json.loads(files(format_2)["history.jsonl"].splitlines()[0])
     later = [
-        line | {"n": 50, "id": "a1", "rules_key": "yukon", "aids": ["x-ray"], "medal": "gold"},
+        line | {"n": 50, "id": "a1", "rules_key": "napoleon", "aids": ["x-ray"], "medal": "gold"},
         line | {"n": 51, "id": "a2", "rules_key": "canfield jokers=yes"},
         {"format": 2, "n": 52, "kind": "badge", "name": "night owl"},
     ]
@@ -114,7 +114,7 @@ def test_history_lines_of_a_later_release_stay(format_2, lost):
 
     found = contents(Profile())
     assert (found["history"], found["notices"]) == ([*expected["history"], "tripeaks 24"], [])
-    assert found["totals"]["yukon"][0] == 1
+    assert found["totals"]["napoleon"][0] == 1
     assert files(format_2)["history.jsonl"].startswith(stored)
 
 
@@ -123,7 +123,7 @@ def test_totals_and_settings_of_a_later_release_stay(format_2):
     totals = settings.get("statistics/totals", {})
     golf = totals["games"]["golf"]
     totals["badges"] = golf["medals"] = golf["overall"]["luck"] = [1]
-    totals["games"]["yukon"] = json.loads(json.dumps(golf))
+    totals["games"]["napoleon"] = json.loads(json.dumps(golf))
     golf["by_rules"]["golf wrap=no jokers=yes"] = golf["overall"]
     settings.set("statistics/totals", totals)
     settings.set("games/klondike", {"draw": "2", "jokers": "yes"})
@@ -144,7 +144,7 @@ def test_totals_and_settings_of_a_later_release_stay(format_2):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("klondike", "yukon"), ("draw: 3", "draw: 2"), ("moves: ", "jokers: yes\nmoves: 1-1 ")],
+    [("klondike", "napoleon"), ("draw: 3", "draw: 2"), ("moves: ", "jokers: yes\nmoves: 1-1 ")],
 )
 def test_a_save_that_needs_a_later_release_is_left_alone(home, old, new):
     stored = loss().record.replace(old, new).encode()

@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from solonqt.results.wins import Win
-from solonqt.results.work import finish
 from solonqt.storage.folder import Folder
 from solonqt.storage.hall_store import HallStore
+from solonqt.storage.slices import finish
 from tests.results.past_results import win
 
 READER = """
@@ -71,7 +71,9 @@ def test_a_newer_hall_is_left_untouched(store, home):
 
 def test_a_later_releases_wins_and_keys_stay_as_they_are(store, home):
     data = (
-        store.path.read_bytes().replace(b"golf wrap=no", b"yukon").replace(b'"id"', b'"x": 1, "id"')
+        store.path.read_bytes()
+        .replace(b"golf wrap=no", b"napoleon")
+        .replace(b'"id"', b'"x": 1, "id"')
     )
     store.path.write_bytes(data)
     folder = Folder(home)

@@ -1,6 +1,7 @@
 """What is counted, charged, revealed and set aside, as a profile that is opened anew finds it."""
 
 import json
+from datetime import date
 
 import pytest
 
@@ -9,9 +10,9 @@ from solonqt.play.attempt import Aid, Attempt, new_attempt_id
 from solonqt.play.history import History
 from solonqt.records import read_record
 from solonqt.results.history_lines import Line, Reset, encode_line
-from solonqt.results.work import finish
 from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
+from solonqt.storage.slices import finish
 from tests.results.past_results import loss, profile_with, win, years_of_play
 from tests.storage.players import files, restore
 from tests.storage.test_cuts import states_on_disk
@@ -41,7 +42,7 @@ def test_an_attempt_counts_once_for_ever(home, lose):
     ledger.count(first)
 
     assert ledger.statistics.games["golf"].overall.played == 0
-    assert not ledger.has_counted("golf", new_attempt_id())
+    assert not ledger.has_counted(new_attempt_id())
 
 
 def test_a_result_is_found_by_its_id_however_old(home):
@@ -74,14 +75,14 @@ def test_readers_that_meet_the_same_damage_share_one_repair(home):
     data = files(home)["history.jsonl"]
     restore(home, {"history.jsonl": data[:600_000] + bytes(9) + data[600_009:]})
     profile = Profile()
-    past = PastGames(profile.ledger.history)
-    early, dropped, late = (past.offsets("", "") for _ in range(3))
+    past = PastGames(profile)
+    early, dropped, late = (past.games("", "") for _ in range(3))
     for work in (early, dropped, dropped, late, late):
         next(work)
     dropped.close()
 
-    assert finish(late) == finish(early) == finish(past.offsets("", ""))
-    assert len(finish(past.offsets("", ""))) == 1999
+    assert finish(late) == finish(early) == finish(past.games("", ""))
+    assert len(finish(past.games("", ""))) == 1999
     assert len(profile.folder.take_notices()) == len(list(home.glob("history.jsonl.*"))) == 1
 
 
@@ -104,15 +105,16 @@ def test_past_games_are_picked_by_game_rules_and_outcome(home, respelled):
     lines = [encode_line(Line(number, event)) for number, event in enumerate(events, 1)]
     if respelled:
         lines = [json.dumps(json.loads(line), sort_keys=True).encode() + b"\r\n" for line in lines]
-    past = PastGames(Profile(restore(home, {"history.jsonl": b"".join(lines)})).ledger.history)
+    past = PastGames(Profile(restore(home, {"history.jsonl": b"".join(lines)})))
 
     def listed(*wanted):
-        return [events.index(past.result_at(offset)) for offset in finish(past.offsets(*wanted))]
+        return [events.index(past.result_at(offset)) for offset in finish(past.games(*wanted))]
 
-    assert (listed("klondike", ""), listed("klondike", events[4].rules_key)) == ([0, 1, 4], [4])
-    assert [each.id for each in finish(past.wins())] == [events[n].id for n in (0, 3, 4)]
-    [spider] = finish(past.made_into(lambda game: game._replace(record=""), "spider", ""))
-    assert spider == events[3]._replace(record="")
+    assert (listed("klondike", ""), listed("klondike", events[4].rules_key)) == ([4, 1, 0], [4])
+    wins = finish(past.report_card(date.today())).wins
+    assert [each.id for each in wins] == [events[n].id for n in (0, 3, 4)]
+    spider = Profile().ledger.history.pick(lambda each: each if each.game == "spider" else None)
+    assert [each._replace(record="") for each in spider] == [events[3]._replace(record="")]
 
 
 def attempt(game="klondike", deal=24, options=None, **extras):

@@ -23,6 +23,7 @@ class Christmas(date):
 @pytest.fixture(autouse=True)
 def fixed_date(monkeypatch):
     monkeypatch.setattr("solonqt.window.controllers.side_windows.date", Christmas)
+    monkeypatch.setattr("solonqt.window.menus.game_menu.date", Christmas)
 
 
 def solve_on_table(player):

@@ -33,7 +33,7 @@ from solonqt.window.dialogs.fame.importer import ImportDialog
 from solonqt.window.dialogs.fame.report_card import ReportCardDialog
 from solonqt.window.dialogs.fame.stationery import PAGE, Sheet
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
-from solonqt.window.dialogs.statistics.slices import SlicedWork
+from solonqt.window.widgets.sliced_work import SlicedWork
 from tests.results.past_results import (
     csv_rows,
     first_mystery,
@@ -136,7 +136,7 @@ def test_enter_keeps_the_name_and_presses_no_button(qtbot, report_card):
 
 
 def test_the_pdf_has_one_page_or_every_word(report_card, written, tmp_path):
-    results = list(years_of_play(200))
+    results = list(years_of_play(200, ["klondike", "golf"]))
     dialog = report_card(results, "North")
 
     dialog.save_pdf.click()
@@ -238,7 +238,7 @@ def test_bad_files_and_false_wins_are_named_and_the_rest_gets_in(qtbot, hall, ca
 
 
 def test_a_stopped_import_keeps_what_it_had_replayed(qtbot, hall, card, monkeypatch):
-    monkeypatch.setattr("solonqt.window.dialogs.statistics.slices._SLICE_MS", 0)
+    monkeypatch.setattr("solonqt.window.widgets.sliced_work._SLICE_MS", 0)
     dialog, path = hall(), card("South", [win(), win(which=1)])
     dialog.take_in([path])
     importer = child(dialog, ImportDialog)
@@ -305,9 +305,17 @@ def test_the_hall_shows_scores_and_honours_the_best_three(hall):
 
 def test_the_card_has_every_game_the_daily_streak_and_the_trophies(report_card, written):
     days = [date(2026, 2, 1) + timedelta(days) for days in range(30)] + [date.today()]
-    report_card([*map(win, GAMES), *(win("golf", challenge=f"daily {day}") for day in days)]).grab()
+    golf = win("golf")
+    dailies = (golf._replace(challenge=f"daily {day}") for day in days)
+    dialog = report_card([*map(win, GAMES), *dailies])
+    dialog.grab()
+    front = list(written)
+    dialog.all_words.click()
+    dialog.save_pdf.click()
 
     assert {"Days won: 31, streak: 1, best streak: 30", "February 2026"} <= set(written)
+    assert front.index("Golf") < front.index("Klondike") < front.index("Canfield")
+    assert front[front.index(f"{len(GAMES) - 8} other games") + 1] == str(len(GAMES) - 8)
     assert all(written[written.index(game.title) + 1] != "-" for game in GAMES.values())
 
 
@@ -398,7 +406,7 @@ def test_each_dialog_fits_a_small_screen_and_cuts_nothing_off(qtbot, home, point
             assert cut_off(view) == []
             assert points > 9 or view.horizontalScrollBar().maximum() == 0
     controls = [*dialog.findChildren(QAbstractButton), *dialog.findChildren(QLabel)]
-    texts = [c.text() for c in controls] + [dialog.tabs.tabText(n) for n in range(3)]
+    texts = [c.text() for c in controls] + [dialog.tabs.tabText(n) for n in range(4)]
     keys = re.findall("&(.)", " ".join(texts).lower())
     assert len(keys) == len(set(keys)) > 5
     assert "&" not in " ".join(spoken(QAccessible.queryAccessibleInterface(dialog)))

@@ -98,7 +98,7 @@ def test_freecell_sends_safe_cards_up_unless_told_not_to(player):
     assert Profile(read_only=True).preferences.options("freecell").auto_place is AutoPlace.OFF
 
 
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.redeals])
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game().redeals == 2])
 def test_a_click_never_spends_a_redeal_unasked(player, game):
     player.deal(game, 2)
     player.session.send_all_up()
@@ -109,14 +109,36 @@ def test_a_click_never_spends_a_redeal_unasked(player, game):
     assert (player.session.state.passes_used, player.dialog) == (2, None)
 
 
-def test_switch_game_lists_every_game_and_what_is_waiting(player):
+def test_a_redeal_that_costs_nothing_is_not_asked_about(player):
+    player.deal("cruel", 2)
+    player.click_move(DRAW)
+    assert (player.made, player.dialog) == ("S-S", None)
+
+
+def switch_games(player):
+    player.commands.switch_menu.aboutToShow.emit()
+    return [action for action in player.commands.switch_menu.actions() if action.text()]
+
+
+def test_switch_game_lists_the_leading_favourite_and_recent_games_and_what_is_waiting(player):
     player.press("d")
-    menu = player.commands.switch_menu
-    menu.aboutToShow.emit()
-    assert menu.actions()[0].text() == "&1 Klondike\tat move 1"
-    for action, game in zip(menu.actions(), GAMES, strict=True):
-        action.trigger()
-        assert player.session.rules.name == game
+    player.preferences.set_favourite("spider", True)
+    player.parts.flow.switch_to("golf")
+    listed = ["&1 Klondike\tat move 1", "&2 Canfield", "&3 Spider", "&4 Golf", "&All Games..."]
+    assert [action.text() for action in switch_games(player)] == listed
+
+    switch_games(player)[2].trigger()
+    assert player.session.rules.name == "spider"
+    switch_games(player)[-1].trigger()
+    assert player.dialog.windowTitle() == "New Game"
+
+
+def test_switch_game_stays_short_and_has_the_game_in_play(player):
+    for game in GAMES:
+        player.preferences.set_favourite(game, True)
+    player.parts.flow.switch_to(list(GAMES)[-1])
+    *games, _ = switch_games(player)
+    assert [action.isChecked() for action in games] == [False] * 8 + [True]
 
 
 def test_no_menu_is_long(player):

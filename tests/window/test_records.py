@@ -3,7 +3,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from solonqt.games import GAMES
-from solonqt.records import read_file
+from solonqt.records import RecordError, read_file, write_record
 from tests.core.tables import DATA
 from tests.window.player import LEFT
 
@@ -33,7 +33,11 @@ def test_a_game_is_saved_and_opened_again_as_the_players_own(player, tmp_path):
 
 def test_copy_puts_the_record_on_the_clipboard(player):
     player.press("3", "f", "Ctrl+C")
-    assert QApplication.clipboard().text().startswith("solonqt 1\ngame: klondike\ndeal: 24\n")
+    assert (
+        QApplication.clipboard()
+        .text()
+        .startswith("solonqt 1\nmove-count: 1\ngame: klondike\ndeal: 24\n")
+    )
 
 
 def test_a_pasted_game_with_moves_is_practice(player):
@@ -111,3 +115,16 @@ def test_a_report_card_goes_to_the_hall_of_fame(player):
     player.parts.records.open_file(DATA / "format-1.soloncard")
     assert player.dialog.windowTitle() == "Import Report Cards"
     assert player.dialog.parent().windowTitle() == "Hall of Fame"
+
+
+def test_a_saved_game_that_is_cut_at_any_line_end_is_noticed(player, tmp_path):
+    player.press(*"d" * 16, "u")
+    lines = write_record(player.session.attempt).splitlines(keepends=True)
+    for kept in range(1, len(lines)):
+        (tmp_path / "cut.solon").write_text("".join(lines[:kept]))
+        try:
+            warnings = read_file(tmp_path / "cut.solon").warnings
+        except RecordError:
+            assert not any(line.startswith("deal") for line in lines[:kept])
+        else:
+            assert "cut short" in str(warnings[0])

@@ -211,7 +211,7 @@ def test_the_answer_is_given_on_request_and_the_review_comes_back_at_once(player
     player.press("Alt+B")
     player.wait_for(lambda: player.dialog)
     assert player.dialog.done_thinking and player.dialog.graph.value() == BLUNDER
-    assert len(accuracies()) == 1
+    assert accuracies() == []  # The game has not ended.
 
 
 def test_next_puzzle_goes_round_and_undo_stops_at_the_puzzle(player, puzzle):

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
+from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
-from solonqt.records import read_record
 from solonqt.storage import history_file
 from solonqt.storage.profile import Profile
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
@@ -158,9 +158,8 @@ def test_the_export_has_the_separator_that_spreadsheets_expect(opened, tmp_path,
 def test_the_accuracy_of_reviewed_games_is_kept_and_charted(qtbot, home):
     games = [win(ended="2027-01-02T10:00:00"), loss(), loss(ended="2027-03-04T10:00:00")]
     ledger = profile_with(home, games).ledger
-    for game, percent in [(games[2], 50), (games[0], 70.4), (games[2], 90)]:
-        ledger.keep_accuracy(read_record(game.record).attempt, percent)
-    ledger.keep_accuracy(read_record(win(practice=True).record).attempt, 1)
+    for game, percent in [(games[2], 50), (games[0], 70), (games[2], 90)]:
+        ledger.keep_accuracy(game, percent)
     (home / "solonqt.ini").unlink()
 
     dialog = shown(qtbot, StatisticsDialog(Profile(), "klondike"))
@@ -190,3 +189,18 @@ def test_a_column_widens_for_a_row_that_comes_into_view(opened):
     dialog.history.scrollToBottom()
 
     assert cut_off(dialog.history) == []
+
+
+def test_one_page_has_every_game_and_leads_to_each(opened):
+    dialog = opened([win("golf", seconds=70), loss("golf"), loss("golf"), win("canfield")])
+    dialog.tabs.setCurrentWidget(dialog.all_games_page)
+    view = dialog.all_games
+
+    assert column(view, "Game")[:4] == ["All games", "Golf", "Canfield", "Klondike"]
+    assert sorted(column(view, "Game")[1:]) == sorted(game.title for game in GAMES.values())
+    assert column(view, "Played")[:4] == ["4", "3", "1", "-"]
+    assert column(view, "Win rate")[:3] == ["50%", "33%", "100%"]
+    assert column(view, "Best time")[:3] == ["1:10", "1:10", "1:40"]
+    view.selectRow(1)
+    view.doubleClicked.emit(view.currentIndex())
+    assert (dialog.tabs.currentIndex(), figure(dialog, "Played")) == (0, "3")

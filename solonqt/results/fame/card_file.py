@@ -15,7 +15,6 @@ from solonqt.results.fame.mailed_text import find_objects
 from solonqt.results.result import Result
 from solonqt.results.secret_words import secret_word
 from solonqt.results.wins import Order, Win, plain_name, play_key
-from solonqt.results.work import Work, batches, finish
 
 _Won = TypeVar("_Won", Win, Result)
 FORMAT = 1
@@ -119,7 +118,7 @@ def _cards_in(text: str) -> list[object]:
 def _claim_lines(wins: list[Result]) -> list[str]:
     lines = []
     room = MAX_BYTES - _ROOM_FOR_THE_NAME
-    for win in finish(most_notable(wins)):
+    for win in most_notable(wins):
         word = secret_word(win.rules, win.deal)
         line = json.dumps({"ended": win.ended, "word": word, "record": win.record})
         size = len(line) + len(",\r\n")  # Mail may lengthen the line ends.
@@ -129,20 +128,13 @@ def _claim_lines(wins: list[Result]) -> list[str]:
     return lines
 
 
-def most_notable(wins: Sequence[_Won]) -> Work[list[_Won]]:
+def most_notable(wins: Sequence[_Won]) -> list[_Won]:
     """As many as a card holds: mystery deals, each month's winners, its seconds, and so on."""
     boards = defaultdict(list)
-    places: list[int] = []
-    for batch in batches(wins):
-        for win in batch:
-            boards[play_key(win.rules_key), win.ended[:7]].append(len(places))
-            places.append(0 if win.challenge and mystery_of(win.challenge) else len(wins))
-        yield
-    ranked = 0
+    for index, win in enumerate(wins):
+        boards[play_key(win.rules_key), win.ended[:7]].append(index)
+    places = [0 if win.challenge and mystery_of(win.challenge) else len(wins) for win in wins]
     for board, order in product(boards.values(), Order):
         for place, index in enumerate(sorted(board, key=lambda n: order.merit(wins[n])), 1):
             places[index] = min(places[index], place)
-        if (ranked := ranked + len(board)) > MAX_WINS:
-            ranked = 0
-            yield
     return [wins[index] for index in sorted(range(len(wins)), key=places.__getitem__)[:MAX_WINS]]

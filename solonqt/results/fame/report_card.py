@@ -1,13 +1,12 @@
 """What a Report Card says of a player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from solonqt.games import GAMES
 from solonqt.results.daily import daily_standing
-from solonqt.results.wins import Month, Order, Win, solved_mysteries
-from solonqt.results.work import Work, batches
+from solonqt.results.wins import Order, Win, solved_mysteries
 
 
 class Standing(NamedTuple):
@@ -34,22 +33,17 @@ class ReportCard:
         self.mysteries = solved_mysteries(challenges_won)
         self.daily = daily_standing(challenges_won, today)
         self.wins: list[Win] = []
-        self.words: list[Win] = []  # The best win of each deal, the latest first.
         self.standings = dict.fromkeys(GAMES, Standing())
+        self._best: dict[tuple[str, str, int], Win] = {}
 
-    @property
-    def all_words(self) -> list[Month | Win]:
-        return [*self.mysteries, *self.words]
+    def add(self, wins: Iterable[Win]) -> None:
+        for win in wins:
+            game = win.rules.name
+            self.wins.append(win)
+            self.standings[game] = self.standings[game].plus(win)
+            if (rival := self._best.setdefault(win.place, win)) is not win:
+                self._best[win.place] = min(rival, win, key=Order.FASTEST.merit)
 
-    def take(self, wins: list[Win]) -> Work[None]:
-        standings = dict.fromkeys(GAMES, Standing())
-        best: dict[tuple[str, str, int], Win] = {}
-        for batch in batches(wins):
-            for win in batch:
-                game = win.rules.name
-                standings[game] = standings[game].plus(win)
-                if (rival := best.setdefault(win.place, win)) is not win:
-                    best[win.place] = min(rival, win, key=Order.FASTEST.merit)
-            yield
-        self.wins, self.standings = wins, standings
-        self.words = sorted(best.values(), key=lambda win: win.ended, reverse=True)
+    def words(self) -> list[Win]:
+        """The best win of each deal, the latest first."""
+        return sorted(self._best.values(), key=lambda win: win.ended, reverse=True)

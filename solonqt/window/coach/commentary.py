@@ -89,7 +89,7 @@ def remarks_on(review: GameReview, number: int) -> list[Remark]:
 def _guide(review: GameReview, number: int) -> Iterator[str]:
     if better_move(review, number):
         yield translate("Review", "Your move is outlined in blue, and the better one in orange.")
-    if not number:
+    if not number and review.hides_cards:
         yield translate("Review", "Your moves are judged only on the cards that you had seen.")
     if not number and review.moves and not review.shows_numbers:
         yield translate("Review", "Here the graph only shows how your chances rose and fell.")
@@ -139,14 +139,19 @@ def _chance(review: GameReview, number: int) -> str:
     return text.format(chance=chance_text(chance))
 
 
+def hindsight_title(review: GameReview) -> str:
+    if review.hides_cards:
+        #: A heading over what the coach who sees every card has found.
+        return translate("Review", "Seeing every card")
+    #: The same heading, in a game that hides no card.
+    return translate("Review", "With the best play")
+
+
 def _losing(review: GameReview, number: int) -> list[Remark]:
     losing, move = review.losing_move, judged_move(review, number)
     if not losing or losing.number != number:
         return []
-    #: A heading over what the coach who sees every card has found.
-    remarks = [
-        Remark(Voice.HINDSIGHT, translate("Review", "Seeing every card"), said([losing.note]))
-    ]
+    remarks = [Remark(Voice.HINDSIGHT, hindsight_title(review), said([losing.note]))]
     if not (move and move.better):
         #: A heading over the move that would have won.
         title = translate("Review", "Winning move")
@@ -158,6 +163,8 @@ def _verdict(review: GameReview, number: int) -> str:
     verdict = review.verdicts[number] if number < len(review.verdicts) else Verdict.UNKNOWN
     if verdict is Verdict.UNKNOWN:
         return ""
+    if not review.hides_cards:
+        return _open_verdict(review, number)
     if verdict is Verdict.WINNABLE and number:
         return translate("Review", "With every card seen, the game could still be won.")
     if verdict is Verdict.WINNABLE:
@@ -165,3 +172,13 @@ def _verdict(review: GameReview, number: int) -> str:
     if review.verdicts[0] is Verdict.UNWINNABLE:
         return translate("Review", "Even with every card seen, this deal could not be won.")
     return translate("Review", "Even with every card seen, the game could no longer be won.")
+
+
+def _open_verdict(review: GameReview, number: int) -> str:
+    if review.verdicts[number] is Verdict.WINNABLE and number:
+        return translate("Review", "The game could still be won.")
+    if review.verdicts[number] is Verdict.WINNABLE:
+        return translate("Review", "This deal could be won.")
+    if review.verdicts[0] is Verdict.UNWINNABLE:
+        return translate("Review", "This deal could not be won.")
+    return translate("Review", "The game could no longer be won.")

@@ -133,7 +133,7 @@ class ReviewDialog(QDialog):
         self.counts.count(self.review)
         self.counts.hide()
         self.curve_key.setText(curve_key())
-        self.track_key.setText(track_key())
+        self.track_key.setText(track_key(self.review))
         self.caption.setFont(heading_font(self, 1.15))
         line = self.fontMetrics().height()
         self.side.setMinimumWidth(max(_SIDE_WIDTH * line, self.counts.sizeHint().width()))
@@ -170,6 +170,7 @@ class ReviewDialog(QDialog):
 
     def _take(self, review: GameReview) -> None:
         self.review = self._list.review = review
+        self.track_key.setText(track_key(review))
         self.progress.setValue(round(100 * review.progress))
         self.counts.count(review)
         self.graph.update()

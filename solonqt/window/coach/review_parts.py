@@ -20,7 +20,7 @@ from solonqt.window.coach.colours import (
     as_text,
     faint,
 )
-from solonqt.window.coach.commentary import Voice, judged_move, remarks_on
+from solonqt.window.coach.commentary import Voice, hindsight_title, judged_move, remarks_on
 from solonqt.window.coach.wording import number_text, titled
 
 translate = QCoreApplication.translate
@@ -55,7 +55,7 @@ def curve_key() -> str:
     return f"<qt>{choices}\N{EN SPACE} {luck}"
 
 
-def track_key() -> str:
+def track_key(review: GameReview) -> str:
     names = {
         #: These three say whether the game could be won from a position.
         Verdict.WINNABLE: translate("Review", "Winnable"),
@@ -63,7 +63,7 @@ def track_key() -> str:
         Verdict.UNKNOWN: translate("Review", "Undecided"),
     }
     entries = (_entry("\N{BLACK SQUARE}", OF_VERDICT[each], name) for each, name in names.items())
-    title = escape(translate("Review", "Seeing every card"))
+    title = escape(hindsight_title(review))
     return "<qt>" + titled(title, "\N{EN SPACE} ".join(entries))
 
 

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QWidget
 
-from solonqt.play.attempt import Aid, Attempt
+from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
 from solonqt.records import RecordError, read_record
 from solonqt.session.coach_client import CoachClient
 from solonqt.session.coach_controller import CoachController
-from solonqt.session.puzzles import up_to
 from solonqt.session.session import Session
 from solonqt.table.layout.look import Look
 from solonqt.window.widgets.messages import present
@@ -65,7 +64,8 @@ class Reviews(QObject):
 
         def keep(review: "GameReview") -> None:
             self._last = game, review
-            self._keep_accuracy(attempt, review)
+            if attempt.id and review.accuracy is not None:
+                self._session.scores.keep_accuracy(attempt.id, game.moves, review.accuracy)
 
         def make_way() -> None:
             dialog.accept()
@@ -74,7 +74,7 @@ class Reviews(QObject):
 
         def play_from(position: int) -> None:
             make_way()
-            self._session.practise(up_to(game, position))
+            self._session.practise(game.up_to(position))
 
         def try_again(number: int) -> None:
             review = dialog.review
@@ -96,12 +96,3 @@ class Reviews(QObject):
         last, review = self._last
         same = (last.rules, last.opening, last.moves) == (game.rules, game.opening, game.moves)
         return review if same else None
-
-    def _keep_accuracy(self, attempt: Attempt, review: "GameReview") -> None:
-        """Only of the player's own play, and of no move made after the game had counted."""
-        ledger = self._session.profile.ledger
-        if review.accuracy is None or not attempt.id or Aid.COACH_FINISHED in attempt.aids:
-            return
-        result = ledger.result_of(attempt.id)
-        if result is None or result.moves == len(review.moves):
-            ledger.keep_accuracy(attempt, review.accuracy)

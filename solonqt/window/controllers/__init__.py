@@ -1,1 +1,1 @@
-"""What the menus and keys do: the questions that they ask, and the dialogs that they open."""
+"""What the commands do: the questions that they ask, and the dialogs that they open."""

@@ -80,8 +80,8 @@ class GameFiles(QObject):
             elif warnings:
                 self._announce("; ".join(map(translated, warnings)))
 
-        if not from_outside and self._session.would_replace(record):
-            self._flow.replacing(record.history.rules.name, take_up)
+        if not from_outside and self._session.would_give_up(record):
+            self._flow.replacing(record.game, take_up)
         else:
             take_up()
 

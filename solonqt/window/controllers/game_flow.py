@@ -120,7 +120,7 @@ class GameFlow(QObject):
             session.set_options(options)
             if before.cumulative != options.cumulative != session.attempt.cumulative:
                 wait()
-        elif session.history.won or session.history.pack:
+        elif session.history.won or not session.history.deal:
             wait()
         elif session.history.entries or attempt.challenge:
             question = self.tr("Deal again now, with the new options?")

@@ -6,14 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from solonqt.paths import RESOURCES
 from solonqt.session.session import Session
 from solonqt.table.layout.look import Look
 from solonqt.window.controllers.game_flow import GameFlow
-from solonqt.window.menus.commands import Commands, on
 from solonqt.window.widgets.messages import present
 
 if TYPE_CHECKING:
@@ -28,24 +25,12 @@ class SideWindows(QObject):
         self,
         session: Session,
         flow: GameFlow,
-        commands: Commands,
         look: Callable[[], Look],
         window: QWidget,
     ) -> None:
         super().__init__(window)
         self._session, self._flow, self._look, self._window = session, flow, look, window
-        self._mystery_action = commands.mystery
         self._help: HelpWindow | None = None
-        on(commands.daily, self._daily)
-        on(commands.mystery, self._mystery)
-        on(commands.statistics, self._statistics)
-        on(commands.report_card, self._report_card)
-        on(commands.hall_of_fame, lambda: self.show_hall_of_fame([]))
-        on(commands.help_game, lambda: self._show_help(self._session.rules.name))
-        on(commands.help_contents, lambda: self._show_help("index"))
-        on(commands.help_keys, lambda: self._show_help("keyboard"))
-        on(commands.about, self._about)
-        commands.game_menu.aboutToShow.connect(self._show_envelope)
 
     def close(self) -> None:
         if self._help:
@@ -59,26 +44,21 @@ class SideWindows(QObject):
         if new_cards:
             dialog.take_in(new_cards)
 
-    def _show_envelope(self) -> None:
-        opened = f"{date.today():%Y-%m}" in self._session.profile.preferences.opened_mysteries
-        picture = RESOURCES / "icons" / ("envelope-open.svg" if opened else "envelope.svg")
-        self._mystery_action.setIcon(QIcon(str(picture)))
-
-    def _daily(self) -> None:
+    def show_daily(self) -> None:
         from solonqt.window.dialogs.daily import DailyDialog
 
         dialog = DailyDialog(self._session.profile, date.today(), self._window)
         dialog.chosen.connect(self._flow.play_deal)
         present(dialog)
 
-    def _mystery(self) -> None:
+    def show_mystery(self) -> None:
         from solonqt.window.dialogs.mystery import MysteryDialog
 
         dialog = MysteryDialog(self._session.profile, self._look(), date.today(), self._window)
         dialog.chosen.connect(self._flow.play_deal)
         present(dialog)
 
-    def _statistics(self) -> None:
+    def show_statistics(self) -> None:
         from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
 
         session = self._session
@@ -90,12 +70,12 @@ class SideWindows(QObject):
         dialog.was_reset.connect(self._session.note_new_totals)
         present(dialog)
 
-    def _report_card(self) -> None:
+    def show_report_card(self) -> None:
         from solonqt.window.dialogs.fame.report_card import ReportCardDialog
 
         present(ReportCardDialog(self._session.profile, self._window))
 
-    def _show_help(self, topic: str) -> None:
+    def show_help(self, topic: str) -> None:
         if self._help is None:
             from solonqt.window.help.browser import HelpWindow
 
@@ -104,7 +84,7 @@ class SideWindows(QObject):
             self._help.page.lesson_chosen.connect(self.lesson_chosen)
         self._help.show_topic(topic)
 
-    def _about(self) -> None:
+    def show_about(self) -> None:
         from solonqt.window.dialogs.about import AboutDialog
 
         present(AboutDialog(self._window))

@@ -1,11 +1,11 @@
 """The Options dialog."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QVBoxLayout, QWidget
 
 from solonqt.storage.preferences import GameOptions
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.option_controls import OptionControls
-from solonqt.window.widgets.forms import load_form, tab_through
+from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 
 
 class OptionsDialog(QDialog):
@@ -15,7 +15,10 @@ class OptionsDialog(QDialog):
     def __init__(self, options: GameOptions, one_click: bool, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("options", self)
-        self.setWindowTitle(self.tr("{game} Options").format(game=translated(options.rules.title)))
+        self.heading = QLabel(translated(options.rules.title))
+        self.heading.setFont(heading_font(self, 1.3))
+        self.setAccessibleDescription(self.heading.text())
+        self.options_place.addWidget(self.heading)
         self.controls = OptionControls(options)
         self.controls.setMinimumWidth(self.fontMetrics().averageCharWidth() * 46)
         self.options_place.addWidget(self.controls)

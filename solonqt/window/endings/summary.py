@@ -104,6 +104,8 @@ def figure_text(figure: Figure) -> str:
 def progress_text(session: Session) -> str:
     done, needed = session.rules.progress(session.state)
     text = translate("Summary", "Cards cleared: {done} of {needed}.")
+    if session.rules.form.grid:
+        text = translate("Summary", "Cards in place: {done} of {needed}.")
     return text.format(done=done, needed=needed)
 
 

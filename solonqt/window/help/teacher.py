@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 
 from solonqt.core.moves import Step
-from solonqt.play.attempt import Attempt
 from solonqt.play.lessons import LESSONS
 from solonqt.play.lessons.lesson import Lesson
 from solonqt.session.session import Session
@@ -41,9 +40,7 @@ class Teacher(QObject):
         session.changed.connect(lambda: self._soon.start())
 
     def start(self, game: str) -> None:
-        attempt = Attempt(LESSONS[game].opening())
-        attempt.practice = True
-        self._session.open(attempt, from_outside=True)
+        self._session.practise(LESSONS[game].opening(), exercise=True)
         self.lesson = LESSONS[game]
         self._teach()
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import cmp_to_key
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QSignalBlocker, Qt
+from PySide6.QtCore import QCollator, QCoreApplication, QDate, QLocale, QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox
 
 from solonqt.core.rules import Rules
@@ -14,6 +15,7 @@ from solonqt.results.secret_words import secret_word
 from solonqt.results.wins import Win, play_key
 from solonqt.text.figures import duration, number_text, rules_name, score_text
 from solonqt.text.translation import translated
+from solonqt.window.widgets.labels import LEADING_GAMES
 from solonqt.window.widgets.row_table import Column
 
 translate = QCoreApplication.translate
@@ -61,9 +63,19 @@ def month_text(year: int, month: int) -> str:
     return translate("Columns", "{month} {year}").format(month=name, year=year)
 
 
+def games_by_title() -> list[str]:
+    """The leading games, then the others as an index would list them."""
+    collator = QCollator()
+    others = list(GAMES)[LEADING_GAMES:]
+    by_title = cmp_to_key(collator.compare)
+    others.sort(key=lambda game: by_title(translated(GAMES[game].title)))
+    return [*list(GAMES)[:LEADING_GAMES], *others]
+
+
 def offer_games(box: QComboBox, current: str) -> None:
-    for name, game in GAMES.items():
-        box.addItem(translated(game.title), name)
+    for name in games_by_title():
+        box.addItem(translated(GAMES[name].title), name)
+    box.setMaxVisibleItems(20)
     box.setCurrentIndex(max(0, box.findData(current)))
 
 
@@ -96,7 +108,8 @@ def _result_text(game: Game) -> str:
     if isinstance(game, Result) and not game.won:
         if Aid.COACH_FINISHED in game.aids:
             return translate("Columns", "Finished by coach")
-        if game.rules.scorecard_holes:  # An uncleared hole is a score, not a failure.
+        # An uncleared hole is a score, not a failure.
+        if game.rules.scorecard_holes and not (game.challenge or game.repeat):
             #: The result of a hole of Golf that was not cleared.
             return translate("Columns", "Played")
         return translate("Columns", "Lost")

@@ -53,15 +53,11 @@ def checks(options: GameOptions) -> list[Switch]:
     for option in rules.options:
         if not option.choices:
             on = rules.chosen(option.key) == "yes"
-            result = _with_rule(options, option, "no" if on else "yes")
+            result = options.choosing(option.key, "no" if on else "yes")
             found.append(
                 Switch(option.key, translated(option.label), translated(option.tip), on, result)
             )
     return found
-
-
-def _with_rule(options: GameOptions, option: Option, value: str) -> GameOptions:
-    return options._replace(rules=options.rules.choose(option.key, value))
 
 
 def _some_choice(options: GameOptions, holds: Callable[[GameOptions], bool]) -> bool:
@@ -76,7 +72,7 @@ def _rule_group(options: GameOptions, option: Option) -> Group:
             translated(label),
             translated(tip),
             value == chosen,
-            options if value == chosen else _with_rule(options, option, value),
+            options if value == chosen else options.choosing(option.key, value),
         )
         for value, label, tip in option.choices
     ]

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from solonqt.core.phrase import plural
 from solonqt.games import GAMES
-from solonqt.results.fame.report_card import ReportCard
+from solonqt.results.fame.report_card import ReportCard, Standing
 from solonqt.results.secret_words import mystery_word, secret_word
 from solonqt.results.wins import Month, Win
-from solonqt.results.work import Work
+from solonqt.storage.slices import Work
 from solonqt.text.figures import NO_FIGURE, duration, number_text
 from solonqt.text.translation import DEAL_TITLE, translated
 from solonqt.window.dialogs.fame.stationery import (
@@ -32,7 +32,7 @@ translate = QCoreApplication.translate
 _HEADING, _BODY, _SMALL = Type(16, GREEN, bold=True, spacing=108), Type(18), Type(14, GREY)
 _BANNER = _HEADING._replace(spacing=140)
 _FRONT_COLUMNS, _FRONT_ROWS, _ROWS_ABOVE_DAILY, _FRONT_MYSTERIES = 3, 5, 3, 6
-_TROPHIES = 5
+_FRONT_GAMES, _TROPHIES = 9, 5
 _LIST_COLUMNS, _LIST_ROWS = 5, 11
 _WORD_HEIGHT = 52
 
@@ -47,12 +47,18 @@ class Certificate:
     def __init__(self, card: ReportCard) -> None:
         self._card = card
         # The front has the latest words. If it cannot hold them all, a full list may follow.
-        self._all = card.all_words
-        front: list[Month | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *card.words]
+        words = card.words()
+        self.all_words: list[Month | Win] = [*card.mysteries, *words]
+        front: list[Month | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *words]
         rows = _ROWS_ABOVE_DAILY if card.daily.days else _FRONT_ROWS
         self._front = front[: _FRONT_COLUMNS * rows]
-        overflows = len(self._front) < len(self._all)
-        self.pages = 1 + overflows * ceil(len(self._all) / (_LIST_COLUMNS * _LIST_ROWS))
+        self._has_more_words = len(self._front) < len(self.all_words)
+        word_pages = ceil(len(self.all_words) / (_LIST_COLUMNS * _LIST_ROWS))
+        # Likewise it has the games that were won most often, and a page of them all may follow.
+        self._games = sorted(card.standings, key=lambda game: -card.standings[game].wins)
+        self._games_won = sum(standing.wins > 0 for standing in card.standings.values())
+        self._pages_before_words = 1 + (self._games_won > _FRONT_GAMES)
+        self.pages = self._pages_before_words + self._has_more_words * word_pages
 
     def summary(self) -> str:
         wins = len(self._card.wins)
@@ -81,11 +87,13 @@ class Certificate:
         painter.translate(-PAGE.width() / 2, -PAGE.height() / 2)
         sheet = Sheet(painter)
         sheet.border()
-        if page:
+        if page >= self._pages_before_words:
             self._write_list(sheet, page)
+        elif page:
+            self._write_all_standings(sheet, page)
         else:
             self._write_title(sheet)
-            self._write_standings(sheet, 100, 440)
+            self._write_best_standings(sheet, 100, 440)
             self._write_latest_words(sheet, 590, 498)
             if self._card.daily.days:
                 self._write_daily(sheet, 590, 498)
@@ -134,8 +142,31 @@ class Certificate:
         sheet.rule(344, 350, 500)  # With no name, one can be written in by hand.
         sheet.centre(self.summary(), Type(22), 378)
 
-    def _write_standings(self, sheet: Sheet, left: float, width: float) -> None:
+    def _write_best_standings(self, sheet: Sheet, left: float, width: float) -> None:
         self._write_heading(sheet, translate("Certificate", "WINS"), left, width)
+        rows = self._standings(self._games[:_FRONT_GAMES])
+        if self._games_won > _FRONT_GAMES:
+            rest = [each for _, each in self._standings(self._games[_FRONT_GAMES - 1 :])]
+            count = self._games_won - _FRONT_GAMES + 1
+            #: The last row of a table of games, with the wins of those that do not fit.
+            name = translated(plural("Certificate", "%n other game(s)", "", count))
+            rows[-1] = name, Standing(sum(s.wins for s in rest), sum(s.unaided for s in rest))
+        self._write_standings(sheet, rows, QRectF(left, 494, width, 252))
+
+    def _write_all_standings(self, sheet: Sheet, page: int) -> None:
+        self._write_page_frame(sheet, translate("Certificate", "WINS"), page)
+        rows = self._standings(self._games)
+        half = ceil(len(rows) / 2)
+        for left, part in ((110, rows[:half]), (638, rows[half:])):
+            self._write_standings(sheet, part, QRectF(left, 204, 440, 540 * len(part) / half))
+
+    def _standings(self, games: list[str]) -> list[tuple[str, Standing]]:
+        return [(translated(GAMES[game].title), self._card.standings[game]) for game in games]
+
+    def _write_standings(
+        self, sheet: Sheet, rows: list[tuple[str, Standing]], area: QRectF
+    ) -> None:
+        left, width, spacing = area.left(), area.width(), area.height() / len(rows)
         titles = [
             #: Narrow columns of numbers. "No help" counts the wins without help.
             translate("Certificate", "Won"),
@@ -143,24 +174,23 @@ class Certificate:
             translate("Certificate", "Best time"),
             translate("Certificate", "Fewest moves"),
         ]
-        cells = [(left + 140, 46), (left + 194, 62), (left + 264, 72), (left + 348, 92)]
+        cells = [(left + 158, 42), (left + 206, 60), (left + 272, 72), (left + 350, 90)]
         for title, (x, room) in zip(titles, cells, strict=True):
-            sheet.write(title, _SMALL, x, 480, room, RIGHT)
-        spacing = 252 / len(GAMES)
-        for row, (game, standing) in enumerate(self._card.standings.items()):
-            y = 494 + spacing * (row + 0.5)
+            sheet.write(title, _SMALL, x, area.top() - 14, room, RIGHT)
+        for row, (name, standing) in enumerate(rows):
+            y = area.top() + spacing * (row + 0.5)
             kind = _BODY if standing.wins else _BODY._replace(colour=GREY)
             time = None if standing.best_time is None else duration(standing.best_time)
             counts = (standing.wins, standing.unaided, standing.fewest_moves)
             won, unaided, moves = (number_text(count) if count else None for count in counts)
-            sheet.write(translated(GAMES[game].title), kind, left, y, 138, LEFT)
+            sheet.write(name, kind, left, y, 156, LEFT)
             for value, (x, room) in zip((won, unaided, time, moves), cells, strict=True):
                 sheet.write(value or NO_FIGURE, kind, x, y, room, RIGHT)
             sheet.rule(left, y + spacing / 2, width, 0.4)
 
     def _write_latest_words(self, sheet: Sheet, left: float, width: float) -> None:
-        if self.pages > 1:
-            latest = plural("Certificate", "Latest of %n secret word(s)", "", len(self._all))
+        if self._has_more_words:
+            latest = plural("Certificate", "Latest of %n secret word(s)", "", len(self.all_words))
             heading = translated(latest).upper()
         else:
             heading = translate("Certificate", "SECRET WORDS")
@@ -194,12 +224,16 @@ class Certificate:
         return text.format(days=len(daily.days), streak=daily.streak, best=daily.best_streak)
 
     def _write_list(self, sheet: Sheet, page: int) -> None:
-        sheet.centre(translate("Certificate", "SECRET WORDS"), _BANNER, 86)
+        self._write_page_frame(sheet, translate("Certificate", "SECRET WORDS"), page)
+        room = _LIST_COLUMNS * _LIST_ROWS
+        start = (page - self._pages_before_words) * room
+        words = self.all_words[start : start + room]
+        self._write_words(sheet, words, QRectF(100, 178, 988, 0), _LIST_COLUMNS)
+
+    def _write_page_frame(self, sheet: Sheet, heading: str, page: int) -> None:
+        sheet.centre(heading, _BANNER, 86)
         sheet.centre(self._card.name, Type(30, RED, italic=True), 120)
         sheet.flourish(152, 420)
-        room = _LIST_COLUMNS * _LIST_ROWS
-        words = self._all[(page - 1) * room : page * room]
-        self._write_words(sheet, words, QRectF(100, 178, 988, 0), _LIST_COLUMNS)
         text = translate("Certificate", "Page {page} of {pages}")
         sheet.centre(text.format(page=page + 1, pages=self.pages), _SMALL, 770)
 

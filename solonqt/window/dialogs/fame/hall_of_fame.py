@@ -1,8 +1,6 @@
 """The best wins of each game, by this player and by those whose Report Cards came in."""
 
-from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import (
@@ -20,16 +18,13 @@ from solonqt.challenges import deal_lists
 from solonqt.results.fame.card_file import SUFFIX
 from solonqt.results.secret_words import mystery_word
 from solonqt.results.spreadsheet import Spreadsheet
-from solonqt.results.wins import Month, Order, Win, plain_name, play_key, ranked, solved_mysteries
-from solonqt.results.work import Work, batches
-from solonqt.storage.hall_store import HallStore
-from solonqt.storage.past_games import PastGames
+from solonqt.results.wins import Order, Win, plain_name, play_key
+from solonqt.storage.past_games import Hall, PastGames, SolvedMystery
 from solonqt.storage.profile import Profile
 from solonqt.text.figures import duration, score_text
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.importer import ImportDialog
 from solonqt.window.dialogs.fame.podium import PLACES, Honour, Podium, medal_icon
-from solonqt.window.dialogs.statistics.slices import SlicedWork
 from solonqt.window.widgets import dialog_fitting, messages
 from solonqt.window.widgets.drops import accept_copy, files_in
 from solonqt.window.widgets.forms import load_form
@@ -41,15 +36,10 @@ from solonqt.window.widgets.game_columns import (
     offer_rules,
 )
 from solonqt.window.widgets.row_table import Column, Rows
+from solonqt.window.widgets.sliced_work import SlicedWork
 
-_LISTED = 100
 _MARGINS = 50  # Of the dialog and its tab, on both sides of the list.
 _LINES_FOR_THE_PODIUM = 25  # In a lower dialog, the list needs all the room.
-
-
-class _Solver(NamedTuple):
-    month: Month
-    player: str
 
 
 class HallOfFameDialog(QDialog):
@@ -68,16 +58,13 @@ class HallOfFameDialog(QDialog):
     def __init__(self, profile: Profile, game: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         load_form("hall_of_fame", self)
-        self._ledger = profile.ledger
-        self._given_name = plain_name(profile.preferences.player_name)
         #: The name of a player who has given none.
-        self._own_name = self._given_name or self.tr("You")
-        self._past = PastGames(profile.ledger.history)
-        self._store = HallStore(profile.folder)
-        self._wins: list[Win] = []  # Of the chosen game.
+        self._own_name = plain_name(profile.preferences.player_name) or self.tr("You")
+        self._past = PastGames(profile)
+        self._hall: Hall | None = None  # Of the chosen game, once it has been read.
         self._places: dict[Win, int] = {}  # Of those that are listed, from 0.
         self._medals = [medal_icon(place) for place in range(PLACES)]
-        self._reading, self._ranking_work = SlicedWork(self), SlicedWork(self)
+        self._reading = SlicedWork(self)
         self._ranking = Rows(self.ranking, self._ranking_columns())
         self._solvers = Rows(self.mysteries, self._mystery_columns())
         self.podium = Podium(self)
@@ -101,11 +88,11 @@ class HallOfFameDialog(QDialog):
 
     @property
     def busy(self) -> bool:
-        return self._reading.busy or self._ranking_work.busy
+        return self._reading.busy
 
     def take_in(self, paths: list[Path]) -> None:
         """Import these Report Card files."""
-        dialog = ImportDialog(paths, self._store, self._past, self)
+        dialog = ImportDialog(paths, self._past, self)
         dialog.admitted.connect(self._welcome)
         messages.present(dialog)
 
@@ -121,7 +108,7 @@ class HallOfFameDialog(QDialog):
         accept_copy(event)
         self.take_in(files_in(event.mimeData()))
 
-    def _player_column(self, title: str) -> Column[Win | _Solver]:
+    def _player_column(self, title: str) -> Column[Win | SolvedMystery]:
         return Column(
             title,
             lambda row: row.player or self._own_name,
@@ -141,7 +128,7 @@ class HallOfFameDialog(QDialog):
     def _medal(self, win: Win) -> QIcon | None:
         return self._medals[self._places[win]] if self._places[win] < PLACES else None
 
-    def _mystery_columns(self) -> list[Column[_Solver]]:
+    def _mystery_columns(self) -> list[Column[SolvedMystery]]:
         return [
             Column(self.tr("Month"), lambda row: month_text(*row.month)),
             Column(
@@ -152,46 +139,24 @@ class HallOfFameDialog(QDialog):
         ]
 
     def _show_game(self) -> None:
-        self._ranking_work.stop()
-        self._wins = []
+        self._hall = None
         self._list([])
         self.note.setText(self.tr("Reading..."))
-        self._reading.start(self._read(self.game.currentData()), lambda _: self._show_ranking())
+        self._reading.start(self._past.hall(self.game.currentData()), self._show_hall)
 
-    def _read(self, game: str) -> Work[None]:
-        yield from self._store.load()
-        wins = yield from self._past.wins(game)
-        challenges = defaultdict(list, {"": self._ledger.statistics.challenges_won})
-        for batch in batches(self._store.wins):
-            for win in batch:
-                # A win under this player's name came from their other computer.
-                player = "" if win.player == self._given_name else win.player
-                if win.challenge:
-                    challenges[player].append(win.challenge)
-                if win.rules.name == game:
-                    wins.append(win._replace(player=player))
-            yield
-        self._wins = wins
-        self._show_mysteries(challenges)
-        offer_rules(self.rules, map(play_key, {win.rules_key for win in wins}))
-        months = sorted({win.month for win in wins}, reverse=True)
+    def _show_hall(self, hall: Hall) -> None:
+        self._hall = hall
+        self._solvers.show(hall.mysteries)
+        offer_rules(self.rules, map(play_key, {win.rules_key for win in hall.wins}))
+        months = sorted({win.month for win in hall.wins}, reverse=True)
         named = [(month_text(int(month[:4]), int(month[5:])), month) for month in months]
         offer(self.period, [(self.tr("All time"), ""), *named])
+        self._show_ranking()
 
     def _show_ranking(self) -> None:
-        if not self._reading.busy:
-            self._ranking_work.start(self._rank(), self._list)
-
-    def _rank(self) -> Work[list[Win]]:
-        rules, month = self.rules.currentData(), self.period.currentData()
-        best: list[Win] = []
-        for batch in batches(self._wins):
-            best += [
-                w for w in batch if rules in ("", play_key(w.rules_key)) and month in ("", w.month)
-            ]
-            best = ranked(best, self.order.currentData())[:_LISTED]
-            yield
-        return best
+        if self._hall:
+            choices = (box.currentData() for box in (self.rules, self.period, self.order))
+            self._reading.start(self._past.ranking(self._hall, *choices), self._list)
 
     def _list(self, wins: list[Win]) -> None:
         self._places = {win: place for place, win in enumerate(wins)}
@@ -214,19 +179,12 @@ class HallOfFameDialog(QDialog):
         feat = text.format(time=duration(win.seconds), moves=win.moves, score=score)
         return Honour(win.player or self._own_name, feat)
 
-    def _show_mysteries(self, won: dict[str, list[str]]) -> None:
-        rows = [
-            _Solver(month, name) for name in sorted(won) for month in solved_mysteries(won[name])
-        ]
-        self._solvers.show(sorted(rows, key=lambda row: row.month, reverse=True))
-
     def _forget(self) -> None:
         for importer in self.findChildren(ImportDialog):
             importer.reject()  # It keeps what it has replayed.
         self._reading.stop()
-        self._ranking_work.stop()
-        self._wins = []
-        self._store.forget()
+        self._hall = None
+        self._past.forget()
 
     def _choose_cards(self) -> None:
         kinds = [
@@ -248,7 +206,7 @@ class HallOfFameDialog(QDialog):
         sheet = Spreadsheet(dialog_fitting.list_separator())
         messages.save_file(
             self,
-            self.tr("Export Hall of Fame"),
+            self.tr("Export to CSV"),
             self.tr("CSV files (*.csv)"),
             f"{self.game.currentData()}-hall-of-fame.csv",
             lambda: sheet.ranking(self._ranking.rows, self._own_name),

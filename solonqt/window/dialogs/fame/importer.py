@@ -18,13 +18,12 @@ from solonqt.records.errors import printable
 from solonqt.results.fame.admission import DuplicateFilter, replay_claim
 from solonqt.results.fame.card_file import CardError, CardFile, read_report
 from solonqt.results.wins import Win
-from solonqt.results.work import Work, batches
-from solonqt.storage.hall_store import HallStore
 from solonqt.storage.past_games import PastGames
+from solonqt.storage.slices import Work
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.statistics.slices import SlicedWork
 from solonqt.window.widgets.dialog_fitting import suit_font_and_screen
 from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.sliced_work import SlicedWork
 
 _LISTED = 20  # Of a card's admitted wins, and again of its refused ones.
 _INDENT = "    "
@@ -38,14 +37,11 @@ class ImportDialog(QDialog):
     report: QPlainTextEdit
     buttons: QDialogButtonBox
 
-    def __init__(
-        self, paths: list[Path], store: HallStore, past: PastGames, parent: QWidget
-    ) -> None:
+    def __init__(self, paths: list[Path], past: PastGames, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("import_cards", self)
         suit_font_and_screen(self)
-        self._store = store
-        self._duplicates = DuplicateFilter()
+        self._store = past.admitted
         self._new: list[Win] = []
         self.working = True
         self._slices = SlicedWork(self)
@@ -56,7 +52,6 @@ class ImportDialog(QDialog):
         if not self.working:
             return
         self.working = False
-        self._duplicates = DuplicateFilter()
         text = self.tr("Wins admitted: {count}.").format(count=len(self._new))
         if self._new and not self._store.add(self._new):
             #: "They" are the wins that were admitted, however many.
@@ -68,10 +63,7 @@ class ImportDialog(QDialog):
         self.admitted.emit(self._new)
 
     def _take_files(self, paths: list[Path], past: PastGames) -> Work[None]:
-        yield from self._store.load()
-        for known in batches((yield from past.wins()) + self._store.wins):
-            self._duplicates.know(known)
-            yield
+        duplicates = yield from past.known_wins()
         for path in paths:
             lines = [printable(path.name)]
             try:
@@ -79,12 +71,14 @@ class ImportDialog(QDialog):
             except CardError as error:
                 lines.append(self.tr("Refused: {reason}.").format(reason=translated(error.phrase)))
             else:
-                yield from self._take_card(card, lines)
+                yield from self._take_card(card, duplicates, lines)
             self.report.appendPlainText(f"\n{_INDENT}".join(lines) + "\n")
             yield
         self.report.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _take_card(self, card: CardFile, lines: list[str]) -> Work[None]:
+    def _take_card(
+        self, card: CardFile, duplicates: DuplicateFilter, lines: list[str]
+    ) -> Work[None]:
         self.status.setText(self.tr("Replaying the wins of {name}...").format(name=card.name))
         self.progress.setRange(0, len(card.claims))
         admitted, refused = [], []
@@ -93,7 +87,7 @@ class ImportDialog(QDialog):
             if isinstance(win, Phrase):
                 text = self.tr("Refused win {number}: {reason}")
                 refused.append(text.format(number=number, reason=translated(win)))
-            elif self._duplicates.is_new(win):
+            elif duplicates.is_new(win):
                 self._new.append(win)
                 text = self.tr("Admitted {game} #{deal}")
                 admitted.append(text.format(game=translated(win.rules.title), deal=win.deal))

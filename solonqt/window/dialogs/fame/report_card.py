@@ -20,22 +20,20 @@ from PySide6.QtWidgets import (
 )
 
 from solonqt.core.phrase import plural
-from solonqt.results.fame.card_file import SUFFIX, most_notable, wins_that_fit, write_report
+from solonqt.results.fame.card_file import SUFFIX
 from solonqt.results.fame.report_card import ReportCard
-from solonqt.results.result import Result
 from solonqt.results.wins import LONGEST_NAME, plain_name
-from solonqt.results.work import Work, batches
-from solonqt.storage.past_games import PastGames
+from solonqt.storage.past_games import CardToSend, PastGames
 from solonqt.storage.profile import Profile
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.fame.certificate import Certificate
 from solonqt.window.dialogs.fame.stationery import PAGE
 from solonqt.window.dialogs.fame.word_list import word_columns
-from solonqt.window.dialogs.statistics.slices import SlicedWork, prepare
 from solonqt.window.widgets import dialog_fitting, messages
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.printing import present_print_dialog
 from solonqt.window.widgets.row_table import Rows
+from solonqt.window.widgets.sliced_work import SlicedWork, prepare
 
 
 class _Preview(QWidget):
@@ -69,9 +67,9 @@ class ReportCardDialog(QDialog):
         super().__init__(parent)
         load_form("report_card", self)
         self._preferences = profile.preferences
-        self._past = PastGames(profile.ledger.history)
+        self._past = PastGames(profile)
         name = plain_name(self._preferences.player_name)
-        self._card = ReportCard(name, profile.ledger.statistics.challenges_won, date.today())
+        self._card = ReportCard(name, [], date.today())
         self._certificate = Certificate(self._card)
         self.preview = _Preview(self)
         self.preview.setAccessibleName(self.tr("Report Card"))
@@ -85,7 +83,7 @@ class ReportCardDialog(QDialog):
         dialog_fitting.name_tabs(self.tabs)
         dialog_fitting.suit_font_and_screen(self)
         self.reading = SlicedWork(self)
-        self.reading.start(self._read(), lambda _: self._show_card())
+        self.reading.start(self._past.report_card(date.today()), self._show_card)
 
         self.finished.connect(self._forget)
         self.name.textChanged.connect(self._rename)
@@ -102,15 +100,13 @@ class ReportCardDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _read(self) -> Work[None]:
-        yield from self._card.take((yield from self._past.wins()))
-
-    def _show_card(self) -> None:
-        self._certificate = self.preview.certificate = Certificate(self._card)
-        self._words.show(self._card.all_words)
+    def _show_card(self, card: ReportCard) -> None:
+        self._card = card
+        self._certificate = self.preview.certificate = Certificate(card)
+        self._words.show(self._certificate.all_words)
         self._rename()
         pages = self._certificate.pages
-        label = plural("ReportCardDialog", "Print &all words (%n page(s))", "", pages)
+        label = plural("ReportCardDialog", "Print &all %n page(s)", "", pages)
         self.all_words.setText(translated(label))
         self.all_words.setVisible(pages > 1)
         self.print_card.setEnabled(True)
@@ -118,7 +114,7 @@ class ReportCardDialog(QDialog):
         self.save_to_send.setEnabled(bool(self._card.wins))
 
     def _forget(self) -> None:
-        self._card.wins, self._card.words = [], []
+        self._card = ReportCard(self._card.name, [], self._card.today)
         self._words.show([])
         self._certificate = self.preview.certificate = Certificate(self._card)
 
@@ -164,7 +160,7 @@ class ReportCardDialog(QDialog):
 
     def _save_pdf(self) -> None:
         def save(data: bytes) -> None:
-            title, kind = self.tr("Save Report Card as PDF"), self.tr("PDF files (*.pdf)")
+            title, kind = self.tr("Save as PDF"), self.tr("PDF files (*.pdf)")
             messages.save_file(self, title, kind, self._file_name(".pdf"), lambda: data)
 
         prepare(self, self._certificate.pdf(self._pages()), save)
@@ -174,23 +170,13 @@ class ReportCardDialog(QDialog):
             self.name.setFocus()
             messages.inform(self, self.tr("Type your name first: the Hall of Fame lists it."))
             return
-        prepare(self, self._file_to_send(), self._choose_where_to_send)
+        prepare(self, self._past.card_to_send(self._card), self._choose_where_to_send)
 
-    def _file_to_send(self) -> Work[tuple[bytes, int]]:
-        """The file, and the number of wins in it."""
-        results: list[Result] = []
-        for batch in batches((yield from most_notable(self._card.wins))):
-            results += filter(None, (self._past.result_at(win.offset) for win in batch))
-            yield
-        data = write_report(self._card.name, results)
-        yield
-        return data, wins_that_fit(results)
-
-    def _choose_where_to_send(self, file: tuple[bytes, int]) -> None:
+    def _choose_where_to_send(self, file: CardToSend) -> None:
         data, wins = file
         messages.save_file(
             self,
-            self.tr("Save Report Card to Send"),
+            self.tr("Save to Send"),
             self.tr("Report Cards (*{suffix})").format(suffix=SUFFIX),
             self._file_name(SUFFIX),
             lambda: data,

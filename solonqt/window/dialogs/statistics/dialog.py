@@ -21,13 +21,14 @@ from solonqt.results.summary import Figure, figures
 from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
 from solonqt.text.translation import translated
+from solonqt.window.dialogs.statistics.all_games import AllGamesRows
 from solonqt.window.dialogs.statistics.chart import Point, TrendChart
 from solonqt.window.dialogs.statistics.history import HistoryRows
-from solonqt.window.dialogs.statistics.slices import SlicedWork, prepare
 from solonqt.window.widgets import dialog_fitting, messages
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.game_columns import offer_games, offer_rules
 from solonqt.window.widgets.row_table import Column, Rows
+from solonqt.window.widgets.sliced_work import SlicedWork, prepare
 
 
 class StatisticsDialog(QDialog):
@@ -47,6 +48,8 @@ class StatisticsDialog(QDialog):
     replay: QPushButton
     play_again: QPushButton
     export_csv: QPushButton
+    all_games_page: QWidget
+    all_games: QTableView
     reset: QPushButton
     reset_vegas: QPushButton
 
@@ -62,7 +65,7 @@ class StatisticsDialog(QDialog):
         load_form("statistics", self)
         self._ledger = profile.ledger
         self._vegas_total = vegas_total
-        self._past = PastGames(profile.ledger.history)
+        self._past = PastGames(profile)
         self.reading = SlicedWork(self)
         self._add_charts()
         columns: list[Column[Figure]] = [
@@ -72,6 +75,7 @@ class StatisticsDialog(QDialog):
         ]
         self._figures = Rows(self.figures, columns)
         self._history = HistoryRows(self.history, self._past)
+        self._all_games = AllGamesRows(self.all_games)
         dialog_fitting.name_tabs(self.tabs)
         dialog_fitting.suit_font_and_screen(self)
         offer_games(self.game, game)
@@ -82,6 +86,8 @@ class StatisticsDialog(QDialog):
         self.tabs.currentChanged.connect(self._turn_tab)
         self.history.selectionModel().selectionChanged.connect(self._enable_actions)
         self.history.doubleClicked.connect(self._replay)
+        self.all_games.selectionModel().selectionChanged.connect(self._follow_row)
+        self.all_games.doubleClicked.connect(self._open_row)
         self.replay.clicked.connect(self._replay)
         self.play_again.clicked.connect(self._play_again)
         self.export_csv.clicked.connect(self._export)
@@ -144,9 +150,20 @@ class StatisticsDialog(QDialog):
 
     def _turn_tab(self) -> None:
         self._show_history()
-        # After the tab's mnemonic, the arrows should pick a past game, not change the game.
-        if self.history.isVisible() and not self.tabs.tabBar().hasFocus():
-            self.history.setFocus()
+        if self.tabs.currentWidget() is self.all_games_page:
+            self._all_games.show_totals(self._ledger.statistics)
+        # After a tab's mnemonic, the arrows should pick a row of its list.
+        for view in (self.history, self.all_games):
+            if view.isVisible() and not self.tabs.tabBar().hasFocus():
+                view.setFocus()
+
+    def _follow_row(self) -> None:
+        if (row := self._all_games.selected()) and row.game:
+            self.game.setCurrentIndex(self.game.findData(row.game))
+
+    def _open_row(self) -> None:
+        if (row := self._all_games.selected()) and row.game:
+            self.tabs.setCurrentIndex(0)
 
     def _show_history(self) -> None:
         """Read only for its own tab, so that opening takes no longer with the years."""
@@ -154,11 +171,11 @@ class StatisticsDialog(QDialog):
         if self.tabs.currentWidget() is self.history_page:
             self._list([])
             self.count.setText(self.tr("Reading..."))
-            listing = self._past.offsets(self.game.currentData(), self.rules.currentData())
+            listing = self._past.games(self.game.currentData(), self.rules.currentData())
             self.reading.start(listing, self._list)
 
     def _list(self, offsets: list[int]) -> None:
-        self._history.show(offsets[::-1])
+        self._history.show(offsets)
         self.history.selectRow(0)
         self.count.setText(self.tr("Games: {count}").format(count=QLocale().toString(len(offsets))))
         self.export_csv.setEnabled(bool(offsets))
@@ -168,7 +185,7 @@ class StatisticsDialog(QDialog):
 
     def _forget(self) -> None:
         self._history.show([])
-        self._past.accuracy.clear()
+        self._past.forget()
 
     def _enable_actions(self) -> None:
         chosen = self._history.selected_result() is not None
@@ -193,12 +210,11 @@ class StatisticsDialog(QDialog):
     def _export(self) -> None:
         sheet, game = Spreadsheet(dialog_fitting.list_separator()), self.game.currentData()
 
-        def save(rows: list[bytes]) -> None:
-            data, title = sheet.history(rows), self.tr("Export History")
-            kind = self.tr("CSV files (*.csv)")
+        def save(data: bytes) -> None:
+            title, kind = self.tr("Export to CSV"), self.tr("CSV files (*.csv)")
             messages.save_file(self, title, kind, f"{game}-history.csv", lambda: data)
 
-        prepare(self, self._past.made_into(sheet.history_row, game, self.rules.currentData()), save)
+        prepare(self, self._past.spreadsheet(game, self.rules.currentData(), sheet), save)
 
     def _ask(self, text: str, reset: Callable[[], None]) -> None:
         labels = (self.tr("Reset"), self.tr("Cancel"))

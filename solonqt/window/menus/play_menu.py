@@ -14,7 +14,7 @@ from solonqt.text.words import card_name
 from solonqt.window.menus.commands import Commands, on
 
 
-class PlayCommands(QObject):
+class PlayMenu(QObject):
     def __init__(
         self, session: Session, table: Table, commands: Commands, announce: Callable[[str], None]
     ) -> None:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QProgressDialog
 
-from solonqt.results.work import Work
+from solonqt.storage.slices import Work
 
 _T = TypeVar("_T")
 _SLICE_MS = 25
