@@ -71,7 +71,7 @@ class Rules(ABC):
     redeals: int
     reshuffles: bool  # Whether a redeal shuffles, so that nobody can foresee it.
     take_back = False
-    can_peek = False
+    can_peek: bool
     plays_on_click: bool  # For a game where a card has only one place to go.
     plays_in_pairs: bool
 

@@ -28,7 +28,6 @@ class FortyThieves(Patience):
     places = (STOCK, _WASTE, *places.foundations(packs), *places.columns(10))
     dealing = (Rows(4),)
     build, turn = IN_SUIT, Waste(passes=1)
-    can_peek = True
 
 
 class FortyAndEight(FortyThieves):

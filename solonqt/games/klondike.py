@@ -49,7 +49,6 @@ class WithDrawOptions(Patience):
     def apply_options(self) -> None:
         passes, draw = self.values["passes"], int(self.values["draw"])
         self.turn = Waste(None if passes == "unlimited" else int(passes), draw)
-        self.can_peek = draw == 1
         self.scoring = _SCORING[self.values["scoring"]]
 
     def limited_passes(self, draw: str) -> str:
@@ -110,7 +109,6 @@ class DoubleKlondike(Patience):
     places = (STOCK, WASTE, *places.foundations(packs), *places.columns(9))
     dealing = (*staircase(9), Rows())
     build, lift, space, turn = ALTERNATING_COLOURS, RUN, KINGS_ONLY, Waste()
-    can_peek = True
 
 
 class Easthaven(Patience):

@@ -9,11 +9,11 @@ from solonqt.core.moves import DRAW, Event, Move, Step
 from solonqt.core.options import AutoPlace
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase, plural
 from solonqt.core.places import Kind, Wanted
-from solonqt.core.rules import UNLIMITED, Explanation, Rules
+from solonqt.core.rules import NO_PILE, UNLIMITED, Explanation, Rules
 from solonqt.core.scoring import ScoredRules, Scoring
 from solonqt.core.state import Pile, State
 from solonqt.games.rules.dealing import Dealer, DealStep, deal_sentences
-from solonqt.games.rules.moving import Moving
+from solonqt.games.rules.referee import Referee
 from solonqt.games.rules.rule import Played, Rule, Sentence, sentence, to_foundation
 
 _NO_PROGRESS = {Event.MOVED, Event.DREW, Event.TURNED_WASTE_OVER, Event.TOOK_BACK}
@@ -27,7 +27,7 @@ class _CardsHome(Scoring):
         return self._game.home.score(self._game, state)
 
 
-class Patience(Moving):
+class Patience(Referee):
     """A game is a subclass that gives its `places`, its `dealing` and its rules.
 
     The rules are `build`, `lift`, `space`, `refills`, `turn` and `home`. All but the first have
@@ -50,6 +50,7 @@ class Patience(Moving):
             self.scoring = _CardsHome(self)
         self.draw, self.pass_limit = self.turn.draw, self.turn.pass_limit
         self.redeals, self.reshuffles = self.turn.redeals, self.turn.reshuffles
+        self.can_peek = self.waste != NO_PILE and self.draw == 1 and self.stock_top == NO_PILE
         self.plays_on_click = self.home.plays_on_click
         self.plays_in_pairs = self.home.fact is Home.PAIRS_OF_THIRTEEN
         of_columns = self.build, self.lift, self.space, self.refills

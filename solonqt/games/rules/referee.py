@@ -15,7 +15,7 @@ from solonqt.games.rules.stock import NO_REFILL, NO_STOCK, RefillRule, StockRule
 _ANY_CELL = "C"
 
 
-class Moving(Rules):
+class Referee(Rules):
     """The half of `Patience` that judges moves."""
 
     build: BuildRule
