@@ -1,11 +1,10 @@
 """What `solve`, `advise` and `autoplay` say about one position."""
 
 import argparse
-import textwrap
 from time import process_time
 from typing import Any, NamedTuple
 
-from solonqt.cli.text import solution_text
+from solonqt.cli.text import game_title, wrapped
 from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.fair.registry import player_for
 from solonqt.engine.fair.player import Effort
@@ -27,7 +26,10 @@ def solved(history: History, parsed: argparse.Namespace) -> Answer:
         "moves": [str(move) for move in solution.moves],
         "seconds": round(solution.seconds, 4),
     }
-    return Answer(fields, solution_text(history, solution), solution.verdict.value)
+    length = f" in {len(solution.moves)} moves" if solution.moves else ""
+    head = f"{game_title(history)}: {solution.verdict}{length} ({solution.seconds:.2f} s)"
+    text = "\n".join([head, *wrapped(" ".join(map(str, solution.moves)), "  ")])
+    return Answer(fields, text, solution.verdict.value)
 
 
 def advised(history: History, parsed: argparse.Namespace) -> Answer:
@@ -38,8 +40,8 @@ def advised(history: History, parsed: argparse.Namespace) -> Answer:
     fields = {**advice.as_plain_data(), "seconds": round(process_time() - start, 4)}
     if not advice.plans:
         why = "the game is won" if history.won else "the coach finds nothing that could still win"
-        return Answer(fields, f"{_name(history)}: {why}")
-    lines = [f"{_name(history)}: {advice.move} ({fields['seconds']:.2f} s)"]
+        return Answer(fields, f"{game_title(history)}: {why}")
+    lines = [f"{game_title(history)}: {advice.move} ({fields['seconds']:.2f} s)"]
     for plan in advice.plans:
         chance = f"{plan.chance:4.0%}" if player.calibrated else ""
         lines.append(f"  {plan.move!s:<8}{chance}".rstrip())
@@ -54,11 +56,9 @@ def played_out(history: History, parsed: argparse.Namespace) -> Answer:
     won = history.rules.is_won(steps[-1].state) if steps else history.won
     moves = [str(step.move) for step in steps]
     outcome = "won" if won else "lost"
-    head = f"{_name(history)}: {outcome} after {len(moves)} moves ({seconds:.2f} s)"
-    rows = textwrap.wrap(" ".join(moves), 77, break_on_hyphens=False)
-    text = "\n  ".join([head, *rows])
+    head = f"{game_title(history)}: {outcome} after {len(moves)} moves ({seconds:.2f} s)"
+    text = "\n".join([head, *wrapped(" ".join(moves), "  ")])
     return Answer({"won": won, "moves": moves, "seconds": round(seconds, 4)}, text, outcome)
 
 
-def _name(history: History) -> str:
-    return history.rules.title + (f" #{history.deal}" if history.deal else "")
+ANSWERS = {"solve": solved, "advise": advised, "autoplay": played_out}

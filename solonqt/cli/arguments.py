@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import textwrap
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -73,10 +74,10 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "solonqt",
         description="Desktop solitaire. With no arguments, opens the window on the last game.",
-        epilog=_COMMANDS,
+        epilog=f"{_games()}\n\n{_COMMANDS}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to open")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a record or a board to open")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version, and exit")
     parser.add_argument(
         "--self-check", action="store_true", help="check that this installation works, and exit"
@@ -95,9 +96,14 @@ def _parse_window(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _parse_positions(command: str, arguments: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(f"solonqt {command}", description=POSITION_COMMANDS[command])
+    parser = argparse.ArgumentParser(
+        f"solonqt {command}",
+        description=textwrap.fill(POSITION_COMMANDS[command], 78),
+        epilog=_games(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="a record, or - for standard input"
+        "files", nargs="*", metavar="FILE", help="a record or a board, or - for standard input"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     if command == "solve":
@@ -139,7 +145,7 @@ def _add_record_keys(parser: argparse.ArgumentParser, deal_help: str) -> None:
             dest=key,
             type=_checked(lambda text, key=key: parse_value(key, text)),  # type: ignore[misc]
             metavar="NAME" if key == "game" else "|".join(values),
-            help=", ".join(values) if key == "game" else f"default {values[0]}",
+            help="one of the games below" if key == "game" else _option_help(key),
         )
     cards = parser.add_mutually_exclusive_group()
     cards.add_argument("--deal", metavar="N", help=deal_help)
@@ -147,6 +153,16 @@ def _add_record_keys(parser: argparse.ArgumentParser, deal_help: str) -> None:
         "--pack", metavar="CARDS", help='all the cards in the order dealt, such as "AS TD 7H ..."'
     )
     parser.add_argument("--moves", help='moves to play first, such as "S-S S-3"')
+
+
+def _games() -> str:
+    names = textwrap.wrap(", ".join(GAMES), 76, break_on_hyphens=False)
+    return "\n  ".join(["games:", *names])
+
+
+def _option_help(key: str) -> str:
+    games = (game.title for game in GAMES.values() if key in (each.key for each in game.options))
+    return f"in {' and '.join(games)}; default {OPTIONS[key].default}"
 
 
 def _checked(convert: Callable[[str], object]) -> Callable[[str], object]:

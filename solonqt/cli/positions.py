@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from solonqt.cli.answers import advised, played_out, solved
 from solonqt.cli.arguments import record_values
 from solonqt.cli.text import position_text
 from solonqt.play.position import describe
@@ -19,7 +18,6 @@ from solonqt.records.reader import MAX_BYTES
 
 BAD_INPUT = 2
 SHELL_EXPANDS_WILDCARDS = sys.platform != "win32"
-_ANSWERS = {"solve": solved, "advise": advised, "autoplay": played_out}
 # What the progress line calls a command's work, and the outcomes that it counts.
 _COUNTED = {
     "solve": ("solving", ("winnable", "unwinnable", "unknown")),
@@ -44,10 +42,12 @@ def run(parsed: argparse.Namespace) -> int:
         for warning in warnings:
             print(f"solonqt: {printable(name)}: warning: {warning}", file=sys.stderr)
         history = attempt.history
-        if parsed.command in _ANSWERS:
+        if parsed.command != "show":
+            from solonqt.cli.answers import ANSWERS  # Only these commands need the engine.
+
             progress.show(order)
             try:
-                answer = _ANSWERS[parsed.command](history, parsed)
+                answer = ANSWERS[parsed.command](history, parsed)
             finally:
                 progress.clear()
             progress.outcomes[answer.outcome] += 1

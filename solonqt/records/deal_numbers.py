@@ -36,8 +36,9 @@ def parse_named_deal(text: str, game: str = "") -> NamedDeal:
     """A title may name any game. Without one, the number is meant for `game`."""
     plain = " ".join(plain_characters(text[:200]).split()).strip(",;'\" ").removesuffix(".")
     found = re.fullmatch(_SPELLING, _in_english(plain)) if len(text) <= 200 else None
-    named = game_named(found["title"]) if found and found["title"] else ""
-    digits = found["digits"] if found and (named or not found["title"]) else ""
+    title = found["title"] or "" if found else ""
+    named = game_named(title) or game_named(f"{title} game")  # As in "Baker's Game #1".
+    digits = found["digits"] if found and (named or not title) else ""
     if re.fullmatch(_GROUPED_DIGITS, digits):
         digits = re.sub("[^0-9]", "", digits)
     digits = digits.lstrip("0")

@@ -52,7 +52,8 @@ class _Keys:
             name[: end + 1] for name in names for end, char in enumerate(name) if char == "-"
         }
         any_key = "|".join(key.replace("-", "[-_ ]?") for key in keys)
-        self.without_colon = rf"(?i)({any_key}) (?:- )?(\S+|\w{{1,2}}-\w.*|(?:\w{{1,2}} )?{_CARDS})"
+        value = rf"\S+|\w{{1,2}}-\w.*|(?:\w{{1,2}} )?{_CARDS}|(?<=moves)"
+        self.without_colon = rf"(?i)({any_key})(?: (?:- )?|$)({value})"
         self.inside_line = rf"(?i) (?=(?:{any_key}) ?:)"
 
     def known(self, name: str) -> str:

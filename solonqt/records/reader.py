@@ -220,7 +220,7 @@ def _from_cards(fields: Fields, rules: Rules) -> History:
 
 
 def _option_value(option: Option, text: str) -> str:
-    return allowed_value(option.key, text, plain_word(text), option.values)
+    return allowed_value(option.key, text, option.values)
 
 
 def _setting(fields: Fields, key: str, parse: Callable[[str], object]) -> str:

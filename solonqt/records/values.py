@@ -9,8 +9,6 @@ from solonqt.games import GAMES, OPTIONS
 from solonqt.records.deal_numbers import game_named, parse_deal
 from solonqt.records.errors import Piece, RecordError, UnknownRulesError, at_line, quoted
 
-__all__ = ["allowed_value", "move_words", "parse_deal", "parse_move", "parse_value", "plain_word"]
-
 _SYNONYMS = {
     **dict.fromkeys(("y", "true", "on"), "yes"),
     **dict.fromkeys(("n", "false", "off"), "no"),
@@ -33,13 +31,25 @@ def parse_value(key: str, text: str) -> str:
     """The value of `game`, `deal` or an option, as the writer spells it."""
     if key == "deal":
         return str(parse_deal(text))
-    allowed = tuple(GAMES) if key == "game" else OPTIONS[key].values
-    word = plain_word(text)
-    return allowed_value(key, text, game_named(word) if key == "game" else word, allowed)
+    if key == "game":
+        return _game(text)
+    return allowed_value(key, text, OPTIONS[key].values)
 
 
-def allowed_value(key: str, text: str, word: str, allowed: tuple[str, ...]) -> str:
-    value = re.sub("[ _]", "-", word)
+def _game(text: str) -> str:
+    if game := game_named(plain_word(text)):
+        return game
+    from difflib import get_close_matches
+
+    games = {n.lower(): name for name, game in GAMES.items() for n in (name, *game.other_names)}
+    nearest = get_close_matches(text[:40].lower(), games, cutoff=0)
+    cause = QT_TRANSLATE_NOOP("Record errors", "game cannot be {value}; the nearest are: {games}")
+    names = ", ".join(dict.fromkeys(games[name] for name in nearest))
+    raise UnknownRulesError(Phrase(cause, value=quoted(text), games=names))
+
+
+def allowed_value(key: str, text: str, allowed: tuple[str, ...]) -> str:
+    value = re.sub("[ _]", "-", plain_word(text))
     if value not in allowed:
         cause = QT_TRANSLATE_NOOP(
             "Record errors", "{key} cannot be {value}; it is one of: {allowed}"

@@ -46,7 +46,7 @@ def test_version_and_help(solonqt):
         ("show", "give a FILE, or both --game and --deal"),
         ("show --game golf", "give a FILE, or both --game and --deal"),
         ("show a.solon --draw 1", "not both"),
-        ("show --game whist --deal 1", 'game cannot be "whist"; it is one of: klondike,'),
+        ("show --game whist --deal 1", 'game cannot be "whist"; the nearest are: '),
         ("show --game klondike --deal 1 --draw 2", 'draw cannot be "2"'),
         ("show --game golf --deal 0", 'deal cannot be "0"'),
         ("show --game golf --deal=-5", 'deal cannot be "-5"'),

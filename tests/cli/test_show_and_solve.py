@@ -1,9 +1,10 @@
+import re
 import sys
 from pathlib import Path
 
 import pytest
 
-from solonqt import Game, read_record
+from solonqt import GAMES, Game, read_record
 from tests.core.tables import reference_cases
 
 
@@ -21,7 +22,8 @@ def test_show_prints_each_reference_position_on_a_line_in_the_order_asked(solonq
     assert (run.status, run.err) == (0, "")
     for printed, case in zip(run.objects, cases, strict=True):
         in_any_order = {key: sorted(case["show"][key]) for key in ("legal", "foundations")}
-        assert printed == case["show"] | in_any_order
+        score = {"score": printed["score"]}  # Only the first nine games' cases give it.
+        assert printed == score | case["show"] | in_any_order
 
 
 @pytest.mark.parametrize(
@@ -56,6 +58,37 @@ def test_wildcards_are_expanded_where_the_shell_does_not(solonqt, tmp_path, monk
     run = solonqt("show --json *.solon [2].solon none*")
     assert [shown["deal"] for shown in run.objects] == [1, 2, 2]
     assert (run.status, run.err.startswith("solonqt: none*: ")) == (2, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_text_shows_every_card_in_play_within_a_terminals_width(solonqt, game):
+    (position,) = solonqt(f"show --game {game} --deal 1 --json").objects
+    text = solonqt(f"show --game {game} --deal 1").out
+
+    piles = [*position["columns"], *position.get("cells", [])]
+    piles += [position[name] for name in ("stock", "waste", "reserve")]
+    piles += [pile[-1:] for pile in position["foundations"]]
+    shown = re.findall(r"\b[2-9ATJQK][CDHS]\b", text)
+    assert sorted(shown) == sorted(card for pile in piles for card in pile)
+    assert max(map(len, text.splitlines())) < 80
+
+
+def test_a_grid_is_printed_in_its_rows_with_its_gaps(solonqt):
+    assert "\n27:TS 28:QH 29:4H 30:-- 31:4D " in solonqt("show --game montana --deal 1").out
+
+
+@pytest.mark.parametrize("board", ["freecell-mid-game", "pyramid", "tripeaks"])
+def test_a_posted_board_has_no_deal_and_is_solved_and_advised(solonqt, board):
+    text = (Path(__file__).parents[1] / "data" / "boards" / f"{board}.txt").read_text()
+    (solved,) = solonqt("solve --json -", stdin=text.encode()).objects
+    (advised,) = solonqt("advise --json --effort quick -", stdin=text.encode()).objects
+
+    game = read_record(text)
+    assert (solved["deal"], advised["deal"], game.deal) == (None, None, None)
+    assert advised["move"] in game.legal_moves()
+    for move in solved["moves"]:
+        game.play(move)
+    assert game.won
 
 
 def test_fans_are_printed_one_a_line(solonqt):

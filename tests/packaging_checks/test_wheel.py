@@ -10,7 +10,10 @@ from hatchling.builders.sdist import SdistBuilder
 from first_run import ROOT
 from solonqt import kernels
 
-pytestmark = pytest.mark.filterwarnings("ignore:Python 3.14 will:DeprecationWarning")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.filterwarnings("ignore:Python 3.14 will:DeprecationWarning"),
+]
 
 
 @pytest.fixture(scope="module")

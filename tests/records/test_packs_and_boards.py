@@ -107,8 +107,8 @@ def damaged(text):
 def test_every_game_survives_damage_by_number_and_by_pack(game):
     numbered = random_game(game(), random.Random(3), 30)
     packed = History(numbered.rules, 0, numbered.rules.shuffled(numbered.deal)[::-1])
-    for _ in range(8):
-        packed.play(packed.rules.legal_moves(packed.state)[0])
+    while packed.move_count < 8 and (moves := packed.rules.legal_moves(packed.state)):
+        packed.play(moves[0])
 
     for history in (numbered, packed):
         text = write_record(Attempt(history))

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
@@ -33,10 +34,11 @@ def cards_of(history):
     return {key: position[key] for key in ("game", "columns", "cells", "foundations", "legal")}
 
 
+@cache
 def positions_on_the_way_to_a_win():
     won = history_in(SOLUTION)
-    for count in range(3, won.move_count - 4):
-        yield describe(History.replay(FREECELL, won.deal, won.moves[:count]))
+    counts = range(3, won.move_count - 4)
+    return [describe(History.replay(FREECELL, won.deal, won.moves[:count])) for count in counts]
 
 
 def headings(position, cells="Freecells:", foundations="Foundations:", empty="-"):
@@ -124,7 +126,7 @@ def test_a_board_in_mid_game_reads_however_it_is_drawn(form):
 )
 def test_where_a_board_leaves_a_place_unsaid_the_game_is_the_same(form):
     """An ace in a cell may be taken as home, and an empty first column may come last."""
-    for position in list(positions_on_the_way_to_a_win())[:65]:
+    for position in positions_on_the_way_to_a_win()[:65]:
         read = describe(history_in(form(position)))
 
         assert sorted(read["columns"]) == sorted(position["columns"]), form(position)

@@ -225,7 +225,7 @@ def test_a_fault_in_what_the_writer_added_only_warns(extra):
         ("solonqt 0", "line 1: there is no format version 0"),
         ("solonqt 1\ndeal: 1", 'the record has no "game:" line'),
         ("solonqt 1\ngame: golf", 'the record has no "deal:" line'),
-        (RECORD.replace("klondike", "poker"), 'line 2: game cannot be "poker"; it is one of: kl'),
+        (RECORD.replace("klondike", "gaps"), 'line 2: game cannot be "gaps"; the nearest are: mon'),
         (RECORD.replace("draw: 1", "draw: 2"), 'line 4: draw cannot be "2"; it is one of: 3, 1'),
         (RECORD + "draw: 3", "line 7: draw is given twice, as 1 and as 3"),
         ("draw: 3\n" + RECORD, 'line 1: "draw: 3" must come after the line "solonqt 1"'),
