@@ -128,7 +128,12 @@ def test_aces_are_high_in_aces_up_and_must_end_one_to_a_column():
 
 @pytest.mark.parametrize(
     ("piles", "move"),
-    [(("5H", "9H"), "1-F"), (("2C 5H", "9S", "9D"), "1-4"), (("2C 5H", "9S"), None)],
+    [
+        (("5H", "9H"), "1-F"),
+        (("2C 5H", "9S", "9D"), "1-4"),
+        (("2C 5H", "9S"), None),
+        (("5H", "9S", "9D"), None),
+    ],
 )
 def test_a_click_in_aces_up_discards_or_else_fills_the_only_space(piles, move):
     assert clicked(table("aces-up", *piles), 1) == move

@@ -159,7 +159,8 @@ class _Outranked(HomeRule):
         steps = game.steps_from(state, pile, 1)
         if not steps or steps[0].move.target == "F":
             return to_foundation(game, pile)
-        return steps[0].move if len(steps) == 1 else None
+        uncovers_a_card = len(state.piles[pile].cards) > 1
+        return steps[0].move if uncovers_a_card and len(steps) == 1 else None
 
 
 OUTRANKED = _Outranked()
