@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAction, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QToolTip, QWidget
 
+from solonqt.core.cards import SUITS, Card, rank_symbol
 from solonqt.core.moves import DRAW
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.accessibility import announce
@@ -29,6 +30,7 @@ from solonqt.text.translation import translated
 if TYPE_CHECKING:
     from solonqt.table.message_strip import MessageStrip
 
+_PIPS = "\N{BLACK CLUB SUIT}\N{BLACK DIAMOND SUIT}\N{BLACK HEART SUIT}\N{BLACK SPADE SUIT}"
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
 
 
@@ -73,7 +75,7 @@ class Table(QWidget):
         self.hand.changed.connect(self._tell_hand)
         self.typed.began.connect(self.narrator.read_key)
         self.typed.waits.connect(self.tell)
-        self.arrows.moved.connect(lambda: self.narrator.read_cursor(self.arrows.spot))
+        self.arrows.moved.connect(self._tell_cursor)
         self._keyboard.commanded.connect(self._obey)
         self._keyboard.cancelled.connect(self.narrator.tell_cancelled)
         session.changed.connect(self._follow)
@@ -146,6 +148,9 @@ class Table(QWidget):
             return self._key(event)
         if kind == QEvent.Type.ShortcutOverride and perf_counter() < self._ignoring_until:
             event.accept()  # The key comes here, to be ignored, and not to the menus.
+            return True
+        if kind == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            self._spell_out(self.view.plan.spot_at(QPointF(event.pos())))
             return True
         if kind == QEvent.Type.FocusOut:
             self.mouse.cancel()
@@ -224,6 +229,21 @@ class Table(QWidget):
     def _tell_hand(self) -> None:
         if held := self.hand.held:
             self.narrator.tell_picked_up(held)
+        self._spell_out(held)
+
+    def _tell_cursor(self) -> None:
+        self.narrator.read_cursor(self.arrows.spot)
+        self._spell_out(self.arrows.spot)
+
+    def _spell_out(self, spot: Spot | None) -> None:
+        """List the cards of a pile that is too crowded to read."""
+        plan = self.view.plan
+        if not spot or self.view.covered or not plan.is_crowded(spot.pile):
+            QToolTip.hideText()
+        elif not QAccessible.isActive():  # A screen reader is told them anyway.
+            cards = " ".join(map(_symbol, plan.state.piles[spot.pile].face_up))
+            beside = self.view.mapToGlobal(plan.rect_of(Spot(spot.pile, 1)).topRight().toPoint())
+            QToolTip.showText(beside, f"<big>{cards}</big>", self.view)
 
     def _follow(self, change: Change) -> None:
         session = self.session
@@ -259,3 +279,8 @@ class Table(QWidget):
         """Left until the cards are on the screen, to keep start-up short."""
         self.view.laid_out.connect(self.accessible.refresh_soon)
         self.accessible.refresh()
+
+
+def _symbol(card: Card) -> str:
+    text = rank_symbol(card.rank) + _PIPS[SUITS.index(card.suit)]
+    return f'<font color="#d01c28">{text}</font>' if card.red else text

@@ -16,6 +16,10 @@ _PATIENCE_SECONDS = 30
 _WESTON_SIZE = ("--width=1700", "--height=1000")
 
 
+def pytest_itemcollected(item):
+    item.add_marker("long")  # Each starts a desktop of its own.
+
+
 def needs(*tools):
     if missing := [tool for tool in tools if not shutil.which(tool)]:
         pytest.skip(f"It needs {', '.join(missing)}.")

@@ -1,3 +1,3 @@
-from tests.window.conftest import launch, player
+from tests.window.conftest import launch, player, speak
 
-__all__ = ["launch", "player"]
+__all__ = ["launch", "player", "speak"]

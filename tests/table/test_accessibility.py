@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from solonqt.games import GAMES
 from solonqt.table.accessibility import narrator, speech
 from solonqt.text.words import card_name
+from tests.table.sample import quick_for
 
 
 def names(interface):
@@ -14,7 +14,7 @@ def names(interface):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", quick_for("klondike", "tripeaks", "mod3"))
 def test_a_screen_reader_finds_every_face_up_card_and_no_other(player, game):
     for move in player.start_known_win(game)[:12]:
         player.session.play(move)

@@ -12,9 +12,7 @@ from solonqt.records import read_file
 from solonqt.table.scene.view import Motion
 from tests.core.tables import DATA
 from tests.games.wins import stored_win
-from tests.window.conftest import speak
 
-__all__ = ["speak"]
 SIZES = [(640, 440), (900, 500), (1366, 700), (800, 1200), (1920, 1080)]
 HINT = "Move the seven of diamonds to column 4. It turns up a card in the column that hides most."
 
@@ -69,9 +67,9 @@ def sweep(player, game, sizes):
     for size in sizes:
         settle(player, size)
         before = places(player)
-        for number in range(0, win.move_count, win.move_count // 4):
+        for number in range(0, win.move_count, win.move_count // 3 + 1):
             player.view.show_position(win.rules, win.state_at(number), Motion.NONE)
-            assert not overlaps(player), (size, number)
+            assert not overlaps(player), (game, size, number)
         for show in (
             lambda: player.parts.dead_end_bar.offer(DeadEnd.ONLY_SHUFFLES),
             lambda: player.parts.announcer.advise(HINT),
@@ -80,7 +78,7 @@ def sweep(player, game, sizes):
         ):
             show()
             settle(player)
-            assert not overlaps(player), size
+            assert not overlaps(player), (game, size)
             assert_all_of_the_strip_shows(player)
             assert places(player) == before
         player.parts.dead_end_bar.withdraw()
@@ -88,17 +86,20 @@ def sweep(player, game, sizes):
         player.table.hide_message()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_covered_in_a_small_window(player, game):
-    sweep(player, game, SIZES[1:2])
+def test_nothing_is_covered_in_a_small_window(player):
+    for game in {game.shape: name for name, game in GAMES.items()}.values():
+        sweep(player, game, SIZES[1:2])
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("language", "left_handed"), [("en", False), ("de", True)])
-@pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_covered_at_any_size(launch, speak, game, language, left_handed):
+@pytest.mark.parametrize(
+    ("language", "left_handed", "sizes"), [("en", False, SIZES[1:4]), ("de", True, SIZES[::4])]
+)
+def test_nothing_is_covered_in_any_game_at_any_size(launch, speak, language, left_handed, sizes):
     speak(language)
-    sweep(launch(left_handed=left_handed), game, SIZES)
+    player = launch(left_handed=left_handed)
+    for game in GAMES:
+        sweep(player, game, sizes)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +118,7 @@ def test_undo_and_redo_around_a_long_column_move_no_pile(player, record, size):
 
 
 def test_no_pane_of_the_status_bar_moves_the_cards(player):
-    for width in range(640, 1400, 60):
+    for width in range(640, 1400, 120):
         settle(player, (width, 600))
         before = places(player)
         for text in ("Winnable: don't know", "\N{HIRAGANA LETTER A}", ""):

@@ -24,6 +24,7 @@ def has_at_spi():
     )
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not has_at_spi(), reason="It needs xvfb, dbus and python3-pyatspi.")
 def test_another_process_reads_the_face_up_cards_and_no_other(tmp_path):
     reader = [SYSTEM_PYTHON, Path(__file__).with_name("screen_reader.py")]

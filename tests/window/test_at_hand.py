@@ -210,7 +210,7 @@ def test_the_first_window_uses_its_screen(screen):
     assert size.width() * size.height() > 0.5 * screen.width() * screen.height()
 
 
-@pytest.mark.parametrize("game", ["klondike", "golf"])
+@pytest.mark.parametrize("game", ["klondike", pytest.param("golf", marks=pytest.mark.long)])
 def test_a_storm_on_the_new_controls_leaves_table_and_totals_right(launch, game):
     player = launch(speed="normal")
     player.deal(game)

@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from solonqt.play import challenge_names
 from solonqt.results.secret_words import secret_word
 from solonqt.session.clock import Clock
 from tests.core.tables import position
+from tests.table.sample import quick_for
 from tests.window.player import LEFT, known_win, moves
 
 STUCK_GOLF = 1, moves("S-S " * 16 + "4-F")
@@ -76,13 +78,14 @@ def test_a_win_with_undo_is_celebrated_as_a_win(player):
     assert "aid" not in player.question and "undo" not in player.question
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", quick_for("klondike", "montana"))
 def test_a_loss_says_how_far_the_player_got(player, game):
     player.start_known_win(game, left=5)
     done, needed = player.session.rules.progress(player.session.state)
     player.press("Escape", "y")
 
-    assert f"Cards cleared: {done} of {needed}." in summary(player).notes.text()
+    progress = rf"Cards (cleared|in place): {done} of {needed}\."
+    assert re.search(progress, summary(player).notes.text())
     assert player.dialog.word_frame.isHidden()
     player.press("n")
     assert "ractice" not in player.message + player.status.mode.text()

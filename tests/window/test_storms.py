@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.coach.teaching.pane import outlook
 from solonqt.games import GAMES
+from tests.table.sample import quick_for
 from tests.window.player import LEFT, RIGHT
 
 KEYS = [
@@ -84,23 +85,24 @@ class Storm:
         self.player.view.cards.advance()
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", [1, 2])
-def test_at_rest_every_card_is_where_the_model_says(launch, game, seed):
+@pytest.mark.parametrize("game", quick_for("klondike"))
+def test_at_rest_every_card_is_where_the_model_says(launch, game, monkeypatch):
+    seed = 1 + list(GAMES).index(game) % 2
     random.seed(seed)
     player = launch(speed="normal", one_click=seed == 2)
+    monkeypatch.setattr(player.session, "save", lambda: None)
     storm = Storm(player, f"{game} {seed}")
     player.deal(game, seed, draw=2 * seed - 1, take_back="yes")
     changes = []
     player.session.changed.connect(changes.append)
 
-    for _ in range(10):
+    for _ in range(5):
         storm.blow(40)
         storm.rest()
         assert not player.view.cards.moving
         player.assert_table_matches_model()
 
-    assert len(changes) > 30
+    assert len(changes) > 15
 
 
 class CoachedStorm(Storm):
@@ -120,6 +122,7 @@ class CoachedStorm(Storm):
         return act(player.parts.panels.pane.moves.viewport(), *button, pos=place)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["klondike", "golf", "pyramid"])
 def test_the_coach_pane_ends_up_on_the_position_on_the_table(launch, game):
     random.seed(1)

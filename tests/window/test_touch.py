@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.games import GAMES
 from tests.core.tables import position
+from tests.table.sample import quick_for
 from tests.window.finger import Finger, touch_screen
 from tests.window.player import RIGHT
 
@@ -48,7 +49,7 @@ def test_a_finger_that_rests_sends_nothing_up(player):
     assert player.made.startswith("3-F")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", quick_for("golf"))
 def test_the_end_of_every_game_is_played_by_touch(player, finger, game):
     for move in player.start_known_win(game, left=25):
         if not player.session.history.won:

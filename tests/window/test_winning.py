@@ -1,20 +1,23 @@
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QTimer
 
 from solonqt.games import GAMES
 from solonqt.results.secret_words import secret_word
+from tests.table.sample import quick_for
+from tests.window.finger import Finger
 from tests.window.player import Player, known_win
 
 WAYS = [Player.type_move, Player.drag_move, Player.click_move, Player.cursor_move]
 
 
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_is_won(player, game, way):
-    for number, move in enumerate(player.start_known_win(game), 1):
-        way(player, move)
+def play_to_the_win(player, game, ways, left=None):
+    """The ways take turns. Typing cannot choose the shorter of two runs, so the cursor does."""
+    to_come = player.start_known_win(game, left)
+    first = player.session.history.move_count + 1
+    for number, (move, way) in enumerate(zip(to_come, cycle(ways)), first):
+        (Player.cursor_move if move.cards and way is Player.type_move else way)(player, move)
         if "edeal" in player.question:
             player.press("y")
         assert player.session.history.move_count == number, (move, player.message)
@@ -23,6 +26,31 @@ def test_a_whole_game_is_won(player, game, way):
     assert player.record() == (1, 1)
     assert player.status.results.text() == "Since launch: 1 won, 0 lost"
     player.assert_table_matches_model()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_end_of_every_game_is_played_in_each_way(player, game):
+    play_to_the_win(player, game, [*WAYS, lambda player, move: Finger(player).move(move)], left=10)
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [[Player.drag_move, Player.click_move], [*[Player.type_move] * 7, Player.cursor_move]],
+    ids=["mouse", "keys"],
+)
+@pytest.mark.parametrize("game", quick_for("scorpion"))
+def test_a_whole_game_is_won(player, game, ways, monkeypatch):
+    monkeypatch.setattr(player.session, "save", lambda: None)  # Most of a move is the disk's.
+    play_to_the_win(player, game, ways)
+
+
+def test_a_win_with_no_foundation_has_its_cascade(launch):
+    player = launch(speed="fast")
+    (last,) = player.start_known_win("montana", left=1)
+    player.type_move(last)
+    player.wait_for(lambda: player.parts.ending.cascade)
+    first = player.parts.ending.cascade.grab().toImage()
+    player.wait_for(lambda: player.parts.ending.cascade.grab().toImage() != first)
 
 
 def win(player):

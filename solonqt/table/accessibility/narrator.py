@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from solonqt.core.phrase import Phrase, plural
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.accessibility.speech import announce, describe_in_advance
+from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.plan import Spot
 from solonqt.text import table_words
 from solonqt.text.translation import sentence, translated
-from solonqt.text.words import card_name, move_name, narration
+from solonqt.text.words import card_name, move_name
 
 _MOST_STEPS_TOLD = 6
 _NEW_CARDS = (Cause.DEALT, Cause.LOADED)
@@ -47,7 +48,12 @@ class Narrator(QObject):
             return
         if change.steps:
             told = change.steps[:_MOST_STEPS_TOLD]
-            self._say(phrase for step in told for phrase in narration(history.rules, step))
+            first = history.state_at(history.move_count - len(change.steps))
+            self._say(
+                phrase
+                for state, step in zip([first, *(each.state for each in told)], told, strict=False)
+                for phrase in table_words.move_reading(history.rules, state, step)
+            )
             self._count_more(len(change.steps) - len(told))
         elif change.cause is Cause.UNDONE and (
             undone := history.entries[history.move_count : before]
@@ -65,7 +71,8 @@ class Narrator(QObject):
         self._say(table_words.table_reading(self._session.rules, self._session.state))
 
     def legal_moves(self) -> list[str]:
-        moves = table_words.legal_moves_reading(self._session.rules, self._session.state)
+        rules, state = self._session.rules, self._session.state
+        moves = table_words.legal_moves_reading(rules, state, lambda move: keys_for(rules, move))
         return list(map(translated, moves))
 
     def read_cursor(self, spot: Spot) -> None:

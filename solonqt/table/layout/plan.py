@@ -15,6 +15,7 @@ from solonqt.table.layout.spreading import last_cards_spread, spread_out
 _CARDS_PER_EDGE = 8  # A squared pile gains a visible edge for each of these.
 _MOST_RECENT_CARDS = 9
 _DEPTHS_PER_LAYER = 14  # More than the cards of any pile that another overlaps.
+_LEAST_READABLE_EDGE = 13  # In points.
 _LEAST_OF_STRIP = 0.88  # With less of its strip in sight, a card's own index is cut.
 
 
@@ -103,6 +104,12 @@ class TableLayout:
         if apart.x() < 0:
             return Edge(Side.RIGHT, round(-apart.x()))
         return Edge(Side.LEFT, round(apart.x())) if apart.x() < self._strips.side * least else None
+
+    def is_crowded(self, pile: int) -> bool:
+        """Whether so little shows of some face-up card that it is hard to read."""
+        cards = self.state.piles[pile]
+        edges = (self.edge_without_index(pile, i) for i in range(cards.face_down, len(cards.cards)))
+        return any(edge.size < _LEAST_READABLE_EDGE for edge in edges if edge)
 
     def _corners(self, pile: int) -> list[QPointF]:
         table, cards, spread = self.table, self.state.piles[pile], self.rules.places[pile].spread

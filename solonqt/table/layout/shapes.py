@@ -203,14 +203,14 @@ def _grid(rules: Rules) -> Iterator[Arrangement]:
     """The numbered places say where they lie. The stock and the foundation are right of them."""
     places = {pile: rules.places[pile] for pile in rules.columns}
     builds = any(place.spread is not Spread.FLAT for place in places.values())
-    width, key = (1.48, Side.LEFT) if builds else (1, Side.ABOVE)
+    width, key = (1.3, Side.LEFT) if builds else (1, Side.ABOVE)
     step = width + (_KEY_ROOM if builds else 0.06)
     seats = {pile: Seat(place.x * step, place.y, width, key=key) for pile, place in places.items()}
-    right = max(seat.x for seat in seats.values()) + width + 0.3
+    right = max(seat.x for seat in seats.values()) + width + (0.55 if builds else 0.3)
     for order, pile in enumerate((*rules.piles_of(Kind.STOCK), *rules.foundations)):
         seats[pile] = Seat(right, 2 * order, caption_width=1.5)
     if builds:
-        yield Arrangement(seats, row_gap=0.08, column_depth=2.5, edge=0.8, most_stretch=1.1)
+        yield Arrangement(seats, row_gap=0.08, column_depth=2.5, edge=0.4, most_stretch=1.25)
     else:
         yield Arrangement(seats, row_gap=0.2, row_gap_lines=1.5, edge=0.2, most_stretch=1.1)
 

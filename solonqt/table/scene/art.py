@@ -25,7 +25,7 @@ class Tint(Enum):
     """The colour of the paper. Each is light enough that red and black still differ."""
 
     NONE = "#ffffff"
-    STUCK = "#c6cbd1"
+    STUCK = "#d0d4d9"
     SETTLED = "#ffeaa0"
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from solonqt.core.cards import RANKS, SUITS, Card
+from solonqt.core.cards import RANKS, SUITS, Card, rank_symbol
 from solonqt.core.places import Shape, Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
@@ -23,6 +23,7 @@ _UNDER_CARDS, _OVER_CARDS = -1, 500
 _INK = QColor(255, 255, 255, 235)
 _FAINT_INK = QColor(255, 255, 255, 200)
 _GOLD = QColor("#ffd84a")
+_DEAD_MARK, _USUAL_MARK, _GAP_MARK = 0.18, 0.42, 0.8  # How strongly a slot is drawn.
 _DIAL, _HOLE = 3.05, 2.1  # Across, in card widths.
 _LEAST_SQUEEZED_TEXT = 9
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -32,7 +33,7 @@ class _Slot(NamedTuple):
     width: float
     height: float
     marks: tuple[str, ...]
-    is_bright: bool
+    opacity: float
 
 
 class _Dial(NamedTuple):
@@ -127,9 +128,7 @@ class Markings:
         place, pile, slot = rules.places[index], state.piles[index], layout.slots[index]
         size, gap = layout.text_size, layout.text_size * 0.3
         if place.outlined:
-            marks = _slot_marks(rules, state, index)
-            is_gap = rules.shape is Shape.GRID and place.in_tableau and marks != ("stop",)
-            marking = _Slot(slot.width(), slot.height(), marks, is_gap)
+            marking = _Slot(slot.width(), slot.height(), *_slot_marks(rules, state, index))
             self._show(f"slot {index}", marking, Anchor(slot.topLeft(), 0, 0))
         in_play = not layout.is_bare(index) and not rules.is_covered(state, index)
         if place.labelled and shows_keys and in_play:
@@ -146,9 +145,9 @@ class Markings:
             else:
                 at = Anchor(QPointF(top.center().x(), top.bottom() - 2 * gap), 0.5, 1)
             self._show(f"count {index}", badge, at, _OVER_CARDS)
-        if rules.shape is Shape.GRID and place.x == 0 and (series := _series(rules, index)):
+        if rules.shape is Shape.GRID and (series := _series(rules, index)):
             legend = _Label(series, min(size, round(slot.height() / 6)), faint=True)
-            at = Anchor(QPointF(slot.left() - 0.62 * slot.width(), slot.center().y()), 0.5, 0.5)
+            at = Anchor(QPointF(layout.table.rooms[index].right() + gap, slot.center().y()), 0, 0.5)
             self._show(f"series {index}", legend, at)
         if caption := rules.caption(state, index):
             at = layout.table.caption_anchors[index]
@@ -209,30 +208,34 @@ class Markings:
         item.setPos(round(x * self._ratio) / self._ratio, round(y * self._ratio) / self._ratio)
 
 
-def _slot_marks(rules: Rules, state: State, index: int) -> tuple[str, ...]:
-    place = rules.places[index]
-    if index == rules.stock and not state.piles[index].cards:
-        return ("stop",) if rules.check_turn(state) else ("recycle",)
+def _slot_marks(rules: Rules, state: State, index: int) -> tuple[tuple[str, ...], float]:
+    """What the pile takes when it is empty, and how strongly to draw that."""
+    place, is_empty = rules.places[index], not state.piles[index].cards
+    if index == rules.stock and is_empty:
+        return ("stop" if rules.check_turn(state) else "recycle",), _USUAL_MARK
     is_gap = rules.shape is Shape.GRID and place.in_tableau
-    if not place.target_key or (is_gap and state.piles[index].cards):
-        return ()
+    if not place.target_key or (is_gap and not is_empty):
+        return (), _USUAL_MARK
     # Under cards too, since they may be lifted or be still on their way.
     wanted = rules.wanted(state.with_piles({index: Pile()}), index)
     if wanted is None:
-        return ("stop",) * is_gap
-    return tuple(filter(None, (RANKS[wanted.rank - 1] if wanted.rank else "", wanted.suit)))
+        return ("stop",) * is_gap, _DEAD_MARK if place.in_tableau else _USUAL_MARK
+    marks = (RANKS[wanted.rank - 1] if wanted.rank else "", wanted.suit)
+    return tuple(filter(None, marks)), _GAP_MARK if is_gap else _USUAL_MARK
 
 
 @cache
 def _series(rules: Rules, pile: int) -> str:
-    """The ranks that a place of a grid is built through, one to a line."""
+    """The ranks that a place of a grid is built through, for the last place in its row."""
+    if rules.places[pile].x < max(rules.places[each].x for each in rules.columns):
+        return ""
     bare, cards = State((Pile(),) * len(rules.places)), Pile()
     while pile in rules.columns:
         takes = rules.takes(bare.with_piles({pile: cards}), pile)
         if not 0 < len(takes) <= len(SUITS):
             break
         cards = cards.plus((Card(*min(takes)),))
-    ranks = [RANKS[card.rank - 1].replace("T", "10") for card in cards.cards]
+    ranks = [rank_symbol(card.rank) for card in cards.cards]
     return "\n".join(ranks) if len(ranks) > 1 else ""
 
 
@@ -291,10 +294,11 @@ def _draw_label(painter: QPainter, rect: QRectF, label: _Label) -> None:
 
 def _draw_slot(painter: QPainter, rect: QRectF, slot: _Slot) -> None:
     marks, line, radius = slot.marks, max(1.0, rect.width() / 70), rect.width() * CORNER
+    painter.setOpacity(min(1, slot.opacity / _USUAL_MARK))
     painter.setPen(QPen(QColor(255, 255, 255, 80), line))
     painter.setBrush(QColor(0, 0, 0, 38))
     painter.drawRoundedRect(rect.adjusted(line, line, -line, -line), radius, radius)
-    painter.setOpacity(0.8 if slot.is_bright else 0.42)
+    painter.setOpacity(slot.opacity)
     side = rect.width() * (0.6 if len(marks) == 1 else 0.44)
     for order, mark in enumerate(marks):
         top = rect.center().y() + side * (order - len(marks) / 2)

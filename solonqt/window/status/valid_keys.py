@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.core.cards import SUITS
+from solonqt.core.form import Turn
 from solonqt.core.moves import DRAW
+from solonqt.core.rules import Rules
 from solonqt.session.session import Session
 from solonqt.table.table import Table
 
@@ -45,7 +47,7 @@ def valid_keys(session: Session, table: Table) -> list[str]:
     offered = (
         #: {keys} are the keys that a typed move can start from, such as "1-7 S".
         (translate("Keys", "{keys} From").format(keys=sources), True),
-        (translate("Keys", "D Redeal") if rules.redeals else translate("Keys", "D Draw"), can_draw),
+        (_draw_key(rules), can_draw),
         (translate("Keys", "U Undo"), session.can_undo),
         (translate("Keys", "P Peek"), rules.next_stock_card(state) is not None),
         (translate("Keys", "A Finish"), session.can_finish),
@@ -55,6 +57,12 @@ def valid_keys(session: Session, table: Table) -> list[str]:
         (translate("Keys", "L List moves"), True),
     )
     return [text for text, valid in offered if valid]
+
+
+def _draw_key(rules: Rules) -> str:
+    if rules.form.turn is Turn.ROW:
+        return translate("Keys", "D Deal a row")
+    return translate("Keys", "D Redeal") if rules.redeals else translate("Keys", "D Draw")
 
 
 def _summarised(keys: Iterable[str]) -> str:
