@@ -12,22 +12,22 @@ class Knowledge:
     it whichever deal or pack it came from.
     """
 
-    def __init__(self, rules: Rules, deal: int | None = None) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._lost: set[State] = set()
         # Each move leads to a position with fewer moves to go, so hints can never circle.
-        self._ways: dict[State, tuple[Move, int]] = {}
+        self._best_moves: dict[State, tuple[Move, int]] = {}
 
     def verdict(self, state: State) -> Verdict:
-        if self.rules.is_won(state) or self._key(state) in self._ways:
+        if self.rules.is_won(state) or self._key(state) in self._best_moves:
             return Verdict.WINNABLE
         return Verdict.UNWINNABLE if self._key(state) in self._lost else Verdict.UNKNOWN
 
     def winning_line(self, state: State) -> list[Step]:
         """Empty unless the position is known to be winnable."""
         line = []
-        while way := self._ways.get(self._key(state)):
-            line.append(step_of(self.rules, state, way[0]))
+        while best := self._best_moves.get(self._key(state)):
+            line.append(step_of(self.rules, state, best[0]))
             state = line[-1].state
         return line
 
@@ -43,9 +43,9 @@ class Knowledge:
             state = step_of(self.rules, state, move).state
         to_go = 0
         for key, move in reversed(visited):
-            if key not in self._ways or self._ways[key][1] > to_go + 1:
-                self._ways[key] = (move, to_go + 1)
-            to_go = self._ways[key][1]
+            if key not in self._best_moves or self._best_moves[key][1] > to_go + 1:
+                self._best_moves[key] = (move, to_go + 1)
+            to_go = self._best_moves[key][1]
 
     def learn_of_move(self, before: State, after: State) -> None:
         """No move leads out of a lost position."""

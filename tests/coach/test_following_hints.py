@@ -28,7 +28,7 @@ def test_hints_alone_win_whatever_auto_place_is_set_to(game, games, monkeypatch)
         while not solution or solution.verdict is not Verdict.WINNABLE:
             opening = rules.deal(next(deals))
             solution = solve_within(rules, opening, Budget(work=10 * MILLISECOND))
-        knowledge = Knowledge(rules, opening.deal)
+        knowledge = Knowledge(rules)
         knowledge.learn(opening, solution)
         session.set_options(session.options_of(game)._replace(auto_place=next(modes)))
         session.deal(rules, opening.deal)
