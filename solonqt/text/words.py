@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from solonqt.core.cards import KING, Card
-from solonqt.core.form import Grid
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.rules import Rules
@@ -94,33 +93,11 @@ def narration(rules: Rules, step: Step) -> list[Phrase]:
             #: Spoken in Spider, when a run from king to ace leaves the table.
             template = QT_TRANSLATE_NOOP("Moves", "a suit of {suit} is finished")
             phrases.append(Phrase(template, suit=Phrase(_SUITS[transfer.cards[0].suit])))
-    if rules.form.grid is Grid.GAPS:
-        return phrases + _gaps_opened(rules, step)
     for index in _piles_with_a_new_top(rules, step):
         #: Spoken: {card} is the new top card of {pile}.
         template = QT_TRANSLATE_NOOP("Moves", "{pile} now shows {card}")
         card = card_name(step.state.piles[index].top)
         phrases.append(Phrase(template, pile=pile_name(rules, index), card=card))
-    return phrases
-
-
-def _gaps_opened(rules: Rules, step: Step) -> list[Phrase]:
-    """What the gaps take that a move has changed. A redeal changes all four."""
-    changed = rules.columns if step.move == DRAW else (step.source, step.target + 1)
-    gaps = (index for index in changed if index in rules.columns)
-    phrases = []
-    for gap in (index for index in gaps if not step.state.piles[index].cards):
-        wanted, name = rules.wanted(step.state, gap), pile_name(rules, gap)
-        if wanted is None:
-            #: Spoken of a gap in Montana.
-            phrases.append(Phrase(QT_TRANSLATE_NOOP("Moves", "{pile} takes nothing"), pile=name))
-        elif wanted.suit:
-            template = QT_TRANSLATE_NOOP("Moves", "{pile} takes the {card}")
-            phrases.append(
-                Phrase(template, pile=name, card=card_name(Card(wanted.rank, wanted.suit)))
-            )
-        else:
-            phrases.append(Phrase(QT_TRANSLATE_NOOP("Moves", "{pile} takes any two"), pile=name))
     return phrases
 
 

@@ -54,11 +54,3 @@ def test_narration_tells_what_a_move_brought_to_light():
         "ace of hearts to the foundation",
         "column 1 now shows nine of clubs",
     ]
-
-
-def test_narration_tells_what_the_gaps_take_that_a_move_has_changed():
-    assert list(map(str, narration(*played("montana", "5-2", "2H", "", "", "KS", "3H")))) == [
-        "three of hearts to place 2",
-        "place 5 takes nothing",
-        "place 3 takes the four of hearts",
-    ]

@@ -13,7 +13,7 @@ from solonqt.games.rules.stock import STOCK
 
 # Auto-finish is looked for after every move. Twins and loose groups can give too many choices for
 # that, so it is then not offered. With one pack and a waste, the search is short and has no limit.
-_MOST_POSITIONS = 600
+_MOST_WITH_TWINS, _MOST_WITH_JOINS = 150, 400  # Positions: a few milliseconds.
 
 _Position = TypeVar("_Position", bound=Hashable)
 
@@ -111,7 +111,7 @@ class _Climb:
     def run(self) -> list[Move] | None:
         if self._blocks_itself():
             return None
-        limit = _MOST_POSITIONS if self._game.packs > 1 else None
+        limit = _MOST_WITH_TWINS if self._game.packs > 1 else None
         return _first_win(self._start, self._choices, self._is_won, limit)
 
     def _is_won(self, table: _Table) -> bool:
@@ -195,7 +195,7 @@ def moves_that_join_runs(game: Rules, state: State) -> list[Move] | None:
                         yield [Move(keys[source], keys[target], count)], tuple(after)
 
     start = tuple(_runs(state.piles[index].cards) for index in game.columns)
-    moves = _first_win(start, joins, lambda columns: not any(columns), _MOST_POSITIONS)
+    moves = _first_win(start, joins, lambda columns: not any(columns), _MOST_WITH_JOINS)
     return _as_written(game, state, moves)
 
 
