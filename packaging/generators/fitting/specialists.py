@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import inf, log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solonqt.coach.fair.planning import forget_plans
 from solonqt.core.rules import Rules
@@ -21,6 +21,9 @@ from solonqt.engine.specialists.klondike.layout import Layout
 from solonqt.engine.toolkit import fitted
 from solonqt.engine.toolkit.budget import MILLISECOND, Budget, GaveUp
 from solonqt.games import rules_from_key
+from solonqt.games.canfield import Canfield
+from solonqt.games.klondike import Klondike
+from solonqt.games.spider import Spider
 
 from .chances import fair_game
 from .optimiser import improve
@@ -32,14 +35,14 @@ _CANFIELD_POSITIONS = 100_000
 _TRIAL_POSITIONS = 120
 
 
-def _klondike_positions(rules: Rules, deal: int) -> float:
+def _klondike_positions(rules: Klondike, deal: int) -> float:
     decider = Decider(Layout.of(rules, rules.deal(deal)), Budget())
     with suppress(GaveUp):
         decider.decide(_KLONDIKE_POSITIONS)
     return log(1 + decider.positions)
 
 
-def _canfield_positions(purpose: str, rules: Rules, deal: int) -> float:
+def _canfield_positions(purpose: str, rules: Canfield, deal: int) -> float:
     board = CanfieldBoard(layout_of(rules, rules.deal(deal)))
     search = CanfieldSearch(board, costs_for(purpose), _CANFIELD_POSITIONS, 2 * _CANFIELD_POSITIONS)
     search.start()
@@ -47,7 +50,7 @@ def _canfield_positions(purpose: str, rules: Rules, deal: int) -> float:
     return log(1 + search.positions)
 
 
-def _canfield_trial(purpose: str, rules: Rules, deal: int) -> float:
+def _canfield_trial(purpose: str, rules: Canfield, deal: int) -> float:
     board = CanfieldBoard(layout_of(rules, rules.deal(deal)))
     trials = CanfieldTrials(board, 0, costs_for(purpose), _TRIAL_POSITIONS)
     return 1 - trials.score([], 0, 0, 1) / 1000
@@ -58,7 +61,7 @@ def _moves_of_a_win(rules: Rules, deal: int) -> float:
     return len(solve_within(rules, rules.deal(deal), Budget(work=200 * MILLISECOND)).moves)
 
 
-def _spider_work(rules: Rules, deal: int) -> float:
+def _spider_work(rules: Spider, deal: int) -> float:
     budget = Budget(work=100 * MILLISECOND, any_win=True)
     with suppress(GaveUp):
         spider.search(rules, rules.deal(deal), budget)
@@ -73,10 +76,10 @@ def _fair_game_lost(rules: Rules, deal: int) -> float:
 class Purpose(NamedTuple):
     table: str  # In Canfield, also the one for after the reserve.
     played_as: str
-    loss: Callable[[Rules, int], float]
+    loss: Callable[[Any, int], float]  # Of those rules and a deal.
 
 
-def _canfield(table: str, key: str, loss: Callable[[str, Rules, int], float]) -> Purpose:
+def _canfield(table: str, key: str, loss: Callable[[str, Canfield, int], float]) -> Purpose:
     return Purpose(table, key, partial(loss, table))
 
 
