@@ -143,6 +143,8 @@ class MessageStrip(QWidget):
             width = min(room.width(), longest + beside + _PADDING)
             if sum(each.heightForWidth(max(1, width - beside)) for each in labels) <= height:
                 break
+        if self._notice:
+            return room  # So that its buttons keep their places, whatever the words.
         left = max(room.left(), whole.center().x() - width // 2)
         return QRect(left, room.top(), width, room.height())
 

@@ -12,8 +12,8 @@ from solonqt.core.cards import SUITS, Card, rank_symbol
 from solonqt.core.moves import DRAW
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.accessibility import announce
-from solonqt.table.accessibility.layer import AccessibleTable
 from solonqt.table.accessibility.narrator import Narrator
+from solonqt.table.accessibility.pile_widgets import AccessibleTable
 from solonqt.table.input.cursor import Cursor
 from solonqt.table.input.hand import Hand
 from solonqt.table.input.keyboard import Keyboard

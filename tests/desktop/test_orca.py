@@ -2,7 +2,7 @@
 
 import time
 
-from solonqt.window.endings.ending import DEAF_SECONDS
+from solonqt.window.endings.ending import IGNORE_KEYS_SECONDS
 from tests.app.processes import Puppet
 from tests.window.player import known_win
 
@@ -55,7 +55,7 @@ def test_a_win_and_the_next_deal_are_spoken(desktop, orca, tmp_path):
         orca.until("F1 opens the help")
         desktop.press(last.source, "f")
         orca.until("Solved")
-        time.sleep(DEAF_SECONDS)
+        time.sleep(IGNORE_KEYS_SECONDS)
         desktop.press("space")
         assert " ".join(orca.until("New Deal")).count("no secret word") == 1
         desktop.press("y")

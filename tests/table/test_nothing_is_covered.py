@@ -131,8 +131,12 @@ def test_a_hint_leaves_the_dead_ends_buttons_and_gives_its_words_back(player):
     player.parts.make_dead_end_bar()
     bar, strip = player.parts.dead_end_bar, player.table.strip
     bar.offer(DeadEnd.NO_MOVES)
+    settle(player)
+    place = bar.undo.mapTo(player.window, QPoint())
     player.parts.announcer.advise(HINT)
+    settle(player)
     assert (strip.words.text(), bar.undo.isVisible()) == (HINT, True)
+    assert bar.undo.mapTo(player.window, QPoint()) == place
     player.press("Escape")
     assert (strip.headline.text(), bar.undo.isVisible()) == ("No moves are left.", True)
 

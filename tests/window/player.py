@@ -1,7 +1,6 @@
 """Plays the real window through its widgets, as a person would."""
 
 from functools import cache
-from itertools import count
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -10,29 +9,17 @@ from PySide6.QtWidgets import QApplication
 
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.options import AutoPlace
-from solonqt.engine.registry import solve_within
-from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES
-from solonqt.play.history import History
-from solonqt.records import read_record
 from solonqt.session.session import Cause, Change
 from solonqt.storage.profile import Profile
 from solonqt.table.layout.plan import Spot
-from tests.core.tables import reference_cases
+from tests.games.wins import stored_win
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PATIENCE_MS = 60_000
 
 
-@cache
-def known_win(game):
-    """A whole game from the reference cases, or else the first deal that the solver soon wins."""
-    for case in reference_cases("positions.jsonl"):
-        if case["show"]["won"] and case["show"]["game"] == game and case["show"]["deal"]:
-            return read_record(case["record"]).attempt.history
-    rules = GAMES[game]()
-    lines = ((n, solve_within(rules, rules.deal(n), Budget(work=300_000)).moves) for n in count(1))
-    return next(History.replay(rules, deal, line) for deal, line in lines if line)
+known_win = cache(stored_win)
 
 
 def moves(text):

@@ -231,7 +231,7 @@ def test_no_moves_left_is_noticed_and_offers_the_ways_out(player):
         player.session.play(move)
     player.wait_for(lambda: player.parts.dead_end_bar)
     bar = player.parts.dead_end_bar
-    assert bar.account.text().startswith("No moves are left.")
+    assert player.table.strip.words.text().startswith("No moves are left.")
     bar.undo.click()
     player.wait_for(bar.isHidden)
 
@@ -244,7 +244,7 @@ def test_no_moves_left_is_noticed_and_offers_the_ways_out(player):
 def test_a_dead_end_among_take_backs_is_found_by_the_solvers_process(player):
     player.session.open(read_record(WITH_TAKE_BACKS).attempt)
     player.wait_for(lambda: player.parts.dead_end_bar)
-    assert "No useful moves are left" in player.message
+    assert "This game can no longer be won" in player.message
     assert player.parts.coach.process.pid
 
 

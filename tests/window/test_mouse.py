@@ -1,6 +1,8 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from solonqt.core.moves import DRAW, Refusal
 from solonqt.games import GAMES
@@ -163,3 +165,39 @@ def test_a_card_that_was_just_put_down_can_be_dragged_on_at_once(player):
     QTest.mouseDClick(player.view.viewport(), LEFT, pos=here)
     player.let_go(player.point(player.spot("3")) + QPoint(0, 60))
     assert player.made == "1-2 2-3"
+
+
+def gaps(*cards):
+    """Montana, with kings in all the other places."""
+    return position(GAMES["montana"](), *cards, *["KS"] * (52 - len(cards)))
+
+
+def test_in_montana_a_click_on_a_card_or_on_its_gap_moves_it(player):
+    player.lay(gaps("5H", "", "", "7H", "6H"))
+    player.click(player.spot("5"))
+    player.click(player.spot("3"))
+    assert player.made == "5-2 4-3"
+    assert player.message == "No card can move. Click the stock or press D to redeal."
+
+
+def test_settled_cards_and_the_covered_cards_of_a_pyramid_are_tinted(player):
+    def tints(*keys):
+        return [player.view.items_of(player.spot(key))[0].tint for key in keys]
+
+    player.lay(gaps("2H", "3H", "5H"))
+    assert tints("1", "2", "3") == [Tint.SETTLED, Tint.SETTLED, Tint.NONE]
+    player.deal("pyramid", 1)
+    assert tints("21", "22") == [Tint.STUCK, Tint.NONE]
+
+
+def test_a_pile_that_is_too_crowded_to_read_lists_its_cards_under_the_pointer(player):
+    player.lay(position(GAMES["la-belle-lucie"](), "2H 9D " + "QS JS TS 9S 8S 7S 6S 5S 4S", "AC"))
+
+    def tip(key):
+        point, viewport = player.point(player.spot(key)), player.view.viewport()
+        event = QHelpEvent(QEvent.Type.ToolTip, point, viewport.mapToGlobal(point))
+        QApplication.sendEvent(viewport, event)
+        return QToolTip.text()
+
+    assert tip("2") == ""
+    assert "J\N{BLACK SPADE SUIT} 10\N{BLACK SPADE SUIT} 9" in tip("1")

@@ -55,7 +55,7 @@ def test_a_pasted_game_asks_before_it_replaces_one_in_play(player):
 def test_pasted_practice_sets_the_game_aside_and_the_table_offers_it_back(player):
     player.press("d")
     paste(player, "solonqt 1\ngame: klondike\ndeal: 5\nmoves: S-S")
-    assert "Klondike #24 is set aside" in player.message
+    assert "Your Klondike game is waiting: Ctrl+B returns to it." in player.message
     assert player.commands.go_back.text() == "&Back to Klondike #24"
     player.table.message_buttons[0].click()
     assert (player.session.history.deal, player.made, player.record()) == (24, "S-S", (0, 0))

@@ -26,7 +26,7 @@ class Tint(Enum):
 
     NONE = "#ffffff"
     STUCK = "#d0d4d9"
-    SETTLED = "#ffeaa0"
+    SETTLED = "#cdeec3"
 
 
 def _parsed(name: str, four_colour: bool = False, suit: str = "") -> QSvgRenderer:

@@ -53,14 +53,16 @@ class CardItem(QGraphicsPixmapItem):
 
 
 class _Flight:
-    __slots__ = ("begins", "depth", "flips", "launched", "lurks", "seconds", "x", "y")
+    __slots__ = ("begins", "depth", "flips", "hidden_till_launch", "launched", "seconds", "x", "y")
 
-    def __init__(self, item: CardItem, begins: float, seconds: float, depth: float, lurks: bool):
+    def __init__(
+        self, item: CardItem, begins: float, seconds: float, depth: float, hidden_till_launch: bool
+    ):
         self.x, self.y = item.x(), item.y()
         self.begins, self.seconds = begins, seconds
         self.depth = depth
         self.flips = item.shows_face != item.pose.face_up
-        self.lurks = lurks  # Unseen until it sets off, like a card still in the dealer's hand.
+        self.hidden_till_launch = hidden_till_launch  # Like a card still in the dealer's hand.
         self.launched = False
 
 
@@ -117,7 +119,7 @@ class Cards(QObject):
         seconds: float,
         delay: float,
         lift: int,
-        lurks: bool = False,
+        hidden_till_launch: bool = False,
     ) -> None:
         """Fly to `pose`, `lift` layers above the table."""
         flight = self._flights.get(item)
@@ -128,7 +130,9 @@ class Cards(QObject):
         depth = pose.depth + AIRBORNE * lift
         if not lift and (item.zValue() >= AIRBORNE or (flight and flight.depth >= AIRBORNE)):
             depth += AIRBORNE
-        self._flights[item] = _Flight(item, self.now() + delay - _HEAD_START, seconds, depth, lurks)
+        self._flights[item] = _Flight(
+            item, self.now() + delay - _HEAD_START, seconds, depth, hidden_till_launch
+        )
 
     def hold(self, items: list[CardItem]) -> None:
         """Take cards out of the air and off the table, for a drag."""
@@ -202,7 +206,7 @@ class Cards(QObject):
             for item in reversed(pile):
                 flight = self._flights.get(item)
                 if flight:
-                    visible = flight.launched or not flight.lurks
+                    visible = flight.launched or not flight.hidden_till_launch
                 elif item in self._held:
                     visible = True
                 else:

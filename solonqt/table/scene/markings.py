@@ -22,7 +22,7 @@ translate = QCoreApplication.translate
 _UNDER_CARDS, _OVER_CARDS = -1, 500
 _INK = QColor(255, 255, 255, 235)
 _FAINT_INK = QColor(255, 255, 255, 200)
-_GOLD = QColor("#ffd84a")
+_FINISHED_INK = QColor("#8dff7a")
 _DEAD_MARK, _USUAL_MARK, _GAP_MARK = 0.18, 0.42, 0.8  # How strongly a slot is drawn.
 _DIAL, _HOLE = 3.05, 2.1  # Across, in card widths.
 _LEAST_SQUEEZED_TEXT = 9
@@ -318,7 +318,7 @@ def _draw_dial(painter: QPainter, rect: QRectF, finished_hours: frozenset[int]) 
     painter.drawEllipse(centre, radius, radius)
     painter.setFont(table_font(round(radius * 0.2), bold=True))
     for hour in range(1, 13):
-        painter.setPen(QPen(_GOLD if hour in finished_hours else _FAINT_INK, radius / 50))
+        painter.setPen(QPen(_FINISHED_INK if hour in finished_hours else _FAINT_INK, radius / 50))
         painter.drawLine(at(hour, 0.92), at(hour, 0.98))
         numeral = rect.translated(at(hour, 0.75) - centre)
         painter.drawText(numeral, _WRAPPED, str(hour))

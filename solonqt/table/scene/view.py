@@ -176,7 +176,7 @@ class TableView(QGraphicsView):
             self.cards.art = CardArt(self.look, plan.card, ratio)
         seconds = SPEEDS[self.look.speed] / 1000
         piles = self.cards.arrange([] if self.covered else [pile.cards for pile in state.piles])
-        self._dress(piles)
+        self._tint_and_index(piles)
         if motion is Motion.DEAL and seconds:
             self._deal(piles, seconds)
         else:
@@ -200,7 +200,7 @@ class TableView(QGraphicsView):
         lines = 2 if self.width() >= _LONG_LINE * size else 3
         return self.keeps_strip * max(_LEAST_STRIP, round(size * (1.4 * lines + 0.6)))
 
-    def _dress(self, piles: list[list[CardItem]]) -> None:
+    def _tint_and_index(self, piles: list[list[CardItem]]) -> None:
         plan, rules, state = self.plan, self.plan.rules, self.plan.state
         for pile, items in enumerate(piles):
             shades = rules.shades_stuck_cards and rules.places[pile].in_tableau
@@ -220,7 +220,7 @@ class TableView(QGraphicsView):
         return Pose(corner.x(), corner.y(), plan.layers[pile] + index, index >= cards.face_down)
 
     def _slide(self, piles: list[list[CardItem]], seconds: float, steps: Sequence[Step]) -> None:
-        turns = _turns(steps)
+        turns = _departure_order(steps)
         gap = seconds * min(_STEP_GAP, _LONGEST_SEQUENCE / (max(turns.values(), default=0) + 1))
         for pile, items in enumerate(piles):
             for index, item in enumerate(items):
@@ -249,11 +249,16 @@ class TableView(QGraphicsView):
         gap = seconds * _DEAL_LENGTH / max(1, len(dealt))
         for order, (index, pile, item) in enumerate(sorted(dealt, key=lambda each: each[:2])):
             self.cards.send(
-                item, self._pose(pile, index), seconds * 1.3, order * gap, 1, lurks=True
+                item,
+                self._pose(pile, index),
+                seconds * 1.3,
+                order * gap,
+                1,
+                hidden_till_launch=True,
             )
 
 
-def _turns(steps: Sequence[Step]) -> dict[Card, float]:
+def _departure_order(steps: Sequence[Step]) -> dict[Card, float]:
     """When each card sets off: with the last transfer that moves it."""
     turns: dict[Card, float] = {}
     turn = 0.0

@@ -13,8 +13,8 @@ from solonqt.play.dead_end import DeadEnd
 from solonqt.session.session import Session
 from solonqt.table.message_strip import Notice
 from solonqt.table.table import Table
+from solonqt.window.endings.ending import EndingActions
 from solonqt.window.endings.summary import figure_text, figures_of, hole_text, progress_text
-from solonqt.window.endings.ways_on import WaysOn
 from solonqt.window.widgets.forms import load_form
 
 
@@ -28,16 +28,25 @@ class DeadEndBar(QWidget):
     deal: QPushButton
 
     def __init__(
-        self, session: Session, table: Table, announce: Callable[[str], None], ways: WaysOn
+        self,
+        session: Session,
+        table: Table,
+        announce: Callable[[str], None],
+        actions: EndingActions,
     ) -> None:
         super().__init__(table)
         load_form("dead_end_bar", self)
-        self._session, self._table, self._announce, self._ways = session, table, announce, ways
+        self._session, self._table, self._announce, self._actions = (
+            session,
+            table,
+            announce,
+            actions,
+        )
         self._is_offered = False
         self._usual_label = self.deal.text()
-        self.undo.clicked.connect(ways.undo.trigger)
-        self.rewind.clicked.connect(ways.rewind.trigger)
-        self.review.clicked.connect(ways.review.trigger)
+        self.undo.clicked.connect(actions.undo.trigger)
+        self.rewind.clicked.connect(actions.rewind.trigger)
+        self.review.clicked.connect(actions.review.trigger)
         self.restart.clicked.connect(lambda: session.restart())
         self.deal.clicked.connect(self._go_on)
         self.hide()
@@ -96,4 +105,4 @@ class DeadEndBar(QWidget):
         if self._ends_round():
             self._session.give_up()  # Which brings up the round's card.
         else:
-            self._ways.deal()
+            self._actions.deal()

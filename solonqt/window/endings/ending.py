@@ -1,14 +1,16 @@
 """What follows the end of a game: the cascade for a win, and then the summary."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
+from solonqt.core.rules import Rules
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
-from solonqt.window.endings.ways_on import WaysOn
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import present
 
@@ -16,20 +18,33 @@ if TYPE_CHECKING:
     from solonqt.table.scene.cascade import Cascade
     from solonqt.window.endings.summary import Summary
 
-DEAF_SECONDS = 0.5  # So that a habitual Enter does not skip the win.
+IGNORE_KEYS_SECONDS = 0.5  # So that a habitual Enter does not skip the win.
 _WIN = "win"
 
 
+class EndingActions(NamedTuple):
+    """What the buttons of an ending do."""
+
+    deal: Callable[[], None]  # With no question: the ending is itself the question.
+    play_challenge: Callable[[Rules, int, str], None]
+    go_back: QAction
+    review: QAction
+    undo: QAction
+    rewind: QAction
+
+
 class Ending(QObject):
-    def __init__(self, session: Session, table: Table, announcer: Announcer, ways: WaysOn) -> None:
+    def __init__(
+        self, session: Session, table: Table, announcer: Announcer, actions: EndingActions
+    ) -> None:
         super().__init__(table)
         self._session, self._table, self._view = session, table, table.view
-        self._announcer, self._ways = announcer, ways
+        self._announcer, self._actions = announcer, actions
         self._summary: Summary | None = None  # Of a win that is being celebrated.
         self.cascade: Cascade | None = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._announce)
-        self._wait = QTimer(self, singleShot=True, interval=round(DEAF_SECONDS * 1000))
+        self._wait = QTimer(self, singleShot=True, interval=round(IGNORE_KEYS_SECONDS * 1000))
         self._wait.setTimerType(Qt.TimerType.PreciseTimer)  # Never before the keys work again.
         self._wait.timeout.connect(self._begin)
         self._view.cards.settled.connect(self._begin)
@@ -58,7 +73,7 @@ class Ending(QObject):
                 self._present(summary)
                 return
             self._summary = summary
-            self._table.ignore_input(DEAF_SECONDS)
+            self._table.ignore_input(IGNORE_KEYS_SECONDS)
             self._table.absorb(_WIN, True)
             self._soon.start()
             self._wait.start()
@@ -107,18 +122,18 @@ class Ending(QObject):
     def _present(self, summary: "Summary") -> None:
         from solonqt.window.endings.summary_dialog import SummaryDialog
 
-        session, ways = self._session, self._ways
+        session, actions = self._session, self._actions
         dialog = SummaryDialog(summary, session.rules, self._view.look, self._table.window())
-        dialog.go_back.setText(ways.go_back.text())
+        dialog.go_back.setText(actions.go_back.text())
         dialog.go_back.setHidden(not session.set_aside())
         dialog.review.setEnabled(session.history.move_count > 0)
 
         def act(button: QPushButton) -> None:
             {
                 dialog.onward: lambda: self._go_on(summary),
-                dialog.go_back: ways.go_back.trigger,
+                dialog.go_back: actions.go_back.trigger,
                 dialog.replay: session.restart,
-                dialog.review: ways.review.trigger,
+                dialog.review: actions.review.trigger,
             }[button]()
 
         dialog.chosen.connect(act)
@@ -126,6 +141,6 @@ class Ending(QObject):
 
     def _go_on(self, summary: "Summary") -> None:
         if summary.next_challenge:
-            self._ways.play_challenge(*summary.next_challenge)
+            self._actions.play_challenge(*summary.next_challenge)
         else:
-            self._ways.deal()
+            self._actions.deal()

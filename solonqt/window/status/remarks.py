@@ -1,15 +1,14 @@
 """What the player is told, unasked, about the game on the table."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 
-from solonqt.core.moves import Refusal
+from solonqt.core.moves import DRAW, Refusal
 from solonqt.results.statistics import NewRecord
 from solonqt.session.change import Outcome
 from solonqt.session.session import Cause, Change, Session
 from solonqt.text.translation import translated
 from solonqt.window.status.announcer import Announcer
-from solonqt.window.widgets.labels import deal_name
 
 
 class Remarks(QObject):
@@ -50,6 +49,11 @@ class Remarks(QObject):
             self._announcer.announce(self.tr("The game is paused."))
         elif change.cause in (Cause.DEALT, Cause.LOADED):
             self._introduce(change)
+        elif session.rules.redeals and session.rules.legal_moves(session.state) == [DRAW]:
+            #: D is a key, and stays.
+            self._announcer.announce(
+                self.tr("No card can move. Click the stock or press D to redeal.")
+            )
         elif change.cause is not Cause.ENDED:
             self._offer_finish()
 
@@ -59,9 +63,11 @@ class Remarks(QObject):
         self._aside = {attempt.id for attempt in waiting}
         standing = self._round_ended(change.outcome) or self._standing()
         if new:
-            #: {deal} is a title, such as "Klondike #24".
-            text = self.tr("{deal} is set aside, and the Game menu offers it back.")
-            text = text.format(deal=deal_name(new[0].history))
+            #: {game} is such as "Klondike", and {key} is "Ctrl+B".
+            text = self.tr("Your {game} game is waiting: {key} returns to it.").format(
+                game=translated(new[0].history.rules.title),
+                key=self._go_back.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+            )
             self._announcer.advise(f"{standing} {text}".strip(), [self._go_back])
         elif standing:
             self._announcer.announce(standing)
