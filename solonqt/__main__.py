@@ -44,6 +44,8 @@ def _open_window(
 ) -> int:
     if not self_check:
         gc.disable()  # Start-up makes little garbage. `launch` collects again once the cards show.
+    # Once PySide is loaded, it reads the source of every module that is imported.
+    import solonqt.records  # noqa: F401
     from solonqt.app.preflight import import_failure, obstacle
 
     if problem := obstacle():

@@ -11,6 +11,7 @@ from solonqt.app.preflight import platform_failure
 from solonqt.paths import RESOURCES, qt_folder
 from solonqt.version import __version__
 from solonqt.window.widgets.language import SYSTEM, use_language
+from solonqt.window.widgets.style import style_arguments
 
 _FILE_ENDINGS = (".solon", ".soloncard")
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -32,7 +33,7 @@ def create_application() -> Application:
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
     QApplication.addLibraryPath(str(qt_folder(PySide6.__file__, "plugins")))
     qInstallMessageHandler(_exit_if_fatal)
-    application = Application(["solonqt"])
+    application = Application(["solonqt", *style_arguments()])
     qInstallMessageHandler(None)
     application.setApplicationName("SolonQt")
     application.setApplicationVersion(__version__)

@@ -6,13 +6,17 @@ from collections.abc import Iterator
 
 from solonqt.records.cleaning import plain_punctuation, without_markup
 from solonqt.records.decoding import without_mail_encoding
+from solonqt.records.errors import TOO_MUCH_TEXT, RecordError
 
 _QUOTING = r"(?m)^(?:[ \t]*[>|])+ ?"
+_MOST_LINES = 200_000  # Or entities. Repairing more would take seconds.
 _END_OF_ITEM = ("[", "}", "},")
 
 
 def find_objects(text: str, first_key: str) -> list[object]:
     """Every object that starts with `first_key`. Raises ValueError if one is damaged."""
+    if max(map(text.count, "\n\r&")) > _MOST_LINES:
+        raise RecordError(TOO_MUCH_TEXT)
     damage = None
     for version in _versions(text):
         starts = [found.start() for found in re.finditer(rf'\{{\s*"{first_key}"', version)]

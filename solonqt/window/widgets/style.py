@@ -31,14 +31,20 @@ def chosen_style(stored: str) -> str:
     return PLATFORM if sys.platform == "win32" else CLASSIC
 
 
+def style_arguments() -> list[str]:
+    """For a new QApplication, to start in the usual style. To set one later slows the start."""
+    global _applied
+    _applied = chosen_style("")
+    return ["-style", "windows"] if _applied == CLASSIC else []
+
+
 def apply_style(stored: str) -> None:
-    """Qt starts in the system's style. To ask for its name would slow the start."""
     global _applied
     style = chosen_style(stored)
     if style != _applied:
         _applied = style
         QApplication.setStyle("windows" if style == CLASSIC else system_style())
-        QApplication.setPalette(_classic_palette() if style == CLASSIC else QPalette())
+    QApplication.setPalette(_classic_palette() if style == CLASSIC else QPalette())
 
 
 def system_style() -> str:
