@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from solonqt.cli.text import game_title, wrapped
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.registry import player_for
 from solonqt.engine.fair.player import Effort
-from solonqt.engine.registry import solve
+from solonqt.engine.registry import player_for, solve
 from solonqt.play.history import History
 from solonqt.play.seen import seen_in
 

@@ -1,38 +1,37 @@
-"""Finds a game's search, runs it, and checks its line against the plain rules."""
+"""Finds a game's solver and fair player, and checks each win against the plain rules."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from importlib import import_module
 
 from solonqt.challenges.stored_wins import stored_win
 from solonqt.core.moves import Move
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
+from solonqt.engine.fair.player import FairPlayer
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.steps import steps_of
 
-# Each module has `search(rules, state, budget)`, which returns a short winning line, or None on
-# proof that there is none, or raises GaveUp. They are imported on first use.
-SEARCHES = {
-    "klondike": "solonqt.engine.specialists.klondike",
-    "canfield": "solonqt.engine.specialists.canfield",
-    "golf": "solonqt.solver.golf",
-    "la-belle-lucie": "solonqt.solver.fans.la_belle_lucie",
-    "intelligence": "solonqt.solver.fans.intelligence",
-    "freecell": "solonqt.solver.freecell",
-    "spider": "solonqt.engine.specialists.spider",
-    "pyramid": "solonqt.solver.pyramid",
-    "tripeaks": "solonqt.solver.tripeaks",
-}
-GENERAL_SEARCH = "solonqt.solver.general"
+# The games with a solver and a fair player of their own, in engine/specialists. All are imported on
+# first use. A solver returns a short winning line, or None on proof of a loss, or raises GaveUp.
+SPECIALISTS = ("klondike", "canfield", "spider")
 
 Searcher = Callable[[Rules, State, Budget], list[Move] | None]
 
 
 def search_for(rules: Rules) -> Searcher:
-    """The game's own search, or the general one if it has none."""
-    search: Searcher = import_module(SEARCHES.get(rules.name, GENERAL_SEARCH)).search
+    module = f"specialists.{rules.name}" if rules.name in SPECIALISTS else "solver"
+    search: Searcher = import_module(f"solonqt.engine.{module}").search
     return search
+
+
+@cache
+def player_for(rules: Rules) -> FairPlayer:
+    own = rules.name in SPECIALISTS
+    module = f"specialists.{rules.name}.fair_player" if own else "fair.any_game"
+    player: FairPlayer = import_module(f"solonqt.engine.{module}").player(rules)
+    return player
 
 
 def solve(

@@ -14,9 +14,9 @@ from time import process_time
 from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.fair.player import Effort
+from solonqt.engine.registry import player_for
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.seen import Watcher
 

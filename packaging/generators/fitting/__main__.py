@@ -13,13 +13,15 @@ from solonqt.core.rules import Rules
 from solonqt.engine.toolkit import fitted
 from solonqt.games import rules_from_key
 
-from . import chances, specialists
+from . import chances, specialists, weights
 
-# By the kind of numbers. Each changes `fitted.tables(kind, game)` in about so many CPU seconds, and
-# says what it measured. It does nothing for a game that has no such numbers.
-STEPS: dict[str, Callable[[Rules, float], None]] = {
-    "costs": specialists.fit_costs,
-    "chances": chances.fit_curve,
+# Each changes `fitted.tables(kind, game)` of its kind in about so many CPU seconds, and says what
+# it measured. It does nothing for a game that has no such numbers.
+STEPS: dict[str, tuple[str, Callable[[Rules, float], None]]] = {
+    "costs": ("costs", specialists.fit_costs),
+    "solver": ("weights", weights.fit_solver),
+    "fair": ("weights", weights.fit_fair_player),
+    "chances": ("chances", chances.fit_curve),
 }
 
 
@@ -31,8 +33,8 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--write", action="store_true", help="keep the new numbers")
     asked = parser.parse_args(arguments)
     for rules in asked.games:
-        for kind in [asked.only] if asked.only else STEPS:
-            STEPS[kind](rules, asked.seconds)
+        for kind, fit in [STEPS[asked.only]] if asked.only else STEPS.values():
+            fit(rules, asked.seconds)
             if asked.write and (tables := fitted.tables(kind, rules.name)):
                 path = fitted.path_of(kind, rules.name)
                 path.parent.mkdir(exist_ok=True)

@@ -14,10 +14,16 @@ from time import process_time
 from typing import NamedTuple
 
 FIRST_DEAL = 100_001  # Far above the deals that the benchmarks report.
-_BATCH = 8
-_NUDGE = 0.15  # Of a number's size, or of the median size if that is more.
-_STEP = 0.1  # Of the nudge, for a difference of the usual size.
-_SHARE_FOR_CHECKING = 0.3
+
+
+class Pace(NamedTuple):
+    batch: int  # The deals that one nudge is tried on.
+    nudge: float  # Of a number's size, or of the median size if that is more.
+    step: float  # Of the nudge, for a difference of the usual size.
+    share_for_checking: float
+
+
+CAUTIOUS = Pace(8, 0.15, 0.1, 0.3)
 
 
 class Fit(NamedTuple):
@@ -46,6 +52,7 @@ def improve(
     loss: Callable[[int], float],
     seconds: float,
     limits: Mapping[str, tuple[float, float]],
+    pace: Pace = CAUTIOUS,
 ) -> Fit:
     """Changes `tables` in place, if that clearly lowers the mean of `loss(deal)`, which reads them.
 
@@ -66,21 +73,21 @@ def improve(
     def moved(values: list[float], nudges: list[float], by: float) -> list[float]:
         return within_limits(v + by * nudge for v, nudge in zip(values, nudges, strict=True))
 
-    usual = max(1 / _NUDGE, median(map(abs, start)))
+    usual = max(1 / pace.nudge, median(map(abs, start)))
     chance, deals, began = Random(0), count(FIRST_DEAL), process_time()
     values, squares, steps = start, 0.0, 0
-    while not steps or process_time() - began < (1 - _SHARE_FOR_CHECKING) * seconds:
-        batch = list(islice(deals, _BATCH))
-        nudges = [chance.choice((-_NUDGE, _NUDGE)) * max(abs(v), usual) for v in values]
+    while not steps or process_time() - began < (1 - pace.share_for_checking) * seconds:
+        batch = list(islice(deals, pace.batch))
+        nudges = [chance.choice((-pace.nudge, pace.nudge)) * max(abs(v), usual) for v in values]
         ahead, behind = (fmean(losses(moved(values, nudges, by), batch)) for by in (1, -1))
         steps += 1
         squares += (behind - ahead) ** 2
         if squares:
-            values = moved(values, nudges, _STEP * (behind - ahead) / sqrt(squares / steps))
+            values = moved(values, nudges, pace.step * (behind - ahead) / sqrt(squares / steps))
 
     before, after = list[float](), list[float]()
     while not before or process_time() - began < seconds:
-        batch = list(islice(deals, _BATCH))
+        batch = list(islice(deals, pace.batch))
         before += losses(start, batch)
         after += losses(values, batch)
     error = stdev(new - old for new, old in zip(after, before, strict=True)) / sqrt(len(before))

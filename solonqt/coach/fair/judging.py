@@ -6,9 +6,9 @@ from math import hypot
 from typing import NamedTuple
 
 from solonqt.coach.fair.planning import plans_for, weigh
-from solonqt.coach.fair.registry import player_for
 from solonqt.core.moves import DRAW, Move, Step
 from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
 from solonqt.play.steps import legal_steps, turns_of_the_stock

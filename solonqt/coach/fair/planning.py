@@ -4,10 +4,9 @@ game's fair player. Answers are remembered, which saves time and changes none of
 
 from collections.abc import Sequence
 
-from solonqt.coach.fair.registry import player_for
 from solonqt.core.state import State
 from solonqt.engine.fair.player import Effort, Line, Plan
-from solonqt.engine.registry import solve_within
+from solonqt.engine.registry import player_for, solve_within
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.seen import Seen

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.judging import Comparison, Mark, compare, telling_line
 from solonqt.coach.fair.planning import weigh
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.teaching.explanation import Explanation, explain_fairly
 from solonqt.core.moves import Move
 from solonqt.core.state import State
 from solonqt.engine.fair.player import Line, Plan
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
 

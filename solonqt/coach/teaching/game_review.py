@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solonqt.coach.fair.judging import Mark
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.review import Review
 from solonqt.coach.teaching.explanation import Explanation, explain
 from solonqt.coach.teaching.fair_review import FairReview, JudgedMove
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.engine.registry import solve
+from solonqt.engine.registry import player_for, solve
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.history import History

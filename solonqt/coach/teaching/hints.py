@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise, since_news
 from solonqt.coach.fair.judging import first_weaker
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.simple_player import guessed_line
 from solonqt.coach.teaching.explanation import Explanation, explain, explain_fairly
 from solonqt.coach.teaching.pane import percent
@@ -14,7 +13,7 @@ from solonqt.coach.teaching.tempting import names_only, passed_over, warning, wh
 from solonqt.core.moves import DRAW
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.engine.fair.player import Effort, Line
-from solonqt.engine.registry import solve, solve_within
+from solonqt.engine.registry import player_for, solve, solve_within
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.history import History

@@ -7,12 +7,12 @@ from solonqt.coach.disorder import disorder_for
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.judging import Comparison, can_be_made_good
 from solonqt.coach.fair.planning import weigh
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.teaching.explanation import explain_fairly
 from solonqt.coach.teaching.tempting import tempting_steps
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, seen_in

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.judging import compare
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.teaching.explanation import explain_fairly
 from solonqt.core.moves import Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through

@@ -6,11 +6,11 @@ import pytest
 
 from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.fair.planning import forget_plans
-from solonqt.coach.fair.registry import player_for
 from solonqt.coach.teaching.fair_review import FairReview
 from solonqt.coach.teaching.hints import fair_hint
 from solonqt.coach.teaching.pane import outlook
 from solonqt.engine.fair.player import Effort
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.history import History

@@ -3,16 +3,15 @@
 from random import Random
 
 import pytest
+from solonqt.coach.fair.pyramid import PyramidContest
+from solonqt.coach.fair.streaks import StreakContest
 
 from solonqt import kernels
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.pyramid import PyramidContest
-from solonqt.coach.fair.registry import player_for
-from solonqt.coach.fair.streaks import StreakContest
 from solonqt.coach.simple_player import end_of_game
 from solonqt.core.moves import DRAW
 from solonqt.engine.fair.player import Effort
-from solonqt.engine.registry import solve_within
+from solonqt.engine.registry import player_for, solve_within
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key

@@ -5,10 +5,9 @@ from itertools import count, islice
 import pytest
 
 from solonqt.coach.fair.advice import autoplay
-from solonqt.coach.fair.registry import player_for
 from solonqt.core.moves import DRAW, Move
 from solonqt.engine.fair.player import Effort
-from solonqt.engine.registry import solve_within
+from solonqt.engine.registry import player_for, solve_within
 from solonqt.engine.specialists.canfield.board import CanfieldBoard
 from solonqt.engine.specialists.canfield.costs import costs_for
 from solonqt.engine.specialists.canfield.layout import layout_of

@@ -1,9 +1,14 @@
 """Spider's fair player."""
 
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.registry import player_for
+<<<<<<< HEAD:tests/engine/specialists/test_fair_spider.py
+from solonqt.engine.registry import player_for
 from solonqt.core.moves import Move
+=======
+from solonqt.core.moves import DRAW, Move
+>>>>>>> 20dfeb0 (Solve and coach every game with one compiled engine):tests/coach/fair/test_spider_and_fans.py
 from solonqt.engine.fair.player import Effort
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import rules_from_key
 from solonqt.play.history import History

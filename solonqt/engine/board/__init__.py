@@ -1,0 +1,1 @@
+"""The compiled board, which plays any game from its `Form`."""

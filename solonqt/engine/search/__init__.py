@@ -1,0 +1,1 @@
+"""The one search, with its evaluation and its shortcuts."""

@@ -1,0 +1,328 @@
+"""The one search. It finds wins, proves losses, and lists a fair player's ways to a new card.
+
+A node is a move from another node, with any draws before it and the safe cards after it.
+"""
+
+from solonqt import kernels
+from solonqt.core.form import Lift, Turn
+from solonqt.engine.board import moves, stock
+from solonqt.engine.board.board import Board
+from solonqt.engine.board.moves import MoveList
+from solonqt.engine.search import shortcuts
+from solonqt.engine.search.evaluation import Evaluation
+from solonqt.engine.search.frontier import Frontier
+from solonqt.engine.search.weights import Weights
+from solonqt.engine.toolkit import arrays, bits, blocks
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.position_table import PositionTable
+from solonqt.engine.toolkit.priority_queue import PriorityQueue
+
+_PARENT, _MOVE, _LENGTH, _SLOT, _FIELDS = range(5)  # Of a node. Its board is kept in the slot.
+_DRAWS_AT = 19  # The bit of a node's move at which its count of draws starts.
+_PLAIN_MOVE = (1 << _DRAWS_AT) - 1
+_TO_WASTE = int(Turn.TO_WASTE)
+_TO_DISCARD = int(Turn.TO_DISCARD)
+_ONE_CARD = int(Lift.ONE_CARD)
+# These take 96 MB in the table as it grows, 48 as nodes, about 30 in the queues and 64 as boards.
+_MOST_POSITIONS = 3_000_000
+_MOST_SHELVES = 256  # Each holds 1,024 boards.
+_FAMILIES = 1 << 14
+_JUDGED_IN_A_MILLISECOND = 2500 if kernels.are_compiled() else 40
+
+
+class Search:
+    """For the boards of one pack. `start` it, and `run` it as often as need be."""
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._budget = budget
+        self._root = Board(board.facts, board.pack)
+        self._parent = Board(board.facts, board.pack)
+        self._ahead = Board(board.facts, board.pack)
+        self._child = Board(board.facts, board.pack)
+        self._list = MoveList()
+        self._frontier = Frontier()
+        self._met = PositionTable(_MOST_POSITIONS + 100_000)
+        self._room = 1024
+        self._node_memory = bytearray(4 * _FIELDS * self._room)
+        self._nodes = arrays.of_ints(self._node_memory)
+        self._shelves: list[bytearray] = []
+        self._log: list[int] | None = None
+        self._paid = 0
+        self.evaluation = Evaluation(Weights({}))
+        self.reveals = PriorityQueue()  # The nodes that show a new card, cheapest first.
+        self.longest = 0  # Unless 0, only shorter lines are followed.
+        self.judged = 0  # Positions, since the search was made.
+
+    def start(self, board: Board, weights: Weights, is_blind: bool) -> int:
+        """A blind search stops at each unseen card and each shuffle, and notes it in `reveals`."""
+        facts, judge = board.facts, self.evaluation
+        self._is_blind = is_blind
+        draws_singly = (facts.turn == _TO_WASTE and facts.draw == 1) or facts.turn == _TO_DISCARD
+        is_known = not draws_singly or not self._hides_cards(board, facts.stock)
+        self._draws_ahead = draws_singly and is_known and not (facts.builds and facts.passes)
+        self._looks_first = not is_known and not facts.passes  # Which costs nothing.
+        judge.use(weights)
+        judge.ignores_time = self._draws_ahead
+        self._frontier.clear()
+        self._met.clear()
+        self.reveals.clear()
+        if weights.repeat:
+            self._visit_memory = bytearray(4 * _FAMILIES)
+            self._visits = arrays.of_ints(self._visit_memory)
+        self._count = self._slots = self.furthest = 0
+        self.win = -1
+        self.fewest_left = 1000
+        self.is_full = self.is_exhausted = False
+        self._root.copy_from(board)
+        shortcuts.look_at_goals(self._root)
+        judge.start_from(self._root)
+        self._child.copy_from(self._root)
+        self._settle(self._child)
+        return 0 if shortcuts.last_row_blocks(board) else self._consider(-1, 0)
+
+    def run(self, expansions: int) -> int:
+        """Stops early at a `win`, when nothing is left to try, or when memory is full."""
+        judge = self.evaluation
+        while expansions > 0 and self.win < 0 and not self.is_full:
+            node = self._frontier.pop()
+            if node < 0:
+                self.is_exhausted = True
+                break
+            self._restore(self._parent, node)
+            judge.start_from(self._parent)
+            at = _FIELDS * node + _LENGTH
+            if self._draws_ahead and self._met.get(judge.key, 0) < judge.time:
+                continue  # The same cards have been reached sooner since.
+            if self.longest and self._nodes[at] >= self.longest:
+                continue
+            if judge.weights.repeat:
+                self._visits[judge.family & _FAMILIES - 1] += 1
+            count = self._count
+            self._expand(node)
+            if self._count > count:
+                self._store(node)
+            expansions -= 1
+            self.judged += 2
+            if self.judged - self._paid >= _JUDGED_IN_A_MILLISECOND:
+                self._paid += _JUDGED_IN_A_MILLISECOND
+                self._budget.check()
+        return 0
+
+    def line(self, node: int) -> list[int]:
+        """The plain moves that lead to a node."""
+        line: list[int] = []
+        self._log = line
+        self._child.copy_from(self._root)
+        self.replay(self._child, node)
+        self._log = None
+        return line
+
+    def replay(self, board: Board, node: int) -> int:
+        """Plays the way to a node on a board that holds the start, perhaps with other faces."""
+        parent = self._nodes[_FIELDS * node + _PARENT]
+        if parent < 0:
+            shortcuts.look_at_goals(board)
+            return self._settle(board)
+        self.replay(board, parent)
+        return self._advance(board, self._nodes[_FIELDS * node + _MOVE])
+
+    def cost_of(self, board: Board, weights: Weights) -> int:
+        """Also leaves the board's other figures in `evaluation`."""
+        shortcuts.look_at_goals(board)
+        self.evaluation.use(weights)
+        self.evaluation.start_from(board)
+        return self.evaluation.cost
+
+    def outline(self, node: int) -> int:
+        """A number that nodes share if they differ only by the cards that were built."""
+        self._restore(self._child, node)
+        self.evaluation.start_from(self._child)
+        return self.evaluation.family
+
+    def _expand(self, node: int) -> int:
+        board, ahead, facts = self._parent, self._ahead, self._parent.facts
+        self._parent_cost = self.evaluation.cost
+        self._list.aim(board, shortcuts.useful_targets(board), True)
+        sources = 0 if self._looks_first else facts.sources
+        sources &= ~self._try_moves(node, board, sources, 0)
+        if not self._draws_ahead:
+            if stock.can_turn(board) and not self._has_shuffled(board):
+                self._child.copy_from(board)
+                self._advance(self._child, moves.turn_code())
+                self._consider(node, moves.turn_code())
+            return 0
+        # A draw is made only for the move that it allows, and no later than it must be.
+        cards = board.height[facts.stock]
+        if facts.turn == _TO_WASTE:
+            cards += board.height[facts.waste] + 2
+            sources = facts.sources & ~facts.columns & ~facts.cells & ~facts.foundations
+        ahead.copy_from(board)
+        for draws in range(1, cards + 1):
+            if not stock.can_turn(ahead):
+                break
+            self._draw(ahead)
+            if facts.turn == _TO_WASTE:
+                self._try_moves(node, ahead, sources, draws)
+            else:
+                self._list.aim(ahead, facts.foundations, False)
+                sources &= ~self._try_moves(node, ahead, sources, draws)
+        return 0
+
+    def _has_shuffled(self, board: Board) -> bool:
+        """Whether a shuffle has been tried with the same cards home. It deals the same again."""
+        if not stock.shuffles(board.facts):
+            return False
+        key = board.passes
+        if board.facts.has_gaps:
+            for row in range(4):
+                first = board.facts.first_column + 13 * row
+                settled = stock.settled_in_row(board, first)
+                key = bits.mix(
+                    key ^ (board.top_face(first) + 64 * settled if settled else 0) ^ 4096
+                )
+        for pile in range(
+            board.facts.discard, board.facts.discard + bits.count(board.facts.foundations)
+        ):
+            key = bits.plus(key, bits.mix(board.top_face(pile) + 4096))
+        return self._met.add(key, 0, 0) >= 0
+
+    def _try_moves(self, node: int, board: Board, sources: int, draws: int) -> int:
+        """Returns the piles that had a move."""
+        played = 0
+        self._list.fill(board, sources)
+        for index in range(self._list.count):
+            move = self._list.moves[index]
+            if not shortcuts.is_pointless(board, move):
+                played |= bits.bit(move & 63)
+                self._child.copy_from(board)
+                self._child.touched = board.touched
+                self._advance(self._child, move)
+                self._consider(node, move | draws << _DRAWS_AT)
+        return played
+
+    def _consider(self, parent: int, move: int) -> int:
+        """Makes a node of the board in `_child`, if it is new."""
+        board, facts, judge = self._child, self._child.facts, self.evaluation
+        weights = judge.weights
+        length = 0
+        if parent >= 0:
+            count = move >> 12 & 127
+            length = self._nodes[_FIELDS * parent + _LENGTH] + (move >> _DRAWS_AT)
+            if move == moves.turn_code() or not facts.foundations >> (move >> 6 & 63) & 1:
+                length += 2 * count - 1 if count and facts.lift == _ONE_CARD else 1
+        if self.win >= 0 or (self.longest and length >= self.longest):
+            return 0
+        if self._is_blind and move == moves.turn_code():
+            cost = self._parent_cost + weights.turn + weights.move * length
+            if stock.shuffles(facts):  # Then only the cards that are home count.
+                judge.judge(board)
+                cost = (judge.left + 200 << 16) + length
+            if board.has_news or stock.shuffles(facts):
+                return self.reveals.push(cost, self._add_node(parent, move, length))
+        judge.judge(board)
+        self.judged += 1
+        if judge.is_lost and not self._is_blind:
+            return 0
+        value = judge.time if self._draws_ahead else length
+        known = self._met.add(judge.key, 0, value)
+        if known >= 0:
+            if known <= value or not (self._draws_ahead or self.longest):
+                return 0
+            self._met.put(judge.key, 0, value)
+        node = self._add_node(parent, move, length)
+        if judge.left < self.fewest_left:
+            self.furthest, self.fewest_left = node, judge.left
+        cost = judge.cost + weights.move * length
+        if not judge.left:
+            self.win = node
+            self.win_length = length
+        elif board.has_news:
+            self.reveals.push(cost, node)
+        else:
+            stage = 0
+            if weights.stock_grain:
+                stage = 16 * judge.left // weights.progress_grain
+                if facts.stock >= 0 and (facts.passes or not self._draws_ahead):
+                    stage += 211 * (16 * board.height[facts.stock] // weights.stock_grain)
+                    stage += 1063 * board.passes
+            if weights.repeat:
+                cost += weights.repeat * bits.highest(
+                    self._visits[judge.family & _FAMILIES - 1] + 1
+                )
+            self._frontier.push(stage, cost, node)
+        return 0
+
+    def _add_node(self, parent: int, move: int, length: int) -> int:
+        if self._count == self._room:
+            self._room = min(2 * self._room, _MOST_POSITIONS + 4096)
+            self._node_memory = arrays.enlarged(self._node_memory, 4 * _FIELDS * self._room)
+            self._nodes = arrays.of_ints(self._node_memory)
+        at = _FIELDS * self._count
+        self._nodes[at + _PARENT], self._nodes[at + _MOVE] = parent, move
+        self._nodes[at + _LENGTH], self._nodes[at + _SLOT] = length, -1
+        self._count += 1
+        self.is_full = self._count >= _MOST_POSITIONS
+        return self._count - 1
+
+    def _restore(self, board: Board, node: int) -> int:
+        slot = self._nodes[_FIELDS * node + _SLOT]
+        if slot >= 0:
+            board.load(blocks.part(self._shelves[slot >> 10], board.size * (slot & 1023)))
+            shortcuts.look_at_goals(board)
+            return 0
+        if self._nodes[_FIELDS * node + _PARENT] < 0:
+            board.copy_from(self._root)
+            return self._settle(board)
+        self._restore(board, self._nodes[_FIELDS * node + _PARENT])
+        return self._advance(board, self._nodes[_FIELDS * node + _MOVE])
+
+    def _store(self, node: int) -> int:
+        """With no room for its board, a node is played again from the last one that has one."""
+        size = self._parent.size
+        if self._slots >> 10 == len(self._shelves):
+            if len(self._shelves) * size >= _MOST_SHELVES * 256:
+                return 0
+            self._shelves.append(bytearray(1024 * size))
+        self._parent.save(
+            blocks.part(self._shelves[self._slots >> 10], size * (self._slots & 1023))
+        )
+        self._nodes[_FIELDS * node + _SLOT] = self._slots
+        self._slots += 1
+        return 0
+
+    def _advance(self, board: Board, move: int) -> int:
+        for _ in range(move >> _DRAWS_AT):
+            self._draw(board)
+        self._play(board, move & _PLAIN_MOVE)
+        return self._settle(board)
+
+    def _draw(self, board: Board) -> int:
+        self._play(board, moves.turn_code())
+        return self._settle(board) if board.facts.stock_top >= 0 else 0
+
+    def _play(self, board: Board, move: int) -> int:
+        facts, touched, passes = board.facts, board.touched, board.passes
+        board.touched = 0
+        moves.play(board, move)
+        if board.touched & (facts.foundations | facts.series) or board.passes != passes:
+            shortcuts.look_at_goals(board)
+        board.touched |= touched
+        if self._log is not None:
+            self._log.append(move)
+        if self._is_blind and move == moves.turn_code() and stock.shuffles(facts):
+            board.has_news = True
+        return 0
+
+    def _settle(self, board: Board) -> int:
+        while not board.has_news:
+            move = shortcuts.safe_move(board)
+            if move < 0:
+                break
+            self._play(board, move)
+        return 0
+
+    def _hides_cards(self, board: Board, pile: int) -> bool:
+        card = board.top[pile]
+        while card and board.face[card]:
+            card = board.under[card]
+        return card != 0

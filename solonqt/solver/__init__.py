@@ -1,1 +1,0 @@
-"""Internal: the exact solver and what the coach builds on it. No Qt."""

@@ -1,1 +1,0 @@
-"""The search that La Belle Lucie and Intelligence share."""
