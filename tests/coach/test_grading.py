@@ -1,17 +1,11 @@
 """The grades that come of the simple player's games, and fresh deals."""
 
 import pytest
-from solonqt.coach.graders import LEAST_CUTOFFS, WIN, grader_for
 
 from solonqt.challenges import deal_lists
 from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.coach import grading
-<<<<<<< HEAD
 from solonqt.coach.grading import WIN
-=======
-from solonqt.coach.simple_player import play_out
-from solonqt.core.state import Pile
->>>>>>> 20dfeb0 (Solve and coach every game with one compiled engine)
 from solonqt.engine.registry import solve
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key

@@ -3,7 +3,6 @@
 from importlib import import_module
 
 import pytest
-from solonqt.solver import golf
 
 from solonqt.coach import worker
 from solonqt.coach.worker import Fault, Partial, Request, decode, replies

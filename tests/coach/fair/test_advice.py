@@ -3,7 +3,6 @@
 from itertools import islice
 
 import pytest
-from solonqt.coach.fair.general import GeneralPlayer
 
 from solonqt.coach.fair import advice as module
 from solonqt.coach.fair import planning

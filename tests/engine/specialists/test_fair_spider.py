@@ -1,12 +1,7 @@
 """Spider's fair player."""
 
 from solonqt.coach.fair.advice import advise, autoplay
-<<<<<<< HEAD:tests/engine/specialists/test_fair_spider.py
-from solonqt.engine.registry import player_for
 from solonqt.core.moves import Move
-=======
-from solonqt.core.moves import DRAW, Move
->>>>>>> 20dfeb0 (Solve and coach every game with one compiled engine):tests/coach/fair/test_spider_and_fans.py
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
