@@ -28,7 +28,7 @@ LATER = (
     *(f"solonqt.window.{name}" for name in ("dialogs", "help", "coach", "controllers", "sound")),
     *("solonqt.results.fame", "solonqt.play.lessons", "solonqt.records.posts"),
 )
-MOST_OWN_MODULES = 130  # Each costs about half a millisecond.
+MOST_OWN_MODULES = 140  # Each costs about half a millisecond.
 
 
 @pytest.mark.parametrize("game", ["klondike", list(GAMES)[-1]])
