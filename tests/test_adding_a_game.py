@@ -31,7 +31,7 @@ def run(*arguments):
 
 
 def test_the_example_gets_a_solver_and_a_coach_that_win_it():
-    assert json.loads(run("-c", WITH_THE_EXAMPLE.format(deal=1))) == ["winnable", True, True]
+    assert json.loads(run("-c", WITH_THE_EXAMPLE.format(deal=5))) == ["winnable", True, True]
 
 
 def test_the_example_passes_the_tests_of_every_games_rules():

@@ -226,18 +226,6 @@ class Rules(ABC):
         """Whether players call the columns fans."""
         return self.places[self.columns[0]].name.template == FAN_NAME
 
-    # Stand-ins, until nothing uses them.
-
-    @property
-    def wrap(self) -> bool:
-        return self.form.neighbours_wrap
-
-    def check_column(self, card: Card, column: Pile) -> Refusal | None:
-        if column.cards:
-            return self.check_build(card, column.top)
-        state = self.opening_sample.with_piles({self.columns[-1]: column})
-        return None if card[:2] in self.takes(state, self.columns[-1]) else Refusal.NOT_A_TARGET
-
     def full_pack(self) -> list[Card]:
         return sorted(self.shuffled(1))
 
