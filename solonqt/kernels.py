@@ -16,7 +16,7 @@ from zlib import crc32
 
 PACKAGE = Path(__file__).parent
 BUILDS = PACKAGE / "__kernels__"
-FOLDERS = ("engine", "solver", "coach")  # The only ones that may hold kernels.
+FOLDERS = ("engine",)  # The only ones that may hold kernels.
 STAMP = "sources.txt"  # In a build: what it was made from.
 CONTENTS = "modules.txt"  # In a build: its files. A virus scanner may take one away.
 SUFFIX = ".pyd" if sys.platform == "win32" else ".so"

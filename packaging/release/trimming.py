@@ -9,7 +9,7 @@ Entry = tuple[str, str, str]
 # Reached only by optional imports. Between them they would bring OpenSSL and much more.
 EXCLUDED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline"),
-    *("tkinter", "sqlite3", "unittest", "pydoc", "setuptools", "cffi", "numpy", "PIL"),
+    *("tkinter", "unittest", "pydoc", "setuptools", "cffi", "numpy", "PIL"),
     *(f"PySide6.Qt{name}" for name in ("DBus", "OpenGL", "OpenGLWidgets")),
 )
 

@@ -14,10 +14,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
 from solonqt import kernels
-from solonqt.api import Game, advise
+from solonqt.api import Game, advise, read_record
 from solonqt.app.application import create_application
 from solonqt.app.game_window import GameWindow
-from solonqt.app.instance import OpenRequest
+from solonqt.app.instance import Instance, OpenRequest
 from solonqt.app.launch import open_window
 from solonqt.challenges.deal_lists import Grade, graded_deals
 from solonqt.engine.toolkit.solution import Solution, Verdict
@@ -27,7 +27,8 @@ from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow
-from solonqt.window.help.manual import check_pages
+from solonqt.window.help.manual import Manual, check_pages
+from solonqt.window.help.search import search
 from solonqt.window.widgets.language import SYSTEM, languages, use_language
 
 _PATIENCE_SECONDS = 120
@@ -115,6 +116,22 @@ def _help(window: GameWindow) -> None:
     window.commands.help_game.trigger()
     if not any(isinstance(each, HelpWindow) for each in QApplication.topLevelWidgets()):
         raise _Failure("the help did not open")
+    if not search(Manual("en").readable_pages(), "undo"):
+        raise _Failure("the help's search finds nothing")
+
+
+def _reading(window: GameWindow) -> None:
+    """Through each library that is loaded only for an unusual file."""
+    mail = "Content-Transfer-Encoding: quoted-printable\n\n<p>Golf=20#906</p>"
+    if read_record(mail.encode("utf-16")).deal != 906:
+        raise _Failure("a mailed game was misread")
+
+
+def _second_launch(window: GameWindow) -> None:
+    instance = Instance(window.session.profile.folder.path)
+    instance.claim()
+    instance.listen()
+    instance.release()
 
 
 def _languages(window: GameWindow) -> None:
@@ -176,6 +193,8 @@ _CHECKS: dict[str, Callable[[GameWindow], None]] = {
     "games": _games,
     "forms": _forms,
     "help": _help,
+    "reading": _reading,
+    "second launch": _second_launch,
     "languages": _languages,
     "kernels": _kernels,
     "solver": _solver,

@@ -1,6 +1,6 @@
 """Shows one page of the manual at a time, with its pictures fitted to the window."""
 
-from PySide6.QtCore import QRegularExpression, Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from solonqt.table.accessibility import announce
 from solonqt.window.help.manual import LESSON_SCHEME, HelpFileError, Manual, split_link
-from solonqt.window.help.search import key_words, pattern_for, stem_pattern
+from solonqt.window.help.search import matches_in
 
 _ZOOMS = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5)
 _USUAL_ZOOM = _ZOOMS.index(1.0)
@@ -94,11 +94,11 @@ class PageView(QTextBrowser):
 
     def mark_matches(self, words: list[str]) -> None:
         """Highlight the phrase, or else its key words, and bring the next match into view."""
-        keys = key_words(words)
-        matches = self._matches(pattern_for(words)) if len(words) > 1 else []
-        matches = matches or [match for key in keys for match in self._matches(stem_pattern(key))]
         selections = []
-        for match in sorted(matches, key=QTextCursor.position):
+        for start, end in matches_in(self.toPlainText(), words):
+            match = QTextCursor(self.document())
+            match.setPosition(start)
+            match.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             selection = QTextEdit.ExtraSelection()
             selection.cursor = match
             selection.format.setBackground(QColor("#ffe25a"))
@@ -241,14 +241,6 @@ class PageView(QTextBrowser):
         for name, picture in self._pictures_of_page().items():
             document.addResource(_IMAGE, QUrl(name), self._fitted(picture))
         document.markContentsDirty(0, document.characterCount())
-
-    def _matches(self, expression: str) -> list[QTextCursor]:
-        unicode = QRegularExpression.PatternOption.UseUnicodePropertiesOption
-        pattern = QRegularExpression(expression, unicode)
-        matches, match = [], QTextCursor(self.document())
-        while not (match := self.document().find(pattern, match)).isNull():
-            matches.append(match)
-        return matches
 
     def _scroll_to(self, cursor: QTextCursor, below_top: int) -> None:
         bar = self.verticalScrollBar()

@@ -1,10 +1,14 @@
-"""Finds the sections of the manual that answer a few words, a message or a question."""
+"""Finds the sections of the manual that answer a few words, a message or a question.
+
+SQLite's full-text search does the matching and the ranking.
+"""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+import sqlite3
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
-from unicodedata import normalize
 
 from PySide6.QtCore import QCoreApplication
 
@@ -17,7 +21,7 @@ _UNSPACED = re.compile(f"[{_HIRAGANA}{_KATAKANA}{_KANJI}]")
 _SCRIPT_RUN = re.compile(f"[{_HIRAGANA}]+|[{_KATAKANA}]+|[{_KANJI}]+|[^\u3040-\u30ff{_KANJI}]+")
 _ONLY_HIRAGANA = re.compile(f"[{_HIRAGANA}]+")
 _ELISION = re.compile(r"(?i)^(?:[cdjlnst]|qu)'")  # As in the French "l'as".
-_ACCENTED = [*map(chr, range(0xE0, 0x100)), "\N{CYRILLIC SMALL LETTER IO}"]
+_GAP, _MARK = "\x01", "\x02"
 _SHORTEST_STEM = 4
 
 
@@ -32,7 +36,7 @@ def words_of(query: str) -> list[str]:
     return re.findall(r"\w+(?:['+-]\w+)*", query.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
 
 
-def key_words(words: list[str]) -> list[str]:
+def _key_words(words: list[str]) -> list[str]:
     """Those that say what is wanted, without the frame of a question."""
     #: Not shown. The small words of a question, which the help's search passes over.
     fillers = translate(
@@ -46,67 +50,69 @@ def key_words(words: list[str]) -> list[str]:
     return keys or words
 
 
-def pattern_for(words: list[str]) -> str:
-    """Matches `words` in a row, from the start of a word. For both `re` and Qt."""
-    start = (
-        "" if words and _UNSPACED.match(words[0]) else rf"(?<![^\W{_HIRAGANA}{_KATAKANA}{_KANJI}])"
-    )
-    return "(?i)" + start + r"\W+".join(map(_with_any_accents, words))
-
-
-def _with_any_accents(word: str) -> str:
-    """Players leave accents out when they type."""
-    return "".join(map(_letter_pattern, word))
-
-
-@cache
-def _letter_pattern(letter: str) -> str:
-    accented = "".join(each for each in _ACCENTED if normalize("NFD", each)[0] == letter.lower())
-    return f"[{letter}{accented}]" if accented else re.escape(letter)
-
-
-def stem_pattern(word: str) -> str:
-    """Also matches the word with another ending, such as "undoing" and "undo"."""
-    if _UNSPACED.match(word) or not word.isalpha():
-        return pattern_for([word])
-    if len(word) < 3:
-        return pattern_for([word]) + r"\b"
-    stem = word[: max(_SHORTEST_STEM, len(word) - (3 if word.endswith("ing") else 2))]
-    return pattern_for([stem]) + r"\w*"
-
-
 def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
-    """The best first: the words as most of a heading, the phrase in the text, then the words.
+    """The best first: the words as a heading, the phrase in the text, then the words.
 
-    Where no section holds every key word, those that hold the most of them are given.
+    Where no section holds every key word, those that hold any are given.
     """
-    words = words_of(query)
-    if not words:
+    hits = [Hit(topic, page, section) for topic, page in pages.items() for section in page.sections]
+    index = _index(tuple((page.title, section.title, section.text) for _, page, section in hits))
+
+    def found(expression: str) -> list[int]:
+        best_first = "SELECT rowid FROM help(?) ORDER BY bm25(help, 3, 30, 1)"
+        return [number - 1 for (number,) in index.execute(best_first, [expression])]
+
+    if not (words := words_of(query)):
         return []
-    keys = key_words(words)
-    phrase, key_phrase = re.compile(pattern_for(words)), re.compile(pattern_for(keys))
-    patterns = [re.compile(stem_pattern(word)) for word in keys]
+    stems = _stems(words)
+    every_word, any_word = " AND ".join(stems), " OR ".join(stems)
+    quoted = found(_phrase(words)) if len(words) > 1 else []
+    headed = found(f"{{page title}}: ({every_word}) AND title: ({any_word})")
+    headed.sort(key=lambda number: len(hits[number].section.title))
+    in_section = f"{{title text}}: ({any_word})"
+    others = found(f"{every_word} AND {in_section}") or found(in_section)
+    is_message = len(words) > 3
+    numbers = quoted + headed + others if is_message else headed + quoted + others
+    return [hits[number] for number in dict.fromkeys(numbers)]
 
-    def held(hit: Hit) -> int:
-        text = f"{hit.section.title} {hit.section.text}"
-        if not any(pattern.search(text) for pattern in patterns):
-            return 0
-        return sum(bool(pattern.search(f"{hit.page.title} {text}")) for pattern in patterns)
 
-    def merit(hit: Hit) -> tuple[float, ...]:
-        title, text = hit.section.title, hit.section.text
-        named = phrase.search(title) or key_phrase.search(title)
-        quoted = len(phrase.findall(text))
-        return (
-            bool(quoted) and len(words) > 3,  # A whole message.
-            len(named[0]) / len(title) if named else 0,
-            sum(bool(p.search(title)) or bool(p.search(hit.page.title)) / 2 for p in patterns),
-            quoted,
-            sum(len(pattern.findall(text)) for pattern in patterns) / (len(text) + 1000),
+def matches_in(text: str, words: list[str]) -> Iterator[tuple[int, int]]:
+    """Where the phrase starts and ends, or else each of its key words."""
+    index = _index.__wrapped__((("", "", text),))
+    marked = f"SELECT highlight(help, 2, '{_MARK}', '{_MARK}') FROM help(?)"
+    for expression in [_phrase(words)] * (len(words) > 1) + [" OR ".join(_stems(words))]:
+        if words and (row := index.execute(marked, [expression]).fetchone()):
+            ends = list(accumulate(map(len, row[0].replace(_GAP, "").split(_MARK))))
+            yield from zip(ends[::2], ends[1::2], strict=False)
+            return
+
+
+@lru_cache(maxsize=1)
+def _index(sections: tuple[tuple[str, str, str], ...]) -> sqlite3.Connection:
+    index = sqlite3.connect(":memory:")
+    index.execute("CREATE VIRTUAL TABLE help USING fts5(page, title, text)")
+    index.executemany("INSERT INTO help VALUES (?, ?, ?)", ([*map(_indexed, s)] for s in sections))
+    return index
+
+
+def _indexed(text: str) -> str:
+    """Each Japanese letter becomes a word. SQLite itself passes over case and Latin accents."""
+    plain = text.replace("\N{CYRILLIC SMALL LETTER IO}", "\N{CYRILLIC SMALL LETTER IE}")
+    return _UNSPACED.sub(rf"{_GAP}\g<0>{_GAP}", plain)
+
+
+def _phrase(words: list[str]) -> str:
+    return f'"{_indexed(" ".join(words))}"*'
+
+
+def _stems(words: list[str]) -> list[str]:
+    """Each also matches its key word with another ending, such as "undoing" and "undo"."""
+
+    def stem(word: str) -> str:
+        if _UNSPACED.match(word) or not word.isalpha() or len(word) < 3:
+            return _phrase([word]).rstrip("*")
+        return _phrase(
+            [word[: max(_SHORTEST_STEM, len(word) - (3 if word.endswith("ing") else 2))]]
         )
 
-    hits = [Hit(topic, page, section) for topic, page in pages.items() for section in page.sections]
-    counts = list(map(held, hits))
-    most = max(1, max(counts, default=0))
-    best = (hit for hit, count in zip(hits, counts, strict=True) if count == most)
-    return sorted(best, key=merit, reverse=True)
+    return list(map(stem, _key_words(words)))
