@@ -7,9 +7,7 @@ from solonqt.core.places import RESERVE, STOCK, WASTE
 from solonqt.games.klondike import WithDrawOptions
 from solonqt.games.rules.columns import ALTERNATING_COLOURS_WRAPPING, RUN, WHOLE_COLUMN_OR_TOP_CARD
 from solonqt.games.rules.dealing import BASE_CARD, Reserve, Rows, span
-from solonqt.games.rules.foundations import (
-    UP_FROM_BASE,
-)
+from solonqt.games.rules.foundations import UP_FROM_BASE
 from solonqt.games.rules.stock import FROM_RESERVE
 
 

@@ -4,15 +4,10 @@ from solonqt.core import places
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.places import STOCK, WASTE, Spread
 from solonqt.core.rules import Family
-from solonqt.games.rules.columns import (
-    IN_SUIT,
-    RUN,
-)
+from solonqt.games.rules.columns import IN_SUIT, RUN
 from solonqt.games.rules.dealing import Rows
 from solonqt.games.rules.patience import Patience
-from solonqt.games.rules.stock import (
-    Waste,
-)
+from solonqt.games.rules.stock import Waste
 
 _WASTE = WASTE._replace(spread=Spread.RECENT)
 

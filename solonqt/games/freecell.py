@@ -2,9 +2,7 @@
 
 from solonqt.core import places
 from solonqt.core.cards import Card
-from solonqt.core.options import (
-    AutoPlace,
-)
+from solonqt.core.options import AutoPlace
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.rules import Family
 from solonqt.core.shuffle import microsoft_pack
@@ -18,9 +16,7 @@ from solonqt.games.rules.columns import (
     SHORT_RUN,
 )
 from solonqt.games.rules.dealing import BURIED_BASE, OneCardTo, Rows
-from solonqt.games.rules.foundations import (
-    UP_FROM_BASE,
-)
+from solonqt.games.rules.foundations import UP_FROM_BASE
 from solonqt.games.rules.patience import Patience
 
 

@@ -13,9 +13,7 @@ from solonqt.games.rules.columns import NO_SPACES, ONLY_DISCARDS
 from solonqt.games.rules.dealing import FIRST_DISCARD, Rows, TakeOut, span
 from solonqt.games.rules.discards import Neighbours
 from solonqt.games.rules.patience import Patience
-from solonqt.games.rules.stock import (
-    TO_DISCARD_PILE,
-)
+from solonqt.games.rules.stock import TO_DISCARD_PILE
 
 _PEAKS = ((1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [i + 0.5 for i in range(9)], range(10))
 _PEAK_POINTS = (500, 1000, 5000)

@@ -17,11 +17,7 @@ class Mod3(Patience):
     )
     other_names = ("Picture Gallery",)
     family, shape, packs = Family.GRIDS, Shape.GRID, 2
-    places = (
-        STOCK,
-        DISCARD,
-        *places.grid(8, (*[Spread.SIDEWAYS] * 3, Spread.DOWN)),
-    )
+    places = (STOCK, DISCARD, *places.grid(8, (*[Spread.SIDEWAYS] * 3, Spread.DOWN)))
     dealing = (Rows(),)
     build, space, home = grids.UP_IN_THREES, grids.FIRST_OF_SERIES, grids.SERIES_AND_ACES
     turn, refills = grids.DEALS_BOTTOM_ROW, grids.BOTTOM_ROW_FROM_STOCK

@@ -4,32 +4,15 @@ from typing import Self
 
 from solonqt.core import places
 from solonqt.core.moves import Refusal
-from solonqt.core.options import (
-    DRAW_OPTION,
-    SCORING_OPTION,
-    house_rule,
-    passes_option,
-)
+from solonqt.core.options import DRAW_OPTION, SCORING_OPTION, house_rule, passes_option
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.places import STOCK, WASTE, Shape
 from solonqt.core.rules import Family
 from solonqt.core.scoring import Scoring, Standard, Vegas
-from solonqt.games.rules.columns import (
-    ALTERNATING_COLOURS,
-    KINGS_ONLY,
-    RUN,
-)
-from solonqt.games.rules.dealing import (
-    Rows,
-    hidden_rows,
-    span,
-    staircase,
-)
+from solonqt.games.rules.columns import ALTERNATING_COLOURS, KINGS_ONLY, RUN
+from solonqt.games.rules.dealing import Rows, hidden_rows, span, staircase
 from solonqt.games.rules.patience import Patience
-from solonqt.games.rules.stock import (
-    ROWS,
-    Waste,
-)
+from solonqt.games.rules.stock import ROWS, Waste
 
 STAYS_UNLESS_ALLOWED = Refusal(
     QT_TRANSLATE_NOOP(

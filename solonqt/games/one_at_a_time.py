@@ -13,10 +13,7 @@ from solonqt.games.rules.columns import (
     UP_OR_DOWN_IN_SUIT,
 )
 from solonqt.games.rules.dealing import ACES_START_FOUNDATIONS, SINK_KINGS, Rows, TakeOut, span
-from solonqt.games.rules.foundations import (
-    UP_TO_THE_HOUR,
-    UP_WITH_DEALT_ACES,
-)
+from solonqt.games.rules.foundations import UP_TO_THE_HOUR, UP_WITH_DEALT_ACES
 from solonqt.games.rules.patience import Patience
 from solonqt.games.rules.redeals import ReshuffledFans, RestackedInFours
 from solonqt.games.rules.stock import FAN_FROM_STOCK

@@ -11,10 +11,7 @@ from solonqt.games.rules.columns import NO_BUILDING, NO_SPACES, ONLY_DISCARDS
 from solonqt.games.rules.dealing import OneCardTo, Rows
 from solonqt.games.rules.discards import OUTRANKED, PairsOfThirteen
 from solonqt.games.rules.patience import Patience
-from solonqt.games.rules.stock import (
-    ROWS,
-    OpenStock,
-)
+from solonqt.games.rules.stock import ROWS, OpenStock
 
 _ROWS = 7
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex.

@@ -19,14 +19,9 @@ from solonqt.games.rules.columns import (
     RUN_OF_ONE_SUIT,
 )
 from solonqt.games.rules.dealing import Rows, span, staircase
-from solonqt.games.rules.foundations import (
-    WHOLE_SUITS,
-)
+from solonqt.games.rules.foundations import WHOLE_SUITS
 from solonqt.games.rules.patience import Patience
-from solonqt.games.rules.stock import (
-    ROWS,
-    ROWS_ON_FULL_COLUMNS,
-)
+from solonqt.games.rules.stock import ROWS, ROWS_ON_FULL_COLUMNS
 
 _SUITS_OF_A_PACK = {1: "SSSS", 2: "SSHH", 4: "CSHD"}
 

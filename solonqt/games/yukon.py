@@ -4,12 +4,7 @@ from solonqt.core import places
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.places import STOCK, Shape
 from solonqt.core.rules import Family
-from solonqt.games.rules.columns import (
-    ALTERNATING_COLOURS,
-    ANY_GROUP,
-    IN_SUIT,
-    KINGS_ONLY,
-)
+from solonqt.games.rules.columns import ALTERNATING_COLOURS, ANY_GROUP, IN_SUIT, KINGS_ONLY
 from solonqt.games.rules.dealing import Rows, hidden_rows, span, staircase
 from solonqt.games.rules.patience import Patience
 from solonqt.games.rules.redeals import RedealtInPattern

@@ -225,7 +225,9 @@ class _ShortRun(_Run):
         yield from super().sentences(game, played)
         if game.form.space is Space.ANYTHING:
             doubles = QT_TRANSLATE_NOOP(
-                "Rules", "Each empty column doubles that number, unless the run goes there."
+                "Rules",
+                "Each empty column doubles the number of cards that can move together, unless they "
+                "go there.",
             )
             yield sentence(doubles, played and self._needs_a_column(game, played))
 

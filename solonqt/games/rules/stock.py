@@ -225,7 +225,9 @@ class DealsRows(StockRule):
         if self._needs_full_columns:
             yield sentence(
                 QT_TRANSLATE_NOOP(
-                    "Rules", "Every column must hold a card first, unless too few cards are left."
+                    "Rules",
+                    "Before a row is dealt, every column must hold a card, unless too few cards "
+                    "are left.",
                 )
             )
 
