@@ -27,7 +27,7 @@ def pile_heading(rules: Rules, state: State, index: int) -> Phrase:
     if pile.face_down:
         #: The number of face-down cards in a pile.
         parts.append(Phrase(plural("Spoken table", "%n face down", "", pile.face_down)))
-    if not pile.cards:
+    if not pile.cards and not (index == rules.stock and rules.redeals):
         parts[0] = Phrase(QT_TRANSLATE_NOOP("Spoken table", "{pile}, empty"), pile=parts[0])
         parts += _what_it_takes(rules, state, index)
     elif rules.is_settled(state, index):

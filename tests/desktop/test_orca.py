@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from solonqt.window.endings.ending import IGNORE_KEYS_SECONDS
 from tests.app.processes import Puppet
 from tests.window.player import known_win
@@ -42,6 +44,36 @@ def test_every_event_of_play_is_spoken_once(desktop, orca):
         desktop.press("3")
         said += orca.until("Column 3")
         assert not [line for line in said if "F1 opens" in line or "be won" in line]
+
+
+YUKON = [
+    ("l", "6 1: two of clubs to column 1. 6 7: five of clubs to column 7."),
+    ("6", "Column 6, 5 face down: five of clubs, seven of spades, two of clubs, queen of spades"),
+    ("7", "Column 6 now shows nine of diamonds. Column 7 now shows two of hearts."),
+    ("Right", "Three of diamonds, column 1."),
+    ("Right", "Eight of clubs, column 2, 1 face down. Under it: seven of diamonds"),
+    ("Up", "Seven of diamonds, column 2, 1 face down."),
+    ("space", "Picked up the seven of diamonds."),
+]
+MONTANA = [
+    ("l", "30 42: four of hearts to place 42."),
+    ("3 0", "Place 30: four of hearts."),
+    (
+        "4 2",
+        "Place 30, empty, takes the seven of spades from place 25. Place 31, empty, takes nothing.",
+    ),
+    ("6 3 1", "A gap after a king or a gap takes nothing."),
+    ("d", "Redeal. Stock, Redeals left: 1. Place 1, empty, takes any two."),
+]
+
+
+@pytest.mark.parametrize(("game", "deal", "play"), [("yukon", 1, YUKON), ("montana", 2, MONTANA)])
+def test_groups_and_gaps_are_spoken(desktop, orca, game, deal, play):
+    with Puppet("--game", game, "--deal", deal):
+        orca.until("F1 opens the help")
+        for keys, words in play:
+            desktop.press(*keys.split())
+            assert " ".join(orca.until(words)).count(words) == 1
 
 
 def test_a_win_and_the_next_deal_are_spoken(desktop, orca, tmp_path):

@@ -46,7 +46,7 @@ def assert_tidy(plan):
     for one, other in combinations(piles, 2):
         if piles[one].intersects(piles[other]):  # Only as in a pyramid, the lower on top.
             places = plan.rules.places[one], plan.rules.places[other]
-            assert plan.layers[one] < plan.layers[other] and plan.rows[one] < plan.rows[other]
+            assert plan.layers[one] < plan.layers[other] and piles[one].y() < piles[other].y()
             assert places[0].kind is places[1].kind
             assert places[0].spread is places[1].spread is Spread.FLAT
 

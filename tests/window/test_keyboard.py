@@ -152,3 +152,11 @@ def test_a_pair_is_typed_in_either_order(player):
     player.deal("pyramid", 1)
     player.press(*"2823dddd27t")
     assert player.made == "23-28 S-S S-S S-S S-S T-27"
+
+
+def test_where_the_foundations_lie_beside_the_columns_up_and_down_stay_in_the_column(player):
+    player.deal("yukon", 1)
+    player.press("Right", "Right", "Down")
+    assert player.table.arrows.spot == player.spot("2")
+    player.press(*["Up"] * 9)
+    assert player.table.arrows.spot == player.spot("2", 5)

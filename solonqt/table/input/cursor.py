@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from solonqt.core.form import Turn
 from solonqt.core.places import Spread
 from solonqt.table.input.hand import Hand
 from solonqt.table.layout.plan import Spot
@@ -14,10 +15,11 @@ class Cursor(QObject):
 
     def __init__(self, view: TableView, hand: Hand) -> None:
         super().__init__(view)
-        self.spot = Spot(0, 1)
         self.visible = False
         self._view = view
         self._hand = hand
+        self._game = view.plan.rules.name
+        self.spot = Spot(self._first_pile(), 1)
 
     def hide(self) -> None:
         self.visible = False
@@ -26,7 +28,8 @@ class Cursor(QObject):
     def follow_change(self) -> None:
         """Stay on the pile, at its top card, or go to the nearest if its place is gone."""
         plan = self._view.plan
-        pile = min(self.spot.pile, len(plan.slots) - 1)
+        pile = self.spot.pile if plan.rules.name == self._game else self._first_pile()
+        self._game = plan.rules.name
         if plan.is_bare(pile):
             playable = [
                 each for each in self._piles() if not plan.rules.is_covered(plan.state, each)
@@ -54,6 +57,12 @@ class Cursor(QObject):
         self.visible = True
         self._view.mark(Highlight.CURSOR, [self.spot])
         self.moved.emit()
+
+    def _first_pile(self) -> int:
+        """The stock where play starts from it, or else the first column."""
+        rules = self._view.plan.rules
+        draws = rules.form.turn in (Turn.TO_WASTE, Turn.TO_DISCARD)
+        return rules.stock if draws and rules.stock is not None else rules.columns[0]
 
     def _piles(self) -> list[int]:
         """In reading order, so that Left and Right alone reach every pile."""

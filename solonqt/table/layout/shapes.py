@@ -111,6 +111,8 @@ def _sides(rules: Rules) -> Iterator[Arrangement]:
         else:
             row, across = divmod(order, rules.packs)
             seats[pile] = Seat(right + across * _TIGHT_STEP, row)
+    # Up and Down stay in their column.
+    seats = {pile: seat._replace(cursor_row=0) for pile, seat in seats.items()}
     depth = _LONG_COLUMN_DEPTH if len(foundations) > 1 else _COLUMN_DEPTH
     yield Arrangement(seats, row_gap=0.08, column_depth=depth, edge=0.15, text_share=0.128)
 
@@ -207,8 +209,9 @@ def _grid(rules: Rules) -> Iterator[Arrangement]:
     step = width + (_KEY_ROOM if builds else 0.06)
     seats = {pile: Seat(place.x * step, place.y, width, key=key) for pile, place in places.items()}
     right = max(seat.x for seat in seats.values()) + width + (0.55 if builds else 0.3)
+    rows = max(seat.y for seat in seats.values()) + 1
     for order, pile in enumerate((*rules.piles_of(Kind.STOCK), *rules.foundations)):
-        seats[pile] = Seat(right, 2 * order, caption_width=1.5)
+        seats[pile] = Seat(right, 2 * order, caption_width=1.5, cursor_row=rows)
     if builds:
         yield Arrangement(seats, row_gap=0.08, column_depth=2.5, edge=0.4, most_stretch=1.25)
     else:
