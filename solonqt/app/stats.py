@@ -2,6 +2,7 @@
 
 import json
 import sys
+from textwrap import fill
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.results.statistics import GameStatistics, Tally
@@ -31,7 +32,11 @@ def print_statistics(as_json: bool) -> int:
     if as_json:
         print(json.dumps({name: _data(game) for name, game in games.items()}))
     else:
-        print("\n\n".join(_text(GAMES[name].title, game) for name, game in games.items()))
+        titled = {GAMES[name].title: game for name, game in games.items()}
+        blocks = [_text(title, game) for title, game in titled.items() if game.overall.played]
+        if unplayed := [title for title, game in titled.items() if not game.overall.played]:
+            blocks.append(fill(f"No games played: {', '.join(unplayed)}", subsequent_indent="  "))
+        print("\n\n".join(blocks))
     return 0
 
 
@@ -55,9 +60,8 @@ def _totals(tally: Tally) -> dict[str, object]:
 
 
 def _text(title: str, game: GameStatistics) -> str:
-    if not game.overall.played:
-        return f"{title}: no games played"
-    headings = {key: f"{title} ({rules_name(rules_from_key(key))})" for key in game.known_rules}
+    sets = {key: rules_from_key(key) for key in game.known_rules}
+    headings = {key: f"{title} ({rules_name(each)})" for key, each in sets.items() if each.options}
     headings = {"": title, **headings} if len(headings) != 1 else {"": headings.popitem()[1]}
     return "\n\n".join(
         "\n".join(

@@ -277,13 +277,14 @@ class Session(QObject):
         it after the first move: a player could otherwise pick the deals that count.
         """
         self._begin()
+        joins = options.cumulative and not self.options_of(options.rules.name).cumulative
         if not for_this_deal:
             self._next.give_back(options.rules.name)
         self._next.choose(options)
         attempt = self._deals.current
         untouched = not (attempt.history.entries or attempt.challenge or attempt.practice)
         if for_this_deal and untouched and options.rules == self.rules:
-            attempt.cumulative |= options.cumulative
+            attempt.cumulative |= joins
         self.note_new_totals()
 
     def reset_vegas_total(self) -> None:

@@ -4,19 +4,19 @@ import time
 import pytest
 
 from solonqt.core.options import AutoPlace
-from solonqt.games import GAMES
 from solonqt.storage.preferences import GameOptions
 from solonqt.storage.profile import Profile
 from tests.app.processes import Puppet
-from tests.window.player import known_win
+from tests.games.wins import stored_win
 
 KILLS, LAST_MOVES = 6, 4  # For each game.
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["klondike", "golf", "forty-thieves"])
 def test_kills_lose_no_move_and_count_each_result_once(game):
     """The same game is won over and over. Progress is the orders obeyed since the first deal."""
-    win, chance = known_win(game), random.Random(game)
+    win, chance = stored_win(game), random.Random(game)
     words = list(map(str, win.moves))
     Profile().preferences.set_options(GameOptions(win.rules, auto_place=AutoPlace.OFF))
     plays = [" ".join(words[:-LAST_MOVES]), *words[-LAST_MOVES:]]

@@ -51,13 +51,13 @@ def test_the_text_has_each_game_and_each_set_of_rules(home, capsys):
 
     assert print_statistics(as_json=False) == 0
     blocks = [block.splitlines() for block in capsys.readouterr().out.split("\n\n")]
-    assert [block[0] for block in blocks[:5]] == [
+    assert [block[0] for block in blocks[:4]] == [
         "Klondike",
         "Klondike (Draw 3)",
         "Klondike (Draw 1)",
         "Canfield (Draw 3)",
-        "Golf: no games played",
     ]
+    assert blocks[4][0].startswith("No games played: Golf, ")
     assert [block[4].split()[-1] for block in blocks[:3]] == ["50.0%", "100.0%", "0.0%"]
 
 

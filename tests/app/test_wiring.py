@@ -75,5 +75,5 @@ def test_a_key_that_comes_before_the_first_paint_is_obeyed(open_window):
 def test_the_first_paint_does_not_wait_for_the_coach_or_any_dialog():
     code = "import sys, solonqt.app.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    late = ("solonqt.coach", "solonqt.solver", "solonqt.window.dialogs", "solonqt.window.endings")
+    late = ("solonqt.coach", "solonqt.engine", "solonqt.window.dialogs", "solonqt.window.endings")
     assert [name for name in loaded if name.startswith(late)] == []

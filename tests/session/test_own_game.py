@@ -281,3 +281,9 @@ def test_rules_from_flags_are_not_saved_along_with_another_option(home):
     player.set_options(player.options._replace(timed=False))
     assert (player.options.rules.draw, player.options.timed) == (1, False)
     assert Player(home).options == GameOptions(KLONDIKE(), timed=False)
+
+
+def test_another_option_does_not_bring_an_opened_deal_into_the_total(gambler, home):
+    gambler.open(record("solonqt 1\ngame: klondike\ndeal: 5\nscoring: vegas\npasses: 3"))
+    gambler.set_options(gambler.options._replace(timed=True))
+    assert total(home) == -52

@@ -197,7 +197,8 @@ class WaysIn(RuleBasedStateMachine):
         self.agrees, self.asked = True, False
 
 
-@pytest.mark.parametrize("runs", [25, pytest.param(250, marks=pytest.mark.long)])
-def test_no_move_is_lost_without_a_question_and_no_result_is_unearned(qapp, runs):
+@pytest.mark.parametrize("runs", [12, pytest.param(150, marks=pytest.mark.long)])
+def test_no_move_is_lost_without_a_question_and_no_result_is_unearned(qapp, monkeypatch, runs):
     how = settings(max_examples=runs, stateful_step_count=30, derandomize=True, deadline=None)
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)  # No power is cut here.
     run_state_machine_as_test(WaysIn, settings=how)

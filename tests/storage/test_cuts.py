@@ -8,11 +8,12 @@ import pytest
 
 from solonqt import storage
 from solonqt.records import read_record
-from tests.storage.players import WIN, Player, files, findings, reopened, restore
+from tests.storage.players import WIN, Player, files, findings, restore
 
 STORAGE = str(Path(storage.__file__).parent)
 GOLF = f"golf {WIN.deal}"
 STRANGERS = "solonqt 1\ngame: golf\ndeal: 7\nmoves: S-S"
+OTHER_GAME = "solonqt 1\ngame: canfield\ndeal: 7\nmoves: S-S"
 
 
 def leave_both_games(player):
@@ -48,6 +49,7 @@ ACTIONS = {
     "deal again": lambda player: player.start("golf", 7),
     "restart": lambda player: player.restart(),
     "open a record": lambda player: player.open(read_record(STRANGERS).attempt),
+    "open another game": lambda player: player.open(read_record(OTHER_GAME).attempt),
     "switch games": lambda player: player.switch_to("canfield"),
     "replace a parked game": lambda player: player.start("canfield", 7),
     "close": lambda player: player.close(),
@@ -63,7 +65,7 @@ def test_a_cut_at_any_write_leaves_each_game_in_play_or_counted(home, tmp_path, 
 
     states = states_on_disk(home, lambda: action(player))
     cuts = [restore(tmp_path / str(number), state) for number, state in enumerate(states)]
-    reports = reopened(*cuts, then=leave_both_games)
+    reports = [findings(each) | {"then": leave_both_games(each)} for each in map(Player, cuts)]
 
     assert len(reports) > 1
     assert reports[-1] | {"then": None} == findings(player) | {"then": None}

@@ -11,7 +11,7 @@ from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.records import read_record
-from solonqt.session import coaching, solver_process
+from solonqt.session import coach_controller, solver_process
 from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
 from tests.play.test_dead_end import WITH_TAKE_BACKS
@@ -129,12 +129,12 @@ def test_no_solver_runs_until_it_is_needed_and_none_after_the_window(player):
 
 
 def test_killing_the_solver_in_mid_search_costs_nothing(player, monkeypatch, home):
-    monkeypatch.setattr(coaching, "_VERDICT_SECONDS", 0.01)
+    monkeypatch.setattr(coach_controller, "_VERDICT_SECONDS", 0.01)
     player.deal("spider", HARD_SPIDER_DEAL, suits=4)
     ask(player, "F6")  # All is imported now, so the time that follows is the search's.
     solver = psutil.Process(player.parts.coach.process.pid)
     idle = solver.cpu_times().user
-    monkeypatch.setattr(coaching, "_VERDICT_SECONDS", 1)
+    monkeypatch.setattr(coach_controller, "_VERDICT_SECONDS", 1)
 
     player.press("d", "F6")
     player.wait_for(lambda: solver.cpu_times().user > idle + 0.1)
@@ -150,7 +150,7 @@ def test_killing_the_solver_in_mid_search_costs_nothing(player, monkeypatch, hom
 
 @pytest.mark.parametrize("key", ["F6", "F9", "lamp"])
 def test_a_crash_in_the_solver_is_logged_and_is_not_called_too_hard(player, monkeypatch, home, key):
-    monkeypatch.setattr(coaching, "_VERDICT_SECONDS", "no number")
+    monkeypatch.setattr(coach_controller, "_VERDICT_SECONDS", "no number")
     if key == "lamp":
         player.commands.lamp.trigger()
         player.wait_for(lambda: player.status.lamp.text() == "Winnable: error")

@@ -1,5 +1,7 @@
 """Review, Try Again and Play From Here."""
 
+from functools import cache
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -7,9 +9,11 @@ from PySide6.QtTest import QTest
 
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.teaching.fair_review import JudgedMove
-from solonqt.coach.teaching.game_review import GameReview
+from solonqt.coach.teaching.game_review import GameReview, review_game
 from solonqt.core.moves import DRAW
+from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
+from solonqt.play.history import History
 from solonqt.session.puzzles import Stage
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.highlights import Highlight
@@ -45,8 +49,15 @@ def reviewed(player, *keys):
     return player.dialog
 
 
+@cache
+def whole_review():
+    return list(review_game(History.replay(GAMES["freecell"](), 3, moves(GAME))))[-1]
+
+
 @pytest.fixture
 def review(player):
+    """As when it is opened a second time, which spares each test the coach's thinking."""
+    player.parts.reviews._last = player.session.history.up_to(len(moves(GAME))), whole_review()
     return reviewed(player, "F8")
 
 

@@ -24,4 +24,6 @@ class OptionsDialog(QDialog):
         self.options_place.addWidget(self.controls)
         self.one_click.setChecked(one_click)
         self.one_click.setHidden(options.rules.plays_on_click)
+        if options.rules.plays_on_click and not self.controls.buttons:
+            self.options_place.insertWidget(1, QLabel(self.tr("This game has no options.")))
         tab_through(self)

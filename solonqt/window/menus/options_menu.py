@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
+from solonqt.core.form import Home
 from solonqt.session.session import Session
 from solonqt.text.figures import dollars
 from solonqt.window.controllers.game_flow import GameFlow
@@ -46,7 +47,9 @@ class OptionsMenu(QObject):
             self._built.append(action)
         end.setVisible(options.cumulative and options.rules.scoring.in_dollars)
         self._commands.one_click.setVisible(not options.rules.plays_on_click)
-        self._commands.self_finish.setVisible(len(options.rules.auto_place_modes) > 1)
+        rules = options.rules
+        has_auto_finish = len(rules.auto_place_modes) > 1 or rules.form.home is Home.WHOLE_SUITS
+        self._commands.self_finish.setVisible(has_auto_finish)
 
     def _reset_vegas_total(self) -> None:
         total = dollars(self._session.vegas_total(self._session.rules.name))

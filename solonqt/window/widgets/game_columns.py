@@ -68,7 +68,7 @@ def games_by_title() -> list[str]:
     collator = QCollator()
     others = list(GAMES)[LEADING_GAMES:]
     by_title = cmp_to_key(collator.compare)
-    others.sort(key=lambda game: by_title(translated(GAMES[game].title)))
+    others.sort(key=lambda game: by_title(translated(GAMES[game].title).casefold()))
     return [*list(GAMES)[:LEADING_GAMES], *others]
 
 
