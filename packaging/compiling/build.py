@@ -12,6 +12,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
@@ -78,12 +79,6 @@ def cache_folder() -> Path:
     return folder
 
 
-def translation(source: Path, *options: str) -> list[str]:
-    """The command that turns a kernel into C."""
-    cython = [sys.executable, "-m", "cython", "-I", ".", "-X", ",".join(DIRECTIVES)]
-    return [*cython, *options, source.relative_to(ROOT).as_posix()]
-
-
 def run(command: Sequence[str], folder: Path, failure: type[CompileError] = CompileError) -> None:
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
@@ -98,32 +93,59 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
-def _module(source: Path, build: str, compiler: Compiler) -> Path:
-    """The kernel's compiled form in the cache, made if need be."""
+def _c_file(source: Path) -> Path:
+    """Its place in the cache."""
     try:
         cython = version("Cython")
     except PackageNotFoundError:
         raise CompileError("Cython is not installed.") from None
-    name, cache = module_name(source), cache_folder()
     inputs = [path.read_bytes() for path in (source, *declarations(source))]
-    code = cache / f"{name}-{_digest(cython, DIRECTIVES, inputs)}.c"
+    return cache_folder() / f"{module_name(source)}-{_digest(cython, DIRECTIVES, inputs)}.c"
+
+
+def _module_file(code: Path, build: str, compiler: Compiler) -> Path:
+    """Its place in the cache."""
     recipe = _digest(code.name, sysconfig.get_platform(), compiler.command(build, "", ""))
-    module = cache / f"{name}-{recipe}{compiler.suffix}"
-    if not module.exists():
-        if not (compiler.headers / "Python.h").exists():
-            raise CompileError(f"Python's C headers are not in {compiler.headers}.")
-        print(f"Compiling {name} ({build})\n", end="", flush=True)  # One write, among threads.
-        # Each file is moved in whole, since another build may be reading the cache.
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            if not code.exists():
-                run(translation(source, "-o", str(Path(scratch, code.name))), ROOT)
-                Path(scratch, code.name).replace(code)
-            command = compiler.command(build, code.name, str(Path(scratch, module.name)))
-            run(command, cache, CompilerError)
-            Path(scratch, module.name).replace(module)
-    with suppress(OSError):
-        module.touch()  # What is in use is not pruned.
-    return module
+    return code.with_name(f"{code.stem.rpartition('-')[0]}-{recipe}{compiler.suffix}")
+
+
+def _translate(kernels_and_code: Sequence[tuple[Path, Path]]) -> None:
+    # Each file is moved in whole, since another build may be reading the cache.
+    with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
+        script = Path(__file__).with_name("translate.py")
+        command = [sys.executable, "-P", str(script), ",".join(DIRECTIVES)]
+        for source, code in kernels_and_code:
+            command += [source.relative_to(ROOT).as_posix(), str(Path(scratch, code.name))]
+        run(command, ROOT)
+        for _, code in kernels_and_code:
+            Path(scratch, code.name).replace(code)
+
+
+def _compile(build: str, compiler: Compiler, code: Path) -> None:
+    module = _module_file(code, build, compiler)
+    name = code.stem.rpartition("-")[0]
+    print(f"Compiling {name} ({build})\n", end="", flush=True)  # One write, among threads.
+    with tempfile.TemporaryDirectory(dir=code.parent) as scratch:
+        command = compiler.command(build, code.name, str(Path(scratch, module.name)))
+        run(command, code.parent, CompilerError)
+        Path(scratch, module.name).replace(module)
+
+
+def _modules(sources: Sequence[Path], build: str, compiler: Compiler, jobs: int) -> list[Path]:
+    """Each kernel's compiled form in the cache, made if need be."""
+    code = {source: _c_file(source) for source in sources}
+    modules = {source: _module_file(code[source], build, compiler) for source in sources}
+    missing = [(source, code[source]) for source in sources if not modules[source].exists()]
+    if missing and not (compiler.headers / "Python.h").exists():
+        raise CompileError(f"Python's C headers are not in {compiler.headers}.")
+    untranslated = [(source, file) for source, file in missing if not file.exists()]
+    with ThreadPoolExecutor(jobs) as pool:
+        list(pool.map(_translate, filter(None, (untranslated[job::jobs] for job in range(jobs)))))
+        list(pool.map(partial(_compile, build, compiler), (file for _, file in missing)))
+    for module in modules.values():
+        with suppress(OSError):
+            module.touch()  # What is in use is not pruned.
+    return list(modules.values())
 
 
 def _prune_cache() -> None:
@@ -140,10 +162,8 @@ def compile_all(folder: Path, build: str, compilers: Sequence[Compiler], jobs: i
     sources = kernel_sources()
     failures = []
     for compiler in compilers:
-        count = len(sources)
         try:
-            with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
-                modules = list(pool.map(_module, sources, [build] * count, [compiler] * count))
+            modules = _modules(sources, build, compiler, jobs or os.cpu_count() or 1)
             break
         except CompilerError as error:
             failures.append(str(error))
