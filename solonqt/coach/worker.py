@@ -21,7 +21,7 @@ from solonqt.engine.toolkit.budget import GaveUp
 TASKS = {
     "solve": "solonqt.engine.registry:solve",
     "find_deal": "solonqt.coach.grading:find_deal",
-    "dead_end": "solonqt.play.dead_end:dead_end",
+    "dead_end": "solonqt.engine.dead_ends:dead_end",
     "hint": "solonqt.coach.teaching.hints:hint",
     "fair_hint": "solonqt.coach.teaching.hints:fair_hint",
     "outlook": "solonqt.coach.teaching.pane:outlook",

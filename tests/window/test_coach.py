@@ -14,7 +14,7 @@ from solonqt.records import read_record
 from solonqt.session import coach_controller, solver_process
 from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
-from tests.play.test_dead_end import WITH_TAKE_BACKS
+from tests.engine.test_dead_ends import WITH_TAKE_BACKS
 from tests.window.player import known_win, moves
 
 LOST_GOLF_DEAL, HARD_SPIDER_DEAL = 1, 2

@@ -73,7 +73,7 @@ def _fit(rules: Rules, name: str, loss: Callable[[int], float], seconds: float) 
     tables = fitted.tables("weights", rules.name)
     if name not in tables:
         tables[name] = _weights_that_matter(rules, name)
-    print(f"{rules.key}, {name}: {improve([tables[name]], loss, seconds, _LIMITS, _PACE)}")
+    print(f"{rules.key}, {name}: {improve([tables[name]], loss, seconds, _LIMITS, _PACE)}", flush=True)
 
 
 def _weights_that_matter(rules: Rules, name: str) -> dict[str, int]:

@@ -7,7 +7,7 @@ from random import Random
 from solonqt.core.cards import ACE, KING, Card, rank_below
 from solonqt.core.form import Grid, Home, Match, Space
 from solonqt.core.moves import DRAW, Move, Step
-from solonqt.core.places import Kind
+from solonqt.core.places import Kind, Place
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.engine.board import moves
@@ -30,7 +30,7 @@ def board_of(rules: Rules, state: State) -> Board:
     if rules.redeals:
         shuffles = (Random(state.deal * 10 + redeal) for redeal in range(1, 5))
         pack.fractions = [each.random() for each in shuffles for _ in range(_MOST_CARDS)]
-    board = Board(facts_of(rules, _first_ranks(rules, state)), pack)
+    board = Board(_facts_of(rules, rules.places, _first_ranks(rules, state)), pack)
     number = 0
     for index, pile in enumerate(state.piles):
         for depth in range(len(pile.cards)):
@@ -66,9 +66,10 @@ def _first_ranks(rules: Rules, state: State) -> FirstRanks:
 
 
 @cache
-def facts_of(rules: Rules, first_ranks: FirstRanks) -> Facts:
+def _facts_of(rules: Rules, places: tuple[Place, ...], first_ranks: FirstRanks) -> Facts:
+    """`places` tells a game from one of the same name with fewer cells."""
     form, facts = rules.form, Facts()
-    facts.cards, facts.piles = 52 * rules.packs, len(rules.places)
+    facts.cards, facts.piles = 52 * rules.packs, len(places)
     facts.passes = rules.pass_limit or 0
     for name in (
         *("draw", "turn", "home", "lift", "refill", "row_needs_full_columns"),

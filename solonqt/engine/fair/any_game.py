@@ -14,7 +14,7 @@ from solonqt.engine.board.board import Board
 from solonqt.engine.board.faces import face_of
 from solonqt.engine.board.loading import board_move, board_of
 from solonqt.engine.fair.chances import trial_terms
-from solonqt.engine.fair.player import FairPlayer, Line, Terms
+from solonqt.engine.fair.player import Effort, FairPlayer, Line, Plan, Terms
 from solonqt.engine.fair.playouts import Playouts
 from solonqt.engine.fair.race import Runner
 from solonqt.engine.fair.racing_player import LineTrials, RacingPlayer
@@ -26,17 +26,27 @@ from solonqt.play.seen import Seen
 
 _EXPANSIONS = 1500 if kernels.are_compiled() else 150
 _MOST_RIVALS = 6
+_TRIALS_FOR_A_RIVAL = 6
 _LINES_LOOKED_AT = 200
 _NEAR_MISS = 400  # The score of a lost game with almost nothing left.
 
 
 class AnyGamePlayer(RacingPlayer):
+    searches_again = False  # That would take seconds, on each of many lost games.
+    exact_work = {Effort.QUICK: 60_000, Effort.NORMAL: 200_000, Effort.DEEP: 3_000_000}  # noqa: RUF012
+
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.trial_count = weights_of(rules, "effort")["trials"]
 
     def line_trials(self, seen: Seen, budget: Budget) -> LineTrials:
         return _Trials(seen, budget)
+
+    def plans(self, seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
+        plans = super().plans(seen, effort, budget)
+        if plans and self.rules.is_won((last := seen.foresee(plans[0].moves)[-1]).state):
+            return plans if seen.learns_from(last) else [Plan(plans[0].moves, 1.0, proved=True)]
+        return plans
 
 
 def player(rules: Rules) -> FairPlayer:
@@ -61,9 +71,8 @@ class _Trials(LineTrials):
         self._start = board_of(seen.rules, seen.example if seen.is_open else seen.state)
         self._search = Search(self._start, budget)
         self._playouts = playouts_from(seen, self._start, budget)
-        self._weights = Weights(weights_of(seen.rules, "solver" if seen.is_open else "fair"))
+        self._weights = Weights(weights_of(seen.rules, "fair"))
         self._codes: dict[Line, list[int]] = {}
-        self._won: set[Line] = set()
         self._search.cost_of(self._start, self._weights)
         self._left = self._search.evaluation.left
 
@@ -78,7 +87,9 @@ class _Trials(LineTrials):
         for code in codes:
             moves.play(board, code)
         runners = []
-        for node, handicap in islice(self._promising(board).items(), _MOST_RIVALS):
+        trials = weights_of(self._rules, "effort")["trials"]
+        rivals = min(_MOST_RIVALS, max(1, trials // _TRIALS_FOR_A_RIVAL))
+        for node, handicap in islice(self._promising(board).items(), rivals):
             onward = self._search.line(node)
             written = self._seen.foresee((*line, *plain_line(self._rules, board, onward)))
             whole = tuple(step.move for step in written)
@@ -89,10 +100,14 @@ class _Trials(LineTrials):
     def _promising(self, board: Board) -> dict[int, float]:
         """The nodes worth a trial, best first, each with how much worse it looks than the first."""
         search, effort = self._search, weights_of(self._rules, "effort")
-        search.start(board, self._weights, not self._seen.is_open)
-        search.run(_EXPANSIONS)
-        if not search.reveals.count or search.reveals.first_priority() >> 20 > 0:
-            search.run(20 * _EXPANSIONS)  # The game is about to end, or to be shuffled.
+        is_blind = not self._seen.is_open
+        if is_blind:
+            search.start(board, self._weights, True)
+            search.run(_EXPANSIONS)
+        if not is_blind or not (search.can_reveal or search.is_exhausted or search.win >= 0):
+            # The game is about to end or to be shuffled, so only getting cards home is left.
+            search.start(board, Weights(weights_of(self._rules, "solver")), is_blind)
+            search.run(15 * _EXPANSIONS)
         if search.win >= 0:
             return {search.win: 0}
         if not search.reveals.count:

@@ -38,10 +38,13 @@ class Playouts:
         left = 1000
         while True:
             is_blind = self._hidden > 0 or (stock.shuffles(real.facts) and stock.can_turn(real))
-            search.start(known, self._fair if is_blind else self._solving, is_blind)
-            search.run(self.width if is_blind else self.open_width)
-            if is_blind and not search.reveals.count:
-                search.run(8 * self.width)
+            if is_blind:
+                search.start(known, self._fair, True)
+                search.run(self.width)
+                search.run(0 if search.can_reveal else 4 * self.width)
+            if not is_blind or not (search.can_reveal or search.is_exhausted or search.win >= 0):
+                search.start(known, self._solving, is_blind)
+                search.run(self.open_width)
             if search.win >= 0:
                 return 0
             node = search.reveals.pop()

@@ -19,10 +19,11 @@ cdef int _TO_WASTE, _TO_DISCARD, _ONE_CARD, _MOST_POSITIONS, _MOST_SHELVES, _FAM
 @cython.final
 cdef class Search:
     cdef public int longest
+    cdef public bint seeks_progress
     cdef readonly int win, win_length, furthest, fewest_left
     cdef readonly long long judged
     cdef long long _paid
-    cdef readonly bint is_full, is_exhausted
+    cdef readonly bint is_full, is_exhausted, can_reveal
     cdef readonly PriorityQueue reveals
     cdef readonly Evaluation evaluation
     cdef object _budget
@@ -34,7 +35,7 @@ cdef class Search:
     cdef int* _nodes
     cdef int* _visits
     cdef list _shelves, _log
-    cdef int _count, _room, _slots, _parent_cost
+    cdef int _count, _room, _slots, _parent_cost, _parent_left, _left_at_start
     cdef bint _is_blind, _draws_ahead, _looks_first
 
     @cython.locals(draws_singly=bint, is_known=bint)
@@ -48,12 +49,16 @@ cdef class Search:
     cpdef uint64_t outline(self, int node) except? 0
     @cython.locals(sources=uint64_t, draws=int, cards=int)
     cdef int _expand(self, int node) except -1
-    @cython.locals(key=uint64_t)
-    cdef bint _has_shuffled(self, Board board) except -1
-    @cython.locals(played=uint64_t, move=int, index=int)
+    @cython.locals(length=int, cost=int)
+    cdef int _try_turn(self, int node) except -1
+    @cython.locals(played=uint64_t, move=int, index=int, length=int)
     cdef uint64_t _try_moves(self, int node, Board board, uint64_t sources, int draws) except? 1
-    @cython.locals(length=int, value=int, known=int, stage=int, cost=int, count=int)
-    cdef int _consider(self, int parent, int move) except -1
+    @cython.locals(value=int, known=int, cost=int, visits=int)
+    cdef int _consider(self, int parent, int move, int length) except -1
+    @cython.locals(stage=int)
+    cdef int _stage(self, Board board) noexcept
+    @cython.locals(refilled=bint, source=int)
+    cdef bint _is_progress(self, int move) noexcept
     @cython.locals(at=int)
     cdef int _add_node(self, int parent, int move, int length) except -1
     @cython.locals(slot=int)

@@ -51,6 +51,7 @@ class Search:
         self.evaluation = Evaluation(Weights({}))
         self.reveals = PriorityQueue()  # The nodes that show a new card, cheapest first.
         self.longest = 0  # Unless 0, only shorter lines are followed.
+        self.seeks_progress = False  # Then any progress is a `win`.
         self.judged = 0  # Positions, since the search was made.
 
     def start(self, board: Board, weights: Weights, is_blind: bool) -> int:
@@ -72,13 +73,19 @@ class Search:
         self._count = self._slots = self.furthest = 0
         self.win = -1
         self.fewest_left = 1000
-        self.is_full = self.is_exhausted = False
+        self.is_full = self.is_exhausted = self.can_reveal = False
         self._root.copy_from(board)
         shortcuts.look_at_goals(self._root)
         judge.start_from(self._root)
         self._child.copy_from(self._root)
+        self._left_at_start = judge.left
         self._settle(self._child)
-        return 0 if shortcuts.last_row_blocks(board) else self._consider(-1, 0)
+        if shortcuts.last_row_blocks(board) and not self.seeks_progress:
+            return 0
+        self._consider(-1, 0, 0)
+        if self.seeks_progress and self.fewest_left < self._left_at_start:
+            self.win = 0
+        return 0
 
     def run(self, expansions: int) -> int:
         """Stops early at a `win`, when nothing is left to try, or when memory is full."""
@@ -141,16 +148,12 @@ class Search:
 
     def _expand(self, node: int) -> int:
         board, ahead, facts = self._parent, self._ahead, self._parent.facts
-        self._parent_cost = self.evaluation.cost
+        self._parent_cost, self._parent_left = self.evaluation.cost, self.evaluation.left
         self._list.aim(board, shortcuts.useful_targets(board), True)
         sources = 0 if self._looks_first else facts.sources
         sources &= ~self._try_moves(node, board, sources, 0)
         if not self._draws_ahead:
-            if stock.can_turn(board) and not self._has_shuffled(board):
-                self._child.copy_from(board)
-                self._advance(self._child, moves.turn_code())
-                self._consider(node, moves.turn_code())
-            return 0
+            return self._try_turn(node) if stock.can_turn(board) else 0
         # A draw is made only for the move that it allows, and no later than it must be.
         cards = board.height[facts.stock]
         if facts.turn == _TO_WASTE:
@@ -158,7 +161,7 @@ class Search:
             sources = facts.sources & ~facts.columns & ~facts.cells & ~facts.foundations
         ahead.copy_from(board)
         for draws in range(1, cards + 1):
-            if not stock.can_turn(ahead):
+            if not sources or not stock.can_turn(ahead):
                 break
             self._draw(ahead)
             if facts.turn == _TO_WASTE:
@@ -168,60 +171,53 @@ class Search:
                 sources &= ~self._try_moves(node, ahead, sources, draws)
         return 0
 
-    def _has_shuffled(self, board: Board) -> bool:
-        """Whether a shuffle has been tried with the same cards home. It deals the same again."""
-        if not stock.shuffles(board.facts):
-            return False
-        key = board.passes
-        if board.facts.has_gaps:
-            for row in range(4):
-                first = board.facts.first_column + 13 * row
-                settled = stock.settled_in_row(board, first)
-                key = bits.mix(
-                    key ^ (board.top_face(first) + 64 * settled if settled else 0) ^ 4096
-                )
-        for pile in range(
-            board.facts.discard, board.facts.discard + bits.count(board.facts.foundations)
-        ):
-            key = bits.plus(key, bits.mix(board.top_face(pile) + 4096))
-        return self._met.add(key, 0, 0) >= 0
+    def _try_turn(self, node: int) -> int:
+        board, child, weights = self._parent, self._child, self.evaluation.weights
+        move = moves.turn_code()
+        length = self._nodes[_FIELDS * node + _LENGTH] + 1
+        if stock.shuffles(board.facts):
+            if self._met.add(shortcuts.shuffle_key(board), 0, 0) >= 0:
+                return 0
+            if self._is_blind:  # A last resort, for which only the cards that are home count.
+                cost = (self._parent_left + 256 << 16) + length
+                return self.reveals.push(cost, self._add_node(node, move, length))
+        child.copy_from(board)
+        self._advance(child, move)
+        if not child.has_news:
+            return self._consider(node, move, length)
+        self.can_reveal = True
+        cost = self._parent_cost + weights.turn + weights.move * length
+        return self.reveals.push(cost, self._add_node(node, move, length))
 
     def _try_moves(self, node: int, board: Board, sources: int, draws: int) -> int:
         """Returns the piles that had a move."""
-        played = 0
+        facts, played = board.facts, 0
         self._list.fill(board, sources)
         for index in range(self._list.count):
             move = self._list.moves[index]
-            if not shortcuts.is_pointless(board, move):
-                played |= bits.bit(move & 63)
-                self._child.copy_from(board)
-                self._child.touched = board.touched
-                self._advance(self._child, move)
-                self._consider(node, move | draws << _DRAWS_AT)
+            if shortcuts.is_pointless(board, move):
+                continue
+            played |= bits.bit(move & 63)
+            # Every win sends as many cards home, so those moves are not counted.
+            length = self._nodes[_FIELDS * node + _LENGTH] + draws
+            if not facts.foundations >> (move >> 6 & 63) & 1:
+                length += max(1, 2 * (move >> 12) - 1) if facts.lift == _ONE_CARD else 1
+            self._child.copy_from(board)
+            self._child.touched = board.touched
+            self._advance(self._child, move)
+            self._consider(node, move | draws << _DRAWS_AT, length)
         return played
 
-    def _consider(self, parent: int, move: int) -> int:
+    def _consider(self, parent: int, move: int, length: int) -> int:
         """Makes a node of the board in `_child`, if it is new."""
-        board, facts, judge = self._child, self._child.facts, self.evaluation
-        weights = judge.weights
-        length = 0
-        if parent >= 0:
-            count = move >> 12 & 127
-            length = self._nodes[_FIELDS * parent + _LENGTH] + (move >> _DRAWS_AT)
-            if move == moves.turn_code() or not facts.foundations >> (move >> 6 & 63) & 1:
-                length += 2 * count - 1 if count and facts.lift == _ONE_CARD else 1
+        board, judge = self._child, self.evaluation
         if self.win >= 0 or (self.longest and length >= self.longest):
             return 0
-        if self._is_blind and move == moves.turn_code():
-            cost = self._parent_cost + weights.turn + weights.move * length
-            if stock.shuffles(facts):  # Then only the cards that are home count.
-                judge.judge(board)
-                cost = (judge.left + 200 << 16) + length
-            if board.has_news or stock.shuffles(facts):
-                return self.reveals.push(cost, self._add_node(parent, move, length))
         judge.judge(board)
         self.judged += 1
-        if judge.is_lost and not self._is_blind:
+        if self.seeks_progress and parent >= 0 and self._is_progress(move):
+            self.win = self._add_node(parent, move, length)
+        if judge.is_lost and not (self._is_blind or self.seeks_progress):
             return 0
         value = judge.time if self._draws_ahead else length
         known = self._met.add(judge.key, 0, value)
@@ -232,25 +228,43 @@ class Search:
         node = self._add_node(parent, move, length)
         if judge.left < self.fewest_left:
             self.furthest, self.fewest_left = node, judge.left
-        cost = judge.cost + weights.move * length
+        cost = judge.cost + judge.weights.move * length
         if not judge.left:
-            self.win = node
-            self.win_length = length
+            self.win, self.win_length = node, length
         elif board.has_news:
+            self.can_reveal = True
             self.reveals.push(cost, node)
         else:
-            stage = 0
-            if weights.stock_grain:
-                stage = 16 * judge.left // weights.progress_grain
-                if facts.stock >= 0 and (facts.passes or not self._draws_ahead):
-                    stage += 211 * (16 * board.height[facts.stock] // weights.stock_grain)
-                    stage += 1063 * board.passes
-            if weights.repeat:
-                cost += weights.repeat * bits.highest(
-                    self._visits[judge.family & _FAMILIES - 1] + 1
-                )
-            self._frontier.push(stage, cost, node)
+            if judge.weights.repeat:
+                visits = self._visits[judge.family & _FAMILIES - 1]
+                cost += judge.weights.repeat * bits.highest(visits + 1)
+            self._frontier.push(self._stage(board), cost, node)
         return 0
+
+    def _stage(self, board: Board) -> int:
+        facts, weights = board.facts, self.evaluation.weights
+        if not weights.stock_grain:
+            return 0
+        stage = 16 * self.evaluation.left // weights.progress_grain
+        if facts.stock >= 0 and (facts.passes or not self._draws_ahead):
+            stage += 211 * (16 * board.height[facts.stock] // weights.stock_grain)
+            stage += 1063 * board.passes
+        return stage
+
+    def _is_progress(self, move: int) -> bool:
+        """Whether the move from `_parent` to `_child` is more than a shuffle or a draw."""
+        before, after, facts = self._parent, self._child, self._parent.facts
+        source = move & 63
+        if self.evaluation.left < self._left_at_start:
+            return True
+        if move == moves.turn_code():
+            return facts.turn != _TO_WASTE and facts.passes != 0
+        if not (facts.columns | facts.series | facts.cells | facts.foundations) >> source & 1:
+            return True
+        refilled = (
+            facts.refill != 0 and after.touched & bits.bit(shortcuts.giver(facts)) != 0
+        )
+        return refilled or after.face_down[source] < before.face_down[source]
 
     def _add_node(self, parent: int, move: int, length: int) -> int:
         if self._count == self._room:
@@ -310,7 +324,7 @@ class Search:
         if self._log is not None:
             self._log.append(move)
         if self._is_blind and move == moves.turn_code() and stock.shuffles(facts):
-            board.has_news = True
+            board.has_news = True  # So that no safe card is played from it.
         return 0
 
     def _settle(self, board: Board) -> int:

@@ -13,7 +13,10 @@ cdef uint64_t _ALL_ACES
 cdef void look_at_goals(Board board) noexcept
 @cython.locals(sources=uint64_t, piles=uint64_t)
 cdef int safe_move(Board board) noexcept
+cdef int giver(Facts facts) noexcept
 cdef bint _refills(Board board) noexcept
+@cython.locals(key=uint64_t)
+cdef uint64_t shuffle_key(Board board) noexcept
 cdef bint order_matters(Board board) noexcept
 @cython.locals(spaces=uint64_t, cells=uint64_t)
 cdef uint64_t useful_targets(Board board) noexcept

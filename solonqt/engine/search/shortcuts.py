@@ -6,6 +6,7 @@ A *tally* counts cards by rank, in four bits for each.
 from solonqt.core.form import Home, Lift, Turn
 from solonqt.engine.board import moves, stock
 from solonqt.engine.board.board import Board
+from solonqt.engine.board.facts import Facts
 from solonqt.engine.toolkit import bits
 
 _UP_IN_SUIT = int(Home.UP_IN_SUIT)
@@ -81,10 +82,26 @@ def safe_move(board: Board) -> int:
     return -1
 
 
+def giver(facts: Facts) -> int:
+    """The pile that refills an empty column, in a game where one does."""
+    return facts.reserve if facts.reserve >= 0 else facts.stock
+
+
 def _refills(board: Board) -> bool:
+    return board.facts.refill != 0 and board.height[giver(board.facts)] > 0
+
+
+def shuffle_key(board: Board) -> int:
+    """What a shuffled redeal depends on: its number, and the cards that stay where they are."""
     facts = board.facts
-    giver = facts.reserve if facts.reserve >= 0 else facts.stock
-    return facts.refill != 0 and board.height[giver] > 0
+    key = bits.mix(board.passes + 8192)
+    for row in range(4 if facts.has_gaps else 0):
+        first = facts.first_column + 13 * row
+        settled = stock.settled_in_row(board, first)
+        key = bits.mix(key ^ (board.top_face(first) + 64 * settled if settled else 0))
+    for index in range(bits.count(facts.foundations)):
+        key = bits.plus(key, bits.mix(board.top_face(facts.discard + index) + 4096))
+    return key
 
 
 def order_matters(board: Board) -> bool:

@@ -5,9 +5,10 @@ import pytest
 
 from solonqt.core.moves import DRAW, Event
 from solonqt.core.state import Pile
+from solonqt.engine import dead_ends as module
+from solonqt.engine.dead_ends import dead_end
 from solonqt.games import GAMES, rules_from_key
-from solonqt.play import dead_end as module
-from solonqt.play.dead_end import DeadEnd, dead_end, plainly_alive
+from solonqt.play.dead_end import DeadEnd, plainly_alive
 from solonqt.play.steps import legal_steps
 from solonqt.records import read_record
 from tests.core.tables import EVERY_RULES, position
@@ -80,7 +81,7 @@ def test_a_take_back_that_makes_room_for_a_card_is_a_way_on():
 
 
 def test_more_shuffles_than_can_be_walked_are_still_a_dead_end(monkeypatch):
-    monkeypatch.setattr(module, "_MOST_POSITIONS", 0)
+    monkeypatch.setattr(module, "_MOST_WORK", 0)
     columns = ("AS | 9C 8H", "AC | 9S", "AD | JH TC", "AH | JD")
     assert verdict("klondike take-back=yes", *columns, stock="3C 3S") is DeadEnd.ONLY_SHUFFLES
 
@@ -125,7 +126,7 @@ def test_aces_up_is_not_over_while_an_ace_can_be_moved_to_win():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_position_on_the_way_to_a_win_is_a_dead_end(name, monkeypatch):
-    monkeypatch.setattr(module, "_MOST_POSITIONS", 8)
+    monkeypatch.setattr(module, "_MOST_WORK", 2000)
     win = stored_win(name)
     states = map(win.state_at, range(0, win.move_count, 1 + win.move_count // 100))
 
@@ -158,8 +159,7 @@ def plain_walk(rules, start, most_positions):
 
 
 @pytest.mark.parametrize("count", [2, pytest.param(20, marks=pytest.mark.long)])
-def test_dead_ends_agree_with_a_walk_of_every_position(count, monkeypatch):
-    monkeypatch.setattr(module, "_MOST_POSITIONS", 300)
+def test_dead_ends_agree_with_a_walk_of_every_position(count):
     chance = random.Random(2)
     found = Counter()
     for rules in [*{rules.play_key: rules for rules in EVERY_RULES}.values()] * count:
