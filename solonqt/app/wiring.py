@@ -20,8 +20,7 @@ from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.controllers.side_windows import SideWindows
-from solonqt.window.endings.ending import Ending
-from solonqt.window.endings.ways_on import WaysOn
+from solonqt.window.endings.ending import Ending, EndingActions
 from solonqt.window.main_window import MainWindow
 from solonqt.window.menus.commands import on, switch_for
 from solonqt.window.menus.game_menu import GameMenu
@@ -62,7 +61,7 @@ class Parts(QObject):
         from solonqt.window.endings.dead_end_bar import DeadEndBar
 
         announce = self.announcer.announce
-        self.dead_end_bar = DeadEndBar(self._session, self._table, announce, self._ways)
+        self.dead_end_bar = DeadEndBar(self._session, self._table, announce, self._ending_actions)
 
     @cached_property
     def teacher(self) -> "Teacher":
@@ -114,7 +113,7 @@ class Parts(QObject):
 
     def _wire_endings(self) -> None:
         commands, flow = self._commands, self.flow
-        self._ways = WaysOn(
+        self._ending_actions = EndingActions(
             flow.deal,
             flow.play_deal,
             commands.go_back,
@@ -122,7 +121,7 @@ class Parts(QObject):
             commands.undo,
             commands.rewind,
         )
-        self.ending = Ending(self._session, self._table, self.announcer, self._ways)
+        self.ending = Ending(self._session, self._table, self.announcer, self._ending_actions)
         self.coaching.dead_ends.changed.connect(
             self._show_dead_end, Qt.ConnectionType.QueuedConnection
         )

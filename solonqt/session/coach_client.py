@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 
 from solonqt.coach.knowledge import Knowledge
-from solonqt.coach.review import Review
+from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.engine.toolkit.solution import Solution, Verdict
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from solonqt.session.solver_process import SolverProcess
 
 _REMEMBERED_DEALS = 6
-_REVIEW_SECONDS = 2.0
+_SECONDS_A_POSITION = 2.0
 
 
 class CoachClient(QObject):
@@ -72,21 +72,23 @@ class CoachClient(QObject):
             self.cancel()
             answered(None)
 
-    def review(self, history: History, progress: Callable[[Review, bool], None]) -> None:
+    def find_turning_point(
+        self, history: History, progress: Callable[[TurningPoint, bool], None]
+    ) -> None:
         """Calls `progress` after each answer, the last time with True."""
-        review = Review(history.move_count)
+        point = TurningPoint(history.move_count)
         states = [history.state_at(position) for position in range(history.move_count + 1)]
 
         def go_on() -> None:
-            position = review.question()
-            progress(review, position is None)
+            position = point.question()
+            progress(point, position is None)
             if position is not None:
 
                 def answered(verdict: Verdict) -> None:
-                    review.answer(position, verdict)
+                    point.answer(position, verdict)
                     go_on()
 
-                self.ask(history.rules, states[position], _REVIEW_SECONDS, answered)
+                self.ask(history.rules, states[position], _SECONDS_A_POSITION, answered)
 
         go_on()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solonqt.coach.knowledge import Knowledge
-from solonqt.coach.review import Review
+from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.moves import Move
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.attempt import Aid
@@ -34,7 +34,7 @@ class CoachController(QObject):
     hinted = Signal(object)  # Hint
     hint_continued = Signal(object)  # The next Move of a hinted row of draws.
     judged = Signal(object)  # The Verdict on the position on the table.
-    rewound = Signal(object)  # Review, where Rewind found the position not winnable.
+    rewound = Signal(object)  # TurningPoint, where Rewind found the position not winnable.
     failed = Signal()  # The solver crashed on the player's question.
     lamp_changed = Signal()
 
@@ -90,13 +90,13 @@ class CoachController(QObject):
         self._consult(_VERDICT_SECONDS, play_or_judge)
 
     def rewind(self) -> None:
-        def progress(review: Review, done: bool) -> None:
+        def progress(point: TurningPoint, done: bool) -> None:
             if done:
                 self._stop_asking()
-                self._go_back(review)
+                self._go_back(point)
 
         self._wait()
-        self._coach.review(self._session.history, progress)
+        self._coach.find_turning_point(self._session.history, progress)
 
     def begin_review(self, history: History) -> None:
         """The solver is the review's until `end_review`."""
@@ -222,12 +222,12 @@ class CoachController(QObject):
             self._session.note_aid(Aid.VERDICT)
         self.judged.emit(verdict)
 
-    def _go_back(self, review: Review) -> None:
-        if review.last_winnable == review.last:
+    def _go_back(self, point: TurningPoint) -> None:
+        if point.last_winnable == point.last:
             self._judge(Verdict.WINNABLE)
             return
-        if review.last_winnable is not None:
-            self._session.rewind(review.last_winnable)
-        elif review.first_lost == 0:
+        if point.last_winnable is not None:
+            self._session.rewind(point.last_winnable)
+        elif point.first_lost == 0:
             self._session.note_aid(Aid.VERDICT)
-        self.rewound.emit(review)
+        self.rewound.emit(point)

@@ -140,12 +140,13 @@ class Session(QObject):
         """Play the player's move, unless it is a redeal that may not be meant.
 
         A click on the pack looks like a draw. A typed redeal is doubted only while a card can
-        still go up. One that can be had again and again is not doubted.
+        still go up. One that costs nothing, or is the only move, is never doubted.
         """
-        are_scarce = 0 < self.rules.redeals < UNLIMITED
-        step = self.rules.play(self.state, move) if are_scarce else None
+        rules, state = self.rules, self.state
+        step = rules.play(state, move) if 0 < rules.redeals < UNLIMITED else None
         redeals = isinstance(step, Step) and Event.REDEALT in step.events
-        if redeals and move != self._hinted and (not typed or self.can_send_up):
+        is_doubted = redeals and move != self._hinted and (not typed or self.can_send_up)
+        if is_doubted and rules.legal_moves(state) != [move]:
             self._tell(self.redeal_needs_confirming, move)
             return False
         return self.play(move)

@@ -1,11 +1,13 @@
-"""What releases 1.0.0 and 1.1.0 left unsaid in a profile is made good."""
+"""What releases 1.0.0 and 1.1.0 left unsaid in a profile is made good, and each format opens."""
+
+import json
 
 import pytest
 
 from solonqt.games import GAMES
 from solonqt.storage.profile import Profile
 from tests.results.past_results import DATA
-from tests.storage.players import WIN, Player, files, game_in, restore
+from tests.storage.players import WIN, Player, files, findings, game_in, restore
 
 HINTED = 10**20 - 1
 
@@ -42,3 +44,18 @@ def test_a_practice_game_is_kept_as_the_players_own(played_in_both):
 
 def test_the_last_game_is_the_first_of_the_recent_ones(played_in_both):
     assert Profile().preferences.recent_games == ["freecell"]
+
+
+def test_format_3_opens(home):
+    player = Player(stored(home, "format-3"))
+    preferences = player.profile.preferences
+
+    assert findings(player) == json.loads((DATA / "profiles" / "format-3.json").read_text())
+    assert (player.history.start is not None, player.attempt.played) == (True, True)
+    assert [game_in(each) for each in player.set_aside()] == ["yukon 1: 2-6", "golf 2: S-S S-S"]
+    assert (preferences.recent_games[:2], preferences.favourite_games) == (
+        ["freecell", "yukon"],
+        ["montana"],
+    )
+    assert preferences.options("klondike").choosing("scoring", "none").rules.pass_limit is None
+    assert player.profile.revealed.aids(WIN) == {"review"}

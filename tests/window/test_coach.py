@@ -18,6 +18,7 @@ from tests.engine.test_dead_ends import WITH_TAKE_BACKS
 from tests.window.player import known_win, moves
 
 LOST_GOLF_DEAL, HARD_SPIDER_DEAL = 1, 2
+WHOLE_GAMES = [game for game in list(GAMES)[:9] if game != "golf"]
 
 
 def ask(player, key):
@@ -32,18 +33,8 @@ def lose_at_golf(player):
     player.press(*"d" * 16)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_hints_alone_win_a_whole_game(player, game):
-    rules = GAMES[game]()
-    player.preferences.set_options(
-        player.preferences.options(game)._replace(auto_place=rules.auto_place_modes[-1])
-    )
-    easy = graded_deals(rules, Grade.EASY)
-    player.session.deal(
-        *((rules, easy[0]) if easy else (known_win(game).rules, known_win(game).deal))
-    )
+def follow_hints(player):
     ask(player, "F6")
-
     while not player.session.history.won:
         ask(player, "h")
         move = player.session.hinted
@@ -53,6 +44,29 @@ def test_hints_alone_win_a_whole_game(player, game):
 
     assert player.record() == (1, 1)
     assert Aid.HINT in player.session.profile.ledger.last_result().aids
+
+
+@pytest.mark.parametrize(
+    "game", ["golf", *(pytest.param(x, marks=pytest.mark.long) for x in WHOLE_GAMES)]
+)
+def test_hints_alone_win_a_whole_game(player, game):
+    rules = GAMES[game]()
+    player.preferences.set_options(
+        player.preferences.options(game)._replace(auto_place=rules.auto_place_modes[-1])
+    )
+    player.session.deal(rules, graded_deals(rules, Grade.EASY)[0])
+    follow_hints(player)
+
+
+@pytest.mark.long
+def test_hints_finish_every_game(player):
+    for game in GAMES:
+        player.start_known_win(game, left=6)
+        player.table.ignore_input(0)
+        follow_hints(player)
+        player.parts.ending.stop()
+        if player.dialog:
+            player.dialog.reject()
 
 
 def test_a_hint_without_proof_is_called_a_guess(player):
@@ -128,6 +142,7 @@ def test_no_solver_runs_until_it_is_needed_and_none_after_the_window(player):
     assert not solver.is_running()
 
 
+@pytest.mark.long
 def test_killing_the_solver_in_mid_search_costs_nothing(player, monkeypatch, home):
     monkeypatch.setattr(coach_controller, "_VERDICT_SECONDS", 0.01)
     player.deal("spider", HARD_SPIDER_DEAL, suits=4)
@@ -149,6 +164,7 @@ def test_killing_the_solver_in_mid_search_costs_nothing(player, monkeypatch, hom
 
 
 @pytest.mark.parametrize("key", ["F6", "F9", "lamp"])
+@pytest.mark.long
 def test_a_crash_in_the_solver_is_logged_and_is_not_called_too_hard(player, monkeypatch, home, key):
     monkeypatch.setattr(coach_controller, "_VERDICT_SECONDS", "no number")
     if key == "lamp":
@@ -254,6 +270,7 @@ def test_a_stock_that_only_turns_is_no_move(player):
     assert "No moves are left" in player.message
 
 
+@pytest.mark.long
 def test_the_next_winnable_deal_is_found_in_the_background(player):
     options = player.preferences.options("golf")._replace(grade="easy")
     player.preferences.set_options(options)

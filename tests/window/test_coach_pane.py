@@ -36,6 +36,7 @@ def middle_of(moves, row):
     return moves.visualRect(moves.model().index(row)).center()
 
 
+@pytest.mark.long
 def test_it_is_off_and_unbuilt_until_chosen_and_is_then_remembered(player, launch):
     assert player.parts.panels.pane is None
     player.press("Ctrl+K")
@@ -93,6 +94,7 @@ def test_the_mouse_shows_a_move_and_a_double_click_plays_it(player, pane):
     assert not moves.hasFocus()
 
 
+@pytest.mark.long
 def test_a_tap_shows_a_move(player, pane):
     Finger(player).tap(middle_of(pane.moves, 1), pane.moves.viewport())
     assert (arrow(player), player.made) == (arrow_of(player, pane.moves.ranked[1]), "")
@@ -117,6 +119,7 @@ def test_the_keyboard_reaches_each_move_and_gets_back(player, pane):
 
 
 @pytest.mark.parametrize("size", [(900, 460), (640, 440)])
+@pytest.mark.long
 def test_its_rows_wrap_in_a_small_window_and_never_overlap(player, pane, size):
     player.window.resize(*size)
     player.window.resizeDocks([pane], [180], Qt.Orientation.Horizontal)
@@ -137,6 +140,7 @@ def test_a_pause_hides_its_moves_with_the_cards(player, pane):
     assert advised(player).moves.ranked
 
 
+@pytest.mark.long
 def test_a_hint_and_the_lamp_work_beside_it(player, pane):
     player.commands.lamp.trigger()
     player.press("d", "h")

@@ -154,6 +154,7 @@ def test_a_past_daily_deal_is_won_and_marked_on_the_calendar(player):
     assert "1 of 31" in player.dialog.month.text()
 
 
+@pytest.mark.long
 def test_the_mystery_is_sealed_until_opened_and_its_run_earns_the_word(player):
     player.press("Ctrl+M")
     assert player.dialog.sealed.isVisible()

@@ -354,6 +354,7 @@ def is_reading(dialog):
 
 
 @each_dialog
+@pytest.mark.long
 def test_a_long_history_is_read_in_slices_and_not_kept(qtbot, home, make):
     profile = profile_with(home, years_of_play(4000, ["klondike"]))
     first = shown(qtbot, make(profile))

@@ -18,9 +18,13 @@ def test_the_title_names_the_game_and_the_deal(player):
     assert player.window.windowTitle() == "Klondike #24 - SolonQt"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_menu_item_has_its_own_mnemonic_and_a_line_of_help(player, game):
-    player.deal(game)
+def test_every_menu_item_has_its_own_mnemonic_and_a_line_of_help(player):
+    for game in GAMES:
+        player.deal(game)
+        check_menus(player)
+
+
+def check_menus(player):
     menus = [player.window.menuBar()]
     for menu in menus:
         if isinstance(menu, QMenu):
@@ -107,6 +111,14 @@ def test_a_click_never_spends_a_redeal_unasked(player, game):
     assert (player.made, "uses up a redeal" in player.question) == (made, True)
     player.press("y", "Ctrl+U", "d")
     assert (player.session.state.passes_used, player.dialog) == (2, None)
+
+
+def test_a_redeal_that_is_the_only_move_is_not_asked_about(player):
+    player.deal("montana", 2)
+    history = player.session.history
+    while moves := [move for move in history.rules.legal_moves(history.state) if move != DRAW]:
+        history.play(moves[-1])
+    assert player.session.request(DRAW) and player.dialog is None
 
 
 def test_a_redeal_that_costs_nothing_is_not_asked_about(player):

@@ -19,6 +19,7 @@ from solonqt.storage.profile import Profile
 from solonqt.table.scene.highlights import Highlight
 from solonqt.window.coach.colours import LUCK, OF_MARK
 from solonqt.window.coach.commentary import remarks_on
+from tests.games.wins import stored_win
 from tests.window.finger import Finger
 from tests.window.player import LEFT, moves
 
@@ -246,6 +247,7 @@ def test_a_try_is_judged_though_the_player_plays_on_or_asks_something_else(playe
     assert player.made == BEFORE
 
 
+@pytest.mark.long
 def test_the_coach_pane_makes_way_for_a_puzzle_until_another_deal_comes(player):
     reviewed(player, "Ctrl+K", "F8").try_again.click()
     panels = player.parts.panels
@@ -256,6 +258,7 @@ def test_the_coach_pane_makes_way_for_a_puzzle_until_another_deal_comes(player):
 
 
 @pytest.mark.parametrize("game", ["freecell", "golf"])
+@pytest.mark.long
 def test_a_deal_with_no_move_yet_comes_back_after_the_last_games_puzzles(player, game):
     player.session.give_up()
     player.press("Escape")
@@ -265,3 +268,18 @@ def test_a_deal_with_no_move_yet_comes_back_after_the_last_games_puzzles(player,
 
     attempt = player.session.attempt
     assert (attempt.history.rules.name, attempt.history.deal, attempt.practice) == (game, 77, False)
+
+
+@pytest.mark.long
+def test_every_game_has_its_coach_pane_and_its_review(player):
+    player.press("Ctrl+K")
+    for game in GAMES:
+        win = stored_win(game)
+        player.session.practise(win.up_to(2))
+        player.wait_for(lambda: player.parts.coaching.outlooks.found)
+        assert player.parts.panels.pane.moves.spoken.stringList(), game
+
+        review = reviewed(player, "F8")
+        review.last.click()
+        assert review.review.progress == 1 and review.finding.text(), game
+        review.reject()

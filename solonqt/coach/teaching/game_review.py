@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solonqt.coach.fair.judging import Mark
-from solonqt.coach.review import Review
 from solonqt.coach.teaching.explanation import Explanation, explain
 from solonqt.coach.teaching.fair_review import FairReview, JudgedMove
+from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.engine.registry import player_for, solve
 from solonqt.engine.toolkit.budget import Budget
@@ -62,7 +62,7 @@ def review_game(
 ) -> Iterator[GameReview]:
     """Yields the review as it fills in. The last one is whole."""
     budget, trail = Budget(cancelled=cancelled), seen_through(history)
-    fair, proofs = FairReview(trail, budget), Review(history.move_count)
+    fair, proofs = FairReview(trail, budget), TurningPoint(history.move_count)
     numbers = player_for(history.rules).calibrated or trail[0].is_open
 
     def so_far(progress: float) -> GameReview:

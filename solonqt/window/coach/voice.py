@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject
 
-from solonqt.coach.review import Review
+from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.moves import Move
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.steps import step_of
@@ -96,11 +96,11 @@ class CoachVoice(QObject):
             text = self.tr("This deal could never be won.")
         self._announcer.advise(text)
 
-    def _tell_rewind(self, review: Review) -> None:
-        if review.last_winnable is not None:
+    def _tell_rewind(self, point: TurningPoint) -> None:
+        if point.last_winnable is not None:
             text = self.tr("Back at move {number}, the last position proved winnable.")
-        elif review.first_lost == 0:
+        elif point.first_lost == 0:
             text = self.tr("This deal could never be won.")
         else:
             text = self.tr("The coach could not prove any earlier position winnable.")
-        self._announcer.advise(text.format(number=QLocale().toString(review.last_winnable or 0)))
+        self._announcer.advise(text.format(number=QLocale().toString(point.last_winnable or 0)))

@@ -14,9 +14,6 @@ from PySide6.QtWidgets import (
 from solonqt.storage.preferences import GameOptions
 from solonqt.text.translation import without_mnemonic
 from solonqt.window.widgets.option_fields import Switch, checks, groups
-from solonqt.window.widgets.screen_fit import room_for
-
-_LOW_SCREEN, _WIDE_SCREEN = 32, 45  # In lines of text.
 
 
 class OptionControls(QWidget):
@@ -30,15 +27,13 @@ class OptionControls(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         grid = QGridLayout()
         column.addLayout(grid)
-        room = room_for(self).size() / self.fontMetrics().lineSpacing()
-        across = 4 if room.height() < _LOW_SCREEN and room.width() >= _WIDE_SCREEN else 2
         for order, group in enumerate(groups(options)):
             box = QGroupBox(without_mnemonic(group.label))
             inside = QVBoxLayout(box)
             for switch in group.switches:
                 inside.addWidget(self._adopt(QRadioButton(), switch))
             inside.addStretch()
-            grid.addWidget(box, *divmod(order, across))
+            grid.addWidget(box, *divmod(order, 2))
         for switch in checks(options):
             column.addWidget(self._adopt(QCheckBox(), switch))
         column.addStretch()

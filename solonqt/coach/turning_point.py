@@ -11,7 +11,7 @@ from solonqt.engine.toolkit.solution import Verdict
 _MOST_UNKNOWNS = 6
 
 
-class Review:
+class TurningPoint:
     """Positions count from 0, the deal, to `last`. Ask `question`, then give its `answer`."""
 
     def __init__(self, last: int) -> None:

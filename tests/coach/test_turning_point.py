@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from solonqt.coach.review import Review
+from solonqt.coach.turning_point import TurningPoint
 from solonqt.engine.toolkit.solution import Verdict
 
 
 def reviewed(last, first_lost, undecided=()):
     """The review of a game that is lost from `first_lost` on, and the positions asked about."""
-    review, asked = Review(last), []
+    review, asked = TurningPoint(last), []
     while (position := review.question()) is not None:
         assert position not in asked
         asked.append(position)

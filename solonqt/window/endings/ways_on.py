@@ -1,3 +1,0 @@
-from solonqt.window.endings.ending import EndingActions as WaysOn
-
-__all__ = ["WaysOn"]
