@@ -160,6 +160,8 @@ def _install_project(extra: str) -> None:
         _say(pip.stdout.rstrip())
         sys.exit(systems.pip_failure(pip.stdout))
     _spell_checkout_in_ascii()
+    # pip does this for all else. Where Python keeps no byte code by itself, every start is slow.
+    _succeeds(PYTHON, "-m", "compileall", ROOT / "solonqt")
     stamp.write_text(fingerprint)
 
 

@@ -26,7 +26,7 @@ LATER = (
     *("dataclasses", "hashlib", "csv", "decimal", "fractions", "statistics", "difflib"),
     *(f"solonqt.{name}" for name in ("engine", "coach", "api", "cli", "challenges", "app.wiring")),
     *(f"solonqt.window.{name}" for name in ("dialogs", "help", "coach", "controllers", "sound")),
-    *("solonqt.results.fame", "solonqt.play.lessons", "solonqt.records.posts"),
+    *("solonqt.results.fame", "solonqt.records.posts"),
 )
 MOST_OWN_MODULES = 140  # Each costs about half a millisecond.
 

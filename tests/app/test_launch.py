@@ -82,6 +82,7 @@ def test_the_window_closes_cleanly():
         assert puppet.process.wait(60) == 0
 
 
+@pytest.mark.long
 def test_the_self_check_passes_and_stores_nothing(home):
     result = run("--self-check")
     assert result.stdout.endswith("The self-check passed.\n"), result.stdout
