@@ -19,7 +19,9 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 from solonqt.app.application import create_application
 from solonqt.app.instance import OpenRequest
 from solonqt.app.launch import open_window
+from solonqt.core.moves import DRAW
 from solonqt.session.session import Session
+from solonqt.table.input.typed_move import keys_for
 from solonqt.table.scene.cards import Pose
 from tests.benchmarks.screen import HEIGHT, WIDTH, virtual_screen
 from tests.results.past_results import profile_with
@@ -110,18 +112,22 @@ def motion(window):
     )
 
 
-def moves(window):
-    """From a move's last key to its first frame, with the game saved, through three games."""
-    win, view, times = known_win("klondike"), window.table.view, []
+def moves(window, game, rounds):
+    """From a move's last key to its first frame, with the game saved."""
+    win, view, times = known_win(game), window.table.view, []
     painted = Painted(view)
-    for _ in range(3):
+    for _ in range(rounds):
         window.session.deal(win.rules, win.deal)
         run_for(2)
         for move in win.moves[:-1]:
-            QTest.keyClicks(view, move.source)
+            if move.cards or (move == DRAW and win.rules.redeals):  # No one key plays these.
+                window.session.play(move)
+                continue
+            *first, last = keys_for(win.rules, move).replace("Enter", "\r").replace(" ", "")
+            QTest.keyClicks(view, "".join(first))
             run_for(0.05)
-            times.append(painted.ms_until(lambda key=move.target: QTest.keyClicks(view, key)))
-    print(f"A move reaches the screen: {summary(times)}")
+            times.append(painted.ms_until(lambda key=last: QTest.keyClicks(view, key)))
+    print(f"A move of {win.rules.title} reaches the screen: {summary(times)}")
 
 
 def rest(window):
@@ -150,7 +156,8 @@ def main():
         application = create_application()
         window = full_window(Path(folder))
         motion(window)
-        moves(window)
+        for game, rounds in (("klondike", 3), ("yukon", 1), ("montana", 1)):
+            moves(window, game, rounds)
         rest(window)
         deals(window)
         window.close()

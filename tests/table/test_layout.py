@@ -80,7 +80,13 @@ def test_cards_are_large_on_a_laptop_and_fill_a_portrait_window(game):
     assert opening(game).card.width() >= 75
     plan = opening(game, Surface(1080, 1750))
     rooms = plan.table.rooms.values()
-    assert max(room.right() for room in rooms) - min(room.left() for room in rooms) > 0.85 * 1080
+    assert max(room.right() for room in rooms) - min(room.left() for room in rooms) > 0.8 * 1080
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if GAMES[name].shape is Shape.FANS])
+def test_fans_fill_a_portrait_window(game):
+    slots = opening(game, Surface(1080, 1750)).slots.values()
+    assert max(slot.bottom() for slot in slots) - min(slot.top() for slot in slots) > 0.8 * 1750
 
 
 @pytest.mark.parametrize(

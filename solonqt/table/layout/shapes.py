@@ -118,22 +118,25 @@ def _sides(rules: Rules) -> Iterator[Arrangement]:
 
 
 def _fans(rules: Rules) -> Iterator[Arrangement]:
+    """Short rows come first, since they leave each fan more room."""
     fans, foundations = rules.columns, rules.foundations
-    top_row = 1 + _CAPTION_ROOM + len(foundations) * _TIGHT_STEP
-    for per_row in (6, 5, 4, 3):
+    for per_row in (count for count in (3, 4, 5, 6) if -len(fans) % count < count / 2):
+        top_rows = rules.packs if per_row == 3 else 1
+        across = len(foundations) // top_rows
+        top_row = 1 + _CAPTION_ROOM + across * _TIGHT_STEP
         cell = max(_KEY_ROOM + 1.85, (top_row + _KEY_ROOM) / per_row)
-        seats = {
-            pile: Seat(
-                order % per_row * cell, 1 + order // per_row, cell - _KEY_ROOM, key=Side.LEFT
-            )
-            for order, pile in enumerate(fans)
-        }
-        width = per_row * cell - _KEY_ROOM
-        left = max(1 + _CAPTION_ROOM, (width - len(foundations) * _TIGHT_STEP) / 2)
-        seats |= _row(foundations, left, 0, _TIGHT_STEP)
+        seats = {}
+        for order, pile in enumerate(fans):
+            row, x = divmod(order, per_row)
+            seats[pile] = Seat(x * cell, top_rows + row, cell - _KEY_ROOM, key=Side.LEFT)
+        left = max(1 + _CAPTION_ROOM, (per_row * cell - _KEY_ROOM - across * _TIGHT_STEP) / 2)
+        for row in range(top_rows):
+            seats |= _row(foundations[row::top_rows], left, row, _TIGHT_STEP)
         if rules.stock is not None:
             seats[rules.stock] = Seat(0, 0, caption=Side.RIGHT, caption_width=_CAPTION_ROOM - 0.2)
-        yield Arrangement(seats, row_gap=0.13, edge=_KEY_ROOM, text_share=0.17)
+        yield Arrangement(
+            seats, row_gap=0.13, edge=_KEY_ROOM, most_row_stretch=1.55, text_share=0.17
+        )
 
 
 def _wings(rules: Rules) -> Iterator[Arrangement]:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap,
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solonqt.core.cards import RANKS, SUITS, Card, rank_symbol
+from solonqt.core.form import Home
 from solonqt.core.places import Shape, Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import Pile, State
@@ -24,6 +25,7 @@ _INK = QColor(255, 255, 255, 235)
 _FAINT_INK = QColor(255, 255, 255, 200)
 _FINISHED_INK = QColor("#8dff7a")
 _DEAD_MARK, _USUAL_MARK, _GAP_MARK = 0.18, 0.42, 0.8  # How strongly a slot is drawn.
+_HOME_MARKS = {Home.WHOLE_SUITS: ("K", "A"), Home.ACES: ("A",)}
 _DIAL, _HOLE = 3.05, 2.1  # Across, in card widths.
 _LEAST_SQUEEZED_TEXT = 9
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -213,6 +215,8 @@ def _slot_marks(rules: Rules, state: State, index: int) -> tuple[tuple[str, ...]
     place, is_empty = rules.places[index], not state.piles[index].cards
     if index == rules.stock and is_empty:
         return ("stop" if rules.check_turn(state) else "recycle",), _USUAL_MARK
+    if index in rules.foundations and rules.form.home in _HOME_MARKS:
+        return _HOME_MARKS[rules.form.home], _USUAL_MARK
     is_gap = rules.shape is Shape.GRID and place.in_tableau
     if not place.target_key or (is_gap and not is_empty):
         return (), _USUAL_MARK
