@@ -4,11 +4,12 @@ game's fair player. Answers are remembered, which saves time and changes none of
 
 from collections.abc import Sequence
 
+from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.registry import player_for, solve_within
 from solonqt.engine.toolkit.budget import Budget
-from solonqt.engine.toolkit.solution import Solution, Verdict
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.seen import Seen
 
 _LONGER_SEARCH = 8
@@ -37,7 +38,7 @@ def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> 
     proved: dict[Line, Plan] = {}
     for line in lines if seen.is_open else ():
         end = seen.foresee(line)[-1].state if line else seen.example
-        verdict = _solve(seen, end, effort, budget, any_win=True).verdict
+        verdict = verdict_on(seen.rules, end, effort, budget)
         if verdict is not Verdict.UNKNOWN:
             proved[line] = Plan(line, float(verdict is Verdict.WINNABLE), proved=True)
     if rest := [line for line in lines if line not in proved]:
@@ -47,21 +48,26 @@ def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> 
     return [proved[line] for line in lines]
 
 
+def verdict_on(rules: Rules, state: State, effort: Effort, budget: Budget) -> Verdict:
+    """For a position in which nothing is hidden."""
+    work = player_for(rules).exact_work[effort]
+    return solve_within(rules, state, budget.part(work, any_win=True)).verdict
+
+
 def _find_plans(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
-    state = seen.example
-    if seen.rules.is_won(state):
+    rules, state, player = seen.rules, seen.example, player_for(seen.rules)
+    if rules.is_won(state):
         return []
     if seen.is_open:
-        solution = _solve(seen, state, effort, budget, any_win=False)
+        work = player.exact_work[effort]
+        solution = solve_within(rules, state, budget.part(work))
+        if solution.verdict is Verdict.UNKNOWN and player.searches_again:
+            solution = solve_within(rules, state, budget.part(_LONGER_SEARCH * work, any_win=True))
         if solution.verdict is not Verdict.UNKNOWN:
             return [Plan(solution.moves, 1.0, proved=True)] if solution.moves else []
-    return player_for(seen.rules).plans(seen, effort, budget)
-
-
-def _solve(seen: Seen, state: State, effort: Effort, budget: Budget, any_win: bool) -> Solution:
-    player = player_for(seen.rules)
-    work = player.exact_work[effort]
-    solution = solve_within(seen.rules, state, budget.part(work, any_win=any_win))
-    if solution.verdict is Verdict.UNKNOWN and player.searches_again:
-        return solve_within(seen.rules, state, budget.part(_LONGER_SEARCH * work, any_win=True))
-    return solution
+    plans = player.plans(seen, effort, budget)
+    # Some games can be won with cards still unseen.
+    last = seen.foresee(plans[0].moves)[-1] if plans else None
+    if last and rules.is_won(last.state) and not seen.learns_from(last):
+        return [Plan(plans[0].moves, 1.0, proved=True)]
+    return plans

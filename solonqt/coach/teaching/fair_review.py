@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise
 from solonqt.coach.fair.judging import Comparison, Mark, compare, telling_line
-from solonqt.coach.fair.planning import weigh
+from solonqt.coach.fair.planning import verdict_on, weigh
 from solonqt.coach.teaching.explanation import Explanation, explain_fairly
+from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.moves import Move
 from solonqt.core.state import State
-from solonqt.engine.fair.player import Line, Plan
+from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
+from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.seen import Seen
 
 MOST_CLOSE_LOOKS = 12  # They go to the moves that seemed to cost most.
@@ -45,6 +47,10 @@ class FairReview:
         self._marked: dict[int, tuple[Comparison, Explanation]] = {}
         self._choices = 0
         self._in_circles = _in_circles(trail)
+        # Once nothing is hidden, a few verdicts settle every position before and after them.
+        self._first_open = next((at for at, seen in enumerate(trail) if seen.is_open), len(trail))
+        self._proofs = TurningPoint(len(trail) - 1 - self._first_open)
+        self.is_proved = self._first_open == 0  # Whether every chance so far is a proof.
 
     def work(self) -> Iterator[float]:
         """Yields the share that is done."""
@@ -73,7 +79,8 @@ class FairReview:
             if estimate:  # The game is not lost for certain.
                 cost = min(cost, max(0.0, before - _LEAST_CHANCE))
             after = self._trail[position + 1]
-            chance = estimate if after.is_news or estimate in (0, 1) else before - cost
+            is_new = after.is_news or estimate in (0, 1) or (after.is_open and not cost)
+            chance = estimate if is_new else before - cost
             luck = chance - (before - cost)
             move = self._played[position]
             judged.append(JudgedMove(move, chance, cost, luck, found and found.mark, better))
@@ -104,7 +111,7 @@ class FairReview:
         if position in self._in_circles and not seen.is_news:
             self._chances.append(self._chances[-1])
             return
-        if self._is_settled(position, move):
+        if seen.is_open and self._is_settled(position, move):
             return
         advice = advise(seen, self._effort, self._budget)
         self._chances.append(self._chance(seen, advice.plans[0]) if advice.plans else advice.chance)
@@ -126,18 +133,26 @@ class FairReview:
         return best.shown_chance
 
     def _is_settled(self, position: int, move: Move | None) -> bool:
-        """Where nothing is hidden, a verdict on the move is enough, and needs no short win."""
-        seen = self._trail[position]
-        if not seen.is_open or move is None:
+        """Where nothing is hidden, only a move that provably loses a won game needs a look."""
+        rules = self._trail[position].rules
+        while (asked := self._proofs.question()) is not None:
+            state = self._trail[self._first_open + asked].example
+            self._proofs.answer(asked, verdict_on(rules, state, Effort.NORMAL, self._budget))
+            self._budget.check(0)
+        at = position - self._first_open
+        if self._proofs.losing_move == at + 1:
             return False
-        if position and self._trail[position - 1].is_open and self._chances[-1] == 0:
-            self._chances.append(0.0)
-            return True
-        after: Plan = weigh(seen, [(move,)], self._effort, self._budget)[0]
-        if after.proved and after.chance:
-            self._chances.append(1.0)
-            self._choices += 1
-        return after.proved and bool(after.chance)
+        verdict = self._proofs.verdict(at)
+        if verdict is not Verdict.UNKNOWN:
+            self._chances.append(float(verdict is Verdict.WINNABLE))
+            self._choices += move is not None and verdict is Verdict.WINNABLE
+        elif at and self._proofs.verdict(at - 1) is Verdict.UNKNOWN:
+            self._chances.append(self._chances[-1])
+        else:
+            plans = player_for(rules).weigh(self._trail[position], [()], Effort.QUICK, self._budget)
+            self._chances.append(plans[0].shown_chance)
+            self.is_proved = False
+        return True
 
     def _look_closely_at(self, position: int) -> None:
         seen, move = self._trail[position], self._played[position]

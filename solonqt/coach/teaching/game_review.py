@@ -63,10 +63,10 @@ def review_game(
     """Yields the review as it fills in. The last one is whole."""
     budget, trail = Budget(cancelled=cancelled), seen_through(history)
     fair, proofs = FairReview(trail, budget), TurningPoint(history.move_count)
-    numbers = player_for(history.rules).calibrated or trail[0].is_open
 
     def so_far(progress: float) -> GameReview:
         verdicts = tuple(map(proofs.verdict, range(len(trail))))
+        numbers = player_for(history.rules).calibrated or fair.is_proved
         review = GameReview(progress, numbers, fair.opening_chance, fair.moves, verdicts)
         return review._replace(hides_cards=not trail[0].is_open)
 

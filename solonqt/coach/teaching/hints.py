@@ -58,7 +58,8 @@ def hint(
     if history.won:
         return Hint((), (_WON,), proved)
     if proved.verdict is not Verdict.WINNABLE:
-        plans = advise(seen, Effort.NORMAL, budget).plans
+        # Where nothing is hidden, the fair coach would mostly repeat the search that just failed.
+        plans = advise(seen, Effort.QUICK if seen.is_open else Effort.NORMAL, budget).plans
         found = explain_fairly(seen, plans[0].moves) if plans else _last_resort(seen)
         return _guess(found)._replace(solution=proved)
     line, known = steps_of(rules, state, proved.moves), seen.known_in(state)

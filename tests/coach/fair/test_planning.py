@@ -6,7 +6,7 @@ import pytest
 
 from solonqt import kernels
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.planning import forget_plans, plans_for, weigh
+from solonqt.coach.fair.planning import forget_plans, plans_for
 from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.fair.player import Effort, Plan
 from solonqt.engine.registry import player_for, solve_within
@@ -62,5 +62,4 @@ def test_freecell_tries_longer_before_it_guesses(monkeypatch):
     monkeypatch.setattr(player, "exact_work", {Effort.NORMAL: max(1, first.work_done // 2)})
     forget_plans()
     assert plans_for(seen, Effort.NORMAL, Budget()) == [Plan(line, 1, proved=True)]
-    assert weigh(seen, [line[:1]], Effort.NORMAL, Budget()) == [Plan(line[:1], 1, proved=True)]
     forget_plans()
