@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+import pytest
+
 from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import Move
 from solonqt.engine.registry import solve_within
@@ -10,6 +12,11 @@ from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
+
+
+def mostly_long(keys, *quick):
+    """Parameters, of which only the `quick` ones run without --long."""
+    return [key if key in quick else pytest.param(key, marks=pytest.mark.long) for key in keys]
 
 
 def played(key, deal, moves=""):

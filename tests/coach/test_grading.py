@@ -9,6 +9,7 @@ from solonqt.coach.grading import WIN
 from solonqt.engine.registry import solve
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
+from tests.coach.games import mostly_long
 
 GOLF = rules_from_key("golf")
 
@@ -20,7 +21,7 @@ def test_ease_counts_wins_and_then_progress():
     assert 0 < grading.ease(GOLF, 1) < WIN
 
 
-@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize("grade", mostly_long(Grade, Grade.HARD))
 def test_a_fresh_deal_is_winnable_and_of_its_grade(grade):
     deal = grading.find_deal(GOLF, grade, 120, lambda: False)
     assert 0 < deal < 10**9

@@ -106,6 +106,7 @@ def test_guesses_are_legal_and_come_to_an_end(key):
     follow(rules, rules.deal(1))
 
 
+@pytest.mark.long
 def test_guesses_win_a_fair_share_of_easy_games():
     assert sum(KLONDIKE.is_won(follow(KLONDIKE, KLONDIKE.deal(d))) for d in range(1, 11)) >= 3
 

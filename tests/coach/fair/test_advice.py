@@ -48,6 +48,7 @@ def test_a_proved_loss_and_a_win_have_no_move():
     assert advise(seen_in(history)).as_plain_data() == {"choices": [], "move": None, "chance": 1}
 
 
+@pytest.mark.long
 def test_a_player_who_long_went_their_own_way_costs_few_plans_and_is_led_to_a_win(monkeypatch):
     history = played("freecell", 617, "8-3 5-3 3-C1 " + "C1-3 3-C1 " * 20)
     asked, real = set(), module.plans_for

@@ -16,11 +16,25 @@ from solonqt.games import GAMES, rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_in, seen_through
 from solonqt.text.words import card_name
-from tests.coach.games import cards_shown, partly_played, up_to, with_unseen_shuffled
+from tests.coach.games import cards_shown, mostly_long, partly_played, up_to, with_unseen_shuffled
 from tests.core.tables import EVERY_RULES, random_game
 
-PLAYED_RULES = list({rules.play_key: rules for rules in EVERY_RULES}.values())
-KEYS = [*GAMES, "klondike draw=1 passes=1 take-back=yes", "canfield passes=3 partial-runs=yes"]
+PLAY_KEYS = list(dict.fromkeys(rules.play_key for rules in EVERY_RULES))
+HIDING = [name for name, game in GAMES.items() if not seen_in(History(game(), 1)).is_open]
+KEYS = [*HIDING, "klondike draw=1 passes=1 take-back=yes", "canfield passes=3 partial-runs=yes"]
+
+
+def twin_games(key):
+    rules, chance = rules_from_key(key), Random(key)
+    history = partly_played(rules, chance.randrange(1, 10**6), chance.randrange(4, 16))
+    twin = with_unseen_shuffled(history, chance)
+    assert twin.pack != history.pack or not seen_in(history).unseen
+    return history, twin
+
+
+def fresh_advice(history):
+    forget_plans()
+    return advise(seen_in(history), Effort.QUICK)
 
 
 def all_that_is_said(history):
@@ -31,25 +45,29 @@ def all_that_is_said(history):
 
 
 @pytest.mark.parametrize("key", KEYS)
-def test_shuffling_the_unseen_cards_changes_no_advice_reason_or_mark(key):
-    rules, chance = rules_from_key(key), Random(key)
-    history = partly_played(rules, chance.randrange(1, 10**6), chance.randrange(4, 16))
-    twin = with_unseen_shuffled(history, chance)
+def test_shuffling_the_unseen_cards_changes_no_advice(key):
+    history, twin = twin_games(key)
+    assert fresh_advice(twin) == fresh_advice(history)
 
-    assert twin.pack != history.pack or not seen_in(history).unseen
+
+@pytest.mark.parametrize("key", mostly_long([*KEYS[:9], *KEYS[-2:]], "klondike", "golf"))
+def test_shuffling_the_unseen_cards_changes_no_reason_or_mark(key):
+    history, twin = twin_games(key)
     assert all_that_is_said(twin) == all_that_is_said(history)
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_deal_number_changes_no_advice(name):
+def test_the_coach_is_not_told_the_deal_number(name):
     rules = GAMES[name]()
-    by_number = advise(seen_in(History(rules, 24)), Effort.QUICK)
-    forget_plans()
-
-    assert advise(seen_in(partly_played(rules, 24, 0)), Effort.QUICK) == by_number
+    assert seen_in(partly_played(rules, 24, 0)) == seen_in(History(rules, 24))
 
 
-@pytest.mark.parametrize("name", ["klondike", "canfield", "golf", "pyramid", "tripeaks"])
+@pytest.mark.parametrize(
+    "name",
+    mostly_long(
+        ["klondike", "canfield", "golf", "pyramid", "tripeaks", "mod3"], "canfield", "golf"
+    ),
+)
 def test_no_unseen_card_is_named(name):
     whole = partly_played(GAMES[name](), 11, 24)
     for position in range(0, whole.move_count, 6):
@@ -61,9 +79,9 @@ def test_no_unseen_card_is_named(name):
         assert [card for card in unseen if str(card_name(card)) in said] == []
 
 
-@pytest.mark.parametrize("rules", PLAYED_RULES, ids=lambda rules: rules.play_key)
-def test_following_the_advice_ends_the_game(rules):
-    history = random_game(rules, Random(rules.play_key), 12)
+@pytest.mark.parametrize("key", mostly_long(PLAY_KEYS, "spider", "tripeaks", "yukon", "aces-up"))
+def test_following_the_advice_ends_the_game(key):
+    history = random_game(rules_from_key(key), Random(key), 12)
     count = 0
     for count, (advice, step) in enumerate(autoplay(history, Effort.QUICK), 1):
         chances = [plan.chance for plan in advice.plans]

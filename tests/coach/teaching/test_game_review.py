@@ -18,7 +18,13 @@ from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
-from tests.coach.games import partly_played, played, with_a_blunder, with_unseen_shuffled
+from tests.coach.games import (
+    mostly_long,
+    partly_played,
+    played,
+    with_a_blunder,
+    with_unseen_shuffled,
+)
 from tests.engine.specialists.test_klondike import compiled_only
 
 
@@ -52,7 +58,10 @@ def test_a_mark_goes_by_the_cost_and_never_lies_within_the_noise(best, played, e
     assert Comparison(Plan((), best, error), Plan((), played, error)).mark is mark
 
 
-@pytest.mark.parametrize(("key", "effort"), [("klondike", Effort.NORMAL), ("golf", Effort.QUICK)])
+@pytest.mark.parametrize(
+    ("key", "effort"),
+    [pytest.param("klondike", Effort.NORMAL, marks=pytest.mark.long), ("golf", Effort.QUICK)],
+)
 def test_the_coachs_own_games_have_almost_no_mistakes(key, effort):
     """At another effort than the review's, many of its moves differ from the review's own."""
     moves = [m for deal in (1, 2, 3) for m in whole_review(coachs_game(key, deal, effort)).moves]
@@ -60,9 +69,12 @@ def test_the_coachs_own_games_have_almost_no_mistakes(key, effort):
     assert sum(bool(move.mark and move.mark >= Mark.MISTAKE) for move in moves) <= 1
 
 
-@pytest.mark.parametrize("key", ["klondike", "canfield", "golf", "freecell"])
+@pytest.mark.parametrize(
+    "key", mostly_long(["klondike", "canfield", "golf", "freecell"], "freecell")
+)
 def test_a_planted_blunder_is_found_at_its_move_and_becomes_a_puzzle(key):
-    games = (with_a_blunder(coachs_game(key, deal)) for deal in range(1, 30))
+    least_loss = 0.8 if key == "golf" else 0.5  # Hindsight helps the solver most in Golf.
+    games = (with_a_blunder(coachs_game(key, deal), least_loss) for deal in range(1, 30))
     history = next(filter(None, games))
     review, number = whole_review(history), history.move_count
     blunder = review.moves[-1]
@@ -87,6 +99,7 @@ def test_try_again_takes_any_move_that_still_wins_and_none_that_loses():
     assert outcomes == {(True, Verdict.WINNABLE), (False, Verdict.UNWINNABLE)}
 
 
+@pytest.mark.long
 def test_shuffling_the_unseen_cards_changes_no_mark_of_a_whole_game():
     games = (partly_played(rules_from_key("klondike"), deal, 60) for deal in range(1, 20))
     history, review = next((g, found) for g in games if (found := whole_review(g)).marked)
@@ -114,6 +127,7 @@ def test_each_change_of_the_chances_is_choice_or_luck():
     assert str(review.closing).startswith("You won")
 
 
+@pytest.mark.long
 def test_a_loss_that_hung_on_a_hidden_card_could_not_have_been_known():
     games = (coachs_game("klondike", deal) for deal in range(2, 30))
     reviews = (whole_review(game) for game in games if not game.won)
@@ -176,3 +190,13 @@ def test_with_no_verdicts_no_move_is_said_to_have_lost(monkeypatch):
 def test_a_game_with_no_moves_has_no_accuracy():
     review = whole_review(played("klondike", 24))
     assert (review.moves, review.accuracy) == ((), None)
+
+
+def test_an_open_game_takes_a_few_verdicts_and_shows_no_numbers_if_they_fail(monkeypatch):
+    asked = []
+    monkeypatch.setattr(fair_review, "verdict_on", lambda *_: asked.append(1) or Verdict.UNKNOWN)
+    history = simple_game("grandfathers-clock", 1)
+    review = whole_review(history)
+
+    assert len(asked) <= 6 < history.move_count == len(review.moves)
+    assert not (review.marked or review.shows_numbers or review.hides_cards)

@@ -12,7 +12,7 @@ from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.text.words import card_name
-from tests.coach.games import cards_shown, played
+from tests.coach.games import cards_shown, mostly_long, played
 from tests.core.tables import position
 
 
@@ -31,7 +31,10 @@ def trap():
     return on_table("golf", "4H", "3D 4S", up="5C")
 
 
-@pytest.mark.parametrize(("name", "deal"), [("klondike", 24), ("pyramid", 2), ("freecell", 617)])
+@pytest.mark.parametrize(
+    ("name", "deal"),
+    [("klondike", 24), ("pyramid", 2), pytest.param("freecell", 617, marks=pytest.mark.long)],
+)
 def test_hints_alone_win_a_game_and_name_no_unseen_card(name, deal):
     history = played(name, deal)
     knowledge = Knowledge(history.rules)
@@ -83,7 +86,7 @@ def test_four_suit_spider_gets_a_guess_when_the_search_runs_out():
     assert text(found).endswith("This is a best guess.")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", mostly_long(GAMES, "klondike", "canfield", "penguin", "aces-up"))
 def test_the_pane_lists_different_legal_moves_with_the_hint_first(name):
     history = History(GAMES[name](), 24)
     found = outlook(history)
