@@ -1,7 +1,7 @@
 """Finds the lines of cards in a post, and where on its line each card stands."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from solonqt.core.cards import Card
@@ -11,10 +11,11 @@ from solonqt.records.packs import cards_in, parse_cards, with_suit_letters
 CELLS, FOUNDATIONS, STOCK = "cells", "foundations", "stock"
 _HEADINGS = (
     r"(?i)\b(?:(?P<cells>free[ -]?cells?|fc|cells?)|(?P<stock>stock|talon|draw pile)"
-    r"|(?P<foundations>found(?:ation)?s?|home(?: ?cells?)?|waste|discard)|(?P<deck>decks?)) ?[:=]"
+    r"|(?P<foundations>found(?:ation)?s?|home(?: ?cells?)?|waste|discard)|(?P<deck>decks?))"
+    r"(?: [1-8])? ?[:=]"
 )
 _LABEL = (
-    r"(?i) *(?:(?:(?:col(?:umn)?|row|cascade|stack|pile)\.? ?)?([0-9]{1,2}) ?[:.)]"
+    r"(?i) *(?:(?:(?:col|column|row)\.? ?|[^\W\d]{1,10} ?(?=[0-9]+:))?([0-9]{1,2}) ?[:.)]"
     r"|([1-9]|10) (?= *(?:$|(?:10|[2-9ATJQK])[CDHS]))|:)"
 )
 _EMPTY_PLACE = r"(?i)[-_.]{1,4}|xx|empty|none"
@@ -42,6 +43,7 @@ class BoardText:
     def __init__(self, lines: Sequence[Piece]) -> None:
         self.headed: dict[str, list[Piece]] = {}
         self.ruler: list[float] = []  # Where a line of column numbers has them.
+        self._passed_over: list[Piece] = []
         self._pieces: list[tuple[Piece, str | None]] = []
         for line, text in lines:
             headings = list(re.finditer(_HEADINGS, text))
@@ -71,12 +73,22 @@ class BoardText:
             and not (piece.text.strip().lower() in _TALK and cards.count(line.cards[0]) > 1)
         ]
 
+    def talk_that_names(self, cards: Collection[str]) -> Piece | None:
+        """A line that was taken for talk, though it holds one of these cards."""
+        for piece in self._passed_over:
+            words = set(re.findall(r"[^\W_]+", with_suit_letters(piece.text))) - set(_TALK)
+            if any(str(card) in cards for word in words for card in cards_in(word)):
+                return piece
+        return None
+
     def _take_headed(self, kind: str, piece: Piece) -> None:
         if kind == "deck":  # Freecell Solver's word for the foundations, and others' for the stock.
             kind = FOUNDATIONS if "-" in piece.text else STOCK
         is_talk = re.search(r"[^\W\d]{3}", re.sub(_EMPTY_PLACE, "", piece.text))
         if not is_talk or kind == STOCK or any(map(cards_in, piece.text.split())):
             self.headed.setdefault(kind, []).append(piece)
+        else:
+            self._passed_over.append(piece)
 
     def _take(self, piece: Piece) -> None:
         text = _spread_out(piece.text)
@@ -90,6 +102,8 @@ class BoardText:
             if _are_cards(words) or (label and not words):
                 number = (label[1] or label[2] or "") if label else None
                 self._pieces.append((Piece(piece.line, rest), number))
+            else:
+                self._passed_over.append(piece)
 
 
 def slots_in(piece: Piece) -> list[Slot]:

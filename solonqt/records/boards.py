@@ -13,7 +13,7 @@ from solonqt.core.state import Pile, State
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.records.board_lines import CELLS, FOUNDATIONS, STOCK, BoardText, CardLine, slots_in
-from solonqt.records.errors import Piece, RecordError
+from solonqt.records.errors import Piece, RecordError, WrongCardsError, at_line, quoted
 from solonqt.records.packs import check_pack, with_suit_letters
 from solonqt.records.position_line import checked_position, suit_up_to, takes_positions
 
@@ -21,13 +21,33 @@ Columns = list[list[Card]]
 
 _ROWS_OF_DEALS = {"pyramid": [1, 2, 3, 4, 5, 6, 7], "tripeaks": [3, 6, 9, 10]}
 _FEWEST_CARDS = 16  # With fewer, and no foundations, the text is no attempt at a board.
+_MOST_CARDS = 78  # With more, it is two boards, or a game with two packs.
 _SUIT_THEN_RANK = r"(?i)\b([CDHS]) *[-:=] *(1[0-3]|[0-9ATJQK])\b"  # As in "H-4".
 
 
 def read_board(text: BoardText, game: str) -> History | None:
     """`game` is the one that a title names, if any. Raises RecordError for a bad board."""
-    if text.count_cards() < (1 if FOUNDATIONS in text.headed else _FEWEST_CARDS):
+    count = text.count_cards()
+    if count < (1 if FOUNDATIONS in text.headed else _FEWEST_CARDS):
         return None
+    if count > _MOST_CARDS:
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", "there are {count} cards here; give one board, of 52 cards"
+        )
+        raise RecordError(Phrase(cause, count=count))
+    try:
+        return _game_on(text, game)
+    except WrongCardsError as error:
+        if not (piece := text.talk_that_names(error.missing)):
+            raise
+        cause = QT_TRANSLATE_NOOP(
+            "Record errors", "{text} cannot be read as cards; leave only the cards on that line"
+        )
+        phrase = Phrase(cause, text=quoted(piece.text.strip()))
+        raise RecordError(at_line(piece.line, phrase)) from None
+
+
+def _game_on(text: BoardText, game: str) -> History:
     lines = text.card_lines()
     counts = [len(line.cards) for line in lines]
     if not game and CELLS not in text.headed and all(line.label != "" for line in lines):

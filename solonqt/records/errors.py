@@ -1,5 +1,6 @@
 """Why a record cannot be read, and where."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from solonqt.core.moves import Refusal
@@ -37,6 +38,14 @@ class UnknownRulesError(RecordError):
 
 class NoHeaderError(RecordError):
     """The text is no record at all."""
+
+
+class WrongCardsError(RecordError):
+    """Some cards are missing, or are there too often."""
+
+    def __init__(self, phrase: Phrase, missing: Collection[str]) -> None:
+        super().__init__(phrase)
+        self.missing = missing
 
 
 def at_line(line: int, cause: Phrase) -> Phrase:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from solonqt.core.cards import Card
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.rules import Rules
-from solonqt.records.errors import Piece, RecordError, at_line, quoted
+from solonqt.records.errors import Piece, RecordError, WrongCardsError, at_line, quoted
 
 _SUIT_LETTERS = str.maketrans(
     {
@@ -63,7 +63,7 @@ def check_pack(cards: Iterable[Card], rules: Rules) -> None:
         cause = QT_TRANSLATE_NOOP("Record errors", "the pack has {extra} too often")
     else:
         return
-    raise RecordError(Phrase(cause, missing=missing, extra=extra))
+    raise WrongCardsError(Phrase(cause, missing=missing, extra=extra), wanted - given)
 
 
 def _listed(cards: Counter[str]) -> str:

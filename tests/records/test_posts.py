@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from solonqt.cli.text import position_text
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.play.position import describe
@@ -87,6 +88,7 @@ FORMS = {
     "numbered columns": lambda p: (
         by_columns(p, "{n}) {cards}") + headings(p, "Free cells:").lower()
     ),
+    "other labels": lambda p: headings(p) + by_columns(p, "Tableau {n}: {cards}"),
     "rows with gaps": lambda p: headings(p) + "\n" + by_rows(p),
     "rows with marks": lambda p: (
         headings(p, empty="__").replace("\n", "  ", 1) + by_rows(p, " ", "..")
@@ -165,6 +167,8 @@ POSITION = write_record(read_record(MID_GAME).attempt)
         (MID_GAME.replace("KC", "KC 4C").replace("TC 4C", "TC"), "the cells hold more cards than"),
         (MID_GAME.replace("TC 4C", "TC\n: 4C"), "the cards do not lie in 8 columns"),
         (MID_GAME.replace("6C 5D", "5D 6C"), "in column 6, no deal or move can have put 6C on 5D"),
+        (MID_GAME.replace(": 9H 5H", "then 9H under 5H"), 'line 9: "then 9H under 5H" cannot be'),
+        (MID_GAME * 2, "there are 80 cards here; give one board"),
         (POSITION.replace("freecell", "golf"), "line 3: this game cannot start from"),
         (POSITION.replace("/ C2", "/ C1"), 'line 3: "C1 TD" must start with the key of a pile'),
         (POSITION.replace("/ C2", "/ 9"), 'line 3: "9 TD" must start with the key of a pile'),
@@ -251,6 +255,12 @@ def test_a_deal_drawn_in_rows_is_that_game(game, drawn):
 
         assert (attempt.history.rules.name, attempt.practice) == (game, True), source
         assert attempt.history.opening.piles == GAMES[game]().deal(1).piles, source
+
+
+def test_the_command_lines_own_picture_of_a_board_is_read():
+    history = history_in(MID_GAME)
+
+    assert history_in(position_text(history)).state == history.state
 
 
 def test_any_card_may_be_the_top_of_a_pyramid():
