@@ -163,8 +163,12 @@ class _Move:
                 #: A run is cards in sequence that can move together.
                 return Phrase(QT_TRANSLATE_NOOP("Hints", "That makes a longer run."))
             left, onto = self._after.piles[step.source].face_up[-1:], lands_on(step)
-            if left and onto and not rules.form.grid and rules.check_build(step.cards[0], left[0]):
-                #: The card lay on one that it could not have been built on.
+            if rules.form.grid:
+                joins = rules.form.grid is Grid.GAPS and rules.places[step.target].x > 0
+            else:
+                joins = bool(left and onto and rules.check_build(step.cards[0], left[0]))
+            if joins:
+                #: The card comes to lie by the one that it follows.
                 return Phrase(QT_TRANSLATE_NOOP("Hints", "That puts it in sequence."))
             if left and rules.form.home is Home.OUTRANKED:
                 return self._naming(QT_TRANSLATE_NOOP("Hints", "That uncovers the {card}."), *left)

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from solonqt import kernels
+from solonqt.coach.fair import planning
 from solonqt.coach.fair.advice import advise, autoplay
-from solonqt.coach.fair.planning import forget_plans, plans_for
 from solonqt.coach.simple_player import end_of_game
-from solonqt.engine.fair.player import Effort, Plan
+from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import player_for, solve_within
 from solonqt.engine.toolkit.budget import Budget, GaveUp
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import Watcher, seen_in
@@ -55,11 +56,18 @@ def test_freecell_leads_a_wanderer_to_a_win_without_circling():
     assert len({step.state for step in steps}) == len(steps) < 120
 
 
-def test_freecell_tries_longer_before_it_guesses(monkeypatch):
+@pytest.mark.parametrize("searches_again", [False, True])
+def test_a_player_may_have_the_solver_try_longer_before_it_guesses(searches_again, monkeypatch):
+    def only_with_more_work(rules, state, budget):
+        has_more = budget.work > player.exact_work[Effort.NORMAL]
+        return solve_within(rules, state, budget) if has_more else Solution(Verdict.UNKNOWN)
+
     seen = seen_in(played("freecell", 1))
-    player, first = player_for(seen.rules), Budget(60, any_win=True)
-    line = solve_within(seen.rules, seen.example, first).moves
-    monkeypatch.setattr(player, "exact_work", {Effort.NORMAL: max(1, first.work_done // 2)})
-    forget_plans()
-    assert plans_for(seen, Effort.NORMAL, Budget()) == [Plan(line, 1, proved=True)]
-    forget_plans()
+    player = player_for(seen.rules)
+    monkeypatch.setattr(player, "searches_again", searches_again)
+    monkeypatch.setattr(player, "plans", lambda *_: [])
+    monkeypatch.setattr(planning, "solve_within", only_with_more_work)
+    monkeypatch.setattr(planning, "_remembered", {})
+
+    plans = planning.plans_for(seen, Effort.NORMAL, Budget())
+    assert [plan.proved for plan in plans] == [True] * searches_again
