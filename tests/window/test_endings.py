@@ -196,3 +196,14 @@ def test_a_game_that_is_sure_to_be_won_can_finish_itself(player):
     assert remaining
     assert player.session.profile.ledger.last_result().aids == ()
     assert player.record() == (1, 1)
+
+
+def test_tab_leads_to_the_dead_ends_buttons_and_escape_leads_back(player):
+    bar = get_stuck_at_golf(player)
+    player.press("Tab")
+    assert bar.undo.hasFocus()
+    player.press("Escape")
+    assert player.view.hasFocus() and bar.isVisible()
+    player.press("Tab", "Return")
+    player.wait_for(bar.isHidden)
+    assert player.view.hasFocus()

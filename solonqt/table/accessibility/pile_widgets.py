@@ -14,7 +14,7 @@ from solonqt.text.table_words import pile_heading
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import card_name
 
-_FIRST_FRAME_MS = 10
+_AFTER_A_MOVE_MS = 400
 
 
 class _PileBox(QGroupBox):
@@ -71,11 +71,11 @@ class AccessibleTable(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setUpdatesEnabled(False)
         self.lower()
-        self._soon = QTimer(self, singleShot=True, interval=_FIRST_FRAME_MS)
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_A_MOVE_MS)
         self._soon.timeout.connect(self.refresh)
 
     def refresh_soon(self) -> None:
-        """A move's first frame comes first, unless a screen reader is listening."""
+        """A move's frames come first, unless a screen reader is listening."""
         if QAccessible.isActive():
             self.refresh()
         else:

@@ -85,6 +85,7 @@ class Markings:
         self._scene = scene
         self._items: dict[str, QGraphicsPixmapItem] = {}
         self._shown: dict[str, _Marking] = {}
+        self._anchors: dict[str, Anchor] = {}
         self._pixmaps: dict[_Marking, QPixmap] = {}
         self._wanted: set[str] = set()
         self._ratio = 1.0
@@ -110,7 +111,8 @@ class Markings:
             self._ratio, self._shown, self._pixmaps = ratio, {}, {}
         self._wanted = set()
         if layout:
-            self._scene_width = layout.size.width()
+            if self._scene_width != layout.size.width():
+                self._scene_width, self._shown = layout.size.width(), {}
             for index in range(len(layout.rules.places)):
                 self._mark_pile(layout, index, extras.shows_keys)
             if extras.holes and layout.rules.scorecard_holes:
@@ -193,6 +195,9 @@ class Markings:
         depth: int = _UNDER_CARDS,
     ) -> None:
         self._wanted.add(name)
+        if self._shown.get(name) == marking and self._anchors[name] == at:
+            return
+        self._anchors[name] = at
         if name not in self._items:
             self._items[name] = self._scene.addPixmap(QPixmap())
             self._items[name].setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)

@@ -42,8 +42,10 @@ def valid_keys(session: Session, table: Table) -> list[str]:
         targets = _summarised([*rules.target_keys, *draws])
         #: {keys} are the keys that a typed move can go to, such as "1-7 F".
         return [translate("Keys", "{keys} To").format(keys=targets), *erase]
-    numbers = [key for key in rules.sources if key.isdigit()]
-    sources = _summarised([*numbers, *rules.source_keys(state)])
+    keys = dict.fromkeys([*rules.sources, DRAW.source])
+    sources = _summarised(
+        key for key in keys if key.isdigit() or not rules.check_source(state, key)
+    )
     offered = (
         #: {keys} are the keys that a typed move can start from, such as "1-7 S".
         (translate("Keys", "{keys} From").format(keys=sources), True),
