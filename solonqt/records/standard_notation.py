@@ -33,9 +33,9 @@ _HABITS = (_Habit(False, True), _Habit(True, True), _Habit(False, False))  # Mic
 
 
 class _Replay(NamedTuple):
-    """The first `count` written moves, in one reading."""
+    """The first `done` written moves, in one reading."""
 
-    count: int
+    done: int
     state: State
     turns: tuple[tuple[Step, ...], ...]  # A written move, and the cards that went up after it.
 
@@ -50,12 +50,12 @@ def play_standard_moves(history: History, words: Sequence[Piece]) -> None:
         raise RecordError(TOO_MUCH_TEXT)
     moves = [_parsed(word, number) for number, word in enumerate(words, 1)]
     replays = (_furthest(history, moves, habit) for habit in _HABITS)
-    best = max(replays, key=lambda replay: (replay.count, history.rules.is_won(replay.state)))
-    if best.count < len(moves):
-        refusal = history.rules.play(best.state, moves[best.count])
+    best = max(replays, key=lambda replay: (replay.done, history.rules.is_won(replay.state)))
+    if best.done < len(moves):
+        refusal = history.rules.play(best.state, moves[best.done])
         assert isinstance(refusal, Refusal)
-        line, text = words[best.count]
-        raise RecordError(at_line(line, illegal_move(best.count + 1, text, refusal)))
+        line, text = words[best.done]
+        raise RecordError(at_line(line, illegal_move(best.done + 1, text, refusal)))
     for turn in best.turns:
         for order, step in enumerate(turn):
             history.play(step.move, joined=order > 0)
@@ -84,17 +84,17 @@ def _furthest(history: History, moves: list[Move], habit: _Habit) -> _Replay:
                 yield rules.play(state, move._replace(cards=count))
 
     def onward(replay: _Replay) -> list[_Replay]:
-        steps = (s for s in readings_of(replay.state, moves[replay.count]) if isinstance(s, Step))
+        steps = (s for s in readings_of(replay.state, moves[replay.done]) if isinstance(s, Step))
         turns = ((step, *sent_up(step.state, habit.after_a_move)) for step in steps)
-        return [_Replay(replay.count + 1, turn[-1].state, (*replay.turns, turn)) for turn in turns]
+        return [_Replay(replay.done + 1, turn[-1].state, (*replay.turns, turn)) for turn in turns]
 
     first = sent_up(history.state, habit.at_the_start)
     best = _Replay(0, first[-1].state if first else history.state, (first,))
     waiting = [best]
     for _ in range(_MOST_TRIES):
-        if not waiting or best.count == len(moves):
+        if not waiting or best.done == len(moves):
             break
         replays = onward(waiting.pop())
-        best = max([best, *replays], key=lambda replay: replay.count)
+        best = max([best, *replays], key=lambda replay: replay.done)
         waiting += reversed(replays)
     return best
