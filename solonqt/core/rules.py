@@ -261,11 +261,6 @@ class Rules(ABC):
             return self.check_turn(state)
         return found
 
-    def source_keys(self, state: State) -> list[str]:
-        """The keys that a move can start from, whether or not it then finds a target."""
-        keys = dict.fromkeys([*self.sources, DRAW.source])
-        return [key for key in keys if not self.check_source(state, key)]
-
     def move_between(self, source: int, count: int, target: int) -> Move:
         """What it means to put the top `count` cards of one pile on another."""
         return Move(self.places[source].key, self.places[target].target_key, count)
