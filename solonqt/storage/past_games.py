@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from solonqt.results.fame.admission import DuplicateFilter
-from solonqt.results.fame.card_file import MAX_WINS, most_notable, wins_that_fit, write_report
+from solonqt.results.fame.card_file import MAX_WINS, most_notable, wins_in, write_report
 from solonqt.results.fame.report_card import ReportCard
 from solonqt.results.history_lines import Accuracy, Line
 from solonqt.results.result import Result, is_known
@@ -119,7 +119,7 @@ class PastGames:
             yield
         data = write_report(card.name, results)
         yield
-        return CardToSend(data, wins_that_fit(results))
+        return CardToSend(data, wins_in(data))
 
     def forget(self) -> None:
         """Give back the memory of what has been read."""

@@ -14,7 +14,7 @@ from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.results.fame import card_file
 from solonqt.results.fame.admission import DuplicateFilter, replay_claim
-from solonqt.results.fame.card_file import CardError, read_report, wins_that_fit, write_report
+from solonqt.results.fame.card_file import CardError, read_report, wins_in, write_report
 from solonqt.results.secret_words import secret_word
 from solonqt.results.wins import LONGEST_NAME, Order, Win, plain_name, ranked, solved_mysteries
 from tests.results.past_results import DATA, first_mystery, loss, win
@@ -230,7 +230,7 @@ def test_of_too_many_wins_the_card_keeps_each_months_best(read, monkeypatch, lim
     wins.append(win("golf", seconds=999, ended="2027-01-01T10:00:00"))
     sent = replayed(read(write_report("North", wins)))
 
-    assert len(sent) == wins_that_fit(wins) == 3
+    assert len(sent) == wins_in(write_report("North", wins)) == 3
     assert sorted(each.seconds for each in sent) == [101, 102, 999]
 
 

@@ -44,8 +44,9 @@ def write_report(name: str, wins: list[Result]) -> bytes:
     return "\n".join([head, ",\n".join(sorted(_claim_lines(wins))), "]}", ""]).encode()
 
 
-def wins_that_fit(wins: list[Result]) -> int:
-    return len(_claim_lines(wins))
+def wins_in(report: bytes) -> int:
+    """How many fitted in what `write_report` gave."""
+    return report.count(b'\n{"ended": ')
 
 
 def read_report(path: Path) -> CardFile:
