@@ -33,10 +33,7 @@ REFERENCES = {
     "klondike draw=3": "klondike-draw3",
     "klondike draw=1": "klondike-draw1",
     "canfield draw=3": "canfield-draw3",
-    "golf": "golf",
-    "freecell": "freecell",
-    "pyramid": "pyramid",
-    "tripeaks": "tripeaks",
+    **{name: name for name in GAMES if (DATA / "verdicts" / f"{name}.csv").exists()},
 }
 GROUPS = {
     "limited": [

@@ -21,9 +21,10 @@ class Pace(NamedTuple):
     nudge: float  # Of a number's size, or of the median size if that is more.
     step: float  # Of the nudge, for a difference of the usual size.
     share_for_checking: float
+    doubt: float  # The standard errors by which new numbers must beat the old.
 
 
-CAUTIOUS = Pace(8, 0.15, 0.1, 0.3)
+CAUTIOUS = Pace(8, 0.15, 0.1, 0.3, 2)
 
 
 class Fit(NamedTuple):
@@ -34,10 +35,7 @@ class Fit(NamedTuple):
     loss_before: float
     loss_after: float
     error: float  # The standard error of their difference.
-
-    @property
-    def is_better(self) -> bool:
-        return self.loss_after + 2 * self.error < self.loss_before
+    is_better: bool
 
     def __str__(self) -> str:
         return (
@@ -83,7 +81,9 @@ def improve(
         steps += 1
         squares += (behind - ahead) ** 2
         if squares:
-            values = moved(values, nudges, pace.step * (behind - ahead) / sqrt(squares / steps))
+            # Steps shrink as the time runs out, so that luck has less say in where they end.
+            step = pace.step * (1 - (process_time() - began) / seconds)
+            values = moved(values, nudges, step * (behind - ahead) / sqrt(squares / steps))
 
     before, after = list[float](), list[float]()
     while not before or process_time() - began < seconds:
@@ -91,6 +91,7 @@ def improve(
         before += losses(start, batch)
         after += losses(values, batch)
     error = stdev(new - old for new, old in zip(after, before, strict=True)) / sqrt(len(before))
-    fit = Fit(steps, len(before), fmean(before), fmean(after), error)
+    is_better = fmean(after) + pace.doubt * error < fmean(before)
+    fit = Fit(steps, len(before), fmean(before), fmean(after), error, is_better)
     losses(values if fit.is_better else start, [])
     return fit

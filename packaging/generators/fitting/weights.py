@@ -21,7 +21,7 @@ from solonqt.play.steps import step_of
 
 from .optimiser import FIRST_DEAL, Pace, improve
 
-_PACE = Pace(batch=1, nudge=0.35, step=0.08, share_for_checking=0.12)
+_PACE = Pace(batch=1, nudge=0.35, step=0.12, share_for_checking=0.1, doubt=0)
 _LIMITS = {
     "move": (4, inf),  # Or wins grow long.
     "repeat": (1, inf),
@@ -32,7 +32,7 @@ _OF_THE_SEARCH = {
     "solver": ("move", "repeat", "stock_grain", "progress_grain"),
     "fair": ("move", "turn"),
 }
-_WORK_FOR_A_DEAL = 40_000
+_WORK_FOR_A_DEAL = 25_000
 _PLAYOUTS_FOR_A_DEAL = 8
 
 
@@ -73,7 +73,9 @@ def _fit(rules: Rules, name: str, loss: Callable[[int], float], seconds: float) 
     tables = fitted.tables("weights", rules.name)
     if name not in tables:
         tables[name] = _weights_that_matter(rules, name)
-    print(f"{rules.key}, {name}: {improve([tables[name]], loss, seconds, _LIMITS, _PACE)}", flush=True)
+    print(
+        f"{rules.key}, {name}: {improve([tables[name]], loss, seconds, _LIMITS, _PACE)}", flush=True
+    )
 
 
 def _weights_that_matter(rules: Rules, name: str) -> dict[str, int]:

@@ -25,6 +25,7 @@ class Facts:
     take_back: bool
     columns_wrap: bool
     builds: bool
+    builds_once: bool  # A card can go to one other card, or home, and nowhere else.
     builds_both_ways: bool
     has_series: bool
     has_gaps: bool
@@ -55,7 +56,7 @@ class Facts:
     last_rank: list[int]  # Of a foundation.
     covers: list[int]  # The piles that lie on it.
     covered: list[int]  # The piles that it lies on.
-    in_line: list[int]  # The piles that it is never uncovered together with.
+    above: list[int]  # Its covers, their covers, and so on.
 
     # The faces that a foundation still needs, by 16 times its number plus its top card's rank.
     to_come: list[int]

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from solonqt.core.cards import ACE, KING, Card, rank_below
-from solonqt.core.form import Grid, Home, Match, Space
+from solonqt.core.form import Grid, Home, Lift, Match, Space
 from solonqt.core.moves import DRAW, Move, Step
 from solonqt.core.places import Kind, Place
 from solonqt.core.rules import Rules
@@ -77,6 +77,11 @@ def _facts_of(rules: Rules, places: tuple[Place, ...], first_ranks: FirstRanks) 
     ):
         setattr(facts, name, int(getattr(form, name)))
     facts.builds = form.match is not Match.NO_BUILDING
+    facts.builds_once = (
+        (form.match, form.lift, form.space) == (Match.SAME_SUIT, Lift.ONE_CARD, Space.NOTHING)
+        and rules.packs == 1
+        and not (form.builds_both_ways or form.columns_wrap or form.refill or rules.cells)
+    )
     facts.has_series = form.grid is Grid.SERIES_IN_THREES
     facts.has_gaps = form.grid is Grid.GAPS
     facts.has_covers = any(rules.covers)
@@ -125,10 +130,7 @@ def _name_piles(facts: Facts, rules: Rules) -> None:
         for cover in rules.covers[pile]:
             above[pile] |= above[cover]
     facts.covers = _padded(map(_set_of, rules.covers))
-    facts.in_line = _padded(
-        above[pile] | _set_of(low for low in range(facts.piles) if above[low] >> pile & 1)
-        for pile in range(facts.piles)
-    )
+    facts.above = _padded(above)
 
 
 def _to_come(rules: Rules, last_ranks: list[int]) -> Iterator[int]:

@@ -22,7 +22,7 @@ cdef void _remove_whole_suits(Board board, int pile) noexcept
 
 @cython.final
 cdef class MoveList:
-    cdef readonly int count
+    cdef int count
     cdef int moves[1024]
     cdef uint64_t _takes[64]
     cdef uint64_t _targets, _wanted
@@ -34,6 +34,8 @@ cdef class MoveList:
     cdef void fill(self, Board board, uint64_t sources) noexcept
     @cython.locals(piles=uint64_t)
     cdef void _add(self, Board board, int source, int face, int count) noexcept
-    @cython.locals(free=uint64_t, piles=uint64_t, others=uint64_t, rank=int)
+    @cython.locals(piles=uint64_t)
+    cdef void _aim_at_pairs(self, Board board) noexcept
+    @cython.locals(others=uint64_t, rank=int)
     cdef void _fill_with_pairs(self, Board board, uint64_t sources) noexcept
     cpdef list legal(self, Board board)

@@ -121,6 +121,9 @@ class MoveList:
     def aim(self, board: Board, targets: int, in_steps: bool) -> None:
         """With `in_steps`, a run is listed if it can go one card at a time by way of spaces."""
         facts = board.facts
+        if facts.home == _PAIRS:
+            self._aim_at_pairs(board)
+            return
         self._targets = self._wanted = 0
         piles = targets
         while piles:
@@ -181,28 +184,38 @@ class MoveList:
                 if facts.foundations >> target & 1:
                     piles &= ~facts.foundations
 
-    def _fill_with_pairs(self, board: Board, sources: int) -> None:
+    def _aim_at_pairs(self, board: Board) -> None:
+        """Here `_takes` holds the uncovered places of each rank."""
         facts = board.facts
-        free = 0
-        piles = facts.sources & board.filled
-        while piles:
-            if not facts.covers[bits.lowest(piles)] & board.filled:
-                free |= bits.bit(bits.lowest(piles))
-            piles &= piles - 1
-        piles = free & sources
+        self._targets = 0
+        for rank in range(14):
+            self._takes[rank] = 0
+        piles = facts.columns & board.filled
         while piles:
             pile = bits.lowest(piles)
             piles &= piles - 1
-            free ^= bits.bit(pile)
+            if not facts.covers[pile] & board.filled:
+                self._targets |= bits.bit(pile)
+                self._takes[board.top_face(pile) & 15] |= bits.bit(pile)
+
+    def _fill_with_pairs(self, board: Board, sources: int) -> None:
+        facts = board.facts
+        sources &= board.filled & (self._targets | ~facts.columns)
+        while sources:
+            pile = bits.lowest(sources)
+            sources &= sources - 1
             rank = board.top_face(pile) & 15
             if rank == 13:
                 self.moves[self.count] = code(pile, facts.discard, 1)
                 self.count += 1
-            others = free if 0 < rank < 13 else 0
+            others = self._takes[13 - rank] & ~bits.below(pile) if 0 < rank < 13 else 0
+            if pile == facts.waste and 0 < rank < 13 == rank + (
+                board.top_face(facts.stock_top) & 15
+            ):
+                others |= bits.bit(facts.stock_top)
             while others:
-                if rank + (board.top_face(bits.lowest(others)) & 15) == 13:
-                    self.moves[self.count] = code(pile, bits.lowest(others), 0)
-                    self.count += 1
+                self.moves[self.count] = code(pile, bits.lowest(others), 0)
+                self.count += 1
                 others &= others - 1
 
     def legal(self, board: Board) -> list[int]:

@@ -14,7 +14,8 @@ from solonqt.engine.toolkit.position_table cimport PositionTable
 from solonqt.engine.toolkit.priority_queue cimport PriorityQueue
 
 cdef int _PARENT, _MOVE, _LENGTH, _SLOT, _FIELDS, _DRAWS_AT, _PLAIN_MOVE
-cdef int _TO_WASTE, _TO_DISCARD, _ONE_CARD, _MOST_POSITIONS, _MOST_SHELVES, _FAMILIES, _JUDGED_IN_A_MILLISECOND
+cdef int _TO_WASTE, _TO_DISCARD, _ONE_CARD, _PAIRS
+cdef int _MOST_POSITIONS, _MOST_SHELVES, _FAMILIES, _JUDGED_IN_A_MILLISECOND
 
 @cython.final
 cdef class Search:
@@ -49,12 +50,15 @@ cdef class Search:
     cpdef uint64_t outline(self, int node) except? 0
     @cython.locals(sources=uint64_t, draws=int, cards=int)
     cdef int _expand(self, int node) except -1
+    @cython.locals(counts_pairs=bint)
+    cdef bint _keep_forced_move(self, Board board) noexcept
     @cython.locals(length=int, cost=int)
     cdef int _try_turn(self, int node) except -1
     @cython.locals(played=uint64_t, move=int, index=int, length=int)
-    cdef uint64_t _try_moves(self, int node, Board board, uint64_t sources, int draws) except? 1
-    @cython.locals(value=int, known=int, cost=int, visits=int)
+    cdef uint64_t _try_moves(self, int node, Board board, int draws) except? 1
+    @cython.locals(cost=int, visits=int)
     cdef int _consider(self, int parent, int move, int length) except -1
+    cdef bint _is_sooner(self, uint64_t key, int time) except -1
     @cython.locals(stage=int)
     cdef int _stage(self, Board board) noexcept
     @cython.locals(refilled=bint, source=int)
@@ -67,6 +71,6 @@ cdef class Search:
     cdef int _advance(self, Board board, int move) except -1
     cdef int _draw(self, Board board) except -1
     cdef int _play(self, Board board, int move) except -1
-    cdef int _settle(self, Board board) except -1
+    cdef int _settle(self, Board board, uint64_t sources) except -1
     @cython.locals(card=int)
     cdef bint _hides_cards(self, Board board, int pile) noexcept

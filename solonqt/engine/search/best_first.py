@@ -4,7 +4,7 @@ A node is a move from another node, with any draws before it and the safe cards 
 """
 
 from solonqt import kernels
-from solonqt.core.form import Lift, Turn
+from solonqt.core.form import Home, Lift, Turn
 from solonqt.engine.board import moves, stock
 from solonqt.engine.board.board import Board
 from solonqt.engine.board.moves import MoveList
@@ -22,6 +22,7 @@ _DRAWS_AT = 19  # The bit of a node's move at which its count of draws starts.
 _PLAIN_MOVE = (1 << _DRAWS_AT) - 1
 _TO_WASTE = int(Turn.TO_WASTE)
 _TO_DISCARD = int(Turn.TO_DISCARD)
+_PAIRS = int(Home.PAIRS_OF_THIRTEEN)
 _ONE_CARD = int(Lift.ONE_CARD)
 # These take 96 MB in the table as it grows, 48 as nodes, about 30 in the queues and 64 as boards.
 _MOST_POSITIONS = 3_000_000
@@ -79,7 +80,7 @@ class Search:
         judge.start_from(self._root)
         self._child.copy_from(self._root)
         self._left_at_start = judge.left
-        self._settle(self._child)
+        self._settle(self._child, facts.sources)
         if shortcuts.last_row_blocks(board) and not self.seeks_progress:
             return 0
         self._consider(-1, 0, 0)
@@ -129,7 +130,7 @@ class Search:
         parent = self._nodes[_FIELDS * node + _PARENT]
         if parent < 0:
             shortcuts.look_at_goals(board)
-            return self._settle(board)
+            return self._settle(board, board.facts.sources)
         self.replay(board, parent)
         return self._advance(board, self._nodes[_FIELDS * node + _MOVE])
 
@@ -138,6 +139,7 @@ class Search:
         shortcuts.look_at_goals(board)
         self.evaluation.use(weights)
         self.evaluation.start_from(board)
+        self.evaluation.add_up(board)
         return self.evaluation.cost
 
     def outline(self, node: int) -> int:
@@ -148,10 +150,17 @@ class Search:
 
     def _expand(self, node: int) -> int:
         board, ahead, facts = self._parent, self._ahead, self._parent.facts
+        if self._is_blind:
+            self.evaluation.add_up(board)
         self._parent_cost, self._parent_left = self.evaluation.cost, self.evaluation.left
         self._list.aim(board, shortcuts.useful_targets(board), True)
+        time, drawn_key = self.evaluation.time, self.evaluation.key_after_a_draw(board)
         sources = 0 if self._looks_first else facts.sources
-        sources &= ~self._try_moves(node, board, sources, 0)
+        self._list.fill(board, sources)
+        is_forced = self._keep_forced_move(board)
+        self._try_moves(node, board, 0)
+        if is_forced and self._draws_ahead:
+            return 0
         if not self._draws_ahead:
             return self._try_turn(node) if stock.can_turn(board) else 0
         # A draw is made only for the move that it allows, and no later than it must be.
@@ -159,17 +168,31 @@ class Search:
         if facts.turn == _TO_WASTE:
             cards += board.height[facts.waste] + 2
             sources = facts.sources & ~facts.columns & ~facts.cells & ~facts.foundations
+        elif not self._is_sooner(drawn_key, time):
+            return 0
         ahead.copy_from(board)
         for draws in range(1, cards + 1):
             if not sources or not stock.can_turn(ahead):
                 break
             self._draw(ahead)
             if facts.turn == _TO_WASTE:
-                self._try_moves(node, ahead, sources, draws)
+                self._list.fill(ahead, sources)
+                self._try_moves(node, ahead, draws)
             else:
                 self._list.aim(ahead, facts.foundations, False)
-                sources &= ~self._try_moves(node, ahead, sources, draws)
+                self._list.fill(ahead, sources)
+                sources &= ~self._try_moves(node, ahead, draws)
         return 0
+
+    def _keep_forced_move(self, board: Board) -> bool:
+        """Leaves just one move in the list, if every win may as well begin with it."""
+        counts_pairs = board.facts.home == _PAIRS and not self._is_blind
+        for index in range(self._list.count if counts_pairs or board.facts.builds_once else 0):
+            move = self._list.moves[index]
+            if shortcuts.is_forced(board, move) or self.evaluation.is_last_pair(board, move):
+                self._list.moves[0], self._list.count = move, 1
+                return True
+        return False
 
     def _try_turn(self, node: int) -> int:
         board, child, weights = self._parent, self._child, self.evaluation.weights
@@ -189,10 +212,9 @@ class Search:
         cost = self._parent_cost + weights.turn + weights.move * length
         return self.reveals.push(cost, self._add_node(node, move, length))
 
-    def _try_moves(self, node: int, board: Board, sources: int, draws: int) -> int:
-        """Returns the piles that had a move."""
+    def _try_moves(self, node: int, board: Board, draws: int) -> int:
+        """Those in the list. Returns the piles that had a move."""
         facts, played = board.facts, 0
-        self._list.fill(board, sources)
         for index in range(self._list.count):
             move = self._list.moves[index]
             if shortcuts.is_pointless(board, move):
@@ -217,14 +239,13 @@ class Search:
         self.judged += 1
         if self.seeks_progress and parent >= 0 and self._is_progress(move):
             self.win = self._add_node(parent, move, length)
-        if judge.is_lost and not (self._is_blind or self.seeks_progress):
-            return 0
-        value = judge.time if self._draws_ahead else length
-        known = self._met.add(judge.key, 0, value)
-        if known >= 0:
-            if known <= value or not (self._draws_ahead or self.longest):
+        if self._draws_ahead or self.longest:
+            if not self._is_sooner(judge.key, judge.time if self._draws_ahead else length):
                 return 0
-            self._met.put(judge.key, 0, value)
+        elif self._met.add(judge.key, 0, 0) >= 0:
+            return 0
+        if not judge.add_up(board) and not (self._is_blind or self.seeks_progress):
+            return 0
         node = self._add_node(parent, move, length)
         if judge.left < self.fewest_left:
             self.furthest, self.fewest_left = node, judge.left
@@ -240,6 +261,12 @@ class Search:
                 cost += judge.weights.repeat * bits.highest(visits + 1)
             self._frontier.push(self._stage(board), cost, node)
         return 0
+
+    def _is_sooner(self, key: int, time: int) -> bool:
+        known = self._met.add(key, 0, time)
+        if known > time:
+            self._met.put(key, 0, time)
+        return known < 0 or known > time
 
     def _stage(self, board: Board) -> int:
         facts, weights = board.facts, self.evaluation.weights
@@ -261,9 +288,7 @@ class Search:
             return facts.turn != _TO_WASTE and facts.passes != 0
         if not (facts.columns | facts.series | facts.cells | facts.foundations) >> source & 1:
             return True
-        refilled = (
-            facts.refill != 0 and after.touched & bits.bit(shortcuts.giver(facts)) != 0
-        )
+        refilled = facts.refill != 0 and after.touched & bits.bit(shortcuts.giver(facts)) != 0
         return refilled or after.face_down[source] < before.face_down[source]
 
     def _add_node(self, parent: int, move: int, length: int) -> int:
@@ -286,7 +311,7 @@ class Search:
             return 0
         if self._nodes[_FIELDS * node + _PARENT] < 0:
             board.copy_from(self._root)
-            return self._settle(board)
+            return self._settle(board, board.facts.sources)
         self._restore(board, self._nodes[_FIELDS * node + _PARENT])
         return self._advance(board, self._nodes[_FIELDS * node + _MOVE])
 
@@ -308,11 +333,12 @@ class Search:
         for _ in range(move >> _DRAWS_AT):
             self._draw(board)
         self._play(board, move & _PLAIN_MOVE)
-        return self._settle(board)
+        return self._settle(board, board.facts.sources)
 
     def _draw(self, board: Board) -> int:
         self._play(board, moves.turn_code())
-        return self._settle(board) if board.facts.stock_top >= 0 else 0
+        facts = board.facts
+        return self._settle(board, facts.sources & ~facts.columns) if facts.stock_top >= 0 else 0
 
     def _play(self, board: Board, move: int) -> int:
         facts, touched, passes = board.facts, board.touched, board.passes
@@ -327,9 +353,9 @@ class Search:
             board.has_news = True  # So that no safe card is played from it.
         return 0
 
-    def _settle(self, board: Board) -> int:
+    def _settle(self, board: Board, sources: int) -> int:
         while not board.has_news:
-            move = shortcuts.safe_move(board)
+            move = shortcuts.safe_move(board, sources)
             if move < 0:
                 break
             self._play(board, move)

@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from solonqt.engine.board cimport moves, stock
 from solonqt.engine.board.board cimport Board
 from solonqt.engine.board.facts cimport Facts
-from solonqt.engine.search cimport shortcuts
+from solonqt.engine.search cimport counting, shortcuts
 from solonqt.engine.search.weights cimport Weights
 from solonqt.engine.toolkit cimport bits
 
@@ -17,8 +17,7 @@ cdef class Evaluation:
     cdef public bint ignores_time
     cdef readonly int cost, left, time
     cdef readonly uint64_t key, family
-    cdef readonly bint is_lost
-    cdef uint64_t _ranks, _spare, _all_piles
+    cdef uint64_t _ranks, _spare
     cdef bint _in_order, _counts_ranks
     cdef int _costs[64]
     cdef int _lefts[64]
@@ -34,16 +33,22 @@ cdef class Evaluation:
     cdef int _known_costs[1024]
     cdef uint64_t _known_families[1024]
     cdef uint64_t _era
+    cdef uint64_t _paired[1024]
 
     cpdef void use(self, Weights weights) noexcept
     @cython.locals(pile=int)
     cpdef void start_from(self, Board board) noexcept
-    @cython.locals(piles=uint64_t)
+    @cython.locals(piles=uint64_t, card=int)
     cdef void judge(self, Board board) noexcept
-    @cython.locals(room=int, tally=uint64_t, rank=int, count=int)
-    cdef void _judge_whole(self, Board board) noexcept
+    cdef uint64_t key_after_a_draw(self, Board board) noexcept
+    @cython.locals(room=int)
+    cdef bint add_up(self, Board board) noexcept
     @cython.locals(piles=uint64_t, exposed=uint64_t, rank=int, count=int)
-    cdef void _judge_ranks(self, Board board) noexcept
+    cdef bint _judge_ranks(self, Board board) noexcept
+    @cython.locals(holders=uint64_t[14], piles=uint64_t, low=uint64_t, high=uint64_t, rank=int)
+    cdef bint _could_pair_off(self, Board board) noexcept
+    @cython.locals(is_last=bint)
+    cdef bint is_last_pair(self, Board board, int move) noexcept
     @cython.locals(key=uint64_t, card=int, index=int, face=int, salt=int, height=int, is_plain=bint)
     cdef void _judge_pile(self, Board board, int pile) noexcept
     @cython.locals(

@@ -3,7 +3,7 @@
 from solonqt.core.form import Home
 from solonqt.engine.board import moves, stock
 from solonqt.engine.board.board import Board
-from solonqt.engine.search import shortcuts
+from solonqt.engine.search import counting, shortcuts
 from solonqt.engine.search.weights import Weights
 from solonqt.engine.toolkit import bits
 
@@ -29,7 +29,6 @@ class Evaluation:
         self.time = 0
         self.key = 0
         self.family = 0  # Like `key`, without the cards that lie on a parent or in a cell.
-        self.is_lost = False  # A count of the cards shows that there is no win.
         self._costs = [0] * 64
         self._lefts = [0] * 64
         self._keys = [0] * 64
@@ -40,6 +39,7 @@ class Evaluation:
         self._known_costs = [0] * 1024
         self._known_families = [0] * 1024
         self._era = 0
+        self._paired = [0] * 1024
 
     def use(self, weights: Weights) -> None:
         if weights is not self.weights:
@@ -96,10 +96,6 @@ class Evaluation:
             else:
                 self._spare = self._spare - self._tallies[pile] + self._pile_ranks
         self._in_order = in_order
-        self._judge_whole(board)
-
-    def _judge_whole(self, board: Board) -> None:
-        facts, weights = board.facts, self.weights
         self.time = 0
         if not self.ignores_time:
             self.key = bits.plus(self.key, bits.times(board.passes, _SCRAMBLE))
@@ -112,17 +108,26 @@ class Evaluation:
                 card = board.under[card]
         elif facts.passes:
             self.time = 128 - board.height[facts.stock]
+
+    def key_after_a_draw(self, board: Board) -> int:
+        """That of the start, without the discard that a draw covers."""
+        return bits.plus(self._base_key, self._keys[max(0, board.facts.discard)]) ^ _SCRAMBLE
+
+    def add_up(self, board: Board) -> bool:
+        """Adds to `cost` what no one pile shows. False if a count shows that there is no win."""
+        facts, weights = board.facts, self.weights
+        if facts.has_gaps:
+            return True
         if self._counts_ranks:
-            self._judge_ranks(board)
-            return
-        self.is_lost = False
+            return self._judge_ranks(board)
         room = bits.count(facts.cells & ~board.filled)
         if facts.when_empty[bits.highest(facts.columns)]:
             room += bits.count(facts.columns & ~board.filled)
         if room < 2:
             self.cost += weights.little_room + (0 if room else weights.no_room)
+        return True
 
-    def _judge_ranks(self, board: Board) -> None:
+    def _judge_ranks(self, board: Board) -> bool:
         facts, weights = board.facts, self.weights
         exposed = 0
         piles = facts.columns & board.filled
@@ -132,18 +137,41 @@ class Evaluation:
             if facts.covers[pile] & board.filled:
                 self.cost += weights.covered
             else:
-                exposed |= bits.bit(board.top_face(pile) & 15)
+                exposed |= bits.bit(board.face[board.top[pile]] & 15)
         self.cost -= weights.exposed_ranks * bits.count(exposed >> 1)
         for rank in range(1, 14):
             count = self._ranks >> 4 * rank & 15
             self.cost += weights.same_ranks * count * count >> 1
         if facts.home == _PAIRS:
-            self.is_lost = shortcuts.lacks_partners(board, self._spare)
-        else:
-            self.is_lost = shortcuts.lacking_neighbours(board, self._ranks, self._spare) > 0
-            self.cost += weights.lacking_neighbours * shortcuts.lacking_neighbours(
-                board, self._ranks, 0
-            )
+            return self._could_pair_off(board)
+        lacking = counting.lacking_neighbours(board, self._ranks, 0)
+        self.cost += weights.lacking_neighbours * lacking
+        return not lacking or not counting.lacking_neighbours(board, self._ranks, self._spare)
+
+    def _could_pair_off(self, board: Board) -> bool:
+        holders = [0] * 14
+        for rank in range(14):
+            holders[rank] = 0
+        piles = board.facts.columns & board.filled
+        while piles:
+            holders[board.face[board.top[bits.lowest(piles)]] & 15] |= bits.bit(bits.lowest(piles))
+            piles &= piles - 1
+        for rank in range(1, 7):
+            low, high = holders[rank], holders[13 - rank]
+            spare_low, spare_high = self._spare >> 4 * rank & 15, self._spare >> 52 - 4 * rank & 15
+            stamp = bits.mix(bits.mix(low) ^ high << 8 ^ spare_low << 4 ^ spare_high)
+            if self._paired[stamp & 1023] != stamp:
+                if not counting.could_pair_off(board.facts, low, high, spare_low, spare_high):
+                    return False
+                self._paired[stamp & 1023] = stamp
+        return True
+
+    def is_last_pair(self, board: Board, move: int) -> bool:
+        """Whether two places of the start hold the last cards of their ranks, and so must pair."""
+        rank = board.top_face(move & 63) & 15
+        both = bits.bit(move & 63) | bits.bit(move >> 6 & 63)
+        is_last = self._base_ranks + self._base_spare >> 4 * rank & 15 == 1
+        return is_last and not move >> 12 and not both & ~board.facts.columns
 
     def _judge_pile(self, board: Board, pile: int) -> None:
         facts, weights = board.facts, self.weights
@@ -280,5 +308,5 @@ class Evaluation:
                     cost += weights.out_of_column
             cost += weights.far_gap * (gap + left - 12) >> 3
             self.family = 16 * self.family + left
-        self.cost, self.key, self.time, self.is_lost = cost, bits.mix(key), 0, False
+        self.cost, self.key, self.time = cost, bits.mix(key), 0
         self.family = bits.mix(4 * self.family + board.passes)

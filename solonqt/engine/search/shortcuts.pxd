@@ -6,13 +6,13 @@ from solonqt.engine.board.board cimport Board
 from solonqt.engine.board.facts cimport Facts
 from solonqt.engine.toolkit cimport bits
 
-cdef int _UP_IN_SUIT, _PAIRS, _OUTRANKED, _ACES, _NEIGHBOURS, _ONE_CARD, _ANY_GROUP, _ROW
+cdef int _UP_IN_SUIT, _PAIRS, _OUTRANKED, _ACES, _ONE_CARD, _ANY_GROUP, _ROW
 cdef uint64_t _ALL_ACES
 
 @cython.locals(piles=uint64_t, out=uint64_t, later=uint64_t, faces=uint64_t, safe=uint64_t)
 cdef void look_at_goals(Board board) noexcept
-@cython.locals(sources=uint64_t, piles=uint64_t)
-cdef int safe_move(Board board) noexcept
+@cython.locals(piles=uint64_t)
+cdef int safe_move(Board board, uint64_t sources) noexcept
 cdef int giver(Facts facts) noexcept
 cdef bint _refills(Board board) noexcept
 @cython.locals(key=uint64_t)
@@ -20,10 +20,8 @@ cdef uint64_t shuffle_key(Board board) noexcept
 cdef bint order_matters(Board board) noexcept
 @cython.locals(spaces=uint64_t, cells=uint64_t)
 cdef uint64_t useful_targets(Board board) noexcept
+@cython.locals(card=int)
+cdef bint is_forced(Board board, int move) noexcept
 cdef bint is_pointless(Board board, int move) noexcept
-@cython.locals(piles=uint64_t, needs=uint64_t, holders=uint64_t[16], rank=int, count=int)
-cdef bint lacks_partners(Board board, uint64_t spare) noexcept
-@cython.locals(supply=uint64_t, higher=int, lacking=int, count=int, rank=int)
-cdef int lacking_neighbours(Board board, uint64_t ranks, uint64_t spare) noexcept
 @cython.locals(row=uint64_t, outranked=uint64_t, card=int, depth=int)
 cdef bint last_row_blocks(Board board) noexcept

@@ -1,7 +1,4 @@
-"""What the search may leave out and still prove a loss. docs/solver.md gives each argument.
-
-A *tally* counts cards by rank, in four bits for each.
-"""
+"""What the search may leave out and still prove a loss. docs/solver.md gives each argument."""
 
 from solonqt.core.form import Home, Lift, Turn
 from solonqt.engine.board import moves, stock
@@ -13,7 +10,6 @@ _UP_IN_SUIT = int(Home.UP_IN_SUIT)
 _PAIRS = int(Home.PAIRS_OF_THIRTEEN)
 _OUTRANKED = int(Home.OUTRANKED)
 _ACES = int(Home.ACES)
-_NEIGHBOURS = int(Home.NEIGHBOURS)
 _ONE_CARD = int(Lift.ONE_CARD)
 _ANY_GROUP = int(Lift.ANY_GROUP)
 _ROW = int(Turn.ROW)
@@ -61,14 +57,14 @@ def look_at_goals(board: Board) -> None:
             return
 
 
-def safe_move(board: Board) -> int:
+def safe_move(board: Board, sources: int) -> int:
     """A move home that no win needs to put off, or -1."""
     facts = board.facts
-    sources = facts.sources & board.filled if board.safe else 0
+    sources &= board.filled if board.safe else 0
     while sources:
         source = bits.lowest(sources)
         sources &= sources - 1
-        face = board.top_face(source)
+        face = board.face[board.top[source]]
         if not board.safe >> face & 1 or facts.covers[source] & board.filled:
             continue
         if source == facts.waste and facts.draw > 1:
@@ -138,46 +134,19 @@ def is_pointless(board: Board, move: int) -> bool:
     )
 
 
-def lacks_partners(board: Board, spare: int) -> bool:
-    """Whether more cards can pair only with the stock than its tally, `spare`, can serve."""
+def is_forced(board: Board, move: int) -> bool:
+    """Whether a card goes on its only parent, which can go nowhere but home, and only after it."""
     facts = board.facts
-    holders = [0] * 16
-    for rank in range(16):
-        holders[rank] = 0
-    piles = facts.columns & board.filled
-    while piles:
-        holders[board.top_face(bits.lowest(piles)) & 15] |= bits.bit(bits.lowest(piles))
-        piles &= piles - 1
-    for rank in range(1, 13):
-        count = 0
-        needs = holders[rank]
-        while needs:
-            count += not holders[13 - rank] & ~facts.in_line[bits.lowest(needs)]
-            needs &= needs - 1
-        if count > spare >> 4 * (13 - rank) & 15:
-            return True
-    return False
-
-
-def lacking_neighbours(board: Board, ranks: int, spare: int) -> int:
-    """How many cards of the tally `ranks` can find no card of their own to be played on.
-
-    `spare` is the tally of the stock.
-    """
-    facts = board.facts
-    supply = ranks + spare + bits.bit(4 * (board.top_face(facts.discard) & 15))
-    if facts.next_home[1] >> 13 & 1:  # King and ace are neighbours.
-        supply |= supply >> 52 | (supply >> 4 & 15) << 56
-    # From the aces up, each card takes a lower neighbour while one is left, which is never worse.
-    lacking = 0
-    for rank in range(1, 14):
-        count = ranks >> 4 * rank & 15
-        count -= supply >> 4 * rank - 4 & 15
-        if count > 0:
-            higher = supply >> 4 * rank + 4 & 15
-            lacking += max(0, count - higher)
-            supply -= bits.shifted(min(count, higher), 4 * rank + 4)
-    return lacking
+    target = move >> 6 & 63
+    if not facts.builds_once or not facts.columns >> target & 1 or order_matters(board):
+        return False
+    if is_pointless(board, move):
+        return False
+    parents = facts.parents[board.top_face(target)]
+    card = board.under[board.top[target]]
+    while card and not parents >> board.face[card] & 1:
+        card = board.under[card]
+    return card != 0 or not parents or board.height[target] == 1
 
 
 def last_row_blocks(board: Board) -> bool:
