@@ -110,9 +110,13 @@ class PastGames:
 
     def card_to_send(self, card: ReportCard) -> Work[CardToSend]:
         notable: list[Win] = []
-        for batch in batches(card.wins, MAX_WINS // 2):
-            notable = most_notable([*notable, *batch])
+        for batch in batches(card.wins):
+            notable += batch
+            if len(notable) > 1.5 * MAX_WINS:  # Ranking them all at once would stall the window.
+                notable = most_notable(notable)
             yield
+        notable = most_notable(notable)
+        yield
         results: list[Result] = []
         for batch in batches(notable):
             results += filter(None, (self.result_at(win.offset) for win in batch))

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 Work = Generator[None, None, _T]
+_BATCH = 1000
 
 
 def finish(work: Work[_T]) -> _T:
@@ -17,6 +18,6 @@ def finish(work: Work[_T]) -> _T:
             return outcome
 
 
-def batches(items: Sequence[_T], size: int = 1000) -> Iterator[Sequence[_T]]:
+def batches(items: Sequence[_T]) -> Iterator[Sequence[_T]]:
     """As many as may be dealt with between two pauses."""
-    return (items[start : start + size] for start in range(0, len(items), size))
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))

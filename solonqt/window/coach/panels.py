@@ -42,10 +42,13 @@ class Panels(QObject):
 
     def _switched(self, on: bool) -> None:
         self._arrange()
+        is_open = self.tr("The Coach pane is open. Tab leads to its moves.")
         if on and self._coaching.puzzles.game:
             self._announcer.advise(self.tr("The Coach pane will open when you leave the puzzles."))
         elif on:
-            self._announcer.announce(self.tr("The Coach pane is open. Tab leads to its moves."))
+            self._announcer.announce(is_open)
+        else:
+            self._announcer.withdraw(is_open)
 
     def _arrange(self) -> None:
         puzzling = self._coaching.puzzles.game is not None

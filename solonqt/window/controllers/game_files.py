@@ -85,11 +85,8 @@ class GameFiles(QObject):
         else:
             take_up()
 
-    def _kind(self) -> str:
-        return self.tr("SolonQt games (*.solon)")
-
     def choose_file(self) -> None:
-        kinds = [self._kind(), self.tr("All files (*)")]
+        kinds = [self.tr("Games and boards (*.solon *.txt)"), self.tr("All files (*)")]
         choose_files(
             self._window, self.tr("Open Game"), kinds, lambda paths: self.open_file(paths[0])
         )
@@ -99,7 +96,7 @@ class GameFiles(QObject):
         save_file(
             self._window,
             self.tr("Save Game As"),
-            self._kind(),
+            self.tr("SolonQt games (*.solon)"),
             f"{history.rules.name}-{history.deal or 'game'}.solon",
             lambda: write_record(self._session.attempt).encode(),
             lambda path: self._announce(self.tr("Saved as {file}.").format(file=path.name)),
