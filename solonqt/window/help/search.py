@@ -68,7 +68,7 @@ def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
     every_word, any_word = " AND ".join(stems), " OR ".join(stems)
     quoted = found(_phrase(words)) if len(words) > 1 else []
     headed = found(f"{{page title}}: ({every_word}) AND title: ({any_word})")
-    headed.sort(key=lambda number: len(hits[number].section.title))
+    headed.sort(key=lambda number: (len(hits[number].section.title), len(hits[number].page.title)))
     in_section = f"{{title text}}: ({any_word})"
     others = found(f"{every_word} AND {in_section}") or found(in_section)
     is_message = len(words) > 3
