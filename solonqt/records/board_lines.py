@@ -85,7 +85,7 @@ class BoardText:
         if kind == "deck":  # Freecell Solver's word for the foundations, and others' for the stock.
             kind = FOUNDATIONS if "-" in piece.text else STOCK
         is_talk = re.search(r"[^\W\d]{3}", re.sub(_EMPTY_PLACE, "", piece.text))
-        if not is_talk or kind == STOCK or any(map(cards_in, piece.text.split())):
+        if not is_talk or kind != CELLS or any(map(cards_in, piece.text.split())):
             self.headed.setdefault(kind, []).append(piece)
         else:
             self._passed_over.append(piece)

@@ -22,7 +22,8 @@ Columns = list[list[Card]]
 _ROWS_OF_DEALS = {"pyramid": [1, 2, 3, 4, 5, 6, 7], "tripeaks": [3, 6, 9, 10]}
 _FEWEST_CARDS = 16  # With fewer, and no foundations, the text is no attempt at a board.
 _MOST_CARDS = 78  # With more, it is two boards, or a game with two packs.
-_SUIT_THEN_RANK = r"(?i)\b([CDHS]) *[-:=] *(1[0-3]|[0-9ATJQK])\b"  # As in "H-4".
+# As in "H-4", "H4" or "hearts: 4".
+_SUIT_THEN_RANK = r"(?i)\b([CDHS])(?:lubs|iamonds|earts|pades)? *[-:=]? *(1[0-3]|[0-9ATJQK])\b"
 
 
 def read_board(text: BoardText, game: str) -> History | None:
@@ -149,7 +150,8 @@ def _first_possible(
 def _readings(rules: Rules, text: BoardText, lines: list[CardLine]) -> list[Columns]:
     """The lines as columns, and as rows if they can be that. The likelier comes first."""
     width = len(rules.columns)
-    as_columns = _lines_as_columns(lines, width)
+    heading = max((piece.line for pieces in text.headed.values() for piece in pieces), default=0)
+    as_columns = _lines_as_columns(lines, heading, width)
     as_rows = _lines_as_rows(lines, text.ruler, width)
     if not as_rows or any(line.label == "" or not line.slots for line in lines):
         return [as_columns]
@@ -164,12 +166,14 @@ def _readings(rules: Rules, text: BoardText, lines: list[CardLine]) -> list[Colu
     return sorted([as_columns, as_rows], key=cards_built, reverse=True)
 
 
-def _lines_as_columns(lines: list[CardLine], width: int) -> Columns:
+def _lines_as_columns(lines: list[CardLine], heading: int, width: int) -> Columns:
     """An empty column may be a line with no card, a blank line or a number that is passed over."""
     keys = [line.number for line in lines]
     if all(line.label for line in lines):
         keys = [int(line.label or 0) for line in lines]
-    elif lines:
+    elif 0 < heading < keys[0] and keys[-1] - heading <= width:  # PySolFC's may start with blanks.
+        keys = [key - heading for key in keys]
+    else:
         keys = [key - keys[0] + 1 for key in keys]
     if keys != sorted(set(keys)) or not set(keys) <= set(range(1, width + 1)):
         return [line.cards for line in lines]

@@ -77,8 +77,11 @@ FORMS = {
     "Freecell Solver, run together": lambda p: " ".join(
         (headings(p) + by_columns(p, ": {cards}")).split()
     ),
-    "PySolFC": lambda p: (
-        as_freecell_solver(p).replace("Foundations", "Founds").replace("Freecells", "FC")
+    "PySolFC": lambda p: headings(p, "FC:", "Founds:") + by_columns(p, "{cards}"),
+    "suits in words": lambda p: re.sub(
+        r"\b([CDHS])-",
+        lambda suit: {"C": "clubs ", "D": "diamonds: ", "H": "H", "S": "Spades="}[suit[1]],
+        as_freecell_solver(p),
     ),
     "tens and symbols": lambda p: re.sub(
         r"(\w)([CDHS])\b",
@@ -121,18 +124,11 @@ def test_a_board_in_mid_game_reads_however_it_is_drawn(form):
         assert read == {key: position[key] for key in read}, form(position)
 
 
-@pytest.mark.parametrize(
-    "form",
-    [with_top_row, lambda p: headings(p) + by_columns(p, "{cards}")],
-    ids=["top row", "bare"],
-)
-def test_where_a_board_leaves_a_place_unsaid_the_game_is_the_same(form):
-    """An ace in a cell may be taken as home, and an empty first column may come last."""
+def test_the_cells_and_foundations_may_be_a_top_row_with_no_heading():
     for position in positions_on_the_way_to_a_win()[:65]:
-        read = describe(history_in(form(position)))
+        read = cards_of(history_in(with_top_row(position)))
 
-        assert sorted(read["columns"]) == sorted(position["columns"]), form(position)
-        assert sorted(read["cells"]) == sorted(position["cells"]), form(position)
+        assert read == {key: position[key] for key in read}, with_top_row(position)
 
 
 def test_a_board_in_mid_game_is_practice_with_no_deal_and_is_saved_like_any_game():
