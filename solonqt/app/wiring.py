@@ -69,7 +69,7 @@ class Parts(QObject):
 
         commands, view = self._commands, self._table.view
         actions = commands.undo, commands.go_back, commands.deal
-        return Teacher(self._session, view, self.announcer.advise, *actions)
+        return Teacher(self._session, view, self.announcer, *actions)
 
     def _look(self) -> Look:
         return self._table.view.look

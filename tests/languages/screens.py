@@ -24,8 +24,8 @@ def dialogs(player):
         QApplication.processEvents()
         dialog = player.dialog
         yield name, dialog
-        for row, game in enumerate(GAMES if name == "new_game" else ()):
-            dialog.games.setCurrentRow(row)
+        for game in GAMES if name == "new_game" else ():
+            dialog.games.choose(game)
             yield f"{name} {game}", dialog
         dialog.reject()
     for game in ("canfield", "spider", "golf", "klondike"):

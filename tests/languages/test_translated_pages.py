@@ -13,7 +13,8 @@ from solonqt.window.help.page import Page
 from solonqt.window.help.search import search
 from tests.languages.screens import menus
 
-TOPICS = ["getting-started", "mouse", "keyboard", *GAMES]
+WRITTEN = [name for name in GAMES if (HELP / "en" / f"{name}.html").exists()]
+TOPICS = ["getting-started", "mouse", "keyboard", *WRITTEN]
 pytestmark = pytest.mark.parametrize("language", catalogued())
 
 
@@ -43,6 +44,7 @@ def test_the_page_of_a_game_has_its_name_and_its_lesson_and_is_found(speak, lang
         title = translated(game.title)
         assert pages[name].title == title
         assert f"lesson:{name}" in pages[name].links
+        assert 'class="note"' not in pages[name].html.partition("<p")[0]  # Not outdated.
         assert name in [hit.topic for hit in search(pages, title)]
 
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from solonqt.challenges.deal_lists import FIRST_DAY, Grade, daily_deal, graded_deals, mystery
+from solonqt.challenges.deal_lists import FIRST_DAY, Grade, daily_deal, mystery
 from solonqt.engine.registry import solve
 from solonqt.games import GAMES
 from solonqt.results.secret_words import mystery_word
@@ -51,49 +51,6 @@ def test_a_dialog_works_from_the_keyboard(player, name):
     assert len(letters) == len(set(letters)), texts
     player.press("Escape")
     assert not player.dialog
-
-
-def test_the_first_launch_asks_and_enter_takes_the_defaults(launch):
-    player = launch(welcomed=False)
-    assert player.dialog.games.count() == len(GAMES)
-    player.press("Return")
-    assert (player.dialog, player.session.rules) == (None, GAMES["klondike"]())
-
-
-def test_new_game_takes_the_draw_as_one_key(player):
-    player.press("F5", "Down", "1")
-    assert (player.dialog, player.session.rules) == (None, GAMES["canfield"]({"draw": "1"}))
-
-
-def test_new_game_shows_every_game_at_once_and_down_passes_through_them_all(player):
-    player.press("F5")
-    games = player.dialog.games
-    for row in range(games.count()):
-        assert games.viewport().rect().contains(games.visualItemRect(games.item(row)))
-    player.press(*["Down"] * 6, "4")
-    assert player.session.rules == GAMES["spider"]({"suits": "4"})
-
-
-def test_new_game_shows_each_picture_and_the_record(player):
-    player.press("d", "F2", "y", "F5")
-    games = player.dialog.games
-    items = [games.item(row) for row in range(games.count())]
-    player.wait_for(lambda: all(item.data(Qt.ItemDataRole.UserRole) for item in items))
-    assert "Won 0 of 1" in items[0].data(Qt.ItemDataRole.AccessibleDescriptionRole)
-
-
-def test_new_game_takes_up_a_parked_game(player):
-    player.press("3", "f", "F5", "Down", "Return")
-    assert player.session.rules.name == "canfield"
-    player.press("F5", "Up", "Return")
-    assert (player.made, player.record()) == ("3-F", (0, 0))
-
-
-def test_new_game_deals_a_winnable_game_without_waiting_for_the_solver(player):
-    player.press("F5")
-    player.dialog.grade.setCurrentText("Winnable: Hard")
-    player.press("Return")
-    assert player.session.history.deal in graded_deals(player.session.rules, Grade.HARD)
 
 
 def test_select_deal_explains_a_bad_number_and_takes_a_long_one(player):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from html import unescape
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 import solonqt
 from solonqt.app.game_window import GameWindow
+from solonqt.coach.lessons.game_notes import NOTES
 from solonqt.core.moves import Move, Refusal, Step
 from solonqt.engine.registry import solve
 from solonqt.engine.toolkit.solution import Verdict
@@ -20,6 +22,7 @@ from solonqt.records import read_record
 from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
 from solonqt.window.help.browser import HelpWindow
+from solonqt.window.help.game_pages import DIAGRAMS
 from solonqt.window.help.manual import HELP, Manual, check_pages, topics
 from solonqt.window.help.search import search
 
@@ -29,7 +32,7 @@ PAGES = Manual("en").readable_pages()
 # Here every text is a message, though written without a full stop to be part of a longer one.
 CAUSES = ("records/", "results/fame/")
 # These say all that there is to say: the lessons, the coach's reasons, and what is only spoken.
-SELF_EXPLAINING = ("play/lessons/", "coach/teaching/", "table/accessibility/")
+SELF_EXPLAINING = ("coach/lessons/", "coach/teaching/", "table/accessibility/")
 # Sentences that are captions, and not news of anything.
 CAPTIONS = {
     "Days won this month: {won} of {days}. Win them all for a trophy.",
@@ -37,6 +40,11 @@ CAPTIONS = {
     "Days won: {days}, streak: {streak}, best streak: {best}",
     "Review a game to learn how accurately you played it. Each reviewed game is charted here.",
     "Win every day of a month for a trophy.",
+    "Watch the coach play on, as far as the next rule.",
+    "The table of {game}, as it is dealt.",
+    "You can play with {mouse} or with {keyboard}.",
+    "One click plays a card.",
+    "No game has that name.",
     "Step {number} of {count}. {task} (Keys: {keys})",
     "Well done! {closing} You can play on with these cards.",
     "{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.",
@@ -46,6 +54,8 @@ CAPTIONS = {
     "This page has not been translated yet, so it is in English.",
     "The English page has changed since this translation was made from it.",
     "Green: could be won. Red: lost. Grey: not decided.",
+    "This game has no options.",
+    "Up to 20 digits. The first million numbers give Microsoft's deals.",
     "Up to 20 digits. A number always gives the same deal, as in PySolFC.",
     "Every win reveals a word to be written here.",
     "Wins without help come first.",
@@ -59,9 +69,18 @@ def plain(text):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", text)).lower().split())
 
 
+@cache
 def marked_texts(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    source = path.read_text(encoding="utf-8")
+    is_marked = re.search(r"\b(tr|translate|QT_TRANSLATE_NOOP|plural)\(", source)
+    return list(marked_in(ast.parse(source))) if is_marked else []
+
+
+def marked_in(tree):
+    for node in ast.walk(tree):
         match node:
+            case ast.Call(_, [ast.Constant("Rules"), *_]):
+                pass  # A sentence of a game's page.
             case ast.Call(func, [*_, ast.Constant(str(text))]) if re.search(
                 r"\b(tr|translate|QT_TRANSLATE_NOOP)$", ast.unparse(func)
             ):
@@ -108,8 +127,8 @@ def test_every_link_and_picture_is_alive(qapp):
 
 def test_no_page_or_picture_is_left_unused():
     english = HELP / "en"
-    used = {f"{topic}.html" for topic in topics()}
-    used |= {picture for page in PAGES.values() for picture in page.pictures}
+    used = {f"{topic}.html" for topic in topics() if topic not in NOTES}
+    used |= {each for page in PAGES.values() for each in page.pictures if DIAGRAMS not in each}
 
     assert {path.relative_to(english).as_posix() for path in english.rglob("*.*")} == used
 
@@ -126,14 +145,33 @@ def test_a_page_has_anchors_for_the_contents_and_words_for_its_pictures(topic):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_has_a_full_page(name):
     page, game = PAGES[name], GAMES[name]
-    options = next(section.text for section in page.sections if section.anchor == "options")
+    options = "".join(section.text for section in page.sections if section.anchor == "options")
     choices = [each.label for option in game.options for each in option.choices or [option]]
 
     assert page.title == game.title
     assert {"object", "deal", "rules", "tips"} <= page.anchors
     assert page.pictures
     assert [choice for choice in choices if choice.replace("&", "") not in options] == []
-    assert f"{name}.html" in PAGES["index"].links
+    assert f"{name}.html" in PAGES["index"].links and f"{name}.html" in PAGES["games"].links
+    assert f"lesson:{name}" in page.links
+
+
+@pytest.mark.parametrize("name", NOTES)
+def test_a_page_from_the_rules_has_each_of_their_sentences_and_three_tips(name):
+    goal, deal, play = GAMES[name]().explanation()
+    text = {section.anchor: section.text for section in PAGES[name].sections}
+
+    assert text["object"] == str(goal)
+    assert text["deal"] == " ".join(map(str, deal))
+    assert text["rules"].startswith(" ".join(map(str, play)))
+    assert PAGES[name].html.partition('id="tips"')[2].count("<li>") == 3
+
+
+def test_a_game_is_found_first_by_its_name_and_among_the_first_by_its_other_names():
+    for name, game in GAMES.items():
+        assert search(PAGES, game.title)[0].topic == name
+        for other in set(game.other_names) - {"Solitaire"}:
+            assert name in [hit.topic for hit in search(PAGES, other)[:3]], other
 
 
 def test_every_message_is_explained():

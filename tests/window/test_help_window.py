@@ -20,6 +20,7 @@ from solonqt.window.help.search import search
 from tests.window.record_dialogs import needs_qts_print_dialog
 
 LEFT = Qt.MouseButton.LeftButton
+LONG = pytest.mark.long
 
 
 def press(*keys):
@@ -76,26 +77,29 @@ def game(qtbot):
 
 @pytest.fixture
 def files(tmp_path, monkeypatch):
-    """A copy of the manual that a test may spoil."""
-    monkeypatch.setattr(manual, "HELP", shutil.copytree(manual.HELP, tmp_path / "help"))
+    """A copy of the English manual that a test may spoil."""
+    shutil.copytree(manual.HELP / "en", tmp_path / "help" / "en")
+    shutil.copy(manual.HELP / "style.css", tmp_path / "help")
+    monkeypatch.setattr(manual, "HELP", tmp_path / "help")
     return manual.HELP
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_f1_opens_the_rules_of_the_game_and_escape_returns_to_it(qtbot, game, name):
-    game.parts.flow.switch_to(name)
-    press("F1")
-    window = game.findChild(HelpWindow)
-    qtbot.waitUntil(window.page.hasFocus)
+@pytest.mark.parametrize("names", [["klondike", "yukon"], pytest.param(GAMES, marks=LONG)])
+def test_f1_opens_the_rules_of_the_game_and_escape_returns_to_it(qtbot, game, names):
+    for name in names:
+        game.parts.flow.switch_to(name)
+        press("F1")
+        window = game.findChild(HelpWindow)
+        qtbot.waitUntil(window.page.hasFocus)
 
-    assert window.windowTitle() == f"{GAMES[name].title} - SolonQt Help"
-    assert window.contents.currentItem().text(0) == GAMES[name].title
+        assert window.windowTitle() == f"{GAMES[name].title} - SolonQt Help"
+        assert window.contents.currentItem().text(0) == GAMES[name].title
 
-    press("Esc")
-    qtbot.waitUntil(game.table.view.hasFocus)
+        press("Esc")
+        qtbot.waitUntil(game.table.view.hasFocus)
 
-    assert not window.isVisible()
-    assert take_messages() == []
+        assert not window.isVisible()
+        assert take_messages() == []
 
 
 def test_the_game_can_be_played_while_the_help_is_open(qtbot, game):
@@ -122,10 +126,13 @@ def test_a_reopened_help_can_be_read_while_the_game_asks_a_question(qtbot, game)
     assert take_messages() == ["End this game?"]
 
 
-def test_every_entry_of_the_contents_brings_its_heading_into_view(open_help):
+@pytest.mark.parametrize("every", [11, pytest.param(1, marks=LONG)])
+def test_a_page_fits_a_small_window_and_an_entry_brings_its_heading_into_view(open_help, every):
     window = open_help("terms")
+    window.resize(700, 500)
+    QApplication.processEvents()
     entries = [each.value() for each in QTreeWidgetItemIterator(window.contents)]
-    for entry in entries:
+    for entry in entries[::every]:
         window.contents.setCurrentItem(entry)
         page = window.page
         heading = page.document().find(entry.text(0), page.first_paragraph_in_view().position())
@@ -134,7 +141,9 @@ def test_every_entry_of_the_contents_brings_its_heading_into_view(open_help):
 
         assert not heading.isNull(), entry.text(0)
         assert 0 <= page.cursorRect(heading).center().y() < page.viewport().height(), entry.text(0)
+        assert page.document().size().width() <= page.viewport().width(), page.topic
     assert len(entries) > 4 * len(manual.topics())
+    assert window.width() == 700
 
 
 def test_the_contents_work_from_the_keyboard(open_help):
@@ -314,16 +323,6 @@ def test_the_wheel_zooms_with_ctrl(open_help):
     assert page.font().pointSizeF() > usual
 
 
-def test_every_page_fits_the_width_of_a_small_window(open_help):
-    window = open_help("index")
-    window.resize(700, 500)
-    QApplication.processEvents()
-    for topic in manual.topics():
-        window.show_topic(topic)
-        assert window.page.document().size().width() <= window.page.viewport().width(), topic
-    assert window.width() == 700
-
-
 @needs_qts_print_dialog
 def test_print_writes_the_page_with_its_picture(open_help, tmp_path):
     window = open_help("golf")
@@ -360,14 +359,14 @@ SPOILERS = {
 }
 
 
-@pytest.mark.parametrize("fault", SPOILERS)
+@pytest.mark.parametrize("fault", ["unreadable", "empty", "garbled"])
 def test_a_bad_page_gives_one_message_that_names_it_and_play_goes_on(qtbot, files, game, fault):
     path = files / "en" / "klondike.html"
     SPOILERS[fault](path)
     press("F1")
 
     assert [str(path) in text for text in take_messages()] == [True]
-    assert manual.check_pages() and all(str(path) in text for text in manual.check_pages())
+    assert [str(path) in text for text in manual.check_pages()] == [True]
 
     game.activateWindow()
     qtbot.waitUntil(game.table.view.hasFocus)
@@ -375,29 +374,30 @@ def test_a_bad_page_gives_one_message_that_names_it_and_play_goes_on(qtbot, file
     assert game.session.history.moves == [DRAW]
 
 
-def test_with_no_help_folder_at_all_there_is_still_only_one_message(files, game):
+def test_with_no_help_folder_at_all_there_is_one_message_and_the_rules_still_show(files, game):
     shutil.rmtree(files)
     press("F1")
 
-    assert ["klondike.html" in text for text in take_messages()] == [True]
+    assert ["style.css" in text for text in take_messages()] == [True]
+    assert "An empty column takes only a king" in game.findChild(HelpWindow).page.toPlainText()
 
 
 @pytest.mark.parametrize("fault", ["missing", "garbled"])
-@pytest.mark.parametrize("name", ["en/pictures/golf.png", "style.css"])
+@pytest.mark.parametrize("name", ["en/pictures/screen.png", "style.css"])
 def test_a_page_shows_without_its_picture_or_style_after_one_message(files, open_help, name, fault):
     window = open_help("terms")
     SPOILERS[fault](files / name)
-    window.show_topic("golf")
+    window.show_topic("screen")
     assert [str(files / name) in text for text in take_messages()] == [True]
 
     window.show_topic("terms")
-    window.show_topic("golf")
+    window.show_topic("screen")
     assert take_messages() == []
-    assert "The object" in window.page.toPlainText()
+    assert "The toolbar" in window.page.toPlainText()
 
 
-def test_the_message_about_a_picture_comes_up_over_the_help(files, game):
-    (files / "en" / "pictures" / "klondike.png").unlink()
+def test_the_message_about_the_style_comes_up_over_the_help(files, game):
+    (files / "style.css").unlink()
     press("F1")
     QApplication.processEvents()
 
@@ -406,13 +406,13 @@ def test_the_message_about_a_picture_comes_up_over_the_help(files, game):
 
 
 def test_the_other_pages_work_around_a_missing_one(files, open_help):
-    (files / "en" / "canfield.html").unlink()
-    window = open_help("klondike")
+    (files / "en" / "keyboard.html").unlink()
+    window = open_help("mouse")
     assert take_messages() == []
 
     press("F6", "Down")
-    assert ["canfield.html" in text for text in take_messages()] == [True]
-    assert window.page.topic == "klondike"
+    assert ["keyboard.html" in text for text in take_messages()] == [True]
+    assert window.page.topic == "mouse"
 
 
 def test_a_dead_link_is_found(qapp, files):
@@ -445,14 +445,15 @@ def test_a_translated_page_has_a_notice_once_its_source_has_changed(files):
     assert "has changed" in page.html and page.links == ["lesson:golf"]
 
 
-def test_a_new_game_needs_only_its_page(files, open_help, monkeypatch):
+def test_a_new_game_needs_no_page(open_help, monkeypatch):
     class Sixth(GAMES["golf"]):
         name, title = "sixth", "Sixth"
 
     monkeypatch.setitem(GAMES, "sixth", Sixth)
-    (files / "en" / "sixth.html").write_text("<h1>Sixth</h1>")
     window = open_help("sixth")
 
-    assert window.contents.currentItem().parent().text(0) == "The games"
+    assert window.contents.currentItem().parent().text(0) == "Clear the Table"
+    assert "King and ace are not neighbours." in window.page.toPlainText()
+    assert "Try It" not in window.page.toPlainText()
     assert "sixth.html" in manual.Manual().page("index").links
     assert manual.check_pages() == []

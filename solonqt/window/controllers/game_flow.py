@@ -83,7 +83,8 @@ class GameFlow(QObject):
             game: Offer(session.options_of(game), totals[game].overall, session.unfinished(game))
             for game in GAMES
         }
-        dialog = NewGameDialog(offers, session.rules.name, self._look(), self._window)
+        preferences, look = session.profile.preferences, self._look()
+        dialog = NewGameDialog(offers, session.rules.name, preferences, look, self._window)
         dialog.deal_chosen.connect(
             lambda options: self.replacing(
                 options.rules.name, lambda: start(options), self.tr("New Deal")

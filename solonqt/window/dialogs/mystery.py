@@ -25,10 +25,10 @@ from solonqt.results.secret_words import mystery_word
 from solonqt.storage.profile import Profile
 from solonqt.table.accessibility import announce
 from solonqt.table.layout.look import Look
-from solonqt.table.picture import table_picture
 from solonqt.table.scene.art import CardArt
 from solonqt.text.figures import rules_name
 from solonqt.text.translation import translated
+from solonqt.window.dialogs.game_picture import game_picture
 from solonqt.window.dialogs.picture_row import fill_row
 from solonqt.window.widgets.forms import heading_font, load_form
 from solonqt.window.widgets.game_columns import month_text
@@ -102,7 +102,7 @@ class MysteryDialog(QDialog):
         self.pages.setCurrentWidget(self.opened)
         self.go.setText(self.tr("&Play"))
         rules, ratio = mystery(*self._month).rules, self.devicePixelRatioF()
-        self.picture.setPixmap(table_picture(type(rules), self._look, _PICTURE_WIDTH, ratio))
+        self.picture.setPixmap(game_picture(type(rules), self._look, _PICTURE_WIDTH, ratio))
         self.game.setText(translated(rules.title))
         self.rules.setText(rules_name(rules, translated))
         self.summary.setText(translated(rules.summary))

@@ -1,15 +1,15 @@
-"""The game menu: every game with its picture, the player's record and its options."""
+"""Chooses a game, by its picture or by typing its name, and its options."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QDialog,
     QLabel,
-    QListWidget,
-    QListWidgetItem,
+    QLineEdit,
     QPushButton,
     QStackedWidget,
     QVBoxLayout,
@@ -20,19 +20,23 @@ from solonqt.challenges.deal_lists import Grade
 from solonqt.games import GAMES
 from solonqt.play.attempt import Attempt
 from solonqt.results.statistics import Tally
-from solonqt.storage.preferences import GameOptions
+from solonqt.storage.preferences import GameOptions, Preferences
+from solonqt.table.accessibility import announce
 from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
-from solonqt.table.picture import table_picture
 from solonqt.text.figures import number_text
 from solonqt.text.translation import translated
-from solonqt.window.dialogs.game_list import PICTURE_ROLE, RECORD_ROLE, show_as_tiles
+from solonqt.window.dialogs.game_list import GameList, Tile
+from solonqt.window.dialogs.game_picture import game_picture
 from solonqt.window.dialogs.option_controls import OptionControls
+from solonqt.window.widgets import game_facts
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
+from solonqt.window.widgets.labels import deal_name
 from solonqt.window.widgets.screen_fit import room_for
 
-_MARGINS = QSize(44, 38)
-_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_MARGINS = 44
+_OWN_GAMES = 6  # Recent games fill the first section up to this many.
+_LOW_SCREEN, _FULL_HEIGHT = 34, 49  # In lines of text.
 
 
 class Offer(NamedTuple):
@@ -47,23 +51,36 @@ class NewGameDialog(QDialog):
     deal_chosen = Signal(object)  # GameOptions
     resume_chosen = Signal(object)
 
-    games: QListWidget
+    list_side: QVBoxLayout
+    query: QLineEdit
+    picture: QLabel
+    about: QWidget
     heading: QLabel
+    favourite: QCheckBox
     summary: QLabel
-    options_place: QVBoxLayout
+    facts: QLabel
+    pages: QStackedWidget
     grade: QComboBox
     unfinished: QLabel
     resume: QPushButton
     deal: QPushButton
     cancel: QPushButton
 
-    def __init__(self, offers: dict[str, Offer], current: str, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self,
+        offers: dict[str, Offer],
+        current: str,
+        preferences: Preferences,
+        look: Look,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
         load_form("new_game", self)
-        self._offers, self._current, self._look = offers, current, look
-        self._pages = QStackedWidget()
-        self.options_place.addWidget(self._pages)
-        self._controls = [self._add_game(name) for name in GAMES]
+        self._offers, self._preferences, self._look = offers, preferences, look
+        self._on_the_table = self._shown = current
+        self._controls: dict[str, OptionControls] = {}
+        for game in game_facts.leading_games():  # They have the most options, and set the size.
+            self._controls_of(game)
         for grade, text in (
             ("", self.tr("Any deal")),
             (Grade.EASY, self.tr("Winnable: Easy")),
@@ -71,103 +88,176 @@ class NewGameDialog(QDialog):
             (Grade.HARD, self.tr("Winnable: Hard")),
         ):
             self.grade.addItem(text, str(grade))
+        self.pages.setFixedWidth(self.pages.sizeHint().width())
+        self.games = GameList(look, room_for(self).width() - self.pages.width() - _MARGINS)
+        self.games.setAccessibleName(self.tr("Games"))
+        self.games.tiles = {game: self._tile(game) for game in GAMES}
+        self._arrange()
+        self._connect()
+        self._list_games("")
+        tab_through(self)
+        self.games.setFocus()
+
+    @property
+    def controls(self) -> OptionControls:
+        return self._controls_of(self._shown)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """What is typed in the list goes to the search box, and the box's arrows to the list."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if self._answer(latin_key(event)):
+            return True
+        if watched is self.games:
+            return self._search_with(event)
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.games.setFocus()
+            return QCoreApplication.sendEvent(self.games, event)
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.query.text():
+            self.query.clear()
+        elif not self._answer(latin_key(event)):
+            super().keyPressEvent(event)
+
+    def _arrange(self) -> None:
+        """A low screen has no room over the options, so the game's description joins the list."""
+        line, room = self.fontMetrics().lineSpacing(), room_for(self)
+        self.list_side.addWidget(self.games, 1)
         self.heading.setFont(heading_font(self, 1.4))
-        self.summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        beside = QSize(self._pages.sizeHint().width(), self.deal.sizeHint().height())
-        self._picture = show_as_tiles(self.games, room_for(self).size() - beside - _MARGINS)
+        is_low = room.height() < _LOW_SCREEN * line
+        if is_low:
+            self.list_side.addWidget(self.about)
+        # So that nothing moves from one game to the next.
+        self.summary.setMinimumHeight((1 if is_low else 3) * line)
+        self.facts.setMinimumHeight((2 if is_low else 3) * line)
+        self._is_low = is_low
+        self.picture.setHidden(room.height() < _FULL_HEIGHT * line)
+        self.resize(self.sizeHint().width(), min(room.height(), _FULL_HEIGHT * line))
+
+    def _connect(self) -> None:
         self.games.installEventFilter(self)
+        self.query.installEventFilter(self)
+        self.query.textChanged.connect(self._list_games)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.query.setFocus)
         self.games.currentRowChanged.connect(self._show_game)
-        self.games.setCurrentRow(list(GAMES).index(current))
         self.games.itemDoubleClicked.connect(self._take_default)
+        self.favourite.clicked.connect(self._set_favourite)
         self.grade.currentIndexChanged.connect(self._choose_grade)
         self.deal.clicked.connect(self._deal)
         self.resume.clicked.connect(self._resume)
         self.cancel.clicked.connect(self.reject)
-        tab_through(self)
-        QTimer.singleShot(0, self, self._add_picture)
 
-    @property
-    def controls(self) -> OptionControls:
-        return self._controls[self.games.currentRow()]
-
-    def eventFilter(self, watched: object, event: object) -> bool:
-        """The list would take a digit for the start of a name, and stop at a column's end."""
-        if not isinstance(event, QKeyEvent) or event.type() != QKeyEvent.Type.KeyPress:
+    def _search_with(self, event: QKeyEvent) -> bool:
+        """The list keeps the focus, so that a screen reader says each game that is found."""
+        text, typed = event.text(), self.query.text()
+        if event.key() == Qt.Key.Key_Backspace:
+            self.query.setText(typed[:-1])
+        elif text and text.isprintable() and (typed + text).strip():
+            self.query.setText(typed + text)
+        else:
             return False
-        if step := _STEPS.get(event.key()):
-            self.games.setCurrentRow(
-                max(0, min(self.games.count() - 1, self.games.currentRow() + step))
-            )
-            return True
-        return self._answer(latin_key(event))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._answer(latin_key(event)):
-            super().keyPressEvent(event)
+        return True
 
     def _answer(self, key: str) -> bool:
         """One digit makes the choice of that value, such as Draw 1, and deals."""
         for name, button in self.controls.buttons.items():
-            if key.isdigit() and name.endswith(f"={key}"):
+            if key.isdigit() and name.endswith(f"={key}") and self.games.game:
                 button.click()
                 self._deal()
                 return True
         return False
 
-    def _add_game(self, name: str) -> OptionControls:
-        game, tally = GAMES[name], self._offers[name].tally
+    def _sections(self) -> list[tuple[str, list[str]]]:
+        kept = [*game_facts.leading_games(), *self._preferences.favourite_games]
+        own = list(dict.fromkeys([*kept, *self._preferences.recent_games]))
+        #: A heading over Klondike, Canfield, and the player's favourite and recent games.
+        heading = self.tr("Your Games")
+        return [(heading, own[: max(_OWN_GAMES, len(set(kept)))]), *game_facts.families()]
+
+    def _list_games(self, query: str) -> None:
+        sections = self._sections()
+        if not query.strip():
+            self.games.list_games(sections, self._shown)
+            return
+        every = dict.fromkeys(game for _, games in sections for game in games)
+        if found := game_facts.find_games(query, list(every)):
+            self.games.list_games([("", found)], found[0])
+        else:
+            nothing = self.tr("No game has that name.")
+            self.games.list_games([(nothing, [])], "")
+            announce(self.games, nothing)
+            self._show_choice()
+
+    def _tile(self, game: str) -> Tile:
+        offer = self._offers[game]
+        lines = [translated(GAMES[game].summary), self._record(game)]
+        return Tile(
+            self._record(game) if offer.tally.played else "",
+            "\n".join(lines + game_facts.win_rate_lines(offer.options.rules)),
+            game in self._preferences.favourite_games,
+        )
+
+    def _record(self, game: str) -> str:
+        tally = self._offers[game].tally
         #: Games won, of those played. It has room for about 18 letters.
         record = self.tr("Won {won} of {played}").format(
             won=number_text(tally.won), played=number_text(tally.played)
         )
-        record = record if tally.played else self.tr("Not played yet")
-        item = QListWidgetItem(translated(game.title), self.games)
-        item.setData(RECORD_ROLE, record)
-        item.setData(
-            Qt.ItemDataRole.AccessibleDescriptionRole, f"{translated(game.summary)}\n{record}"
-        )
-        controls = OptionControls(self._offers[name].options)
-        controls.changed.connect(self._show_buttons)
-        self._pages.addWidget(controls)
-        return controls
+        return record if tally.played else self.tr("Not played yet")
 
-    def _add_picture(self) -> None:
-        """One at a time, so that the dialog answers at once."""
-        for row, game in enumerate(GAMES.values()):
-            item = self.games.item(row)
-            if item.data(PICTURE_ROLE) is None:
-                width, ratio = self._picture.width(), self.devicePixelRatioF()
-                item.setData(PICTURE_ROLE, table_picture(game, self._look, width, ratio))
-                QTimer.singleShot(1, self, self._add_picture)
-                return
+    def _controls_of(self, game: str) -> OptionControls:
+        if game not in self._controls:
+            controls = self._controls[game] = OptionControls(self._offers[game].options)
+            controls.changed.connect(self._show_choice)
+            self.pages.addWidget(controls)
+        return self._controls[game]
 
-    def _show_game(self, row: int) -> None:
-        options = self.controls.options
-        self._pages.setCurrentIndex(row)
-        self.heading.setText(translated(options.rules.title))
-        self.summary.setText(translated(options.rules.summary))
-        self.grade.setCurrentIndex(max(0, self.grade.findData(options.grade)))
-        self._show_buttons()
+    def _show_game(self) -> None:
+        self._shown = self.games.game or self._shown
+        game, is_new = GAMES[self._shown], self._shown not in self._controls
+        self.pages.setCurrentWidget(self.controls)
+        if is_new and (focused := self.focusWidget()):
+            tab_through(self)
+            focused.setFocus()
+        if not self.picture.isHidden():
+            ratio = self.devicePixelRatioF()
+            self.picture.setPixmap(game_picture(game, self._look, self.pages.width(), ratio))
+        self.heading.setText(translated(game.title))
+        lines = [
+            translated(game.summary),
+            "" if self._is_low else game_facts.other_names_text(game),
+        ]
+        self.summary.setText("\n".join(filter(None, lines)))
+        self.favourite.setChecked(self.games.tiles[game.name].is_favourite)
+        self.grade.setCurrentIndex(max(0, self.grade.findData(self.controls.options.grade)))
+        self._show_choice()
+
+    def _set_favourite(self, is_favourite: bool) -> None:
+        self._preferences.set_favourite(self._shown, is_favourite)
+        self.games.tiles[self._shown] = self._tile(self._shown)
+        self.games.viewport().update()
 
     def _choose_grade(self) -> None:
         self.controls.options = self.controls.options._replace(grade=self.grade.currentData())
-        self._show_buttons()
+        self._show_choice()
 
-    def _show_buttons(self) -> None:
+    def _show_choice(self) -> None:
         """Enter takes up another game's unfinished deal, unless its options were changed."""
-        options = self.controls.options
-        name = options.rules.name
-        attempt = self._offers[name].unfinished
-        waiting = attempt is not None and attempt.at_stake
-        text = self.tr("Deal #{deal} is waiting at move {number}.")
+        options, offer = self.controls.options, self._offers[self._shown]
+        record = [] if self._is_low else [self._record(self._shown)]  # The tile has it too.
+        self.facts.setText("\n".join(game_facts.win_rate_lines(options.rules) + record))
+        attempt = offer.unfinished
+        waiting = attempt.history if attempt and attempt.worth_keeping else None
+        #: {deal} is a title, such as "Klondike #24".
+        text = self.tr("{deal} is waiting at move {number}.")
         self.unfinished.setText(
-            text.format(deal=attempt.history.deal, number=attempt.history.move_count)
-            if attempt and waiting
-            else ""
+            text.format(deal=deal_name(waiting), number=waiting.move_count) if waiting else ""
         )
-        self.resume.setEnabled(waiting)
-        unchanged = options == self._offers[name].options
-        resumes = waiting and unchanged and name != self._current
+        self.deal.setEnabled(bool(self.games.game))
+        self.resume.setEnabled(bool(self.games.game and waiting))
+        resumes = waiting and options == offer.options and self._shown != self._on_the_table
         (self.resume if resumes else self.deal).setDefault(True)
 
     def _take_default(self) -> None:

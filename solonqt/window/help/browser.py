@@ -19,11 +19,13 @@ from PySide6.QtWidgets import (
 from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
 from solonqt.text.translation import translated, without_mnemonic
+from solonqt.window.help.game_pages import family_anchor
 from solonqt.window.help.manual import GAMES_TOPIC, TITLES, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.placing import SideBySide
 from solonqt.window.help.search import search, words_of
 from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.game_facts import leading_games
 from solonqt.window.widgets.messages import warn
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
@@ -138,12 +140,20 @@ class HelpWindow(QWidget):
             QShortcut(QKeySequence(key), self).activated.connect(action)
 
     def _fill_contents(self) -> None:
-        pages = self._manual.readable_pages()
+        """A game hangs under its family, which is a section of the page on the games."""
+        pages, leading = self._manual.readable_pages(), leading_games()
         for topic in topics():
-            above = self._entries[GAMES_TOPIC, ""] if topic in GAMES else None
+            above = None
+            if topic in GAMES:
+                games = self._entries[GAMES_TOPIC, ""]
+                family = self._entries.get((GAMES_TOPIC, family_anchor(topic)), games)
+                above = games if topic in leading else family
             page = pages.get(topic)
             title = translated(TITLES.get(topic, page.title)) if page else f"{topic}.html"
             entry = self._add_entry(above, title, topic, "")
+            if above and topic in leading:
+                above.removeChild(entry)
+                above.insertChild(leading.index(topic), entry)
             for section in page.sections[1:] if page else ():
                 self._add_entry(entry, section.title, topic, section.anchor)
         self._entries[GAMES_TOPIC, ""].setExpanded(True)

@@ -1,5 +1,9 @@
-"""The manual's files. A translation is a folder beside `en`, and may leave out any file."""
+"""The manual's files. A translation is a folder beside `en`, and may leave out any file.
 
+A game with no file gets a page that is put together from its rules.
+"""
+
+import os
 import re
 from hashlib import sha256
 from html import escape
@@ -8,12 +12,15 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage
 
+from solonqt.core.moves import Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
-from solonqt.play.lessons import LESSONS
-from solonqt.text.translation import translated
+from solonqt.window.help import game_pages
+from solonqt.window.help.game_pages import DIAGRAMS, LESSON_SCHEME
 from solonqt.window.help.page import Page
+from solonqt.window.help.table_diagram import table_diagram
+from solonqt.window.widgets import game_facts
 from solonqt.window.widgets.language import ENGLISH, current_language
 
 HELP = RESOURCES / "help"
@@ -52,8 +59,11 @@ TITLES = {
     "messages": QT_TRANSLATE_NOOP("Help contents", "Messages"),
     "terms": QT_TRANSLATE_NOOP("Help contents", "Terms"),
 }
-LESSON_SCHEME = "lesson"
-_GAME_ROWS = "<!-- a row for each game -->"
+_INSERTS = {
+    "<!-- a table for each family -->": game_pages.game_tables,
+    "<!-- a row for each family -->": game_pages.game_links,
+}
+_PICTURE_DENSITY = 2  # Pixels in a picture's file for each one at its usual size.
 STAMP = re.compile(r"<!-- from English page (\w+) -->\n")
 translate = QCoreApplication.translate
 
@@ -67,7 +77,8 @@ class HelpFileError(Exception):
 def topics() -> list[str]:
     """In reading order."""
     after_games = _TOPICS.index(GAMES_TOPIC) + 1
-    return [*_TOPICS[:after_games], *GAMES, *_TOPICS[after_games:]]
+    games = game_facts.leading_games() + [g for _, family in game_facts.families() for g in family]
+    return [*_TOPICS[:after_games], *games, *_TOPICS[after_games:]]
 
 
 def split_link(link: str) -> tuple[str, str]:
@@ -98,12 +109,11 @@ class Manual:
     def page(self, topic: str) -> Page:
         if topic not in self._pages:
             path = self._path(f"{topic}.html")
-            page = Page(_with_lesson(topic, _read_text(path).replace(_GAME_ROWS, _game_rows())))
-            if not page.title:
-                raise _damaged(path)
-            # Added last, so that the search does not find it on every page.
-            page.html = page.html.replace("</h1>", f"</h1>{self._notice(path)}", 1)
-            self._pages[topic] = page
+            if topic in GAMES and not os.path.lexists(path):
+                html = game_pages.page_from_rules(topic)
+                self._pages[topic] = Page(game_pages.with_lesson_and_facts(topic, html))
+            else:
+                self._pages[topic] = self._written_page(topic, path)
         return self._pages[topic]
 
     def readable_pages(self) -> dict[str, Page]:
@@ -117,14 +127,30 @@ class Manual:
         return pages
 
     def picture(self, name: str) -> QImage:
+        """A diagram's name is `table/GAME`, or `table/GAME/MOVE` for one that shows a move."""
+        if name.startswith(DIAGRAMS):
+            _, game, *moves = name.split("/")
+            return table_diagram(GAMES[game](), *map(Move.parse, moves))
         path = self._path(name)
         image = QImage.fromData(_read(path))
         if image.isNull():
             raise _damaged(path)
+        image.setDevicePixelRatio(_PICTURE_DENSITY)
         return image
 
     def style_sheet(self) -> str:
         return _read_text(HELP / "style.css")
+
+    def _written_page(self, topic: str, path: Path) -> Page:
+        html = _read_text(path)
+        for marker in filter(html.__contains__, _INSERTS):
+            html = html.replace(marker, _INSERTS[marker]())
+        page = Page(game_pages.with_lesson_and_facts(topic, html) if topic in GAMES else html)
+        if not page.title:
+            raise _damaged(path)
+        # Added last, so that the search does not find it on every page.
+        page.html = page.html.replace("</h1>", f"</h1>{self._notice(path)}", 1)
+        return page
 
     def _notice(self, path: Path) -> str:
         if self._language == ENGLISH:
@@ -137,7 +163,7 @@ class Manual:
             )
         else:
             return ""
-        return _note(escape(text))
+        return game_pages.note(escape(text))
 
     def _path(self, name: str) -> Path:
         own, english = HELP / self._language / name, HELP / ENGLISH / name
@@ -148,7 +174,7 @@ class Manual:
 
 
 def check_pages() -> list[str]:
-    """Load every page and picture in every language, follow every link, and list what fails."""
+    """Load each page and picture file in every language, follow each link, and list the faults."""
     languages = {ENGLISH, *(page.parent.name for page in HELP.glob("*/*.html"))}
     problems = [each for language in sorted(languages) for each in _check(Manual(language))]
     return list(dict.fromkeys(problems))
@@ -159,7 +185,7 @@ def _check(manual: Manual) -> list[str]:
     for topic in topics():
         try:
             page = manual.page(topic)
-            for picture in page.pictures:
+            for picture in (each for each in page.pictures if not each.startswith(DIAGRAMS)):
                 manual.picture(picture)
             for link in (each for each in page.links if not each.startswith(LESSON_SCHEME)):
                 target, anchor = split_link(link)
@@ -170,35 +196,6 @@ def _check(manual: Manual) -> list[str]:
         except HelpFileError as error:
             problems.append(str(error))
     return problems
-
-
-def _with_lesson(topic: str, html: str) -> str:
-    """The offer follows the page's first paragraph."""
-    if topic not in LESSONS:
-        return html
-    name = escape(translate("Help", "Try It"))
-    link = f'<a href="{LESSON_SCHEME}:{topic}"><b>{name}</b></a>'
-    offer = escape(
-        #: {link} is "Try It".
-        translate(
-            "Help",
-            "{link}: learn the rules on the real table, in a dozen guided moves. "
-            "Your own game waits.",
-        )
-    )
-    return html.replace("</p>", f"</p>{_note(offer.format(link=link))}", 1)
-
-
-def _note(html: str) -> str:
-    return f'<table width="100%"><tr><td class="note">{html}</td></tr></table>'
-
-
-def _game_rows() -> str:
-    return "".join(
-        f'<tr><td class="term"><a href="{name}.html">{escape(translated(game.title))}</a></td>'
-        f"<td>{escape(translated(game.summary))}</td></tr>"
-        for name, game in GAMES.items()
-    )
 
 
 def _read(path: Path) -> bytes:

@@ -16,14 +16,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from solonqt.table.accessibility import announce
-from solonqt.window.help.manual import LESSON_SCHEME, HelpFileError, Manual, split_link
+from solonqt.window.help.game_pages import LESSON_SCHEME
+from solonqt.window.help.manual import HelpFileError, Manual, split_link
 from solonqt.window.help.search import matches_in
 
 _ZOOMS = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5)
 _USUAL_ZOOM = _ZOOMS.index(1.0)
 _TEXT_SCALE = 1.12  # Long reading wants slightly larger type than menus do.
 _MARGIN = 18
-_PICTURE_DENSITY = 2  # Pixels in a picture's file for each one at its usual size.
 _PRINTED_PICTURE_WIDTH = 520
 _WHEEL_NOTCH = 120
 _IMAGE = QTextDocument.ResourceType.ImageResource
@@ -118,7 +118,8 @@ class PageView(QTextBrowser):
         document.setDefaultFont(font)
         for name, picture in self._pictures_of_page().items():
             copy = QImage(picture)
-            copy.setDevicePixelRatio(max(_PICTURE_DENSITY, copy.width() / _PRINTED_PICTURE_WIDTH))
+            least = copy.width() / _PRINTED_PICTURE_WIDTH
+            copy.setDevicePixelRatio(max(copy.devicePixelRatio(), least))
             document.addResource(_IMAGE, QUrl(name), copy)
         document.print_(printer)
         document.deleteLater()
@@ -229,7 +230,7 @@ class PageView(QTextBrowser):
     def _fitted(self, picture: QImage) -> QImage:
         """Scaled here, because the text layout would do it without smoothing."""
         room = max(1, self.viewport().width() - 2 * _MARGIN)
-        width = min(room, picture.width() / _PICTURE_DENSITY * _ZOOMS[self._zoom])
+        width = min(room, picture.deviceIndependentSize().width() * _ZOOMS[self._zoom])
         ratio = self.devicePixelRatioF()
         smooth = Qt.TransformationMode.SmoothTransformation
         fitted = picture.scaledToWidth(int(width * ratio), smooth)

@@ -1,0 +1,125 @@
+"""The parts of the manual that are put together from the games themselves, in any language."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import QCoreApplication
+
+from solonqt.coach.lessons.game_notes import NOTES, Notes
+from solonqt.coach.lessons.maker import has_lesson
+from solonqt.core.phrase import Phrase
+from solonqt.core.rules import Rules
+from solonqt.games import GAMES
+from solonqt.text.figures import rules_name
+from solonqt.text.translation import translated, without_mnemonic
+from solonqt.window.widgets import game_facts
+
+translate = QCoreApplication.translate
+LESSON_SCHEME = "lesson"
+DIAGRAMS = "table/"  # A picture of this name, with a game's after it, is drawn and not read.
+
+
+def page_from_rules(name: str) -> str:
+    """For a game that has no page of its own in the manual."""
+    rules = GAMES[name]()
+    goal, deal, play = rules.explanation()
+    notes = NOTES.get(name, Notes(rules.summary, ()))
+    #: Describes a picture to a screen reader.
+    described = translate("Help", "The table of {game}, as it is dealt.")
+    described = escape(described.format(game=translated(rules.title)))
+    options = (each.label for option in rules.options for each in option.choices or [option])
+    sections = (
+        #: The headings of a game's page.
+        ("object", translate("Help", "The object"), _paragraph([goal])),
+        ("deal", translate("Help", "The deal"), _paragraph(deal)),
+        ("rules", translate("Help", "The rules"), _bullets(play) + _how_to_move(rules)),
+        ("options", translate("Help", "Options"), _bullets(options)),
+        ("tips", translate("Help", "Tips"), _bullets(notes.tips)),
+    )
+    return (
+        f'<h1>{_text(rules.title)}</h1><p class="lead">{_text(notes.introduction)}</p>'
+        f'<p class="picture"><img src="{DIAGRAMS}{name}" alt="{described}"></p>'
+    ) + "".join(f'<h2 id="{at}">{escape(title)}</h2>{body}' for at, title, body in sections if body)
+
+
+def with_lesson_and_facts(name: str, html: str) -> str:
+    """Try It follows the first paragraph of a game's page, and the facts end its opening."""
+    rules = GAMES[name]()
+    rates = game_facts.win_rate_lines(rules)
+    if rates and rules.options:
+        rates.insert(0, rules_name(rules, translated))  # Other options have other rates.
+    facts = [game_facts.other_names_text(GAMES[name]), " \N{MIDDLE DOT} ".join(rates)]
+    if lines := "<br>".join(map(escape, filter(None, facts))):
+        html = html.replace("<h2", f"<p>{lines}</p><h2", 1)
+    if not has_lesson(name):
+        return html
+    link = f'<a href="{LESSON_SCHEME}:{name}"><b>{escape(translate("Help", "Try It"))}</b></a>'
+    #: {link} is "Try It".
+    offer = translate(
+        "Help",
+        "{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.",
+    )
+    return html.replace("</p>", f"</p>{note(escape(offer).format(link=link))}", 1)
+
+
+def note(html: str) -> str:
+    return f'<table width="100%"><tr><td class="note">{html}</td></tr></table>'
+
+
+def family_anchor(game: str) -> str:
+    return GAMES[game].family.name.lower()
+
+
+def game_tables() -> str:
+    """Every game with its line, and a section for each family."""
+
+    def table(games: list[str]) -> str:
+        rows = (
+            f'<tr><td class="term" width="32%">{_link(name)}</td>'
+            f"<td>{_text(GAMES[name].summary)}</td></tr>"
+            for name in games
+        )
+        return f'<table width="100%">{"".join(rows)}</table>'
+
+    return table(game_facts.leading_games()) + "".join(
+        f'<h2 id="{family_anchor(games[0])}">{escape(heading)}</h2>{table(games)}'
+        for heading, games in game_facts.families()
+    )
+
+
+def game_links() -> str:
+    """Table rows: the leading games with their lines, and the other names by family."""
+    rows = [(_link(name), _text(GAMES[name].summary)) for name in game_facts.leading_games()]
+    rows += [
+        (escape(title), ", ".join(map(_link, games))) for title, games in game_facts.families()
+    ]
+    return "".join(f'<tr><td class="term">{term}</td><td>{rest}</td></tr>' for term, rest in rows)
+
+
+def _how_to_move(rules: Rules) -> str:
+    #: {mouse} and {keyboard} are links, with the next two texts.
+    text = escape(translate("Help", "You can play with {mouse} or with {keyboard}."))
+    text = text.format(
+        mouse=f'<a href="mouse.html">{escape(translate("Help", "the mouse"))}</a>',
+        keyboard=f'<a href="keyboard.html">{escape(translate("Help", "the keyboard"))}</a>',
+    )
+    if rules.plays_on_click:
+        text += " " + escape(translate("Help", "One click plays a card."))
+    return f"<p>{text}</p>"
+
+
+def _link(name: str) -> str:
+    return f'<a href="{name}.html">{_text(GAMES[name].title)}</a>'
+
+
+def _text(words: Phrase | str) -> str:
+    return escape(without_mnemonic(translated(words)))
+
+
+def _paragraph(sentences: Iterable[Phrase]) -> str:
+    return f"<p>{' '.join(map(_text, sentences))}</p>"
+
+
+def _bullets(sentences: Iterable[Phrase | str]) -> str:
+    items = "".join(f"<li>{_text(each)}</li>" for each in sentences)
+    return items and f"<ul>{items}</ul>"
