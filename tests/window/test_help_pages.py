@@ -47,7 +47,7 @@ CAPTIONS = {
     "No game has that name.",
     "Step {number} of {count}. {task} (Keys: {keys})",
     "Well done! {closing} You can play on with these cards.",
-    "{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.",
+    "{link}: learn the rules on the real table, in a few guided moves. Your own game waits.",
     "Built with Qt {qt} and Python {python}.",
     "Every deal can be won, and each is harder than the last. "
     "Win all {} to earn the month's secret word.",

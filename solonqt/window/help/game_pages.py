@@ -53,11 +53,11 @@ def with_lesson_and_facts(name: str, html: str) -> str:
         html = html.replace("<h2", f"<p>{lines}</p><h2", 1)
     if not has_lesson(name):
         return html
-    link = f'<a href="{LESSON_SCHEME}:{name}"><b>{escape(translate("Help", "Try It"))}</b></a>'
+    link = "<b>" + _anchor(f"{LESSON_SCHEME}:{name}", translate("Help", "Try It")) + "</b>"
     #: {link} is "Try It".
     offer = translate(
         "Help",
-        "{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.",
+        "{link}: learn the rules on the real table, in a few guided moves. Your own game waits.",
     )
     return html.replace("</p>", f"</p>{note(escape(offer).format(link=link))}", 1)
 
@@ -100,8 +100,8 @@ def _how_to_move(rules: Rules) -> str:
     #: {mouse} and {keyboard} are links, with the next two texts.
     text = escape(translate("Help", "You can play with {mouse} or with {keyboard}."))
     text = text.format(
-        mouse=f'<a href="mouse.html">{escape(translate("Help", "the mouse"))}</a>',
-        keyboard=f'<a href="keyboard.html">{escape(translate("Help", "the keyboard"))}</a>',
+        mouse=_anchor("mouse.html", translate("Help", "the mouse")),
+        keyboard=_anchor("keyboard.html", translate("Help", "the keyboard")),
     )
     if rules.plays_on_click:
         text += " " + escape(translate("Help", "One click plays a card."))
@@ -109,7 +109,11 @@ def _how_to_move(rules: Rules) -> str:
 
 
 def _link(name: str) -> str:
-    return f'<a href="{name}.html">{_text(GAMES[name].title)}</a>'
+    return _anchor(f"{name}.html", translated(GAMES[name].title))
+
+
+def _anchor(address: str, words: str) -> str:
+    return f'<a href="{address}">{escape(words)}</a>'
 
 
 def _text(words: Phrase | str) -> str:
