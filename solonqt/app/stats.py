@@ -6,7 +6,7 @@ from textwrap import fill
 
 from solonqt.games import GAMES, rules_from_key
 from solonqt.results.statistics import GameStatistics, Tally
-from solonqt.results.summary import figures
+from solonqt.results.statistics_text import figures
 from solonqt.storage.profile import Profile
 from solonqt.text.figures import rules_name
 

@@ -17,7 +17,7 @@ from solonqt.session.dealer import Dealer
 from solonqt.session.outlook_watch import OutlookWatch
 from solonqt.session.puzzles import Puzzles
 from solonqt.session.session import Cause, Change, Session
-from solonqt.session.show import Show
+from solonqt.session.show_me import ShowMe
 
 if TYPE_CHECKING:
     from solonqt.coach.teaching.hints import Hint
@@ -41,7 +41,7 @@ class CoachController(QObject):
     def __init__(self, session: Session, coach: CoachClient, dealer: Dealer) -> None:
         super().__init__(coach)
         self._session, self._coach, self._dealer = session, coach, dealer
-        self.show = Show(session, self)
+        self.show = ShowMe(session, self)
         self.dead_ends = DeadEndWatch(session, coach, self)
         self.outlooks = OutlookWatch(session, coach, self)
         self.puzzles = Puzzles(session, coach, self)

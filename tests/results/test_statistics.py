@@ -9,7 +9,7 @@ from solonqt.play.attempt import Aid
 from solonqt.results.daily import daily_standing
 from solonqt.results.history_lines import Line, Reset
 from solonqt.results.statistics import Statistics
-from solonqt.results.summary import figures
+from solonqt.results.statistics_text import figures
 from solonqt.text.figures import duration, rules_name
 from tests.results.past_results import loss, win, years_of_play
 

@@ -8,7 +8,7 @@ from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
 from solonqt.results.fame.admission import replay_claim
 from solonqt.results.fame.card_file import read_report
-from solonqt.results.summary import figures
+from solonqt.results.statistics_text import figures
 from solonqt.storage.past_games import PastGames
 from solonqt.storage.slices import finish
 from tests.games.wins import stored_win

@@ -262,3 +262,10 @@ def test_the_cards_are_drawn_at_one_size_only_on_opening(launch, monkeypatch):
     monkeypatch.setattr(TableView, "set_look", note_size)
     launch()
     assert len(sizes) == 1
+
+
+def test_leaving_vegas_scoring_lifts_the_limit_that_came_with_it(player):
+    player.choose_option("scoring=vegas")
+    assert player.session.rules.pass_limit == 3
+    player.choose_option("scoring=standard")
+    assert player.session.rules.pass_limit is None

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
 from solonqt.coach.teaching.game_review import GameReview
 from solonqt.engine.toolkit.solution import Verdict
+from solonqt.text.figures import percent_text
 from solonqt.window.coach.badges import Sign, paint_badge
 from solonqt.window.coach.colours import (
     BAD,
@@ -30,7 +31,6 @@ from solonqt.window.coach.colours import (
 )
 from solonqt.window.coach.commentary import VISIBLE_LUCK, chance_after
 from solonqt.window.coach.move_list import MoveList
-from solonqt.window.coach.wording import percent_text
 
 _ROUND = Qt.PenCapStyle.RoundCap
 

@@ -17,12 +17,13 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from solonqt.coach.teaching.game_review import GameReview
 from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
+from solonqt.text.figures import number_text, percent_text
 from solonqt.text.translation import sentence
 from solonqt.text.words import move_name
 from solonqt.window.coach.badges import paint_badge
 from solonqt.window.coach.colours import GOOD, as_text, faint
 from solonqt.window.coach.commentary import Voice, badge_of, better_move, chance_after, remarks_on
-from solonqt.window.coach.wording import chance_text, number_text, percent_text, titled
+from solonqt.window.coach.wording import chance_text, titled
 from solonqt.window.widgets.forms import heading_font
 
 _Index = QModelIndex | QPersistentModelIndex

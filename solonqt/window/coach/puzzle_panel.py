@@ -8,11 +8,12 @@ from solonqt.coach.teaching.game_review import MARK_NAMES
 from solonqt.play.steps import step_of
 from solonqt.session.puzzles import Puzzles, Stage
 from solonqt.table.table import Table
+from solonqt.text.figures import number_text
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import move_name
 from solonqt.window.coach.badges import Sign, badge_picture
 from solonqt.window.coach.side_panel import SidePanel
-from solonqt.window.coach.wording import failure_text, number_text, said
+from solonqt.window.coach.wording import failure_text, said
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.forms import heading_font
 

@@ -21,10 +21,11 @@ from PySide6.QtWidgets import (
 
 from solonqt.coach.teaching.pane import RankedMove
 from solonqt.core.moves import Move
+from solonqt.text.figures import number_text, percent_text
 from solonqt.text.translation import translated
 from solonqt.window.coach.colours import blend, faint
 from solonqt.window.coach.dial import colour_of_share
-from solonqt.window.coach.wording import chance_text, number_text, percent_text
+from solonqt.window.coach.wording import chance_text
 from solonqt.window.widgets.forms import heading_font
 
 _Index = QModelIndex | QPersistentModelIndex

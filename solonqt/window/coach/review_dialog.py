@@ -29,7 +29,7 @@ from solonqt.table.layout.look import SPEEDS, Look
 from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import Motion, TableView
-from solonqt.text.figures import NO_FIGURE
+from solonqt.text.figures import NO_FIGURE, percent_text
 from solonqt.text.translation import translated
 from solonqt.window.coach.commentary import better_move
 from solonqt.window.coach.dial import Dial
@@ -44,7 +44,7 @@ from solonqt.window.coach.review_parts import (
     notes_html,
     track_key,
 )
-from solonqt.window.coach.wording import failure_text, percent_text, titled, too_hard_text
+from solonqt.window.coach.wording import failure_text, titled, too_hard_text
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.teaching.game_review import GameReview
 from solonqt.engine.toolkit.solution import Verdict
+from solonqt.text.figures import number_text
 from solonqt.window.coach.badges import badge_picture
 from solonqt.window.coach.colours import (
     BAD,
@@ -21,7 +22,7 @@ from solonqt.window.coach.colours import (
     faint,
 )
 from solonqt.window.coach.commentary import Voice, hindsight_title, judged_move, remarks_on
-from solonqt.window.coach.wording import number_text, titled
+from solonqt.window.coach.wording import titled
 
 translate = QCoreApplication.translate
 _Shapes = list[list[tuple[float, float]]]  # Within a square of side 1.

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from solonqt.coach.teaching.pane import percent
 from solonqt.core.phrase import Phrase
+from solonqt.text.figures import percent_text
 from solonqt.text.translation import translated
 
 
@@ -17,15 +18,6 @@ def said(sentences: Iterable[Phrase]) -> str:
 def titled(title: str, text: str) -> str:
     #: A heading and what follows it, such as "Better move: Draw twice."
     return QCoreApplication.translate("Coach", "{title}: {text}").format(title=title, text=text)
-
-
-def number_text(number: int) -> str:
-    return QLocale().toString(number)
-
-
-def percent_text(number: int) -> str:
-    #: A percentage. Put the sign, and any space, where your language has them.
-    return QCoreApplication.translate("Coach", "{number}%").format(number=number_text(number))
 
 
 def chance_text(chance: float) -> str:

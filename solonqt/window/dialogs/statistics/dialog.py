@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from solonqt.records import RecordError, read_record
 from solonqt.results.spreadsheet import Spreadsheet
 from solonqt.results.statistics import GameStatistics
-from solonqt.results.summary import Figure, figures
+from solonqt.results.statistics_text import Figure, figures
 from solonqt.storage.past_games import PastGames
 from solonqt.storage.profile import Profile
 from solonqt.text.translation import translated

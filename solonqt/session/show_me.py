@@ -7,7 +7,7 @@ from solonqt.play.attempt import Aid
 from solonqt.session.session import Change, Session
 
 
-class Show(QObject):
+class ShowMe(QObject):
     toggled = Signal(bool)  # It began or stopped.
 
     def __init__(self, session: Session, parent: QObject) -> None:
