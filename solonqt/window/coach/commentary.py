@@ -151,7 +151,8 @@ def _losing(review: GameReview, number: int) -> list[Remark]:
     losing, move = review.losing_move, judged_move(review, number)
     if not losing or losing.number != number:
         return []
-    remarks = [Remark(Voice.HINDSIGHT, hindsight_title(review), said([losing.note]))]
+    heading = hindsight_title(review) if review.hides_cards else ""
+    remarks = [Remark(Voice.HINDSIGHT, heading, said([losing.note]))]
     if not (move and move.better):
         #: A heading over the move that would have won.
         title = translate("Review", "Winning move")
