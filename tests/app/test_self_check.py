@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from first_run import ROOT
 
 WITH_A_NEW_GAME = """
@@ -31,6 +33,7 @@ def test_a_game_with_no_solver_of_its_own_and_no_deal_list_passes():
     assert [said[part] for part in ("games", "solver", "fair coach")] == ["ok"] * 3
 
 
+@pytest.mark.long
 def test_it_fails_without_the_kernels_that_a_release_demands():
     said, status = parts("-c", WITH_A_NEW_GAME, SOLONQT_KERNELS="unbuilt")
 
