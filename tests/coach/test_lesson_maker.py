@@ -33,7 +33,7 @@ def test_a_lesson_is_the_start_of_a_win_and_says_each_rule_once_at_a_move_that_u
         assert all(each in used for each in task.words if each in sentences)
     *unshown, _ = lesson.closing
 
-    assert lesson.tasks[0].words[0] == goal and 7 <= len(lesson.tasks) <= 15
+    assert str(lesson.tasks[0].words[0]) == f"Your aim: {goal}" and 7 <= len(lesson.tasks) <= 15
     assert sorted(map(str, said + unshown)) == sorted(map(str, sentences))
     assert set(map(str, unshown)) <= PROHIBITIONS
     assert history.moves == win[: history.move_count] and not history.won

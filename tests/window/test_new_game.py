@@ -98,7 +98,10 @@ def test_typing_and_enter_start_a_game_and_a_digit_is_an_option_or_part_of_a_nam
 def test_a_name_that_no_game_has_deals_nothing_and_escape_clears_it(player):
     player.press("F5", *"xyzzy", "Return", "1", "Down")
     dialog = player.dialog
-    assert (dialog.games.listed, dialog.games.item(0).text()) == ([], "No game has that name.")
+    assert (dialog.games.listed, dialog.games.currentItem().text()) == (
+        [],
+        "No game has that name.",
+    )
 
     player.press("Escape")
     assert player.dialog is dialog and len(dialog.games.listed) == len(GAMES)
@@ -120,7 +123,7 @@ def test_a_screen_reader_is_told_the_line_the_record_and_the_shares(player, meas
     told = player.dialog.games.currentItem().data(Qt.ItemDataRole.AccessibleDescriptionRole)
 
     shares = ["Deals that can be won: 80%", "Won by the fair coach: 40%"]
-    assert told.split("\n") == [GAMES["klondike"].summary, "Won 0 of 1", *shares]
+    assert told.split(". ") == [GAMES["klondike"].summary[:-1], "Won 0 of 1", *shares]
     assert player.dialog.facts.text().split("\n")[:2] == shares
 
 

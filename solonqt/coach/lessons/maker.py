@@ -23,6 +23,8 @@ from solonqt.play.steps import steps_of
 WINS_FILE = RESOURCES / "deals" / "lessons.json"
 _OPENING_MOVES = 7
 _SHORTEST_LEAD_IN = 3  # Fewer moves are quicker made than watched.
+#: {goal} is a sentence, such as "Move every card to the foundations."
+_AIM = QT_TRANSLATE_NOOP("Lessons", "Your aim: {goal}")
 _ALL_TAUGHT = QT_TRANSLATE_NOOP("Lessons", "Those are all the rules, and this deal can be won.")
 
 
@@ -51,7 +53,7 @@ def make_lesson(rules: Rules, win: Win) -> Lesson:
     states = [opening, *(step.state for step in steps)]
     uses = [rules.sentences_used(before, step) for before, step in zip(states, steps, strict=False)]
     goal, _, sentences = rules.explanation()
-    taught = _teaching_plan(goal, uses)
+    taught = _teaching_plan(Phrase(_AIM, goal=goal), uses)
     tasks, done = [], 0
     for index in _players_moves(sorted(taught)):
         said = taught.get(index, [])

@@ -30,7 +30,7 @@ _Move = QListWidget.CursorAction
 
 class Tile(NamedTuple):
     record: str  # Empty if the game has not been played.
-    description: str  # For the tool tip and for a screen reader.
+    description: list[str]  # For the tool tip and for a screen reader.
     is_favourite: bool
 
 
@@ -66,20 +66,23 @@ class GameList(QListWidget):
         return [item.data(_GAME) for item in self._game_items()]
 
     def list_games(self, sections: Sequence[tuple[str, Sequence[str]]], chosen: str) -> None:
-        """Each section is a heading, which may be empty, and its games."""
+        """Each section is a heading, which may be empty, and its games.
+
+        The list is made anew, since with hidden rows Qt names the wrong item to a screen reader.
+        """
         with QSignalBlocker(self):
             self.clear()
         for heading, games in sections:
             if heading:
                 QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
             for game in games:
-                item = QListWidgetItem(translated(GAMES[game].title), self)
-                item.setData(_GAME, game)
-                item.setToolTip(f"{item.text()}\n{self.tiles[game].description}")
-                item.setData(
-                    Qt.ItemDataRole.AccessibleDescriptionRole, self.tiles[game].description
-                )
+                self._add_game(game)
         self.choose(chosen)
+
+    def show_notice(self, text: str) -> None:
+        """In place of the games. It becomes the current item, which a screen reader says."""
+        self.list_games([], "")
+        self.setCurrentItem(QListWidgetItem(text, self))
 
     def choose(self, game: str) -> None:
         if game in self.listed:
@@ -120,6 +123,14 @@ class GameList(QListWidget):
         top = self.visualRect(current).top() - self.fontMetrics().lineSpacing() * 2
         if current.isValid() and top < 0 and self.hasAutoScroll():  # Never under a click.
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + top)
+
+    def _add_game(self, game: str) -> None:
+        item = QListWidgetItem(translated(GAMES[game].title), self)
+        lines = self.tiles[game].description
+        item.setData(_GAME, game)
+        item.setToolTip("\n".join([item.text(), *lines]))
+        spoken = ". ".join(line.removesuffix(".") for line in lines)
+        item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, spoken)
 
     def _nearest(self, here: QRect, down: int) -> QListWidgetItem | None:
         """In the row that lies about that far down, or up."""

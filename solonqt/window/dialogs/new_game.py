@@ -21,7 +21,6 @@ from solonqt.games import GAMES
 from solonqt.play.attempt import Attempt
 from solonqt.results.statistics import Tally
 from solonqt.storage.preferences import GameOptions, Preferences
-from solonqt.table.accessibility import announce
 from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
 from solonqt.text.figures import number_text
@@ -182,20 +181,18 @@ class NewGameDialog(QDialog):
             self.games.list_games(sections, self._shown)
             return
         every = dict.fromkeys(game for _, games in sections for game in games)
-        if found := game_facts.find_games(query, list(every)):
+        found = game_facts.find_games(query, list(every))
+        if not found:
+            self.games.show_notice(self.tr("No game has that name."))
+        elif found != self.games.listed:
             self.games.list_games([("", found)], found[0])
-        else:
-            nothing = self.tr("No game has that name.")
-            self.games.list_games([(nothing, [])], "")
-            announce(self.games, nothing)
-            self._show_choice()
 
     def _tile(self, game: str) -> Tile:
         offer = self._offers[game]
         lines = [translated(GAMES[game].summary), self._record(game)]
         return Tile(
             self._record(game) if offer.tally.played else "",
-            "\n".join(lines + game_facts.win_rate_lines(offer.options.rules)),
+            lines + game_facts.win_rate_lines(offer.options.rules),
             game in self._preferences.favourite_games,
         )
 

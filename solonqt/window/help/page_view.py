@@ -1,5 +1,8 @@
 """Shows one page of the manual at a time, with its pictures fitted to the window."""
 
+from contextlib import suppress
+from functools import lru_cache
+
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import (
     QAccessible,
@@ -38,7 +41,7 @@ class PageView(QTextBrowser):
         super().__init__(parent)
         self.topic = ""
         self._manual = manual
-        self._pictures: dict[str, QImage] = {}
+        self._picture = lru_cache(maxsize=2)(manual.picture)  # Each takes a few megabytes.
         self._reported: set[str] = set()
         self._zoom = _USUAL_ZOOM
         self._wheel = 0
@@ -129,7 +132,9 @@ class PageView(QTextBrowser):
         if kind != _IMAGE.value:
             page = self._manual.page(split_link(path)[0])
             return page.with_pictures_described() if self._has_caret else page.html
-        return self._fitted(self._pictures[path]) if path in self._pictures else None
+        with suppress(HelpFileError):
+            return self._fitted(self._picture(path))
+        return None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -216,16 +221,19 @@ class PageView(QTextBrowser):
             self.document().setDefaultStyleSheet(self._manual.style_sheet())
         except HelpFileError as error:
             problems.add(str(error))
-        for name in set(pictures) - self._pictures.keys():
+        for name in pictures:
             try:
-                self._pictures[name] = self._manual.picture(name)
+                self._picture(name)
             except HelpFileError as error:
                 problems.add(str(error))
         return problems
 
     def _pictures_of_page(self) -> dict[str, QImage]:
-        names = self._manual.page(self.topic).pictures if self.topic else []
-        return {name: self._pictures[name] for name in names if name in self._pictures}
+        pictures = {}
+        for name in self._manual.page(self.topic).pictures if self.topic else []:
+            with suppress(HelpFileError):  # It was reported when the page opened.
+                pictures[name] = self._picture(name)
+        return pictures
 
     def _fitted(self, picture: QImage) -> QImage:
         """Scaled here, because the text layout would do it without smoothing."""
