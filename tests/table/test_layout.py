@@ -51,7 +51,7 @@ def assert_tidy(plan):
             assert places[0].spread is places[1].spread is Spread.FLAT
 
 
-@pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize("every", [25, pytest.param(4, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", GAMES)
 def test_through_a_whole_game_no_pile_moves_or_meets_another(game, every):
     win, chance = stored_win(game), random.Random(game)

@@ -238,7 +238,8 @@ def test_a_storm_on_the_new_controls_leaves_table_and_totals_right(launch, game)
     player.assert_table_matches_model()
     ids = [result.id for result in session.profile.ledger.results()]
     assert len(set(ids)) == len(ids) == player.record()[0] > 0
-    assert not {attempt.id for attempt in session.set_aside()} & set(ids)
+    # A game that was counted may be played on, and is then kept as practice.
+    assert not {attempt.id for attempt in session.set_aside() if not attempt.practice} & set(ids)
 
 
 def test_the_offer_to_finish_stays_on_the_table_but_is_spoken_once(player, monkeypatch):

@@ -96,13 +96,15 @@ def test_at_rest_every_card_is_where_the_model_says(launch, game, monkeypatch):
     changes = []
     player.session.changed.connect(changes.append)
 
-    for _ in range(5):
+    for _ in range(30):
         storm.blow(40)
         storm.rest()
         assert not player.view.cards.moving
         player.assert_table_matches_model()
+        if len(changes) > 30:
+            break
 
-    assert len(changes) > 15
+    assert len(changes) > 30
 
 
 class CoachedStorm(Storm):
