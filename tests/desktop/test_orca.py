@@ -99,7 +99,9 @@ def test_the_manual_reads_line_by_line_with_its_links_and_pictures(desktop, orca
         orca.until("F1 opens the help")
         desktop.press("F1")
         orca.until("Help page")
-        for _ in range(12):
+        for _ in range(30):
+            if "Link: columns" in " ".join(orca.lines()):
+                break
             before = len(orca.lines())
             desktop.press("Down")
             desktop.wait_for(lambda before=before: len(orca.lines()) > before)
