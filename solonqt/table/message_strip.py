@@ -131,8 +131,8 @@ class MessageStrip(QWidget):
     def _best_place(self) -> QRect:
         """In the middle, and clear of the footer if there is room for both."""
         whole = self._view.plan.strip.toRect().adjusted(_BORDER, 0, -_BORDER, -2)
-        footer = self._view.markings.rects().get("footer", QRectF())
-        clear = whole.adjusted(round(footer.right()) + _PADDING, 0, 0, 0)
+        footer = self._view.markings.rects().get("footer")
+        clear = whole.adjusted(round(footer.right()) + _PADDING if footer else 0, 0, 0, 0)
         beside = self._show_buttons(whole.width()) + 2 * _PADDING
         height, largest = whole.height() - 2 * _BORDER, self._view.message_size
         smaller = ((whole, size) for size in range(largest, LEAST_TEXT_SIZE - 1, -1))
