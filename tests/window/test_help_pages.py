@@ -255,7 +255,9 @@ def test_every_command_that_a_page_quotes_is_in_its_menu(main_window):
 
 
 def test_the_page_on_statistics_names_every_figure():
-    labels = {text for text in marked_texts(SOURCE / "results" / "summary.py") if "{" not in text}
+    labels = {
+        text for text in marked_texts(SOURCE / "results" / "statistics_text.py") if "{" not in text
+    }
 
     assert {text for text in labels if text not in text_of("statistics")} == set()
 

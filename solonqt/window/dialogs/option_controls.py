@@ -36,7 +36,7 @@ class OptionControls(QWidget):
             grid.addWidget(box, *divmod(order, 2))
         for switch in checks(options):
             column.addWidget(self._adopt(QCheckBox(), switch))
-        column.addStretch()
+        column.addStretch(1)
         self._show()
 
     def _adopt(self, button: QAbstractButton, switch: Switch) -> QAbstractButton:
