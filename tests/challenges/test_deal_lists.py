@@ -9,7 +9,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from solonqt.coach.graders import WIN
 
 from solonqt.challenges.deal_lists import (
     DEALS,
