@@ -1,5 +1,6 @@
 """The window as it is launched: the cards first, and its other parts just after."""
 
+import linecache
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ class GameWindow(MainWindow):
 
     @cached_property
     def parts(self) -> "Parts":
+        linecache.clearcache()  # PySide has read every module's source into it: megabytes.
         from solonqt.app.wiring import Parts
 
         self.windowHandle().removeEventFilter(self)
