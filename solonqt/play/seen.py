@@ -7,7 +7,6 @@ cannot peek, even by accident.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import blake2b
 from random import Random
 
 from solonqt.core.cards import Card
@@ -50,6 +49,8 @@ class Seen:
     @cached_property
     def seed(self) -> int:
         """64 bits that follow from what is known, the same on every machine."""
+        from hashlib import blake2b  # It loads OpenSSL, which the window has no other use for.
+
         state = self.rules.canonical(self.state)
         piles = [([card[:2] for card in pile.cards], pile.face_down) for pile in state.piles]
         text = repr((self.rules.play_key, piles, state.passes_used, state.base_rank))
