@@ -68,7 +68,7 @@ def test_the_command_writes_numbers_of_the_shipped_shape(game, tmp_path, monkeyp
     monkeypatch.setattr(fitted, "tables", lambda kind, name: copies.get(kind, {}))
     monkeypatch.setattr(fitted, "path_of", lambda kind, name: tmp_path / kind)
     for kind, tables in shipped.items():
-        command.main([game, "--only", kind, "--seconds", "0", "--write"])
+        command.main([game, "--only", kind, "--seconds", "0.01", "--write"])
         written = json.loads((tmp_path / kind).read_text())
         assert {name: set(table) for name, table in written.items()} == {
             name: set(table) for name, table in tables.items()

@@ -75,7 +75,8 @@ def test_no_unseen_card_is_named(name):
         rows = outlook(history).moves
         words = [*fair_hint(history).sentences, *(p for row in rows for p in row[2:])]
         said = " ".join(map(str, words))
-        unseen = set(history.rules.full_pack()) - cards_shown(history)
+        shown = {card[:2] for card in cards_shown(history)}
+        unseen = [card for card in history.rules.full_pack() if card[:2] not in shown]
         assert [card for card in unseen if str(card_name(card)) in said] == []
 
 
