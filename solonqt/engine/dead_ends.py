@@ -7,8 +7,7 @@ from solonqt.core.rules import NO_PILE, Rules
 from solonqt.core.state import State
 from solonqt.engine.board.loading import board_of
 from solonqt.engine.search.best_first import Search
-from solonqt.engine.search.weights import Weights
-from solonqt.engine.solver import weights_of
+from solonqt.engine.search.weights import Weights, weights_of
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.play.dead_end import DeadEnd, plainly_alive
 from solonqt.play.steps import turns_of_the_stock

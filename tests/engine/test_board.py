@@ -7,10 +7,10 @@ import pytest
 
 from solonqt.engine.board import moves
 from solonqt.engine.board.faces import face_of
-from solonqt.engine.board.loading import board_move, board_of, plain_move
+from solonqt.engine.board.loading import board_of
+from solonqt.engine.board.notation import board_move, plain_move
 from solonqt.engine.search.evaluation import Evaluation
-from solonqt.engine.search.weights import Weights
-from solonqt.engine.solver import weights_of
+from solonqt.engine.search.weights import Weights, weights_of
 from solonqt.games import GAMES
 from solonqt.play.steps import step_of
 from tests.games.wins import stored_win

@@ -8,11 +8,10 @@ from random import Random
 
 from solonqt.core.rules import Rules
 from solonqt.engine.board.loading import board_of
-from solonqt.engine.fair.any_game import playouts_from, score_of
+from solonqt.engine.fair.any_game import playouts_from
 from solonqt.engine.registry import SPECIALISTS
 from solonqt.engine.search.best_first import Search
-from solonqt.engine.search.weights import Weights
-from solonqt.engine.solver import weights_of
+from solonqt.engine.search.weights import Weights, weights_of
 from solonqt.engine.toolkit import fitted
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.play.history import History
@@ -33,7 +32,8 @@ _OF_THE_SEARCH = {
     "fair": ("move", "turn"),
 }
 _WORK_FOR_A_DEAL = 25_000
-_PLAYOUTS_FOR_A_DEAL = 8
+_PLAYOUTS_FOR_A_DEAL = 4
+_WORK_FOR_A_DECISION = 25_000  # At the deal. Later playouts are shorter.
 
 
 def fit_solver(rules: Rules, seconds: float) -> None:
@@ -61,10 +61,22 @@ def fit_fair_player(rules: Rules, seconds: float) -> None:
         seen = opening(deal)
         playouts = playouts_from(seen, board_of(rules, seen.state), Budget())
         playouts.sees_all = False
-        return -sum(score_of(playouts.play([], deal << 8 | n)) for n in range(_PLAYOUTS_FOR_A_DEAL))
+        return -sum(playouts.play([], deal << 8 | n) for n in range(_PLAYOUTS_FOR_A_DEAL))
 
     if not opening(FIRST_DEAL).is_open:
         _fit(rules, "fair", loss, seconds)
+        _count_trials(rules, opening(FIRST_DEAL))
+
+
+def _count_trials(rules: Rules, seen: Seen) -> None:
+    """As many playouts for a decision as its share of the work pays for."""
+    budget, played = Budget(), 0
+    playouts = playouts_from(seen, board_of(rules, seen.state), budget)
+    while budget.work_done < 20 * _WORK_FOR_A_DECISION:
+        playouts.play([], played)
+        played += 1
+    if rules.name not in SPECIALISTS:
+        fitted.tables("weights", rules.name).setdefault("effort", {})["trials"] = played // 20 + 1
 
 
 def _fit(rules: Rules, name: str, loss: Callable[[int], float], seconds: float) -> None:

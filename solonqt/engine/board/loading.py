@@ -1,4 +1,4 @@
-"""Between the plain rules and the compiled board: positions go in, and moves come out."""
+"""Sets up the compiled board from the plain rules and a position."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -6,11 +6,9 @@ from random import Random
 
 from solonqt.core.cards import ACE, KING, Card, rank_below
 from solonqt.core.form import Grid, Home, Lift, Match, Space
-from solonqt.core.moves import DRAW, Move, Step
 from solonqt.core.places import Kind, Place
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.engine.board import moves
 from solonqt.engine.board.board import Board, Pack
 from solonqt.engine.board.faces import SUIT_ORDER, FaceTables, face_of, faces_where
 from solonqt.engine.board.facts import Facts
@@ -38,24 +36,6 @@ def board_of(rules: Rules, state: State) -> Board:
             board.put(number, index, depth < pile.face_down)
     board.passes = state.passes_used if rules.pass_limit else 0
     return board
-
-
-def plain_move(rules: Rules, move: int) -> Move:
-    """It names its count of cards, which `Rules.play` leaves out where a record would."""
-    if move == moves.turn_code():
-        return DRAW
-    source, target, count = move & 63, move >> 6 & 63, move >> 12
-    if not count:
-        return Move(rules.places[source].key, rules.places[target].key)
-    return Move(rules.places[source].key, rules.places[target].target_key, count)
-
-
-def board_move(rules: Rules, step: Step) -> int:
-    if step.move == DRAW:
-        return moves.turn_code()
-    if rules.form.home is Home.PAIRS_OF_THIRTEEN and step.move.target != "F":
-        return moves.code(step.source, step.transfers[1].source, 0)
-    return moves.code(step.source, step.target, len(step.cards))
 
 
 def _first_ranks(rules: Rules, state: State) -> FirstRanks:

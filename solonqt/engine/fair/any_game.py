@@ -12,15 +12,15 @@ from solonqt.core.rules import Rules
 from solonqt.engine.board import moves
 from solonqt.engine.board.board import Board
 from solonqt.engine.board.faces import face_of
-from solonqt.engine.board.loading import board_move, board_of
+from solonqt.engine.board.loading import board_of
+from solonqt.engine.board.notation import board_move, plain_line
 from solonqt.engine.fair.chances import trial_terms
 from solonqt.engine.fair.player import Effort, FairPlayer, Line, Plan, Terms
 from solonqt.engine.fair.playouts import Playouts
 from solonqt.engine.fair.race import Runner
 from solonqt.engine.fair.racing_player import LineTrials, RacingPlayer
 from solonqt.engine.search.best_first import Search
-from solonqt.engine.search.weights import Weights
-from solonqt.engine.solver import plain_line, weights_of
+from solonqt.engine.search.weights import Weights, weights_of
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
 
@@ -28,7 +28,6 @@ _EXPANSIONS = 1500 if kernels.are_compiled() else 150
 _MOST_RIVALS = 6
 _TRIALS_FOR_A_RIVAL = 6
 _LINES_LOOKED_AT = 200
-_NEAR_MISS = 400  # The score of a lost game with almost nothing left.
 
 
 class AnyGamePlayer(RacingPlayer):
@@ -73,8 +72,7 @@ class _Trials(LineTrials):
         self._playouts = playouts_from(seen, self._start, budget)
         self._weights = Weights(weights_of(seen.rules, "fair"))
         self._codes: dict[Line, list[int]] = {}
-        self._search.cost_of(self._start, self._weights)
-        self._left = self._search.evaluation.left
+        self._left = self._playouts.left_at_start
 
     def continuations(self, line: Line) -> list[Runner[Line]]:
         steps = self._seen.foresee(line)
@@ -124,14 +122,8 @@ class _Trials(LineTrials):
 
     def scores(self, line: Line, series: int, samples: int) -> list[int]:
         first = (self._seen.seed >> 1) + (series << 32)
-        ends = (self._playouts.play(self._codes[line], first + n) for n in range(samples))
-        return [score_of(left) for left in ends]
+        return [self._playouts.play(self._codes[line], first + n) for n in range(samples)]
 
     def terms(self, score: float) -> Terms:
         seen, cards = self._seen, 52 * self._rules.packs
         return trial_terms(score, len(seen.unseen) / cards, min(1, self._left / cards))
-
-
-def score_of(left: int) -> int:
-    """In thousandths of a win. A near miss counts for something, or few trials would differ."""
-    return _NEAR_MISS * 8 // (8 + left) if left else 1000

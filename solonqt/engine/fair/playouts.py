@@ -1,5 +1,6 @@
 """Plays a sample of the unseen cards to its end, looking at each card only when it shows."""
 
+from solonqt.core.form import Home
 from solonqt.engine.board import moves, stock
 from solonqt.engine.board.board import Board, Pack
 from solonqt.engine.search.best_first import Search
@@ -7,6 +8,9 @@ from solonqt.engine.search.weights import Weights
 from solonqt.engine.toolkit import bits, blocks
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.random_numbers import RandomNumbers
+
+_WHOLE_SUITS = int(Home.WHOLE_SUITS)
+_NEAR_MISS = 400  # The score of a loss with almost nothing left.
 
 
 class Playouts:
@@ -23,12 +27,14 @@ class Playouts:
         self._fair, self._solving = fair, solving
         self._blanks = [card for card in range(1, len(faces)) if not faces[card]]
         self._unseen = bytearray(unseen)
+        self._search.cost_of(start, fair)
+        self.left_at_start = max(1, self._search.evaluation.left)
         self.width = 8  # The expansions for each decision...
         self.open_width = 300  # ...and for the rest of the game once nothing is hidden.
         self.sees_all = False  # Whether it may look at the whole sample after the first line.
 
     def play(self, line: list[int], seed: int) -> int:
-        """The cards left to bring home and turn up at the end, which is 0 in a win."""
+        """The score, in thousandths of a win."""
         known, real, search = self._known, self._real, self._search
         self._deal(seed)
         real.copy_from(self._start)
@@ -46,17 +52,30 @@ class Playouts:
                 search.start(known, self._solving, is_blind)
                 search.run(self.open_width)
             if search.win >= 0:
-                return 0
+                return 1000
             node = search.reveals.pop()
             if node < 0:
                 if search.is_exhausted or search.fewest_left >= left:
-                    return search.fewest_left
+                    return self._near_miss(search.fewest_left)
                 node, left = search.furthest, search.fewest_left
             passes = real.passes
             real.touched = 0
             real.has_news = False
             search.replay(real, node)
             self._look(passes)
+
+    def _near_miss(self, left: int) -> int:
+        """A loss scores by how much of the way it came, or few playouts would differ."""
+        real, facts = self._real, self._real.facts
+        piles = facts.columns if facts.home == _WHOLE_SUITS else 0
+        while piles:  # There a card is nearly home once it has joined its suit.
+            card = real.top[bits.lowest(piles)]
+            piles &= piles - 1
+            while real.under[card]:
+                left -= real.face[real.under[card]] == real.face[card] + 1
+                card = real.under[card]
+        done = max(0, self.left_at_start - max(1, left))
+        return _NEAR_MISS * done * done // (self.left_at_start * self.left_at_start)
 
     def _deal(self, seed: int) -> int:
         known, real = self._known, self._real

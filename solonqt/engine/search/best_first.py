@@ -73,13 +73,12 @@ class Search:
             self._visits = arrays.of_ints(self._visit_memory)
         self._count = self._slots = self.furthest = 0
         self.win = -1
-        self.fewest_left = 1000
         self.is_full = self.is_exhausted = self.can_reveal = False
         self._root.copy_from(board)
         shortcuts.look_at_goals(self._root)
         judge.start_from(self._root)
         self._child.copy_from(self._root)
-        self._left_at_start = judge.left
+        self._left_at_start = self.fewest_left = judge.left
         self._settle(self._child, facts.sources)
         if shortcuts.last_row_blocks(board) and not self.seeks_progress:
             return 0

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from solonqt.core.rules import Rules
+from solonqt.engine.toolkit import fitted
+
 
 class Weights:
     card: int  # Not yet home.
@@ -57,3 +60,9 @@ class Weights:
     def __init__(self, numbers: Mapping[str, float]) -> None:
         for name, number in numbers.items():
             setattr(self, name, round(number))
+
+
+def weights_of(rules: Rules, table: str) -> dict[str, int]:
+    """A game's numbers for its `solver`, `fair` player or `effort`, or else those of any game."""
+    own = fitted.tables("weights", rules.name).get(table, {})
+    return {**fitted.tables("weights", "any-game")[table], **own}
