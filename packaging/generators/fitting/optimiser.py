@@ -82,7 +82,7 @@ def improve(
         squares += (behind - ahead) ** 2
         if squares:
             # Steps shrink as the time runs out, so that luck has less say in where they end.
-            step = pace.step * (1 - (process_time() - began) / seconds)
+            step = pace.step * max(0, 1 - (process_time() - began) / max(seconds, 1))
             values = moved(values, nudges, step * (behind - ahead) / sqrt(squares / steps))
 
     before, after = list[float](), list[float]()
