@@ -22,7 +22,7 @@ from .optimiser import FIRST_DEAL, Pace, improve
 
 _PACE = Pace(batch=1, nudge=0.35, step=0.12, share_for_checking=0.1, doubt=0)
 _LIMITS = {
-    "move": (4, inf),  # Or wins grow long.
+    "move": (4, 100),  # With less, wins grow long.
     "repeat": (1, inf),
     "stock_grain": (16, inf),
     "progress_grain": (16, inf),
@@ -32,8 +32,8 @@ _OF_THE_SEARCH = {
     "fair": ("move", "turn"),
 }
 _WORK_FOR_A_DEAL = 25_000
-_PLAYOUTS_FOR_A_DEAL = 4
-_WORK_FOR_A_DECISION = 25_000  # At the deal. Later playouts are shorter.
+_PLAYOUTS_FOR_A_DEAL = 2
+_WORK_FOR_A_DECISION = 40_000  # At the deal. Later playouts are shorter.
 
 
 def fit_solver(rules: Rules, seconds: float) -> None:
@@ -93,6 +93,9 @@ def _fit(rules: Rules, name: str, loss: Callable[[int], float], seconds: float) 
 def _weights_that_matter(rules: Rules, name: str) -> dict[str, int]:
     """Those that change the cost of some position. A game with no cells has no use for theirs."""
     numbers, chance, boards = weights_of(rules, name), Random(0), []
+    if name == "fair":  # What guides the solver is a good start.
+        numbers |= fitted.tables("weights", rules.name).get("solver", {})
+        numbers |= {"move": 4, "repeat": 0, "stock_grain": 0}
     for deal in range(FIRST_DEAL - 10, FIRST_DEAL):
         state = rules.deal(deal)
         for _ in range(40):

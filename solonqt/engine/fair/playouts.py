@@ -10,7 +10,7 @@ from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.random_numbers import RandomNumbers
 
 _WHOLE_SUITS = int(Home.WHOLE_SUITS)
-_NEAR_MISS = 400  # The score of a loss with almost nothing left.
+_NEAR_MISS = 250  # A loss earns this for coming all the way, and again for its last few cards.
 
 
 class Playouts:
@@ -47,7 +47,7 @@ class Playouts:
             if is_blind:
                 search.start(known, self._fair, True)
                 search.run(self.width)
-                search.run(0 if search.can_reveal else 4 * self.width)
+                search.run(0 if search.can_reveal else self.width)
             if not is_blind or not (search.can_reveal or search.is_exhausted or search.win >= 0):
                 search.start(known, self._solving, is_blind)
                 search.run(self.open_width)
@@ -74,8 +74,9 @@ class Playouts:
             while real.under[card]:
                 left -= real.face[real.under[card]] == real.face[card] + 1
                 card = real.under[card]
-        done = max(0, self.left_at_start - max(1, left))
-        return _NEAR_MISS * done * done // (self.left_at_start * self.left_at_start)
+        done = max(0, self.left_at_start - left)
+        way = _NEAR_MISS * done * done // (self.left_at_start * self.left_at_start)
+        return way + (_NEAR_MISS >> min(10, max(0, left - 1)))
 
     def _deal(self, seed: int) -> int:
         known, real = self._known, self._real

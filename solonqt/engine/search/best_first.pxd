@@ -13,7 +13,7 @@ from solonqt.engine.toolkit cimport arrays, bits, blocks
 from solonqt.engine.toolkit.position_table cimport PositionTable
 from solonqt.engine.toolkit.priority_queue cimport PriorityQueue
 
-cdef int _PARENT, _MOVE, _LENGTH, _SLOT, _FIELDS, _DRAWS_AT, _PLAIN_MOVE
+cdef int _PARENT, _MOVE, _LENGTH, _SLOT, _REVEAL, _FIELDS, _DRAWS_AT, _PLAIN_MOVE
 cdef int _TO_WASTE, _TO_DISCARD, _ONE_CARD, _PAIRS
 cdef int _MOST_POSITIONS, _MOST_SHELVES, _FAMILIES, _JUDGED_IN_A_MILLISECOND
 
@@ -56,7 +56,7 @@ cdef class Search:
     cdef int _try_turn(self, int node) except -1
     @cython.locals(played=uint64_t, move=int, index=int, length=int)
     cdef uint64_t _try_moves(self, int node, Board board, int draws) except? 1
-    @cython.locals(cost=int, visits=int)
+    @cython.locals(cost=int, visits=int, at=int)
     cdef int _consider(self, int parent, int move, int length) except -1
     cdef bint _is_sooner(self, uint64_t key, int time) except -1
     @cython.locals(stage=int)

@@ -17,15 +17,16 @@ from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.position_table import PositionTable
 from solonqt.engine.toolkit.priority_queue import PriorityQueue
 
-_PARENT, _MOVE, _LENGTH, _SLOT, _FIELDS = range(5)  # Of a node. Its board is kept in the slot.
+# Of a node. The slot keeps its board, and the reveal is the first on its way that shows a new card.
+_PARENT, _MOVE, _LENGTH, _SLOT, _REVEAL, _FIELDS = range(6)
 _DRAWS_AT = 19  # The bit of a node's move at which its count of draws starts.
 _PLAIN_MOVE = (1 << _DRAWS_AT) - 1
 _TO_WASTE = int(Turn.TO_WASTE)
 _TO_DISCARD = int(Turn.TO_DISCARD)
 _PAIRS = int(Home.PAIRS_OF_THIRTEEN)
 _ONE_CARD = int(Lift.ONE_CARD)
-# These take 96 MB in the table as it grows, 48 as nodes, about 30 in the queues and 64 as boards.
-_MOST_POSITIONS = 3_000_000
+# These take 96 MB in the table as it grows, 50 as nodes, about 25 in the queues and 64 as boards.
+_MOST_POSITIONS = 2_500_000
 _MOST_SHELVES = 256  # Each holds 1,024 boards.
 _FAMILIES = 1 << 14
 _JUDGED_IN_A_MILLISECOND = 2500 if kernels.are_compiled() else 40
@@ -56,7 +57,7 @@ class Search:
         self.judged = 0  # Positions, since the search was made.
 
     def start(self, board: Board, weights: Weights, is_blind: bool) -> int:
-        """A blind search stops at each unseen card and each shuffle, and notes it in `reveals`."""
+        """A blind search plays no unseen card, and notes in `reveals` where it would meet one."""
         facts, judge = board.facts, self.evaluation
         self._is_blind = is_blind
         draws_singly = (facts.turn == _TO_WASTE and facts.draw == 1) or facts.turn == _TO_DISCARD
@@ -160,6 +161,8 @@ class Search:
         self._try_moves(node, board, 0)
         if is_forced and self._draws_ahead:
             return 0
+        if self._nodes[_FIELDS * node + _REVEAL] >= 0:
+            return 0
         if not self._draws_ahead:
             return self._try_turn(node) if stock.can_turn(board) else 0
         # A draw is made only for the move that it allows, and no later than it must be.
@@ -251,10 +254,14 @@ class Search:
         cost = judge.cost + judge.weights.move * length
         if not judge.left:
             self.win, self.win_length = node, length
-        elif board.has_news:
-            self.can_reveal = True
-            self.reveals.push(cost, node)
         else:
+            # A reveal is worth the best that can follow it, even if the new card is of no use.
+            at = _FIELDS * node + _REVEAL
+            if board.has_news and self._nodes[at] < 0:
+                self._nodes[at] = node
+            if self._nodes[at] >= 0:
+                self.can_reveal = True
+                self.reveals.push(cost, self._nodes[at])
             if judge.weights.repeat:
                 visits = self._visits[judge.family & _FAMILIES - 1]
                 cost += judge.weights.repeat * bits.highest(visits + 1)
@@ -298,6 +305,7 @@ class Search:
         at = _FIELDS * self._count
         self._nodes[at + _PARENT], self._nodes[at + _MOVE] = parent, move
         self._nodes[at + _LENGTH], self._nodes[at + _SLOT] = length, -1
+        self._nodes[at + _REVEAL] = -1 if parent < 0 else self._nodes[_FIELDS * parent + _REVEAL]
         self._count += 1
         self.is_full = self._count >= _MOST_POSITIONS
         return self._count - 1
@@ -329,6 +337,7 @@ class Search:
         return 0
 
     def _advance(self, board: Board, move: int) -> int:
+        board.has_news = False
         for _ in range(move >> _DRAWS_AT):
             self._draw(board)
         self._play(board, move & _PLAIN_MOVE)
