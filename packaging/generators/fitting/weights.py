@@ -8,8 +8,8 @@ from random import Random
 
 from solonqt.core.rules import Rules
 from solonqt.engine.board.loading import board_of
-from solonqt.engine.fair.any_game import playouts_from
-from solonqt.engine.registry import SPECIALISTS
+from solonqt.engine.fair.any_game import AnyGamePlayer, playouts_from
+from solonqt.engine.registry import SPECIALISTS, player_for
 from solonqt.engine.search.best_first import Search
 from solonqt.engine.search.weights import Weights, weights_of
 from solonqt.engine.toolkit import fitted
@@ -49,7 +49,8 @@ def fit_solver(rules: Rules, seconds: float) -> None:
             0.5 + search.fewest_left / board.facts.cards
         )
 
-    _fit(rules, "solver", loss, seconds)
+    if rules.name not in SPECIALISTS:
+        _fit(rules, "solver", loss, seconds)
 
 
 def fit_fair_player(rules: Rules, seconds: float) -> None:
@@ -63,7 +64,7 @@ def fit_fair_player(rules: Rules, seconds: float) -> None:
         playouts.sees_all = False
         return -sum(playouts.play([], deal << 8 | n) for n in range(_PLAYOUTS_FOR_A_DEAL))
 
-    if not opening(FIRST_DEAL).is_open:
+    if isinstance(player_for(rules), AnyGamePlayer) and not opening(FIRST_DEAL).is_open:
         _fit(rules, "fair", loss, seconds)
         _count_trials(rules, opening(FIRST_DEAL))
 
@@ -75,13 +76,10 @@ def _count_trials(rules: Rules, seen: Seen) -> None:
     while budget.work_done < 20 * _WORK_FOR_A_DECISION:
         playouts.play([], played)
         played += 1
-    if rules.name not in SPECIALISTS:
-        fitted.tables("weights", rules.name).setdefault("effort", {})["trials"] = played // 20 + 1
+    fitted.tables("weights", rules.name).setdefault("effort", {})["trials"] = played // 20 + 1
 
 
 def _fit(rules: Rules, name: str, loss: Callable[[int], float], seconds: float) -> None:
-    if rules.name in SPECIALISTS:
-        return
     tables = fitted.tables("weights", rules.name)
     if name not in tables:
         tables[name] = _weights_that_matter(rules, name)

@@ -40,7 +40,7 @@ def test_a_stock_that_costs_nothing_to_look_through_is_seen_first():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", ["easthaven", "tripeaks", "grandfather", "montana", "yukon"])
+@pytest.mark.parametrize("name", ["easthaven", "wasp", "grandfather", "montana", "yukon"])
 def test_it_wins_more_than_the_simple_player(name):
     rules, deals = GAMES[name](), range(1, 21)
     ends = [[step for _, step in autoplay(History(rules, deal), Effort.QUICK)] for deal in deals]
