@@ -210,6 +210,13 @@
       <source>WINS</source>
       <translation>戦績</translation>
     </message>
+    <message numerus="yes">
+      <source>%n other game(s)</source>
+      <extracomment>The last row of a table of games, with the wins of those that do not fit.</extracomment>
+      <translation>
+        <numerusform>ほか%n種類</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won</source>
       <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
@@ -280,22 +287,17 @@
   <context>
     <name>Coach</name>
     <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
       <translation>コーチにエラーが発生し、答えを出せませんでした。詳細は errors.log にあります。</translation>
     </message>
     <message>
       <source>The coach does not know: this position is too hard to decide.</source>
       <translation>この局面は難しすぎて、コーチにも判断できません。</translation>
-    </message>
-    <message>
-      <source>{title}: {text}</source>
-      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{title}: {text}</translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
-      <translation>{number}%</translation>
     </message>
   </context>
   <context>
@@ -429,12 +431,12 @@
       <translation>ミステリー</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>日付</translation>
-    </message>
-    <message>
       <source>Game</source>
       <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日付</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -553,8 +555,8 @@
       <translation>もう動かせる手がありません。</translation>
     </message>
     <message>
-      <source>No useful moves are left.</source>
-      <translation>もう有効な手がありません。</translation>
+      <source>This game can no longer be won.</source>
+      <translation>このゲームはもう勝てません。</translation>
     </message>
     <message>
       <source>Par is {par}.</source>
@@ -614,19 +616,11 @@
       <source>Deal new cards, with the same options</source>
       <translation>同じオプションで新しくカードを配ります</translation>
     </message>
-    <message>
-      <source>Close</source>
-      <translation>閉じる</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>テーブルを見ます</translation>
-    </message>
   </context>
   <context>
     <name>DeckDialog</name>
     <message>
-      <source>Deck</source>
+      <source>Cards and Table</source>
       <extracomment>The dialog of View, Cards and Table.</extracomment>
       <translation>カードとテーブル</translation>
     </message>
@@ -742,6 +736,354 @@
     </message>
   </context>
   <context>
+    <name>Game notes</name>
+    <message>
+      <source>Turn up every face-down card that you can before you deal a row, since the row covers every column.</source>
+      <translation>段を配るとすべての列が覆われます。その前に、裏向きのカードをできるだけ開いておきましょう。</translation>
+    </message>
+    <message>
+      <source>Send cards to the foundations before you deal a row, or the row will bury them.</source>
+      <translation>段を配る前に、カードを組札に上げておきましょう。配ると埋もれてしまいます。</translation>
+    </message>
+    <message>
+      <source>Give an empty column to a high card, which leaves room to build a long run on it.</source>
+      <translation>空いた列には大きい数字のカードを置きましょう。その上に長い連番を作れます。</translation>
+    </message>
+    <message>
+      <source>You need not send a card up as soon as it fits. While it stays in its column, it can hold a lower card.</source>
+      <translation>組札に上げられるカードを、すぐに上げる必要はありません。列に残しておけば、小さい数字のカードを重ねられます。</translation>
+    </message>
+    <message>
+      <source>Do not mind moving a group that is out of order. The cards in it stay free to move, and many good moves are of this kind.</source>
+      <translation>順番がばらばらのまとまりも、ためらわずに動かしましょう。中のカードはあとからでも動かせますし、こうした手が好手になることも多いものです。</translation>
+    </message>
+    <message>
+      <source>An empty column helps only a king. Before you clear one, find the king that will go there.</source>
+      <translation>空いた列を使えるのはキングだけです。列を空ける前に、そこへ置くキングを見つけておきましょう。</translation>
+    </message>
+    <message>
+      <source>There is only one card that a card can be built on. To move a card, find that one, and work out how to uncover it.</source>
+      <translation>どのカードも、重ねられる相手は1枚だけです。動かしたいカードがあれば、その相手を探し、どうすれば一番手前に出せるかを考えましょう。</translation>
+    </message>
+    <message>
+      <source>When a card has two places to go, choose the one of its own suit. Only such a run can move again as one.</source>
+      <translation>置き場所が2つあるときは、同じスートのほうを選びましょう。あとでまとめて動かせるのは、同じスートの連番だけです。</translation>
+    </message>
+    <message>
+      <source>Use an empty column to park a card while you sort those that were under it, and then empty it again.</source>
+      <translation>空いた列にカードを一時的に置いて、その下にあったカードを整理し、済んだらまた列を空けましょう。</translation>
+    </message>
+    <message>
+      <source>Keep the three cards of the stock until you have turned up all that you can without them.</source>
+      <translation>山札の3枚は、それなしで開けるカードをすべて開くまで取っておきましょう。</translation>
+    </message>
+    <message>
+      <source>When the waste's card fits on a column, it is usually right to play it. The next draw would bury it.</source>
+      <translation>めくり札を列に置けるなら、たいていは置くのが正解です。次にめくると埋もれてしまいます。</translation>
+    </message>
+    <message>
+      <source>Work to empty a column. Cards move one at a time, so you need empty columns to shift a run.</source>
+      <translation>列を空けることを目指しましょう。カードは1枚ずつしか動かせないので、連番を移すには空いた列が必要です。</translation>
+    </message>
+    <message>
+      <source>Use an empty column to dig back into the waste: move its top card there, and play the one beneath.</source>
+      <translation>空いた列を使って、めくり札を掘り返しましょう。一番上のカードをそこへ動かせば、その下のカードを使えます。</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see how it will come out. Only one card in the pack can hold it.</source>
+      <translation>セルにカードを置く前に、どうやって出すかを考えましょう。重ねられる相手は、全体で1枚しかありません。</translation>
+    </message>
+    <message>
+      <source>Send each card up as soon as it fits. The only card that it could hold is on the foundation already.</source>
+      <translation>組札に上げられるカードは、すぐに上げましょう。その上に重ねられる唯一のカードは、もう組札にあります。</translation>
+    </message>
+    <message>
+      <source>Think twice before you put a king in a cell. It stays there until a column is empty or its suit is finished.</source>
+      <translation>キングをセルに置くのは慎重に。列が空くか、そのスートがそろうまで出せません。</translation>
+    </message>
+    <message>
+      <source>Use the cells freely. In a game that goes well, more than half of them are often full.</source>
+      <translation>セルは遠慮なく使いましょう。順調なゲームでも、半分以上が埋まることはよくあります。</translation>
+    </message>
+    <message>
+      <source>Klondike with twice the cards and two more columns. A game is long, and every card has a twin that gives you a second chance.</source>
+      <translation>カードが2倍、列が2つ多いクロンダイクです。1ゲームは長めですが、どのカードも2枚あるので、チャンスは2度あります。</translation>
+    </message>
+    <message>
+      <source>Go through the stock before you commit yourself. You may do so as often as you like, and it comes round in the same order.</source>
+      <translation>手を決める前に、山札をひと通り見ておきましょう。何周でもでき、毎回同じ順番で出てきます。</translation>
+    </message>
+    <message>
+      <source>You need not play every waste card that fits. Take those that help to turn up a face-down card.</source>
+      <translation>置けるめくり札をすべて使う必要はありません。裏向きのカードを開くのに役立つものを選びましょう。</translation>
+    </message>
+    <message>
+      <source>The columns are built as in Klondike, but there is no waste. The stock deals a card onto every column, right on top of your work.</source>
+      <translation>列の重ね方はクロンダイクと同じですが、めくり札はありません。山札のカードは、せっかく整えた各列の上に1枚ずつ配られます。</translation>
+    </message>
+    <message>
+      <source>A long game with two packs. Ten rows are dealt over your columns, one after another, and you tidy up between them.</source>
+      <translation>2組を使う長めのゲームです。列の上に10段が次々と配られるので、その合間に整理していきます。</translation>
+    </message>
+    <message>
+      <source>It looks like Klondike with the whole pack on the table. There is no stock, but any face-up card can move, however deep it lies.</source>
+      <translation>全カードを場に並べたクロンダイクのようなゲームです。山札はありませんが、表向きのカードなら、どんなに奥にあっても動かせます。</translation>
+    </message>
+    <message>
+      <source>Turning up the face-down cards is what wins. Start from a card that lies on one, and work out how to uncover a place for it.</source>
+      <translation>勝負の鍵は、裏向きのカードを開くことです。そのすぐ上のカードに目を付け、移し先をどう作るかを考えましょう。</translation>
+    </message>
+    <message>
+      <source>Yukon, but built in suit, which makes it far harder. Most deals cannot be won, so ask for a winnable one.</source>
+      <translation>同じスートで重ねるユーコンで、ずっと難しくなっています。ほとんどの配札は勝てないので、勝てる配札を選びましょう。</translation>
+    </message>
+    <message>
+      <source>Groups of cards move freely and are built in suit. When you are stuck, the cards are gathered and dealt again without a shuffle.</source>
+      <translation>カードはまとめて自由に動かせ、同じスートで重ねます。行き詰まったら、カードを集めてシャッフルせずに配り直します。</translation>
+    </message>
+    <message>
+      <source>Expect to use both redeals. Even a well played game is seldom won before the last.</source>
+      <translation>配り直しは2回とも使うつもりでいましょう。うまく進めても、最後の配り直しの前に勝てることはまれです。</translation>
+    </message>
+    <message>
+      <source>Send up what you can before a redeal, which turns many of the other cards face down again.</source>
+      <translation>配り直しの前に、上げられるカードは組札に上げましょう。残りのカードの多くは、また裏向きになります。</translation>
+    </message>
+    <message>
+      <source>A short Spider, with one pack and all four suits. Seven columns leave little room, so it is harder than it looks.</source>
+      <translation>1組、4スートで遊ぶ短いスパイダーです。7列では余裕が少なく、見た目より難しいゲームです。</translation>
+    </message>
+    <message>
+      <source>Nearly the whole pack lies in seven tangled columns. You pull cards out from any depth, until each suit runs from king to ace.</source>
+      <translation>ほぼすべてのカードが、7つの列に入り乱れて並びます。奥のカードも自由に引き出して、各スートをキングからエースまでそろえます。</translation>
+    </message>
+    <message>
+      <source>Scorpion with one change: any card may go to an empty column. That loosens most of the knots.</source>
+      <translation>スコーピオンとの違いは1つだけで、空いた列にどのカードでも置けます。それだけで、もつれの大半がほどけます。</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any group, so it can uncover whichever card you need.</source>
+      <translation>早めに列を空けましょう。どんなまとまりでも置けるので、必要なカードをどれでも手前に出せます。</translation>
+    </message>
+    <message>
+      <source>Spider as a puzzle. Every card is face up and there is no stock, so nothing is left to luck once the cards are dealt.</source>
+      <translation>パズル仕立てのスパイダーです。全カードが表向きで山札もないので、配ったあとは運の要素がありません。</translation>
+    </message>
+    <message>
+      <source>Begin by emptying a column. The short ones on the right are the easiest.</source>
+      <translation>まずは列を1つ空けましょう。右側の短い列が狙い目です。</translation>
+    </message>
+    <message>
+      <source>Forty cards lie face up, and you have one pass through the other 64. It is a slow, hard game, and a win is something to be proud of.</source>
+      <translation>40枚が表向きに並び、残りの64枚は1周しかめくれません。じっくり考える難しいゲームで、勝てたら自慢できます。</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with two columns fewer and one pass more. What you cannot place the first time comes round again.</source>
+      <translation>列が2つ少なく、山札を1周多くめくれるフォーティシーブズです。1周目で置けなかったカードにも、もう一度出番があります。</translation>
+    </message>
+    <message>
+      <source>The second pass comes in the same order as the first, so notice where the low cards lie.</source>
+      <translation>2周目も1周目と同じ順番で出てくるので、小さい数字のカードの位置を覚えておきましょう。</translation>
+    </message>
+    <message>
+      <source>Forty Thieves, but a run moves as one. That small change makes it a good way into the family.</source>
+      <translation>連番をまとめて動かせるフォーティシーブズです。この小さな違いのおかげで、同系統のゲームの入門に向いています。</translation>
+    </message>
+    <message>
+      <source>Build long runs. One empty column is enough to move a whole run off the cards beneath it.</source>
+      <translation>長い連番を作りましょう。空いた列が1つあれば、連番を丸ごとどけて、下のカードを出せます。</translation>
+    </message>
+    <message>
+      <source>FreeCell's table, with the columns built in suit. Every card is in view, and there are far fewer moves to choose from.</source>
+      <translation>場はフリーセルと同じですが、列には同じスートで重ねます。全カードが見えていて、選べる手はずっと少なくなります。</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any card, and doubles the length of the runs that you can move.</source>
+      <translation>早めに列を空けましょう。どのカードでも置けるうえ、動かせる連番の長さが2倍になります。</translation>
+    </message>
+    <message>
+      <source>An open game with eight cells, half of them full at the start. With care, nearly every deal can be won.</source>
+      <translation>全カードが表向きで、セルは8つ。最初はその半分が埋まっています。丁寧に進めれば、ほぼすべての配札で勝てます。</translation>
+    </message>
+    <message>
+      <source>Ten short columns, with every card in view. Two of the four cells start full, so the first moves need the most thought.</source>
+      <translation>短い列が10あり、全カードが見えています。4つのセルのうち2つが最初から埋まっているので、序盤こそよく考えましょう。</translation>
+    </message>
+    <message>
+      <source>The first card dealt sets the rank at which the foundations start, and then lies buried under column 1. Seven cells help you to dig it out.</source>
+      <translation>最初に配られたカードが組札の開始の数字を決め、そのまま列1の一番奥に埋もれます。7つのセルを使って掘り出しましょう。</translation>
+    </message>
+    <message>
+      <source>One suit cannot start until column 1 is dug out. Plan for that, but get on with the other three meanwhile.</source>
+      <translation>列1を掘り切るまで、1つのスートは始められません。その段取りを考えつつ、ほかの3つを進めましょう。</translation>
+    </message>
+    <message>
+      <source>Build long runs. They move as one even when every cell is full.</source>
+      <translation>長い連番を作りましょう。セルがすべて埋まっていても、まとめて動かせます。</translation>
+    </message>
+    <message>
+      <source>Thirteen short columns, all face up, and no stock. Suits do not matter in the columns, but an empty one can never be used again.</source>
+      <translation>短い列が13あり、すべて表向きで、山札はありません。列ではスートを問いませんが、空いた列は二度と使えません。</translation>
+    </message>
+    <message>
+      <source>Move the last card of a column only to its foundation. Anywhere else, you lose a place to build and uncover nothing.</source>
+      <translation>列の最後の1枚は、組札に上げるときだけ動かしましょう。ほかへ動かしても、置き場所が減るだけで何も出てきません。</translation>
+    </message>
+    <message>
+      <source>Look for cards that lie over a lower card of their own suit. Each must move to another column before that suit can go on.</source>
+      <translation>同じスートの小さい数字の上に重なっているカードを探しましょう。ほかの列へどけないと、そのスートは先へ進めません。</translation>
+    </message>
+    <message>
+      <source>The aces stand in the middle, between two wings of open cards. There are no cells and no stock, so you must make your own room.</source>
+      <translation>中央にエースが並び、その両翼に表向きのカードが広がります。セルも山札もないので、空きは自分で作るしかありません。</translation>
+    </message>
+    <message>
+      <source>Empty a column as early as you can, and plan your first moves for that alone.</source>
+      <translation>できるだけ早く列を空けましょう。序盤の手は、そのことだけを考えて選びます。</translation>
+    </message>
+    <message>
+      <source>You may redeal as often as you like, but the cards keep their order. The skill is in foreseeing which of them will come to the top.</source>
+      <translation>何度でも配り直せますが、カードの順番は変わりません。どのカードが手前に来るかを読むのが腕の見せどころです。</translation>
+    </message>
+    <message>
+      <source>Do not wait until you are stuck. A redeal is a move like any other, and is often best while other moves are left.</source>
+      <translation>行き詰まるまで待つ必要はありません。配り直しも一手のうちで、ほかの手が残っているうちに使うのが最善のこともよくあります。</translation>
+    </message>
+    <message>
+      <source>A redeal changes nothing in the columns before the first one that does not hold exactly four cards.</source>
+      <translation>配り直しても、ちょうど4枚ではない最初の列より前の列は変わりません。</translation>
+    </message>
+    <message>
+      <source>Each card that you send up changes the next redeal. Sometimes it is better to redeal first.</source>
+      <translation>組札に1枚上げるたびに、次の配り直しの結果が変わります。先に配り直したほうがよいこともあります。</translation>
+    </message>
+    <message>
+      <source>The twelve foundations form a clock face, and you build each one until it shows its hour. It is a gentle game, with every card in view.</source>
+      <translation>12の組札が時計の文字盤の形に並び、それぞれの時刻の数字になるまで重ねます。全カードが見えている、やさしいゲームです。</translation>
+    </message>
+    <message>
+      <source>Look round the clock first. Each foundation needs only three or four cards, so find where the next one lies.</source>
+      <translation>まず文字盤を見渡しましょう。どの組札も必要なのは3、4枚だけなので、次のカードがどこにあるかを探します。</translation>
+    </message>
+    <message>
+      <source>A quick game on four columns, with one rule to learn. It takes a minute or two, and is seldom won.</source>
+      <translation>4つの列で遊ぶ手軽なゲームで、覚えるルールは1つだけです。1、2分で終わりますが、めったに勝てません。</translation>
+    </message>
+    <message>
+      <source>Discard whenever you can, before you deal the next row.</source>
+      <translation>次の段を配る前に、捨てられるカードはすべて捨てましょう。</translation>
+    </message>
+    <message>
+      <source>When a column is empty, choose the move to it that uncovers another discard.</source>
+      <translation>列が空いたら、そこへ動かすことでさらにカードを捨てられる手を選びましょう。</translation>
+    </message>
+    <message>
+      <source>An ace is never discarded, so the cards under it are trapped until it moves to an empty column.</source>
+      <translation>エースは捨てられないので、空いた列へ動かすまで、その下のカードは使えません。</translation>
+    </message>
+    <message>
+      <source>One long chain, up and down in rank, must take every card. All are face up and there is no stock, so the whole game can be planned.</source>
+      <translation>1つ違いの数字を上へ下へとつなぎ、1本の連鎖ですべてのカードを取ります。全部が表向きで山札もないので、最後まで読み切れます。</translation>
+    </message>
+    <message>
+      <source>Keep going in one direction, round and round through the ranks. Turn back only when you must.</source>
+      <translation>数字は同じ向きに、ぐるぐると進めましょう。引き返すのは、やむを得ないときだけにします。</translation>
+    </message>
+    <message>
+      <source>A card can follow only its neighbours in rank. Do not use up the fives and the sevens while a six is still buried.</source>
+      <translation>カードは、隣り合う数字のあとにしか出せません。6が埋もれているうちに、5と7を使い切らないようにしましょう。</translation>
+    </message>
+    <message>
+      <source>When two cards would do, take the one that uncovers a card that you will soon need.</source>
+      <translation>出せるカードが2枚あるときは、もうすぐ必要になるカードが下から出てくるほうを選びましょう。</translation>
+    </message>
+    <message>
+      <source>Three rows of eight places are built up in steps of three, until they show nothing but jacks, queens and kings.</source>
+      <translation>8か所ずつの3つの段に、数字を3ずつ増やして重ね、ジャック、クイーン、キングだけが見える状態にします。</translation>
+    </message>
+    <message>
+      <source>Clear the wrong cards out of the top three rows. Each empty place there can start a new series.</source>
+      <translation>上の3段から、場違いなカードをどけましょう。空いた位置ごとに、新しい系列を始められます。</translation>
+    </message>
+    <message>
+      <source>Put cards where they belong before you deal, since a deal covers the whole bottom row.</source>
+      <translation>配ると最下段がすべて覆われます。その前に、カードをあるべき位置へ置きましょう。</translation>
+    </message>
+    <message>
+      <source>You cannot park a card in the bottom row while the stock lasts, because an emptied place fills at once.</source>
+      <translation>山札があるうちは、最下段にカードを一時的に置くことはできません。空いた位置はすぐに埋まるからです。</translation>
+    </message>
+    <message>
+      <source>The whole pack lies in four rows, with gaps where the aces were. Each move fills one gap and opens another.</source>
+      <translation>すべてのカードを4段に並べ、エースのあった場所を空所にします。1手ごとに空所が1つ埋まり、別の空所ができます。</translation>
+    </message>
+    <message>
+      <source>Avoid moving the card that follows a king. The gap that it leaves takes nothing.</source>
+      <translation>キングの右隣のカードは、なるべく動かさないようにしましょう。そこにできる空所には何も置けません。</translation>
+    </message>
+    <message>
+      <source>Follow each gap a few moves ahead before you start: which card fills it, and what will that card's place take?</source>
+      <translation>動かす前に、空所ごとに数手先まで読みましょう。どのカードが入り、そのあとの場所には何が入るでしょうか。</translation>
+    </message>
+    <message>
+      <source>Settle every card that you can before a redeal. Only settled cards keep their places.</source>
+      <translation>配り直しの前に、できるだけ多くのカードを確定させましょう。その場に残るのは、確定したカードだけです。</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFiles</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>ファイル {file} を開けません。</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>このテキストは、プレイできるゲームではありません。</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>一度に開けるゲームは1つだけです。</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>ゲームを読み込めるテキストがありません。</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>ゲームを開きましたが、テキストの一部を解釈できませんでした:</translation>
+    </message>
+    <message>
+      <source>Games and boards (*.solon *.txt)</source>
+      <translation>ゲームと盤面 (*.solon *.txt)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>ゲームを開く</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>名前を付けてゲームを保存</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>SolonQtのゲーム (*.solon)</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} として保存しました。</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>ゲームをクリップボードにコピーしました。貼り付けて使えます。</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFlow</name>
     <message>
       <source>End Hole</source>
@@ -833,13 +1175,54 @@
       <translation>{deal} に戻る(&amp;B)</translation>
     </message>
     <message>
+      <source>&amp;All Games...</source>
+      <translation>すべてのゲーム(&amp;A)...</translation>
+    </message>
+    <message>
       <source>at move {number}</source>
       <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
       <translation>{number}手目で中断</translation>
     </message>
+    <message>
+      <source>practice, at move {number}</source>
+      <translation>練習、{number}手目で中断</translation>
+    </message>
   </context>
   <context>
     <name>Games</name>
+    <message>
+      <source>Like Klondike</source>
+      <extracomment>Headings in the list of games.</extracomment>
+      <translation>クロンダイク系</translation>
+    </message>
+    <message>
+      <source>Like FreeCell</source>
+      <translation>フリーセル系</translation>
+    </message>
+    <message>
+      <source>Like Spider</source>
+      <translation>スパイダー系</translation>
+    </message>
+    <message>
+      <source>Like Yukon</source>
+      <translation>ユーコン系</translation>
+    </message>
+    <message>
+      <source>Like Forty Thieves</source>
+      <translation>フォーティシーブズ系</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>場を片付ける</translation>
+    </message>
+    <message>
+      <source>One Card at a Time</source>
+      <translation>1枚ずつ動かす</translation>
+    </message>
+    <message>
+      <source>Grids</source>
+      <translation>格子に並べる</translation>
+    </message>
     <message>
       <source>Canfield</source>
       <translation>キャンフィールド</translation>
@@ -847,6 +1230,30 @@
     <message>
       <source>The casino game: work off a reserve of thirteen.</source>
       <translation>カジノ生まれ。13枚の予備札を使い切りましょう。</translation>
+    </message>
+    <message>
+      <source>Forty Thieves</source>
+      <translation>フォーティシーブズ</translation>
+    </message>
+    <message>
+      <source>Two packs, one card at a time, and one pass: a hard classic.</source>
+      <translation>2組を1枚ずつ動かし、山札は1周。難関の古典です。</translation>
+    </message>
+    <message>
+      <source>Forty and Eight</source>
+      <translation>フォーティ・アンド・エイト</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with eight columns and a second pass.</source>
+      <translation>8列で、山札を2周できるフォーティシーブズです。</translation>
+    </message>
+    <message>
+      <source>Josephine</source>
+      <translation>ジョセフィーヌ</translation>
+    </message>
+    <message>
+      <source>A kinder Forty Thieves, in which runs move together.</source>
+      <translation>連番ごと動かせる、やさしいフォーティシーブズです。</translation>
     </message>
     <message>
       <source>FreeCell</source>
@@ -857,6 +1264,38 @@
       <translation>全カードが表向きで、セルは4つ。腕だけが頼りです。</translation>
     </message>
     <message>
+      <source>Baker's Game</source>
+      <translation>ベーカーズゲーム</translation>
+    </message>
+    <message>
+      <source>FreeCell's stricter parent: columns are built in suit.</source>
+      <translation>フリーセルの厳しい原型。同じスートで重ねます。</translation>
+    </message>
+    <message>
+      <source>Eight Off</source>
+      <translation>エイトオフ</translation>
+    </message>
+    <message>
+      <source>Eight cells, columns in suit, and spaces for kings only.</source>
+      <translation>セルは8つ。同じスートで重ね、空列はキング専用です。</translation>
+    </message>
+    <message>
+      <source>Seahaven Towers</source>
+      <translation>シーヘブンタワーズ</translation>
+    </message>
+    <message>
+      <source>Ten short columns in suit, and four precious cells.</source>
+      <translation>同じスートで重ねる短い10列と、貴重な4つのセル。</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>ペンギン</translation>
+    </message>
+    <message>
+      <source>Seven cells and runs of any length: dig out the first card.</source>
+      <translation>セルは7つで連番は無制限。最初の1枚を掘り出します。</translation>
+    </message>
+    <message>
       <source>Golf</source>
       <translation>ゴルフ</translation>
     </message>
@@ -865,13 +1304,36 @@
       <translation>手軽で軽快。1つ違いの数字で列を片付けます。</translation>
     </message>
     <message>
-      <source>Intelligence</source>
-      <extracomment>The name of a game.</extracomment>
-      <translation>インテリジェンス</translation>
+      <source>TriPeaks</source>
+      <translation>トライピークス</translation>
     </message>
     <message>
-      <source>Two packs, with fans that build up or down and refill.</source>
-      <translation>2組を使用。扇は昇順も降順も可で、補充もあります。</translation>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>1つ違いの数字で連鎖をつなぎ、3つの山を崩します。</translation>
+    </message>
+    <message>
+      <source>Black Hole</source>
+      <translation>ブラックホール</translation>
+    </message>
+    <message>
+      <source>Play all seventeen fans into the hole, one up or one down.</source>
+      <translation>1つ違いの数字で、17の扇をすべて穴に入れます。</translation>
+    </message>
+    <message>
+      <source>Mod3</source>
+      <translation>モッド3</translation>
+    </message>
+    <message>
+      <source>Build three rows in steps of three, up to the picture cards.</source>
+      <translation>3つの段に、数字を3ずつ増やして絵札まで重ねます。</translation>
+    </message>
+    <message>
+      <source>Montana</source>
+      <translation>モンタナ</translation>
+    </message>
+    <message>
+      <source>Slide cards into four gaps until each row runs from two to king.</source>
+      <translation>4つの空所を使い、各段を2からキングまで並べます。</translation>
     </message>
     <message>
       <source>Klondike</source>
@@ -883,12 +1345,78 @@
       <translation>7つの列と山札で遊ぶ、定番のソリティアです。</translation>
     </message>
     <message>
+      <source>Double Klondike</source>
+      <translation>ダブルクロンダイク</translation>
+    </message>
+    <message>
+      <source>Klondike with two packs and nine columns: long and forgiving.</source>
+      <translation>2組、9列のクロンダイク。長めですが挽回がききます。</translation>
+    </message>
+    <message>
+      <source>Easthaven</source>
+      <translation>イーストヘブン</translation>
+    </message>
+    <message>
+      <source>Klondike's columns, with a stock that deals a row on them.</source>
+      <translation>クロンダイクの列に、山札から1段ずつ配ります。</translation>
+    </message>
+    <message>
+      <source>Gypsy</source>
+      <translation>ジプシー</translation>
+    </message>
+    <message>
+      <source>Two packs in alternating colours, dealt row upon row.</source>
+      <translation>2組を使用。赤黒交互に重ね、1段ずつ配ります。</translation>
+    </message>
+    <message>
       <source>La Belle Lucie</source>
       <translation>ラ・ベル・ルーシー</translation>
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
       <translation>表向きの18の扇と配り直し2回。先読みが肝心です。</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>インテリジェンス</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>2組を使用。扇は昇順も降順も可で、補充もあります。</translation>
+    </message>
+    <message>
+      <source>Baker's Dozen</source>
+      <translation>ベーカーズダズン</translation>
+    </message>
+    <message>
+      <source>Thirteen open columns, and an empty one is gone for good.</source>
+      <translation>表向きの13列。空いた列は二度と使えません。</translation>
+    </message>
+    <message>
+      <source>Beleaguered Castle</source>
+      <translation>包囲された城</translation>
+    </message>
+    <message>
+      <source>Two open wings and no cells: fight for an empty column.</source>
+      <translation>表向きの両翼にセルはなし。空いた列を勝ち取ります。</translation>
+    </message>
+    <message>
+      <source>Cruel</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>クルーエル</translation>
+    </message>
+    <message>
+      <source>Redeal as often as you like, but the cards are never shuffled.</source>
+      <translation>何度でも配り直せますが、シャッフルはしません。</translation>
+    </message>
+    <message>
+      <source>Grandfather's Clock</source>
+      <translation>おじいさんの時計</translation>
+    </message>
+    <message>
+      <source>Build twelve foundations until each shows its hour.</source>
+      <translation>12の組札を、それぞれの時刻の数字まで重ねます。</translation>
     </message>
     <message>
       <source>Pyramid</source>
@@ -899,6 +1427,14 @@
       <translation>合計13のペアを取って、ピラミッドを崩します。</translation>
     </message>
     <message>
+      <source>Aces Up</source>
+      <translation>エースアップ</translation>
+    </message>
+    <message>
+      <source>Discard the lower card of a suit until only the aces are left.</source>
+      <translation>同じスートの小さいほうを捨て、エースだけを残します。</translation>
+    </message>
+    <message>
       <source>Spider</source>
       <translation>スパイダー</translation>
     </message>
@@ -907,12 +1443,90 @@
       <translation>2組を使用。キングからエースまでを8セットそろえます。</translation>
     </message>
     <message>
-      <source>TriPeaks</source>
-      <translation>トライピークス</translation>
+      <source>Spiderette</source>
+      <translation>スパイダレット</translation>
     </message>
     <message>
-      <source>Clear three peaks, one up or one down, in long streaks.</source>
-      <translation>1つ違いの数字で連鎖をつなぎ、3つの山を崩します。</translation>
+      <source>Spider with one pack, on the seven columns of Klondike.</source>
+      <translation>クロンダイクの7列で遊ぶ、1組のスパイダーです。</translation>
+    </message>
+    <message>
+      <source>Simple Simon</source>
+      <translation>シンプルサイモン</translation>
+    </message>
+    <message>
+      <source>Spider with every card in view and no stock. It is not simple.</source>
+      <translation>全部表向きで山札なしのスパイダー。名前に反して難問です。</translation>
+    </message>
+    <message>
+      <source>Scorpion</source>
+      <translation>スコーピオン</translation>
+    </message>
+    <message>
+      <source>Move any card with all that lies on it, and untangle four suits.</source>
+      <translation>どのカードも上の札ごと動かし、4スートをほどきます。</translation>
+    </message>
+    <message>
+      <source>Wasp</source>
+      <translation>ワスプ</translation>
+    </message>
+    <message>
+      <source>A gentler Scorpion: an empty column takes anything.</source>
+      <translation>やさしいスコーピオン。空いた列に何でも置けます。</translation>
+    </message>
+    <message>
+      <source>Yukon</source>
+      <translation>ユーコン</translation>
+    </message>
+    <message>
+      <source>No stock: move any face-up card with all that lies on it.</source>
+      <translation>山札なし。表向きのカードを上の札ごと動かせます。</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <extracomment>The name of a game: Russian Solitaire.</extracomment>
+      <translation>ロシアンソリティア</translation>
+    </message>
+    <message>
+      <source>Yukon built in suit: few deals can be won.</source>
+      <translation>同じスートで重ねるユーコン。勝てる配札はわずかです。</translation>
+    </message>
+    <message>
+      <source>Grandfather</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>グランドファーザー</translation>
+    </message>
+    <message>
+      <source>Groups move in suit, and two redeals keep the cards in order.</source>
+      <translation>同じスートへまとめて移動。2回の配り直しは順番そのまま。</translation>
+    </message>
+    <message>
+      <source>Also called: {names}</source>
+      <extracomment>{names} are a game's other names, in English.</extracomment>
+      <translation>別名: {names}</translation>
+    </message>
+    <message>
+      <source>Deals that can be won: {share}</source>
+      <translation>勝てる配札の割合: {share}</translation>
+    </message>
+    <message>
+      <source>Won by the fair coach: {share}</source>
+      <extracomment>The coach that sees no hidden card and never undoes a move.</extracomment>
+      <translation>フェアコーチの勝率: {share}</translation>
+    </message>
+    <message>
+      <source>at least {percent}</source>
+      <translation>{percent}以上</translation>
+    </message>
+    <message>
+      <source>nearly all</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>ほぼ100%</translation>
+    </message>
+    <message>
+      <source>hardly any</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>ごくわずか</translation>
     </message>
   </context>
   <context>
@@ -1004,8 +1618,8 @@
       <translation>成績表の取り込み</translation>
     </message>
     <message>
-      <source>Export Hall of Fame</source>
-      <translation>殿堂の書き出し</translation>
+      <source>Export to CSV</source>
+      <translation>CSVにエクスポート</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1086,6 +1700,58 @@
   <context>
     <name>Help</name>
     <message>
+      <source>The table of {game}, as it is dealt.</source>
+      <extracomment>Describes a picture to a screen reader. {game} is such as "Klondike".</extracomment>
+      <translation>配り終えた直後の{game}のテーブル。</translation>
+    </message>
+    <message>
+      <source>The object</source>
+      <extracomment>The headings of a game's page.</extracomment>
+      <translation>目的</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>配り方</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>ルール</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>オプション</translation>
+    </message>
+    <message>
+      <source>Tips</source>
+      <translation>コツ</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>やってみる</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a few guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: 実際のテーブルで、案内に沿って数手動かしながらルールを覚えられます。プレイ中のゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+      <source>You can play with {mouse} or with {keyboard}.</source>
+      <extracomment>{mouse} and {keyboard} are links, with the next two texts.</extracomment>
+      <translation>{mouse}でも{keyboard}でもプレイできます。</translation>
+    </message>
+    <message>
+      <source>the mouse</source>
+      <translation>マウス</translation>
+    </message>
+    <message>
+      <source>the keyboard</source>
+      <translation>キーボード</translation>
+    </message>
+    <message>
+      <source>One click plays a card.</source>
+      <translation>クリック1回でカードを出せます。</translation>
+    </message>
+    <message>
       <source>The help file {file} cannot be read ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>ヘルプファイル {file} を読み込めません（{reason}）。</translation>
@@ -1097,15 +1763,6 @@
     <message>
       <source>The English page has changed since this translation was made from it.</source>
       <translation>この翻訳のあとで、英語版のページが変更されています。</translation>
-    </message>
-    <message>
-      <source>Try It</source>
-      <translation>やってみる</translation>
-    </message>
-    <message>
-      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
-      <extracomment>{link} is "Try It".</extracomment>
-      <translation>{link}: 実際のテーブルで、案内に沿って10手ほど動かしながらルールを覚えます。プレイ中のゲームはそのまま残ります。</translation>
     </message>
     <message>
       <source>it is damaged</source>
@@ -1176,17 +1833,21 @@
   <context>
     <name>Help pictures</name>
     <message>
-      <source>Foundations</source>
+      <source>Redeal</source>
       <extracomment>The labels of piles in the manual's pictures.</extracomment>
-      <translation>組札</translation>
+      <translation>配り直し</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>捨て札</translation>
     </message>
     <message>
       <source>Finished suits</source>
       <translation>完成したスート</translation>
     </message>
     <message>
-      <source>Discard pile</source>
-      <translation>捨て札</translation>
+      <source>Fans</source>
+      <translation>扇</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -1205,16 +1866,12 @@
       <translation>セル</translation>
     </message>
     <message>
-      <source>Fans</source>
-      <translation>扇</translation>
+      <source>Foundations</source>
+      <translation>組札</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>列</translation>
-    </message>
-    <message>
-      <source>Redeal</source>
-      <translation>配り直し</translation>
     </message>
     <message>
       <source>Scorecard</source>
@@ -1331,6 +1988,10 @@
       <translation>確実に勝てる手順の一手です。</translation>
     </message>
     <message>
+      <source>It is worth doing before the redeal.</source>
+      <translation>配り直しの前にやっておきたい手です。</translation>
+    </message>
+    <message>
       <source>It is worth doing before new cards are dealt.</source>
       <translation>新しいカードを配る前にやっておきたい手です。</translation>
     </message>
@@ -1392,6 +2053,11 @@
       <translation>{card}を組札に上げましょう。</translation>
     </message>
     <message>
+      <source>Discard the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を捨てましょう。</translation>
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>{card}を出しましょう。</translation>
@@ -1443,10 +2109,6 @@
       <translation>これで勝ちです。</translation>
     </message>
     <message>
-      <source>That gives the buried cards another chance.</source>
-      <translation>埋もれたカードにもう一度チャンスが生まれます。</translation>
-    </message>
-    <message>
       <source>That brings new cards into play.</source>
       <translation>新しいカードが使えるようになります。</translation>
     </message>
@@ -1492,12 +2154,24 @@
       <translation>山札の先が見えます。</translation>
     </message>
     <message>
+      <source>That opens a gap after the settled cards of each row.</source>
+      <translation>各段の確定したカードの右に空所ができます。</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>埋もれたカードにもう一度チャンスが生まれます。</translation>
+    </message>
+    <message>
       <source>That completes a suit.</source>
       <translation>スートが1つ完成します。</translation>
     </message>
     <message>
       <source>That brings out a reserve card.</source>
       <translation>予備札が1枚出てきます。</translation>
+    </message>
+    <message>
+      <source>That brings in a card from the stock.</source>
+      <translation>山札からカードが1枚入ります。</translation>
     </message>
     <message>
       <source>That brings in new cards from the stock.</source>
@@ -1547,8 +2221,37 @@
       <translation>連番が長くなります。</translation>
     </message>
     <message>
+      <source>That puts it in sequence.</source>
+      <extracomment>The card comes to lie by the one that it follows.</extracomment>
+      <translation>これで順番どおりにつながります。</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>下から{card}が出てきます。</translation>
+    </message>
+    <message>
       <source>That brings one more card into play.</source>
       <translation>使えるカードが1枚増えます。</translation>
+    </message>
+    <message>
+      <source>That completes the {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>これで{pile}が完成します。</translation>
+    </message>
+    <message>
+      <source>That settles it in its row.</source>
+      <extracomment>A settled card is in its final place in its row.</extracomment>
+      <translation>これで段の中の位置が確定します。</translation>
+    </message>
+    <message>
+      <source>That builds up a series.</source>
+      <extracomment>A series is 4, 7, 10, king, or the like.</extracomment>
+      <translation>系列が伸びます。</translation>
+    </message>
+    <message>
+      <source>That starts a series.</source>
+      <translation>新しい系列が始まります。</translation>
     </message>
     <message>
       <source>That turns up a hidden card, and keeps to one suit.</source>
@@ -1567,6 +2270,11 @@
       <source>The {card} can then follow it.</source>
       <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>続けて{card}も出せます。</translation>
+    </message>
+    <message>
+      <source>That uncovers a card that outranks the {card}.</source>
+      <extracomment>{card} is on top of another column, and lower than the card that is uncovered.</extracomment>
+      <translation>{card}より強いカードが出てきます。</translation>
     </message>
     <message>
       <source>The {card} can then move there, which turns up a hidden card.</source>
@@ -1592,6 +2300,11 @@
       <source>That changes the draws, so that the {card} shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
       <translation>めくる区切りがずれて、{card}が出てきます。</translation>
+    </message>
+    <message>
+      <source>That opens a gap for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を置ける空所ができます。</translation>
     </message>
     <message>
       <source>That helps to free the {card}.</source>
@@ -1800,14 +2513,6 @@
       <translation>{keys} 移動元</translation>
     </message>
     <message>
-      <source>D Redeal</source>
-      <translation>D 配り直す</translation>
-    </message>
-    <message>
-      <source>D Draw</source>
-      <translation>D めくる</translation>
-    </message>
-    <message>
       <source>U Undo</source>
       <translation>U 戻す</translation>
     </message>
@@ -1830,6 +2535,18 @@
     <message>
       <source>L List moves</source>
       <translation>L 手の一覧</translation>
+    </message>
+    <message>
+      <source>D Deal a row</source>
+      <translation>D 段を配る</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D 配り直す</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D めくる</translation>
     </message>
   </context>
   <context>
@@ -1950,155 +2667,6 @@
     </message>
   </context>
   <context>
-    <name>Lesson: FreeCell</name>
-    <message>
-      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
-      <translation>すべてのカードを4つの組札に上げるのが目的です。組札はエースから始まります。ハートのエースを組札へドラッグするか、ダブルクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
-      <translation>キングがハートの2をふさいでいます。セルによけましょう。4つのセルには、1枚ずつカードを置けます。</translation>
-    </message>
-    <message>
-      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
-      <translation>組札には同じスートを小さい順に重ねます。エースに続けて2を上げましょう。</translation>
-    </message>
-    <message>
-      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
-      <translation>列では、数字が1つ大きい色違いのカードに重ねられます。赤の9を黒の10に置きましょう。</translation>
-    </message>
-    <message>
-      <source>And the black 8 on the red 9.</source>
-      <translation>続けて、黒の8を赤の9に置きます。</translation>
-    </message>
-    <message>
-      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
-      <translation>連番は、空いているセルの数より1枚多い枚数まで、まとめて動かせます。10、9、8を赤のジャックへ動かしましょう。</translation>
-    </message>
-    <message>
-      <source>Park the queen in the next cell.</source>
-      <translation>クイーンを隣のセルによけましょう。</translation>
-    </message>
-    <message>
-      <source>Send up the ace of spades. That empties its column.</source>
-      <translation>スペードのエースを上げましょう。その列が空きます。</translation>
-    </message>
-    <message>
-      <source>An empty column takes any card. Bring the king back from its cell.</source>
-      <translation>空いた列にはどのカードでも置けます。セルからキングを戻しましょう。</translation>
-    </message>
-    <message>
-      <source>The queen can leave her cell too, onto the king.</source>
-      <translation>クイーンもセルから出して、キングに置きましょう。</translation>
-    </message>
-    <message>
-      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
-      <translation>セルが4つとも空いていれば、5枚まで動かせます。ジャックを連番ごとクイーンへ動かしましょう。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
-      <translation>ルールは以上です。空いた列が1つあるごとに動かせる枚数は2倍になるので、セルと列はなるべく空けておきましょう。</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Golf</name>
-    <message>
-      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
-      <translation>列のカードをすべて片付けるのが目的です。列の一番手前のカードは、捨て札と数字が1つ違いなら出せます。9をクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
-      <translation>今度は9が基準です。スートや色は関係ありません。10をクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the 9.</source>
-      <translation>上り下りはいつでも変えられます。9に下りましょう。</translation>
-    </message>
-    <message>
-      <source>Each card that you take uncovers another. Click the 8.</source>
-      <translation>カードを取ると、その下のカードが使えるようになります。8をクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>And the 7.</source>
-      <translation>続けて7です。</translation>
-    </message>
-    <message>
-      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
-      <translation>続けられないときや続けたくないときは、山札をクリックして新しいカードをめくりましょう。山札は1周だけです。</translation>
-    </message>
-    <message>
-      <source>The queen goes on the jack.</source>
-      <translation>ジャックの上にクイーンを出しましょう。</translation>
-    </message>
-    <message>
-      <source>And the king on the queen.</source>
-      <translation>続けて、クイーンの上にキングです。</translation>
-    </message>
-    <message>
-      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
-      <translation>キングとエースはつながらないので、エースは出せません。キングの上に出せるのはクイーンだけです。</translation>
-    </message>
-    <message>
-      <source>Nothing fits the queen. Click the stock.</source>
-      <translation>クイーンに続くカードがありません。山札をクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>An ace goes only on a 2. Now it can leave.</source>
-      <translation>エースは2の上にだけ出せます。今なら出せます。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
-      <translation>ルールは以上です。列に残ったカード1枚につきスコアが1増え、スコアは低いほど好成績です。</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Intelligence</name>
-    <message>
-      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
-      <translation>2組のカードを8つの組札に上げるのが目的です。エースは配られると同時に上がります。エースに続けてハートの2を上げましょう。</translation>
-    </message>
-    <message>
-      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
-      <translation>動かせるのは、扇の一番上（右端）のカードだけです。次はハートの3です。</translation>
-    </message>
-    <message>
-      <source>The 4 of hearts is next.</source>
-      <translation>その次はハートの4です。</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
-      <translation>扇では、同じスートで数字が1つ違いのカードに重ねられます。クラブの7を8に置きましょう。</translation>
-    </message>
-    <message>
-      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
-      <translation>上り下りは途中で変えられます。もう1枚のクラブの8を7に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
-      <translation>カードは1枚ずつ動かします。クラブの9を8に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
-      <translation>最初の扇を空けます。そこにあるダイヤの9を10に置きましょう。</translation>
-    </message>
-    <message>
-      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
-      <translation>空いた扇にはすぐに山札から3枚が補充され、エースが出れば組札に上がります。スペードの2を上げましょう。</translation>
-    </message>
-    <message>
-      <source>And the 3 of spades.</source>
-      <translation>続けてスペードの3です。</translation>
-    </message>
-    <message>
-      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
-      <translation>山札をめくることはありません。クリックすると、扇と山札をまとめてシャッフルして配り直します。試してみましょう。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
-      <translation>ルールは以上です。配り直しは2回できます。その前に、できるだけ多くの扇を空けましょう。</translation>
-    </message>
-  </context>
-  <context>
     <name>Lesson: Klondike</name>
     <message>
       <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
@@ -2154,203 +2722,15 @@
     </message>
   </context>
   <context>
-    <name>Lesson: La Belle Lucie</name>
+    <name>Lessons</name>
     <message>
-      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
-      <translation>すべてのカードを組札に上げるのが目的です。動かせるのは、扇の一番上（右端）のカードだけです。ハートのエースを上げましょう。</translation>
+      <source>Your aim: {goal}</source>
+      <extracomment>{goal} is a sentence, such as "Move every card to the foundations."</extracomment>
+      <translation>目的: {goal}</translation>
     </message>
     <message>
-      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
-      <translation>組札には同じスートを小さい順に重ねます。次はハートの2です。</translation>
-    </message>
-    <message>
-      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
-      <translation>3も上げましょう。その扇は空になり、空いた扇にはもうカードを置けません。</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
-      <translation>扇では、同じスートで数字が1つ大きいカードに重ねられます。クラブの7をクラブの8に置きましょう。</translation>
-    </message>
-    <message>
-      <source>That freed the ace of spades. Send it up.</source>
-      <translation>スペードのエースが使えるようになりました。組札に上げましょう。</translation>
-    </message>
-    <message>
-      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
-      <translation>扇には何枚でも重ねられます。クラブの6を7に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
-      <translation>カードは1枚ずつしか動かせず、一度動かしたカードは別の扇へはもう動かせません。ダイヤの6を7に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Now the 5 of diamonds can follow.</source>
-      <translation>続けてダイヤの5を置けます。</translation>
-    </message>
-    <message>
-      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
-      <translation>おかげでスペードの2が使えるようになりました。組札に上げましょう。</translation>
-    </message>
-    <message>
-      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
-      <translation>行き詰まったら、丸い矢印をクリックして配り直しましょう。扇のカードがすべてシャッフルされ、もう一度配られます。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
-      <translation>ルールは以上です。配り直しは2回できます。その前に、上げられるカードはすべて上げておきましょう。</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Pyramid</name>
-    <message>
-      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
-      <translation>合計が13になるカードを取って、ピラミッドをなくすのが目的です。キングは1枚で13です。クリックしましょう。</translation>
-    </message>
-    <message>
-      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
-      <translation>6と7で13になります。2枚を順にクリックするか、一方をもう一方へドラッグしましょう。</translation>
-    </message>
-    <message>
-      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
-      <translation>上に重なる2枚がなくなると、そのカードが使えるようになります。エースは1、クイーンは12なので、ペアにしましょう。</translation>
-    </message>
-    <message>
-      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
-      <translation>山札の横にある表向きのカードも使えます。その9を4とペアにしましょう。</translation>
-    </message>
-    <message>
-      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
-      <translation>5には相手がいません。裏向きの山札をクリックして5をめくり札に送り、次のカードを見ましょう。</translation>
-    </message>
-    <message>
-      <source>The top card of the waste stays in play. Pair it with the 8.</source>
-      <translation>めくり札の一番上のカードは、引き続き使えます。8とペアにしましょう。</translation>
-    </message>
-    <message>
-      <source>You never have to take a pair at once. Click the stock again.</source>
-      <translation>ペアはすぐに取らなくてもかまいません。もう一度山札をクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
-      <translation>ジャックは11です。めくり札のジャックを2とペアにしましょう。</translation>
-    </message>
-    <message>
-      <source>Here is another uncovered king.</source>
-      <translation>ここにも取れるキングがあります。</translation>
-    </message>
-    <message>
-      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
-      <translation>ピラミッドの中でペアを作ると、いちばん多く崩せます。4と9を取りましょう。</translation>
-    </message>
-    <message>
-      <source>And the 3 with the 10.</source>
-      <translation>続けて3と10です。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You may go through the stock three times.</source>
-      <translation>ルールは以上です。山札は3周までめくれます。</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Spider</name>
-    <message>
-      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
-      <translation>同じスートをキングからエースまでそろえるのが目的です。1つは途中までできています。スペードの8を9に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Add the 7. The hidden card under it turns up by itself.</source>
-      <translation>7も重ねましょう。その下の裏向きのカードは自動で開きます。</translation>
-    </message>
-    <message>
-      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
-      <translation>数字が1つ大きいカードになら、スートに関係なく重ねられます。スペードの5をハートの6に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Put the 4 of spades on the 5.</source>
-      <translation>スペードの4を5に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
-      <translation>まとめて動かせるのは同じスートだけなので、ハートは暗くなっています。空いた列には何でも置けます。5と4をそこへ動かしましょう。</translation>
-    </message>
-    <message>
-      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
-      <translation>スートの続きをそろえます。スペードの6を7に置きましょう。</translation>
-    </message>
-    <message>
-      <source>Now bring the 5 and the 4 together.</source>
-      <translation>次に、5と4をまとめて重ねましょう。</translation>
-    </message>
-    <message>
-      <source>Add the 3.</source>
-      <translation>3も重ねましょう。</translation>
-    </message>
-    <message>
-      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
-      <translation>新しいカードが必要ですが、空いた列があると配れません。ハートのキングで埋めましょう。</translation>
-    </message>
-    <message>
-      <source>Click the stock to deal one card onto every column.</source>
-      <translation>山札をクリックして、すべての列に1枚ずつ配りましょう。</translation>
-    </message>
-    <message>
-      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
-      <translation>運よく2がぴったりの場所に来ました。エースを重ねると、完成したスートは自動で取り除かれます。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Eight finished suits win the game.</source>
-      <translation>ルールは以上です。スートを8セット完成させれば勝ちです。</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: TriPeaks</name>
-    <message>
-      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
-      <translation>3つの山を崩すのが目的です。表向きのカードは、捨て札と数字が1つ違いなら出せます。クイーンをクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
-      <translation>今度はクイーンが基準です。スートや色は関係ありません。キングをクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
-      <translation>上に重なる2枚がなくなると、カードが開きます。キングとエースはつながるので、エースをクリックしましょう。</translation>
-    </message>
-    <message>
-      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
-      <translation>エースに続けて2を出しましょう。連鎖が続くほど、1枚の得点が高くなります。</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the ace.</source>
-      <translation>上り下りはいつでも変えられます。エースに下りましょう。</translation>
-    </message>
-    <message>
-      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
-      <translation>出せるカードがありません。山札をクリックして新しいカードをめくりましょう。連鎖はそこで途切れます。山札は1周だけです。</translation>
-    </message>
-    <message>
-      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
-      <translation>7を取りましょう。一番下の段より、山の高いところのカードを取るほうが有利です。</translation>
-    </message>
-    <message>
-      <source>Then the 8.</source>
-      <translation>次は8です。</translation>
-    </message>
-    <message>
-      <source>And the 9 that it turned up.</source>
-      <translation>続けて、今開いた9です。</translation>
-    </message>
-    <message>
-      <source>The 10 uncovers the top of the peak.</source>
-      <translation>10を取ると、山の頂上が開きます。</translation>
-    </message>
-    <message>
-      <source>Take the 9. Each peak that you clear earns a bonus.</source>
-      <translation>9を取りましょう。山を1つ崩すごとにボーナスが入ります。</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
-      <translation>ルールは以上です。長い連鎖を探し、山札は必要なときだけめくりましょう。</translation>
+      <source>Those are all the rules, and this deal can be won.</source>
+      <translation>ルールはこれで全部です。この配札は勝てます。</translation>
     </message>
   </context>
   <context>
@@ -2516,8 +2896,8 @@
       <translation>自動仕上げ(&amp;A)	A</translation>
     </message>
     <message>
-      <source>Play all the remaining cards to the foundations</source>
-      <translation>残りのカードをすべて組札に上げます</translation>
+      <source>Play out the rest of the game</source>
+      <translation>ゲームの残りを最後まで進めます</translation>
     </message>
     <message>
       <source>Auto-finish</source>
@@ -2895,6 +3275,11 @@
   <context>
     <name>Moves</name>
     <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile}に{card}が出ました</translation>
+    </message>
+    <message>
       <source>draw from the stock</source>
       <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
       <translation>山札をめくる</translation>
@@ -2941,11 +3326,6 @@
       <source>a suit of {suit} is finished</source>
       <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
       <translation>{suit}が完成しました</translation>
-    </message>
-    <message>
-      <source>{pile} now shows {card}</source>
-      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
-      <translation>{pile}に{card}が出ました</translation>
     </message>
   </context>
   <context>
@@ -3059,6 +3439,19 @@
       <translation>勝てる配札: 上級</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>Your Games</source>
+      <extracomment>A heading over Klondike, Canfield, and the player's favourite and recent games.</extracomment>
+      <translation>あなたのゲーム</translation>
+    </message>
+    <message>
+      <source>No game has that name.</source>
+      <translation>その名前のゲームはありません。</translation>
+    </message>
+    <message>
       <source>Won {won} of {played}</source>
       <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
       <translation>{played}戦{won}勝</translation>
@@ -3068,17 +3461,26 @@
       <translation>未プレイ</translation>
     </message>
     <message>
-      <source>Deal #{deal} is waiting at move {number}.</source>
-      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
-      <translation>配札 #{deal} を{number}手目で中断しています。</translation>
+      <source>{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} を{number}手目で中断しています。</translation>
     </message>
     <message>
       <source>New Game</source>
       <translation>新しいゲーム</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>ゲーム</translation>
+      <source>Find a game</source>
+      <translation>ゲームを検索</translation>
+    </message>
+    <message>
+      <source>Type a game's name to find it</source>
+      <translation>ゲーム名を入力して検索</translation>
+    </message>
+    <message>
+      <source>Favourite &amp;game</source>
+      <extracomment>A check box: this game is one of the player's favourites.</extracomment>
+      <translation>お気に入り(&amp;G)</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
@@ -3313,13 +3715,12 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>{game} Options</source>
-      <extracomment>{game} is such as "Klondike".</extracomment>
-      <translation>{game}のオプション</translation>
+      <source>This game has no options.</source>
+      <translation>このゲームにオプションはありません。</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>オプション</translation>
+      <source>All Options</source>
+      <translation>すべてのオプション</translation>
     </message>
     <message>
       <source>One-clic&amp;k Play</source>
@@ -3356,12 +3757,12 @@
   <context>
     <name>Panels</name>
     <message>
-      <source>The Coach pane will open when you leave the puzzles.</source>
-      <translation>コーチパネルは、練習問題を終えると開きます。</translation>
-    </message>
-    <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>コーチパネルを開きました。Tabキーで候補手に移動します。</translation>
+    </message>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>コーチパネルは、練習問題を終えると開きます。</translation>
     </message>
   </context>
   <context>
@@ -3394,6 +3795,16 @@
       <translation>めくり札</translation>
     </message>
     <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, as in La Belle Lucie.</extracomment>
+      <translation>扇{number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>A numbered place in a pyramid, a peak or a grid.</extracomment>
+      <translation>位置{number}</translation>
+    </message>
+    <message>
       <source>reserve</source>
       <extracomment>Canfield's pile of thirteen.</extracomment>
       <translation>予備札</translation>
@@ -3402,6 +3813,16 @@
       <source>discard pile</source>
       <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
       <translation>捨て札</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>完成したスート{number}</translation>
+    </message>
+    <message>
+      <source>foundation at {number} o'clock</source>
+      <extracomment>A pile on a clock face.</extracomment>
+      <translation>{number}時の組札</translation>
     </message>
     <message>
       <source>cell {number}</source>
@@ -3413,28 +3834,13 @@
       <translation>列{number}</translation>
     </message>
     <message>
-      <source>fan {number}</source>
-      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
-      <translation>扇{number}</translation>
-    </message>
-    <message>
-      <source>place {number}</source>
-      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
-      <translation>位置{number}</translation>
-    </message>
-    <message>
       <source>top of the stock</source>
       <extracomment>A pile: the face-up card on the stock.</extracomment>
       <translation>山札の表向きのカード</translation>
     </message>
-    <message>
-      <source>finished suit {number}</source>
-      <extracomment>A pile: a whole suit that has left the table.</extracomment>
-      <translation>完成したスート{number}</translation>
-    </message>
   </context>
   <context>
-    <name>PlayCommands</name>
+    <name>PlayMenu</name>
     <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>のぞき見ができるのは、1枚めくりのゲームだけです。</translation>
@@ -3445,7 +3851,7 @@
     </message>
     <message>
       <source>This game cannot be finished automatically yet.</source>
-      <translation>このゲームは、まだ自動で仕上げられません。</translation>
+      <translation>このゲームは、まだ自動では仕上げられません。</translation>
     </message>
     <message>
       <source>The next card is the {card}.</source>
@@ -3538,17 +3944,34 @@
   <context>
     <name>Record errors</name>
     <message>
-      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <source>there are {count} cards here; give one board, of 52 cards</source>
+      <translation>カードが{count}枚あります。52枚の盤面を1つだけ指定してください</translation>
+    </message>
+    <message>
+      <source>{text} cannot be read as cards; leave only the cards on that line</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{text} はプレイ途中の局面です。配られた直後の配置を指定してください</translation>
+      <translation>{text} はカードとして読み取れません。その行にはカードだけを書いてください</translation>
     </message>
     <message>
-      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
-      <translation>配られた直後のフリーセルの配置は、7、7、7、7、6、6、6、6枚の8行か、8枚の6行と4枚の1行です。この配置の各行の枚数は {counts} です</translation>
+      <source>only boards of FreeCell, Pyramid and TriPeaks can be read; for another game, give a record with a "pack:" line</source>
+      <translation>読み込める盤面は、フリーセル、ピラミッド、トライピークスだけです。ほかのゲームでは、"pack:" の行がある記録を指定してください</translation>
     </message>
     <message>
-      <source>this is a formatted document; save it as plain text</source>
-      <translation>これは書式付きの文書です。プレーンテキストで保存してください</translation>
+      <source>this shows a game under way; give the cards as they were dealt</source>
+      <translation>これはプレイ途中の局面です。配られた直後のカードを指定してください</translation>
+    </message>
+    <message>
+      <source>this deal needs rows of {rows} cards, then the stock; it has lines of {counts}</source>
+      <translation>この配札には、{rows}枚の各段と、それに続く山札が必要です。各行の枚数は{counts}になっています</translation>
+    </message>
+    <message>
+      <source>the cells hold more cards than there are cells: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>セルの数より多くのカードがセルにあります: {cards}</translation>
+    </message>
+    <message>
+      <source>the cards do not lie in {columns} columns; give each column a line that starts with a colon</source>
+      <translation>カードが{columns}列に並んでいません。列ごとに、コロンで始まる行を書いてください</translation>
     </message>
     <message>
       <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
@@ -3563,9 +3986,22 @@
       <translation>{value} は別のゲームの配札です</translation>
     </message>
     <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>これは書式付きの文書です。プレーンテキストで保存してください</translation>
+    </message>
+    <message>
+      <source>this is far more text than one game needs</source>
+      <translation>1ゲーム分にしては、テキストが長すぎます</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
       <translation>{line}行目: {cause}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>{number}手目の {move} はルールに反しています。{reason}</translation>
     </message>
     <message>
       <source>a second record starts here; keep one at a time</source>
@@ -3631,6 +4067,33 @@
       <translation>カードのうち {extra} が多すぎます</translation>
     </message>
     <message>
+      <source>this game cannot start from a "position:"</source>
+      <translation>このゲームは "position:" からは始められません</translation>
+    </message>
+    <message>
+      <source>{text} must start with the key of a pile, and each is given once</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} は置き場のキーで始めてください。各置き場は1回だけ指定します</translation>
+    </message>
+    <message>
+      <source>the foundation with {card} does not run up in suit from its ace</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}のある組札が、エースから同じスートで順に並んでいません</translation>
+    </message>
+    <message>
+      <source>cell {cell} holds more than one card</source>
+      <translation>セル{cell}にカードが2枚以上あります</translation>
+    </message>
+    <message>
+      <source>in column {column}, no deal or move can have put {card} on {under}</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>列{column}で{under}の上に{card}が来ることは、配札でも移動でもありえません</translation>
+    </message>
+    <message>
+      <source>these moves need a board above them, or a title such as "FreeCell #1"</source>
+      <translation>この手順の前に、盤面か、"FreeCell #1" のようなタイトルが必要です</translation>
+    </message>
+    <message>
       <source>the file cannot be read ({reason})</source>
       <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>ファイルを読み込めません（{reason}）</translation>
@@ -3644,23 +4107,26 @@
       <translation>記録に含められるのは50,000手までです</translation>
     </message>
     <message>
+      <source>the record seems to be cut short: it has no "moves:" line</source>
+      <translation>記録が途中で切れているようです。"moves:" の行がありません</translation>
+    </message>
+    <message>
+      <source>the record seems to be cut short: it has {found} of its {count} moves</source>
+      <translation>記録が途中で切れているようです。{count}手のうち{found}手しかありません</translation>
+    </message>
+    <message>
       <source>the record has no "{key}:" line</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>記録に "{key}:" の行がありません</translation>
     </message>
     <message>
-      <source>a record has "deal:" or "pack:", but not both</source>
-      <translation>記録に書けるのは "deal:" と "pack:" のどちらか一方だけです</translation>
+      <source>a record has "{first}:" or "{second}:", but not both</source>
+      <translation>記録に書けるのは、"{first}:" と "{second}:" のどちらか一方だけです</translation>
     </message>
     <message>
       <source>{key} is given twice, as {first} and as {second}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} が2回指定されています（{first} と {second}）</translation>
-    </message>
-    <message>
-      <source>move {number}, {move}, is not legal. {reason}</source>
-      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
-      <translation>{number}手目の {move} はルールに反しています。{reason}</translation>
     </message>
     <message>
       <source>{key} cannot be {value} and is ignored</source>
@@ -3673,6 +4139,15 @@
       <translation>取り消された手の一部は無視されます: {reason}</translation>
     </message>
     <message>
+      <source>move {number}, {text}, is not a move; moves look like 3a, 32 or 1h</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{number}手目の {text} は手として読み取れません。手は 3a、32、1h のように書きます</translation>
+    </message>
+    <message>
+      <source>game cannot be {value}; the nearest are: {games}</source>
+      <translation>game に {value} は指定できません。近い名前: {games}</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value}; it is one of: {allowed}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} に {value} は指定できません。指定できる値: {allowed}</translation>
@@ -3681,55 +4156,6 @@
       <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
       <translation>{number}手目の {text} は手として読めません。手は S-S、3-5、7-F のように書きます</translation>
-    </message>
-  </context>
-  <context>
-    <name>Records</name>
-    <message>
-      <source>The file {file} cannot be opened.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>ファイル {file} を開けません。</translation>
-    </message>
-    <message>
-      <source>That text is not a playable game.</source>
-      <translation>このテキストは、プレイできるゲームではありません。</translation>
-    </message>
-    <message>
-      <source>Only one game can be opened at a time.</source>
-      <translation>一度に開けるゲームは1つだけです。</translation>
-    </message>
-    <message>
-      <source>There is no text to read a game from.</source>
-      <translation>ゲームを読み取れるテキストがありません。</translation>
-    </message>
-    <message>
-      <source>The game was opened, but not all of its text was understood:</source>
-      <translation>ゲームを開きましたが、テキストの一部を解釈できませんでした:</translation>
-    </message>
-    <message>
-      <source>SolonQt games (*.solon)</source>
-      <translation>SolonQtのゲーム (*.solon)</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-      <source>Open Game</source>
-      <translation>ゲームを開く</translation>
-    </message>
-    <message>
-      <source>Save Game As</source>
-      <translation>名前を付けて保存</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>{file} として保存しました。</translation>
-    </message>
-    <message>
-      <source>The game is on the clipboard, ready to paste.</source>
-      <translation>ゲームをクリップボードにコピーしました。</translation>
     </message>
   </context>
   <context>
@@ -3877,8 +4303,32 @@
       <translation>Cに続けて、セルの番号を指定してください。</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>組札のカードは動かせません。オプションメニューで、戻せるように設定できます。</translation>
+    </message>
+    <message>
       <source>Cards move together only if they run down in alternating colours.</source>
       <translation>まとめて動かせるのは、赤と黒が交互の連番だけです。</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>まとめて動かせるのは、同じスートの連番だけです。</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in rank.</source>
+      <translation>まとめて動かせるのは、数字が1つずつ下がる連番だけです。</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>空いた列にはカードを置けません。</translation>
+    </message>
+    <message>
+      <source>Only a card one rank below the base goes on an empty column.</source>
+      <translation>空いた列に置けるのは、開始の数字より1つ小さいカードだけです。</translation>
+    </message>
+    <message>
+      <source>Cards are not built on each other in this game.</source>
+      <translation>このゲームでは、カード同士を重ねられません。</translation>
     </message>
     <message numerus="yes">
       <source>That run is too long for the free cells and columns: only %n can move there.</source>
@@ -3886,9 +4336,11 @@
         <numerusform>空いているセルと列が足りません。そこへ動かせるのは%n枚までです。</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>組札のカードは動かせません。オプションメニューで、戻せるように設定できます。</translation>
+    <message numerus="yes">
+      <source>That run is too long for the free cells: only %n can move.</source>
+      <translation>
+        <numerusform>空いているセルが足りません。動かせるのは%n枚までです。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Those two cards do not add up to 13.</source>
@@ -3899,16 +4351,56 @@
       <translation>1枚で取れるのはキングだけです。合計が13になるカードとペアにしてください。</translation>
     </message>
     <message>
-      <source>Cards move together only if they run down in one suit.</source>
-      <translation>まとめて動かせるのは、同じスートの連番だけです。</translation>
-    </message>
-    <message>
-      <source>Put a card in every column before you deal another row.</source>
-      <translation>次の段を配る前に、すべての列にカードを置いてください。</translation>
+      <source>No other column shows a higher card of that suit.</source>
+      <translation>ほかの列の一番手前に、同じスートのより強いカードがありません。</translation>
     </message>
     <message>
       <source>A suit leaves by itself, once it runs from king down to ace.</source>
       <translation>スートは、キングからエースまでそろうと自動で取り除かれます。</translation>
+    </message>
+    <message>
+      <source>The top row starts with fours, the second with threes and the third with twos.</source>
+      <translation>最上段は4、2段目は3、3段目は2から始めます。</translation>
+    </message>
+    <message>
+      <source>That place takes the card three ranks higher in the same suit.</source>
+      <translation>その位置に置けるのは、同じスートで数字が3つ大きいカードです。</translation>
+    </message>
+    <message>
+      <source>The card there is out of place, so nothing can be built on it.</source>
+      <translation>そこのカードは場違いなので、上には何も重ねられません。</translation>
+    </message>
+    <message>
+      <source>That place is complete.</source>
+      <translation>その位置は完成しています。</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when it is empty.</source>
+      <translation>最下段にカードを置けるのは、その位置が空いているときだけです。</translation>
+    </message>
+    <message>
+      <source>Only aces go to the discard pile.</source>
+      <translation>捨て札に出せるのはエースだけです。</translation>
+    </message>
+    <message>
+      <source>A card can move only to a gap.</source>
+      <translation>カードは空所にしか動かせません。</translation>
+    </message>
+    <message>
+      <source>Only a two goes at the start of a row.</source>
+      <translation>段の先頭に置けるのは2だけです。</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>キングや空所の右にある空所には、何も置けません。</translation>
+    </message>
+    <message>
+      <source>That gap takes the card that follows its left neighbour in suit.</source>
+      <translation>その空所に置けるのは、左隣と同じスートの次のカードです。</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>次の段を配る前に、すべての列にカードを置いてください。</translation>
     </message>
   </context>
   <context>
@@ -3918,9 +4410,14 @@
       <translation>一時停止中です。</translation>
     </message>
     <message>
-      <source>{deal} is set aside, and the Game menu offers it back.</source>
-      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
-      <translation>{deal} を中断しました。ゲームメニューから再開できます。</translation>
+      <source>No card can move. Click the stock or press D to redeal.</source>
+      <extracomment>D is a key, and stays.</extracomment>
+      <translation>動かせるカードがありません。山札をクリックするかDを押して、配り直してください。</translation>
+    </message>
+    <message>
+      <source>Your {game} game is waiting: {key} returns to it.</source>
+      <extracomment>{game} is such as "Klondike", and {key} is "Ctrl+B".</extracomment>
+      <translation>{game}のゲームを中断しています。{key}で戻れます。</translation>
     </message>
     <message>
       <source>This game is won. Press F2 to deal another.</source>
@@ -4024,9 +4521,9 @@
       <translation>成績表</translation>
     </message>
     <message numerus="yes">
-      <source>Print &amp;all words (%n page(s))</source>
+      <source>Print &amp;all %n page(s)</source>
       <translation>
-        <numerusform>合言葉をすべて印刷（%nページ）(&amp;A)</numerusform>
+        <numerusform>全%nページを印刷(&amp;A)</numerusform>
       </translation>
     </message>
     <message>
@@ -4034,8 +4531,8 @@
       <translation>成績表を印刷できませんでした。</translation>
     </message>
     <message>
-      <source>Save Report Card as PDF</source>
-      <translation>成績表をPDFで保存</translation>
+      <source>Save as PDF</source>
+      <translation>PDFで保存</translation>
     </message>
     <message>
       <source>PDF files (*.pdf)</source>
@@ -4046,8 +4543,8 @@
       <translation>先に名前を入力してください。殿堂に表示されます。</translation>
     </message>
     <message>
-      <source>Save Report Card to Send</source>
-      <translation>成績表を送付用に保存</translation>
+      <source>Save to Send</source>
+      <translation>送信用に保存</translation>
     </message>
     <message>
       <source>Report Cards (*{suffix})</source>
@@ -4291,6 +4788,11 @@
       <translation>全カード公開時</translation>
     </message>
     <message>
+      <source>With the best play</source>
+      <extracomment>The same heading, in a game that hides no card.</extracomment>
+      <translation>最善を尽くした場合</translation>
+    </message>
+    <message>
       <source>Winning move</source>
       <extracomment>A heading over the move that would have won.</extracomment>
       <translation>勝てた手</translation>
@@ -4310,6 +4812,22 @@
     <message>
       <source>Even with every card seen, the game could no longer be won.</source>
       <translation>すべてのカードが見えていても、もう勝てませんでした。</translation>
+    </message>
+    <message>
+      <source>The game could still be won.</source>
+      <translation>まだ勝てる局面でした。</translation>
+    </message>
+    <message>
+      <source>This deal could be won.</source>
+      <translation>この配札は勝てるものでした。</translation>
+    </message>
+    <message>
+      <source>This deal could not be won.</source>
+      <translation>この配札は勝てないものでした。</translation>
+    </message>
+    <message>
+      <source>The game could no longer be won.</source>
+      <translation>もう勝てない局面でした。</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4433,6 +4951,373 @@
     </message>
   </context>
   <context>
+    <name>Rules</name>
+    <message>
+      <source>The ace of spades starts the discard pile, in the middle.</source>
+      <translation>スペードのエースを中央に置き、捨て札の最初の1枚にします。</translation>
+    </message>
+    <message>
+      <source>Twelve cards, from a two to a king, start the foundations, clockwise from five o'clock.</source>
+      <translation>2からキングまでの12枚を、5時の位置から時計回りに置き、組札の最初のカードにします。</translation>
+    </message>
+    <message>
+      <source>A king goes on an ace.</source>
+      <translation>エースの上にはキングを置けます。</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher, of any suit.</source>
+      <translation>カードは、数字が1つ大きいカードの上に置けます。スートは問いません。</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the other colour.</source>
+      <translation>カードは、色違いで数字が1つ大きいカードの上に置けます。</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the same suit.</source>
+      <translation>カードは、同じスートで数字が1つ大きいカードの上に置けます。</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher or lower and of the same suit.</source>
+      <translation>カードは、同じスートで数字が1つ違いのカードの上に置けます。</translation>
+    </message>
+    <message>
+      <source>Only the top card of a pile moves, one card at a time.</source>
+      <translation>動かせるのは一番手前のカードだけで、1枚ずつです。</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other make a run, and any part of it moves as one.</source>
+      <translation>順に重なったカードは連番になり、途中からでもまとめて動かせます。</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>まとめて動かせるのは、同じスートの連番だけです。</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other move as one run, of at most one card more than there are empty cells.</source>
+      <translation>順に重なったカードは、連番としてまとめて動かせます。枚数は、空いているセルの数より1枚多いところまでです。</translation>
+    </message>
+    <message>
+      <source>Each empty column doubles the number of cards that can move together, unless they go there.</source>
+      <translation>空いた列が1つあるごとに、まとめて動かせる枚数は2倍になります。移動先の列は数えません。</translation>
+    </message>
+    <message>
+      <source>Any face-up card can move, and takes along all the cards on it, in any order.</source>
+      <translation>表向きのカードはどれでも動かせます。上に重なったカードも、順番に関係なく一緒に動きます。</translation>
+    </message>
+    <message>
+      <source>Either a whole column moves, or just its top card.</source>
+      <translation>動かせるのは、列全体か、一番手前の1枚です。</translation>
+    </message>
+    <message>
+      <source>An empty column takes anything that can move.</source>
+      <translation>空いた列には、動かせるものなら何でも置けます。</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a king, with any cards that move with it.</source>
+      <translation>空いた列に置けるのは、キングと、それと一緒に動くカードだけです。</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a card one rank below the base, with any cards that move with it.</source>
+      <translation>空いた列に置けるのは、開始の数字より1つ小さいカードと、それと一緒に動くカードだけです。</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>空いた列にはカードを置けません。</translation>
+    </message>
+    <message>
+      <source>No card can be moved to an empty fan.</source>
+      <translation>空いた扇へはカードを動かせません。</translation>
+    </message>
+    <message>
+      <source>One card starts a foundation, and its rank is the base.</source>
+      <translation>1枚を組札に置き、その数字が開始の数字になります。</translation>
+    </message>
+    <message>
+      <source>The rank of the card at the bottom of column 1 is the base. The other three cards of that rank start foundations.</source>
+      <translation>列1の一番奥のカードの数字が、開始の数字になります。同じ数字のほかの3枚は組札に置きます。</translation>
+    </message>
+    <message>
+      <source>The kings are moved to the bottom of their columns.</source>
+      <translation>キングは、それぞれの列の一番奥へ移します。</translation>
+    </message>
+    <message>
+      <source>The aces are then taken away, and leave four gaps.</source>
+      <translation>そのあとエースを取り除き、4つの空所を作ります。</translation>
+    </message>
+    <message>
+      <source>The aces start the foundations.</source>
+      <translation>エースは最初から組札に置きます。</translation>
+    </message>
+    <message>
+      <source>One card starts the discard pile.</source>
+      <translation>1枚を捨て札に置いて始めます。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is played with %n pack(s) of 52 cards.</source>
+      <translation>
+        <numerusform>52枚のカードを%n組使います。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of the cards (is/are) face down.</source>
+      <translation>
+        <numerusform>そのうち%n枚は裏向きです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) (is/are) dealt to the cells.</source>
+      <translation>
+        <numerusform>セルに%n枚を配ります。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The reserve holds %n card(s).</source>
+      <translation>
+        <numerusform>予備札は%n枚です。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The stock holds the other %n card(s).</source>
+      <translation>
+        <numerusform>残りの%n枚が山札になります。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>One card is dealt to each of %n place(s).</source>
+      <translation>
+        <numerusform>%nか所の位置に1枚ずつ配ります。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans of %n card(s) each.</source>
+      <translation>
+        <numerusform>扇は{piles}個で、それぞれ%n枚です。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns of %n card(s) each.</source>
+      <translation>
+        <numerusform>列は{piles}列で、それぞれ%n枚です。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>扇は{piles}個で、合わせて%n枚です。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>列は{piles}列で、合わせて%n枚です。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Clear away all the cards that were laid out.</source>
+      <translation>場に並んだカードをすべて取り除きます。</translation>
+    </message>
+    <message>
+      <source>A card goes on the discard pile if it is one rank above or below the card there, in any suit.</source>
+      <translation>捨て札と数字が1つ違いのカードを、捨て札に出せます。スートは問いません。</translation>
+    </message>
+    <message>
+      <source>King and ace are not neighbours.</source>
+      <translation>キングとエースはつながりません。</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours.</source>
+      <translation>キングとエースはつながります。</translation>
+    </message>
+    <message>
+      <source>Two cards leave together if they add up to 13. An ace is 1, a jack 11 and a queen 12.</source>
+      <translation>合計が13になる2枚を、ペアで取り除けます。エースは1、ジャックは11、クイーンは12です。</translation>
+    </message>
+    <message>
+      <source>A king leaves alone.</source>
+      <translation>キングは1枚で取り除けます。</translation>
+    </message>
+    <message>
+      <source>Discard every card but the aces, and leave one ace in each column.</source>
+      <translation>エース以外のカードをすべて捨て、各列にエースを1枚ずつ残します。</translation>
+    </message>
+    <message>
+      <source>A top card is discarded if another column shows a higher card of the same suit. Aces are the highest.</source>
+      <translation>一番手前のカードは、ほかの列の一番手前に同じスートのより強いカードがあれば捨てられます。最も強いのはエースです。</translation>
+    </message>
+    <message>
+      <source>Move every card to the foundations.</source>
+      <translation>すべてのカードを組札に上げます。</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit, from ace to king.</source>
+      <translation>組札には、同じスートでエースからキングまで順に重ねます。</translation>
+    </message>
+    <message>
+      <source>An ace goes to a foundation as soon as it is dealt.</source>
+      <translation>エースは、配られるとすぐに組札へ上がります。</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit from the base, and an ace follows a king.</source>
+      <translation>組札には、同じスートで開始の数字から順に重ねます。キングの次はエースです。</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit until it shows its hour: a jack at 11 and a queen at 12. An ace follows a king.</source>
+      <translation>組札には、その時刻の数字になるまで同じスートで順に重ねます。11時はジャック、12時はクイーンです。キングの次はエースです。</translation>
+    </message>
+    <message>
+      <source>Put each suit in order in a column, from king down to ace.</source>
+      <translation>各スートを、列の中でキングからエースまで順に並べます。</translation>
+    </message>
+    <message>
+      <source>A run of one suit from king down to ace leaves the table by itself.</source>
+      <translation>同じスートでキングからエースまでそろった連番は、自動で取り除かれます。</translation>
+    </message>
+    <message>
+      <source>A place that starts with the right rank is built up in its suit, three ranks at a time: 4, 7, 10, king; or 3, 6, 9, queen; or 2, 5, 8, jack.</source>
+      <translation>正しい数字で始まる位置には、同じスートで数字を3ずつ増やして重ねます。「4、7、10、キング」「3、6、9、クイーン」「2、5、8、ジャック」のいずれかです。</translation>
+    </message>
+    <message>
+      <source>An empty place takes a four in the top row, a three in the second and a two in the third.</source>
+      <translation>空いた位置に置けるのは、最上段では4、2段目では3、3段目では2です。</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when empty, and then any card.</source>
+      <translation>最下段には、空いている位置にだけ、どのカードでも置けます。</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each place of the bottom row.</source>
+      <translation>山札をクリックすると、最下段の各位置に1枚ずつ配られます。</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, it fills an emptied place of the bottom row at once.</source>
+      <translation>山札があるうちは、最下段の空いた位置にすぐ補充されます。</translation>
+    </message>
+    <message>
+      <source>Build every place of the top three rows up to a picture, and discard the aces.</source>
+      <translation>上の3段のすべての位置を絵札まで重ね、エースは捨てます。</translation>
+    </message>
+    <message>
+      <source>An ace goes to the discard pile.</source>
+      <translation>エースは捨て札に出します。</translation>
+    </message>
+    <message>
+      <source>A gap takes the card that is one rank above its left neighbour, in that suit.</source>
+      <translation>空所には、左隣と同じスートで数字が1つ大きいカードを置けます。</translation>
+    </message>
+    <message>
+      <source>A gap at the start of a row takes any two.</source>
+      <translation>段の先頭の空所には、どのスートの2でも置けます。</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>キングや空所の右にある空所には、何も置けません。</translation>
+    </message>
+    <message>
+      <source>A redeal shuffles the cards that are not settled and deals them again, with a gap after the settled cards of each row.</source>
+      <translation>配り直しでは、確定していないカードをシャッフルして配ります。各段の確定したカードの右は空所になります。</translation>
+    </message>
+    <message>
+      <source>Arrange each row in one suit, from the two up to the king.</source>
+      <translation>各段を、同じスートで2からキングまで並べます。</translation>
+    </message>
+    <message>
+      <source>A two at the start of a row is settled, and so are the cards that follow it in order.</source>
+      <translation>段の先頭の2と、そこから順に続くカードは確定になります。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each of the %n cell(s) holds one card, which can go to a column or a foundation.</source>
+      <translation>
+        <numerusform>%n個のセルには1枚ずつ置けます。そのカードは、列か組札へ動かせます。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A card is in play once no card covers it.</source>
+      <translation>上に何も重なっていないカードを使えます。</translation>
+    </message>
+    <message>
+      <source>A face-down card turns up once it is uncovered.</source>
+      <translation>裏向きのカードは、上のカードがなくなると表向きになります。</translation>
+    </message>
+    <message>
+      <source>A foundation card can come back to a column.</source>
+      <translation>組札のカードは列に戻せます。</translation>
+    </message>
+    <message>
+      <source>A click on the stock redeals, as often as you like.</source>
+      <translation>山札をクリックすると、何度でも配り直せます。</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock redeals, at most %n time(s).</source>
+      <translation>
+        <numerusform>山札をクリックすると、%n回まで配り直せます。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A redeal shuffles all cards but those on the foundations, and deals fans of three.</source>
+      <translation>配り直しでは、組札以外のカードをすべてシャッフルし、3枚ずつの扇に配ります。</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It stacks the columns with the first on top, and lays the cards out again in fours, in the order in which they lie.</source>
+      <translation>配り直しではシャッフルしません。最初の列が上になるように列を重ね、その順番のまま4枚ずつ並べ直します。</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It picks up each column from its top card down, starting with column 1, and deals the cards in that order and in the opening pattern.</source>
+      <translation>配り直しではシャッフルしません。列1から順に、各列を一番手前のカードから集め、その順番で最初と同じ形に配ります。</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock turns %n card(s) onto the waste.</source>
+      <translation>
+        <numerusform>山札をクリックすると、%n枚がめくり札になります。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The top card of the waste can be played.</source>
+      <translation>めくり札の一番上のカードを使えます。</translation>
+    </message>
+    <message>
+      <source>You go through the stock only once.</source>
+      <translation>山札をめくれるのは1周だけです。</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the empty stock turns the waste over, for %n pass(es) in all.</source>
+      <translation>
+        <numerusform>空の山札をクリックすると、めくり札が山札に戻ります。全部で%n周までです。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A click on the empty stock turns the waste over, as often as you like.</source>
+      <translation>空の山札をクリックすると、めくり札が山札に戻ります。何周でもできます。</translation>
+    </message>
+    <message>
+      <source>The top card of the stock shows, and can be played.</source>
+      <translation>山札の一番上のカードは表向きで、そのまま使えます。</translation>
+    </message>
+    <message>
+      <source>A click on the stock turns one card onto the discard pile, in a single pass.</source>
+      <translation>山札をクリックすると、1枚が捨て札にめくられます。山札は1周だけです。</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each column, while cards last.</source>
+      <translation>山札をクリックすると、カードがある限り各列に1枚ずつ配られます。</translation>
+    </message>
+    <message>
+      <source>Before a row is dealt, every column must hold a card, unless too few cards are left.</source>
+      <translation>段を配るには、すべての列にカードが必要です。残りのカードが足りない場合は例外です。</translation>
+    </message>
+    <message>
+      <source>While the reserve lasts, it fills an emptied column at once.</source>
+      <translation>予備札があるうちは、空いた列にすぐ補充されます。</translation>
+    </message>
+    <message>
+      <source>The top card of the reserve can be played.</source>
+      <translation>予備札の一番上のカードを使えます。</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, an emptied fan takes three cards from it at once.</source>
+      <translation>山札があるうちは、空いた扇にすぐ3枚が補充されます。</translation>
+    </message>
+  </context>
+  <context>
     <name>Saves</name>
     <message>
       <source>No game could be read from it.</source>
@@ -4445,6 +5330,10 @@
   </context>
   <context>
     <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
+      <translation>20桁まで入力できます。100万番までは、Microsoft版と同じ配札です。</translation>
+    </message>
     <message>
       <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
       <translation>20桁まで入力できます。同じ番号なら常に同じ配札で、PySolFCとも共通です。</translation>
@@ -4500,9 +5389,9 @@
       <translation>{pile}、カードなし</translation>
     </message>
     <message>
-      <source>starts with the {rank}</source>
-      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
-      <translation>{rank}から始まります</translation>
+      <source>settled</source>
+      <extracomment>Follows "place 7": its cards are where they must be for a win.</extracomment>
+      <translation>確定</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4515,6 +5404,11 @@
       <translation>その下: {cards}</translation>
     </message>
     <message>
+      <source>Finished suits: {count}</source>
+      <extracomment>Spoken in Spider: the suits that have left the table, as a number.</extracomment>
+      <translation>完成したスート: {count}</translation>
+    </message>
+    <message>
       <source>The foundations are empty</source>
       <translation>組札にカードはありません</translation>
     </message>
@@ -4524,8 +5418,48 @@
       <translation>組札: {cards}</translation>
     </message>
     <message>
+      <source>With the arrows, from {pile}</source>
+      <extracomment>In place of the keys of a move that cannot be typed. {pile} is such as "column 3".</extracomment>
+      <translation>矢印キーで、{pile}から</translation>
+    </message>
+    <message>
       <source>There is no legal move</source>
       <translation>動かせる手はありません</translation>
+    </message>
+    <message>
+      <source>takes nothing</source>
+      <extracomment>Follows "place 7, empty".</extracomment>
+      <translation>何も置けません</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>{rank}から始まります</translation>
+    </message>
+    <message>
+      <source>takes the {card} from {pile}</source>
+      <extracomment>Follows "place 7, empty". {pile} is where that card lies now. {card} is such as "five of clubs".</extracomment>
+      <translation>{pile}の{card}を置けます</translation>
+    </message>
+    <message>
+      <source>takes any {rank}</source>
+      <extracomment>Follows "column 3, empty". {rank} is such as "queen".</extracomment>
+      <translation>どのスートの{rank}でも置けます</translation>
+    </message>
+    <message>
+      <source>gap</source>
+      <extracomment>An empty place, in a list of the cards of a row.</extracomment>
+      <translation>空所</translation>
+    </message>
+    <message>
+      <source>settled up to the {card}</source>
+      <extracomment>The start of a row, which is in order from the two to {card}.</extracomment>
+      <translation>{card}まで確定</translation>
+    </message>
+    <message>
+      <source>Places {first} to {last}</source>
+      <extracomment>A row of numbered places.</extracomment>
+      <translation>位置{first}から{last}</translation>
     </message>
   </context>
   <context>
@@ -4618,6 +5552,10 @@
       <source>Sum of all Vegas games</source>
       <translation>ベガス全ゲームの合計</translation>
     </message>
+    <message>
+      <source>All games</source>
+      <translation>すべてのゲーム</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -4660,8 +5598,8 @@
       <translation>このゲームは再現できません: {reason}</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>履歴の書き出し</translation>
+      <source>Export to CSV</source>
+      <translation>CSVにエクスポート</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -4764,6 +5702,14 @@ Your other statistics are kept.</source>
     <message>
       <source>&amp;Accuracy</source>
       <translation>正確度(&amp;A)</translation>
+    </message>
+    <message>
+      <source>A&amp;ll Games</source>
+      <translation>すべてのゲーム(&amp;L)</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>すべてのゲーム</translation>
     </message>
   </context>
   <context>
@@ -4872,6 +5818,10 @@ Your other statistics are kept.</source>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
       <translation>片付けたカードは{needed}枚中{done}枚です。</translation>
+    </message>
+    <message>
+      <source>Cards in place: {done} of {needed}.</source>
+      <translation>所定の位置のカード: {needed}枚中{done}枚。</translation>
     </message>
     <message>
       <source>Hole {number}: {score}</source>
@@ -5054,9 +6004,19 @@ Your other statistics are kept.</source>
   <context>
     <name>Table</name>
     <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>連鎖: {count}</translation>
+    </message>
+    <message>
       <source>Base rank: {symbol}</source>
       <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
       <translation>開始の数字: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals used: {count}</source>
+      <extracomment>Under the stock: how many redeals were made. Keep it short.</extracomment>
+      <translation>配り直し: {count}回</translation>
     </message>
     <message>
       <source>Redeals left: {count}</source>
@@ -5076,11 +6036,6 @@ Your other statistics are kept.</source>
       <source>Rows left: {count}</source>
       <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
       <translation>残り{count}段</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
-      <translation>連鎖: {count}</translation>
     </message>
     <message>
       <source>Hole</source>
@@ -5178,6 +6133,10 @@ Your other statistics are kept.</source>
       <source>Step {number} of {count}. {task} (Keys: {keys})</source>
       <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
       <translation>ステップ{number}/{count}: {task}（キー: {keys}）</translation>
+    </message>
+    <message>
+      <source>Watch the coach play on, as far as the next rule.</source>
+      <translation>次のルールの場面まで、コーチのプレイを見ましょう。</translation>
     </message>
   </context>
   <context>

@@ -214,6 +214,15 @@
       <source>WINS</source>
       <translation>ПОБЕДЫ</translation>
     </message>
+    <message numerus="yes">
+      <source>%n other game(s)</source>
+      <extracomment>The last row of a table of games, with the wins of those that do not fit.</extracomment>
+      <translation>
+        <numerusform>Ещё %n пасьянс</numerusform>
+        <numerusform>Ещё %n пасьянса</numerusform>
+        <numerusform>Ещё %n пасьянсов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won</source>
       <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
@@ -288,22 +297,17 @@
   <context>
     <name>Coach</name>
     <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
       <translation>У тренера произошла ошибка, и ответа нет. Подробности — в errors.log.</translation>
     </message>
     <message>
       <source>The coach does not know: this position is too hard to decide.</source>
       <translation>Тренер не знает: позиция слишком сложна.</translation>
-    </message>
-    <message>
-      <source>{title}: {text}</source>
-      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{title}: {text}</translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
-      <translation>{number}%</translation>
     </message>
   </context>
   <context>
@@ -437,12 +441,12 @@
       <translation>Тайна</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Дата</translation>
-    </message>
-    <message>
       <source>Game</source>
       <translation>Пасьянс</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Дата</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -561,8 +565,8 @@
       <translation>Ходов больше нет.</translation>
     </message>
     <message>
-      <source>No useful moves are left.</source>
-      <translation>Полезных ходов больше нет.</translation>
+      <source>This game can no longer be won.</source>
+      <translation>Эту партию уже не выиграть.</translation>
     </message>
     <message>
       <source>Par is {par}.</source>
@@ -622,19 +626,11 @@
       <source>Deal new cards, with the same options</source>
       <translation>Сдать новый расклад с теми же параметрами</translation>
     </message>
-    <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>Посмотреть на стол</translation>
-    </message>
   </context>
   <context>
     <name>DeckDialog</name>
     <message>
-      <source>Deck</source>
+      <source>Cards and Table</source>
       <extracomment>The dialog of View, Cards and Table.</extracomment>
       <translation>Карты и стол</translation>
     </message>
@@ -750,6 +746,354 @@
     </message>
   </context>
   <context>
+    <name>Game notes</name>
+    <message>
+      <source>Turn up every face-down card that you can before you deal a row, since the row covers every column.</source>
+      <translation>Прежде чем сдать ряд, откройте все закрытые карты, какие сможете: ряд накроет каждый столбец.</translation>
+    </message>
+    <message>
+      <source>Send cards to the foundations before you deal a row, or the row will bury them.</source>
+      <translation>Отправляйте карты в дома до сдачи ряда, иначе он их завалит.</translation>
+    </message>
+    <message>
+      <source>Give an empty column to a high card, which leaves room to build a long run on it.</source>
+      <translation>Отдавайте пустой столбец старшей карте: на ней можно собрать длинную цепочку.</translation>
+    </message>
+    <message>
+      <source>You need not send a card up as soon as it fits. While it stays in its column, it can hold a lower card.</source>
+      <translation>Не обязательно отправлять карту в дом при первой возможности. Пока она в столбце, на неё можно положить младшую.</translation>
+    </message>
+    <message>
+      <source>Do not mind moving a group that is out of order. The cards in it stay free to move, and many good moves are of this kind.</source>
+      <translation>Не бойтесь переносить группу карт, лежащих не по порядку. Каждую из них по-прежнему можно взять, и многие хорошие ходы именно таковы.</translation>
+    </message>
+    <message>
+      <source>An empty column helps only a king. Before you clear one, find the king that will go there.</source>
+      <translation>Пустой столбец пригодится только королю. Прежде чем освобождать столбец, найдите короля, который его займёт.</translation>
+    </message>
+    <message>
+      <source>There is only one card that a card can be built on. To move a card, find that one, and work out how to uncover it.</source>
+      <translation>Каждую карту можно положить лишь на одну-единственную. Чтобы перенести карту, найдите ту самую и придумайте, как её освободить.</translation>
+    </message>
+    <message>
+      <source>When a card has two places to go, choose the one of its own suit. Only such a run can move again as one.</source>
+      <translation>Если у карты есть два места, выбирайте карту её масти. Только такую цепочку можно потом перенести целиком.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to park a card while you sort those that were under it, and then empty it again.</source>
+      <translation>Отложите карту в пустой столбец, разберите те, что лежали под ней, а затем снова освободите его.</translation>
+    </message>
+    <message>
+      <source>Keep the three cards of the stock until you have turned up all that you can without them.</source>
+      <translation>Берегите три карты колоды, пока не откроете всё, что можно открыть без них.</translation>
+    </message>
+    <message>
+      <source>When the waste's card fits on a column, it is usually right to play it. The next draw would bury it.</source>
+      <translation>Если карта сброса подходит в столбец, обычно её стоит сыграть. Следующая карта из колоды её накроет.</translation>
+    </message>
+    <message>
+      <source>Work to empty a column. Cards move one at a time, so you need empty columns to shift a run.</source>
+      <translation>Старайтесь освободить столбец. Карты переносятся по одной, и без пустых столбцов цепочку не переложить.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to dig back into the waste: move its top card there, and play the one beneath.</source>
+      <translation>Пустой столбец помогает добраться в глубь сброса: переложите туда верхнюю карту и сыграйте ту, что под ней.</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see how it will come out. Only one card in the pack can hold it.</source>
+      <translation>Прежде чем класть карту в ячейку, подумайте, как она оттуда выйдет. Во всей колоде её может принять только одна карта.</translation>
+    </message>
+    <message>
+      <source>Send each card up as soon as it fits. The only card that it could hold is on the foundation already.</source>
+      <translation>Отправляйте каждую карту в дом сразу. Единственная карта, которую можно было на неё положить, уже там.</translation>
+    </message>
+    <message>
+      <source>Think twice before you put a king in a cell. It stays there until a column is empty or its suit is finished.</source>
+      <translation>Подумайте дважды, прежде чем класть короля в ячейку. Он останется там, пока не освободится столбец или не соберётся его масть.</translation>
+    </message>
+    <message>
+      <source>Use the cells freely. In a game that goes well, more than half of them are often full.</source>
+      <translation>Смело пользуйтесь ячейками. В удачной партии часто занято больше половины.</translation>
+    </message>
+    <message>
+      <source>Klondike with twice the cards and two more columns. A game is long, and every card has a twin that gives you a second chance.</source>
+      <translation>«Косынка», в которой вдвое больше карт и на два столбца больше. Партия долгая, а у каждой карты есть двойник, который даёт второй шанс.</translation>
+    </message>
+    <message>
+      <source>Go through the stock before you commit yourself. You may do so as often as you like, and it comes round in the same order.</source>
+      <translation>Прежде чем решаться на ход, пролистайте колоду. Это можно делать сколько угодно раз, и порядок карт не меняется.</translation>
+    </message>
+    <message>
+      <source>You need not play every waste card that fits. Take those that help to turn up a face-down card.</source>
+      <translation>Не обязательно играть каждую подходящую карту сброса. Берите те, что помогают открыть закрытую карту.</translation>
+    </message>
+    <message>
+      <source>The columns are built as in Klondike, but there is no waste. The stock deals a card onto every column, right on top of your work.</source>
+      <translation>Столбцы строятся, как в «Косынке», но сброса нет. Колода сдаёт по карте в каждый столбец, прямо поверх ваших трудов.</translation>
+    </message>
+    <message>
+      <source>A long game with two packs. Ten rows are dealt over your columns, one after another, and you tidy up between them.</source>
+      <translation>Долгий пасьянс на две колоды. На столбцы один за другим ложатся десять рядов, а между сдачами вы наводите порядок.</translation>
+    </message>
+    <message>
+      <source>It looks like Klondike with the whole pack on the table. There is no stock, but any face-up card can move, however deep it lies.</source>
+      <translation>Похоже на «Косынку», только все карты уже на столе. Колоды нет, зато любую открытую карту можно перенести, как бы глубоко она ни лежала.</translation>
+    </message>
+    <message>
+      <source>Turning up the face-down cards is what wins. Start from a card that lies on one, and work out how to uncover a place for it.</source>
+      <translation>Победу приносит открытие закрытых карт. Выберите карту, которая лежит на закрытой, и придумайте, как освободить для неё место.</translation>
+    </message>
+    <message>
+      <source>Yukon, but built in suit, which makes it far harder. Most deals cannot be won, so ask for a winnable one.</source>
+      <translation>«Юкон», в котором карты кладут по масти, и оттого он гораздо труднее. Большинство раскладов не сходится, так что выбирайте решаемый.</translation>
+    </message>
+    <message>
+      <source>Groups of cards move freely and are built in suit. When you are stuck, the cards are gathered and dealt again without a shuffle.</source>
+      <translation>Группы карт переносятся свободно и кладутся по масти. Когда ходов нет, карты собирают и сдают заново, не тасуя.</translation>
+    </message>
+    <message>
+      <source>Expect to use both redeals. Even a well played game is seldom won before the last.</source>
+      <translation>Рассчитывайте на обе пересдачи. Даже при хорошей игре пасьянс редко сходится до последней.</translation>
+    </message>
+    <message>
+      <source>Send up what you can before a redeal, which turns many of the other cards face down again.</source>
+      <translation>Перед пересдачей отправьте в дома всё, что можно: многие из остальных карт снова окажутся закрытыми.</translation>
+    </message>
+    <message>
+      <source>A short Spider, with one pack and all four suits. Seven columns leave little room, so it is harder than it looks.</source>
+      <translation>Короткий «Паук» на одну колоду и все четыре масти. В семи столбцах тесно, так что он труднее, чем кажется.</translation>
+    </message>
+    <message>
+      <source>Nearly the whole pack lies in seven tangled columns. You pull cards out from any depth, until each suit runs from king to ace.</source>
+      <translation>Почти вся колода лежит в семи запутанных столбцах. Вы достаёте карты с любой глубины, пока каждая масть не выстроится от короля до туза.</translation>
+    </message>
+    <message>
+      <source>Scorpion with one change: any card may go to an empty column. That loosens most of the knots.</source>
+      <translation>«Скорпион» с одним отличием: в пустой столбец можно положить любую карту. Это распутывает большинство узлов.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any group, so it can uncover whichever card you need.</source>
+      <translation>Освободите столбец пораньше. Он принимает любую группу, а значит, поможет добраться до любой нужной карты.</translation>
+    </message>
+    <message>
+      <source>Spider as a puzzle. Every card is face up and there is no stock, so nothing is left to luck once the cards are dealt.</source>
+      <translation>«Паук» как головоломка. Все карты открыты, колоды нет, и после сдачи от удачи уже ничего не зависит.</translation>
+    </message>
+    <message>
+      <source>Begin by emptying a column. The short ones on the right are the easiest.</source>
+      <translation>Для начала освободите столбец. Проще всего разобрать короткие, справа.</translation>
+    </message>
+    <message>
+      <source>Forty cards lie face up, and you have one pass through the other 64. It is a slow, hard game, and a win is something to be proud of.</source>
+      <translation>Сорок карт лежат открытыми, а на остальные 64 у вас один проход. Пасьянс неспешный и трудный, и победой в нём можно гордиться.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with two columns fewer and one pass more. What you cannot place the first time comes round again.</source>
+      <translation>«Сорок разбойников», где на два столбца меньше и на один проход больше. Что не удалось пристроить с первого раза, выйдет снова.</translation>
+    </message>
+    <message>
+      <source>The second pass comes in the same order as the first, so notice where the low cards lie.</source>
+      <translation>Во втором проходе карты идут в том же порядке, так что примечайте, где лежат младшие.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves, but a run moves as one. That small change makes it a good way into the family.</source>
+      <translation>«Сорок разбойников», где цепочка переносится целиком. Благодаря этой мелочи с него удобно начать знакомство с семейством.</translation>
+    </message>
+    <message>
+      <source>Build long runs. One empty column is enough to move a whole run off the cards beneath it.</source>
+      <translation>Собирайте длинные цепочки. Одного пустого столбца хватит, чтобы снять всю цепочку с карт под ней.</translation>
+    </message>
+    <message>
+      <source>FreeCell's table, with the columns built in suit. Every card is in view, and there are far fewer moves to choose from.</source>
+      <translation>Стол как в «Свободной ячейке», но столбцы строятся по масти. Все карты на виду, а ходов на выбор гораздо меньше.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any card, and doubles the length of the runs that you can move.</source>
+      <translation>Освободите столбец пораньше. Он принимает любую карту и удваивает длину цепочек, которые можно перенести.</translation>
+    </message>
+    <message>
+      <source>An open game with eight cells, half of them full at the start. With care, nearly every deal can be won.</source>
+      <translation>Открытый пасьянс с восемью ячейками, половина которых вначале занята. При внимательной игре сходится почти любой расклад.</translation>
+    </message>
+    <message>
+      <source>Ten short columns, with every card in view. Two of the four cells start full, so the first moves need the most thought.</source>
+      <translation>Десять коротких столбцов, все карты на виду. Две ячейки из четырёх заняты с самого начала, поэтому больше всего думать надо над первыми ходами.</translation>
+    </message>
+    <message>
+      <source>The first card dealt sets the rank at which the foundations start, and then lies buried under column 1. Seven cells help you to dig it out.</source>
+      <translation>Первая сданная карта задаёт достоинство, с которого начинаются дома, а сама остаётся на дне столбца 1. Откопать её помогут семь ячеек.</translation>
+    </message>
+    <message>
+      <source>One suit cannot start until column 1 is dug out. Plan for that, but get on with the other three meanwhile.</source>
+      <translation>Одну масть не начать, пока не разобран столбец 1. Помните об этом, а тем временем собирайте три остальные.</translation>
+    </message>
+    <message>
+      <source>Build long runs. They move as one even when every cell is full.</source>
+      <translation>Собирайте длинные цепочки. Они переносятся целиком, даже когда все ячейки заняты.</translation>
+    </message>
+    <message>
+      <source>Thirteen short columns, all face up, and no stock. Suits do not matter in the columns, but an empty one can never be used again.</source>
+      <translation>Тринадцать коротких столбцов, все карты открыты, колоды нет. Масть в столбцах не важна, но опустевший столбец больше не заполнить.</translation>
+    </message>
+    <message>
+      <source>Move the last card of a column only to its foundation. Anywhere else, you lose a place to build and uncover nothing.</source>
+      <translation>Последнюю карту столбца отправляйте только в дом. Иначе вы потеряете место для ходов и ничего не откроете.</translation>
+    </message>
+    <message>
+      <source>Look for cards that lie over a lower card of their own suit. Each must move to another column before that suit can go on.</source>
+      <translation>Ищите карты, которые лежат поверх младших карт своей масти. Пока каждая из них не уйдёт в другой столбец, масть не продвинется.</translation>
+    </message>
+    <message>
+      <source>The aces stand in the middle, between two wings of open cards. There are no cells and no stock, so you must make your own room.</source>
+      <translation>Тузы стоят посередине, между двумя крыльями открытых карт. Ни ячеек, ни колоды нет, так что место придётся расчищать самим.</translation>
+    </message>
+    <message>
+      <source>Empty a column as early as you can, and plan your first moves for that alone.</source>
+      <translation>Освободите столбец как можно раньше и подчините первые ходы только этому.</translation>
+    </message>
+    <message>
+      <source>You may redeal as often as you like, but the cards keep their order. The skill is in foreseeing which of them will come to the top.</source>
+      <translation>Пересдавать можно сколько угодно, но порядок карт сохраняется. Всё искусство в том, чтобы предвидеть, какие из них окажутся сверху.</translation>
+    </message>
+    <message>
+      <source>Do not wait until you are stuck. A redeal is a move like any other, and is often best while other moves are left.</source>
+      <translation>Не ждите тупика. Пересдача — такой же ход, как любой другой, и часто она лучше всего, пока есть и другие ходы.</translation>
+    </message>
+    <message>
+      <source>A redeal changes nothing in the columns before the first one that does not hold exactly four cards.</source>
+      <translation>Пересдача ничего не меняет до первого столбца, в котором не ровно четыре карты.</translation>
+    </message>
+    <message>
+      <source>Each card that you send up changes the next redeal. Sometimes it is better to redeal first.</source>
+      <translation>Каждая карта, отправленная в дом, меняет следующую пересдачу. Иногда лучше сначала пересдать.</translation>
+    </message>
+    <message>
+      <source>The twelve foundations form a clock face, and you build each one until it shows its hour. It is a gentle game, with every card in view.</source>
+      <translation>Двенадцать домов образуют циферблат, и каждый нужно собрать до его часа. Это спокойный пасьянс, где все карты на виду.</translation>
+    </message>
+    <message>
+      <source>Look round the clock first. Each foundation needs only three or four cards, so find where the next one lies.</source>
+      <translation>Сначала осмотрите циферблат. Каждому дому нужны всего три-четыре карты, так что найдите, где лежит следующая.</translation>
+    </message>
+    <message>
+      <source>A quick game on four columns, with one rule to learn. It takes a minute or two, and is seldom won.</source>
+      <translation>Быстрый пасьянс на четыре столбца с единственным правилом. Занимает пару минут и сходится редко.</translation>
+    </message>
+    <message>
+      <source>Discard whenever you can, before you deal the next row.</source>
+      <translation>Прежде чем сдать следующий ряд, уберите в отбой всё, что можно.</translation>
+    </message>
+    <message>
+      <source>When a column is empty, choose the move to it that uncovers another discard.</source>
+      <translation>Когда столбец пуст, переносите в него ту карту, из-под которой откроется новый ход в отбой.</translation>
+    </message>
+    <message>
+      <source>An ace is never discarded, so the cards under it are trapped until it moves to an empty column.</source>
+      <translation>Туз в отбой не уходит, поэтому карты под ним заперты, пока он не перейдёт в пустой столбец.</translation>
+    </message>
+    <message>
+      <source>One long chain, up and down in rank, must take every card. All are face up and there is no stock, so the whole game can be planned.</source>
+      <translation>Все карты нужно собрать в одну длинную цепь, то вверх, то вниз по старшинству. Все они открыты, колоды нет, так что партию можно просчитать целиком.</translation>
+    </message>
+    <message>
+      <source>Keep going in one direction, round and round through the ranks. Turn back only when you must.</source>
+      <translation>Двигайтесь по старшинству в одну сторону, круг за кругом. Поворачивайте назад, только если иначе нельзя.</translation>
+    </message>
+    <message>
+      <source>A card can follow only its neighbours in rank. Do not use up the fives and the sevens while a six is still buried.</source>
+      <translation>Карта может идти только за соседней по старшинству. Не тратьте все пятёрки и семёрки, пока завалена шестёрка.</translation>
+    </message>
+    <message>
+      <source>When two cards would do, take the one that uncovers a card that you will soon need.</source>
+      <translation>Если подходят две карты, берите ту, под которой лежит карта, нужная вам в ближайшее время.</translation>
+    </message>
+    <message>
+      <source>Three rows of eight places are built up in steps of three, until they show nothing but jacks, queens and kings.</source>
+      <translation>Три ряда по восемь мест собираются с шагом в три, пока сверху не останутся одни валеты, дамы и короли.</translation>
+    </message>
+    <message>
+      <source>Clear the wrong cards out of the top three rows. Each empty place there can start a new series.</source>
+      <translation>Убирайте лишние карты из трёх верхних рядов. На каждом пустом месте там можно начать новую серию.</translation>
+    </message>
+    <message>
+      <source>Put cards where they belong before you deal, since a deal covers the whole bottom row.</source>
+      <translation>Разложите карты по местам до сдачи: она накроет весь нижний ряд.</translation>
+    </message>
+    <message>
+      <source>You cannot park a card in the bottom row while the stock lasts, because an emptied place fills at once.</source>
+      <translation>Пока в колоде есть карты, отложить карту в нижний ряд нельзя: освободившееся место сразу заполняется.</translation>
+    </message>
+    <message>
+      <source>The whole pack lies in four rows, with gaps where the aces were. Each move fills one gap and opens another.</source>
+      <translation>Вся колода лежит в четыре ряда, а на месте тузов — пустые места. Каждый ход заполняет одно из них и открывает другое.</translation>
+    </message>
+    <message>
+      <source>Avoid moving the card that follows a king. The gap that it leaves takes nothing.</source>
+      <translation>Старайтесь не трогать карту, лежащую за королём. На её место ничего нельзя будет положить.</translation>
+    </message>
+    <message>
+      <source>Follow each gap a few moves ahead before you start: which card fills it, and what will that card's place take?</source>
+      <translation>Сначала просчитайте каждое пустое место на несколько ходов вперёд: какая карта его займёт и что ляжет на её место?</translation>
+    </message>
+    <message>
+      <source>Settle every card that you can before a redeal. Only settled cards keep their places.</source>
+      <translation>Перед пересдачей поставьте на свои места все карты, какие сможете. Только они и останутся лежать.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFiles</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Не удаётся открыть файл {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>В этом тексте нет партии, которую можно сыграть.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>За один раз можно открыть только одну партию.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>Нет текста, из которого можно прочитать партию.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>Партия открыта, но не весь её текст удалось разобрать:</translation>
+    </message>
+    <message>
+      <source>Games and boards (*.solon *.txt)</source>
+      <translation>Партии и расклады (*.solon *.txt)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Открыть партию</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Сохранить партию как</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Партии SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Сохранено в файл {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>Партия скопирована в буфер обмена, её можно вставить.</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFlow</name>
     <message>
       <source>End Hole</source>
@@ -841,13 +1185,54 @@
       <translation>В&amp;ернуться: {deal}</translation>
     </message>
     <message>
+      <source>&amp;All Games...</source>
+      <translation>&amp;Все пасьянсы...</translation>
+    </message>
+    <message>
       <source>at move {number}</source>
       <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
       <translation>на ходу {number}</translation>
     </message>
+    <message>
+      <source>practice, at move {number}</source>
+      <translation>тренировка, на ходу {number}</translation>
+    </message>
   </context>
   <context>
     <name>Games</name>
+    <message>
+      <source>Like Klondike</source>
+      <extracomment>Headings in the list of games.</extracomment>
+      <translation>Как «Косынка»</translation>
+    </message>
+    <message>
+      <source>Like FreeCell</source>
+      <translation>Как «Свободная ячейка»</translation>
+    </message>
+    <message>
+      <source>Like Spider</source>
+      <translation>Как «Паук»</translation>
+    </message>
+    <message>
+      <source>Like Yukon</source>
+      <translation>Как «Юкон»</translation>
+    </message>
+    <message>
+      <source>Like Forty Thieves</source>
+      <translation>Как «Сорок разбойников»</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Очистить стол</translation>
+    </message>
+    <message>
+      <source>One Card at a Time</source>
+      <translation>По одной карте</translation>
+    </message>
+    <message>
+      <source>Grids</source>
+      <translation>Ряды и сетки</translation>
+    </message>
     <message>
       <source>Canfield</source>
       <translation>Канфилд</translation>
@@ -855,6 +1240,30 @@
     <message>
       <source>The casino game: work off a reserve of thirteen.</source>
       <translation>Игра из казино: разберите резерв из 13 карт.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves</source>
+      <translation>Сорок разбойников</translation>
+    </message>
+    <message>
+      <source>Two packs, one card at a time, and one pass: a hard classic.</source>
+      <translation>Две колоды, по карте, один проход: трудная классика.</translation>
+    </message>
+    <message>
+      <source>Forty and Eight</source>
+      <translation>Сорок и восемь</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with eight columns and a second pass.</source>
+      <translation>«Сорок разбойников»: восемь столбцов, два прохода.</translation>
+    </message>
+    <message>
+      <source>Josephine</source>
+      <translation>Жозефина</translation>
+    </message>
+    <message>
+      <source>A kinder Forty Thieves, in which runs move together.</source>
+      <translation>«Сорок разбойников» помягче: цепочки ходят целиком.</translation>
     </message>
     <message>
       <source>FreeCell</source>
@@ -865,6 +1274,38 @@
       <translation>Всё на виду, четыре ячейки: чистый расчёт.</translation>
     </message>
     <message>
+      <source>Baker's Game</source>
+      <translation>Пасьянс Бейкера</translation>
+    </message>
+    <message>
+      <source>FreeCell's stricter parent: columns are built in suit.</source>
+      <translation>Строгий предок «Свободной ячейки»: всё по масти.</translation>
+    </message>
+    <message>
+      <source>Eight Off</source>
+      <translation>Восемь ячеек</translation>
+    </message>
+    <message>
+      <source>Eight cells, columns in suit, and spaces for kings only.</source>
+      <translation>Восемь ячеек, по масти; в пустой столбец — король.</translation>
+    </message>
+    <message>
+      <source>Seahaven Towers</source>
+      <translation>Башни Сихейвена</translation>
+    </message>
+    <message>
+      <source>Ten short columns in suit, and four precious cells.</source>
+      <translation>Десять столбцов по масти и четыре ценные ячейки.</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Пингвин</translation>
+    </message>
+    <message>
+      <source>Seven cells and runs of any length: dig out the first card.</source>
+      <translation>Семь ячеек, любые цепочки: откопайте первую карту.</translation>
+    </message>
+    <message>
       <source>Golf</source>
       <translation>Гольф</translation>
     </message>
@@ -873,13 +1314,36 @@
       <translation>Быстро и легко: на одну старше или младше.</translation>
     </message>
     <message>
-      <source>Intelligence</source>
-      <extracomment>The name of a game.</extracomment>
-      <translation>Интеллект</translation>
+      <source>TriPeaks</source>
+      <translation>Три пика</translation>
     </message>
     <message>
-      <source>Two packs, with fans that build up or down and refill.</source>
-      <translation>Две колоды; веера растут в обе стороны.</translation>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Разберите три пика длинными сериями.</translation>
+    </message>
+    <message>
+      <source>Black Hole</source>
+      <translation>Чёрная дыра</translation>
+    </message>
+    <message>
+      <source>Play all seventeen fans into the hole, one up or one down.</source>
+      <translation>17 вееров — в дыру: на одну старше или младше.</translation>
+    </message>
+    <message>
+      <source>Mod3</source>
+      <translation>Мод 3</translation>
+    </message>
+    <message>
+      <source>Build three rows in steps of three, up to the picture cards.</source>
+      <translation>Соберите три ряда с шагом в три, до самых картинок.</translation>
+    </message>
+    <message>
+      <source>Montana</source>
+      <translation>Коврик</translation>
+    </message>
+    <message>
+      <source>Slide cards into four gaps until each row runs from two to king.</source>
+      <translation>Четыре пустых места: выстройте ряды от двойки до короля.</translation>
     </message>
     <message>
       <source>Klondike</source>
@@ -891,12 +1355,78 @@
       <translation>Классика: семь столбцов и колода.</translation>
     </message>
     <message>
+      <source>Double Klondike</source>
+      <translation>Двойная косынка</translation>
+    </message>
+    <message>
+      <source>Klondike with two packs and nine columns: long and forgiving.</source>
+      <translation>Две колоды, девять столбцов: долго, но нестрого.</translation>
+    </message>
+    <message>
+      <source>Easthaven</source>
+      <translation>Истхейвен</translation>
+    </message>
+    <message>
+      <source>Klondike's columns, with a stock that deals a row on them.</source>
+      <translation>Столбцы «Косынки», а колода сдаёт на них по ряду.</translation>
+    </message>
+    <message>
+      <source>Gypsy</source>
+      <translation>Цыганка</translation>
+    </message>
+    <message>
+      <source>Two packs in alternating colours, dealt row upon row.</source>
+      <translation>Две колоды, чередование цветов, ряд за рядом.</translation>
+    </message>
+    <message>
       <source>La Belle Lucie</source>
       <translation>Прекрасная Люси</translation>
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
       <translation>18 вееров, две пересдачи: важен каждый ход.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Интеллект</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Две колоды; веера растут в обе стороны.</translation>
+    </message>
+    <message>
+      <source>Baker's Dozen</source>
+      <translation>Чёртова дюжина</translation>
+    </message>
+    <message>
+      <source>Thirteen open columns, and an empty one is gone for good.</source>
+      <translation>13 открытых столбцов; опустевший уже не вернуть.</translation>
+    </message>
+    <message>
+      <source>Beleaguered Castle</source>
+      <translation>Осаждённый замок</translation>
+    </message>
+    <message>
+      <source>Two open wings and no cells: fight for an empty column.</source>
+      <translation>Два крыла, без ячеек: боритесь за пустой столбец.</translation>
+    </message>
+    <message>
+      <source>Cruel</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Жестокий</translation>
+    </message>
+    <message>
+      <source>Redeal as often as you like, but the cards are never shuffled.</source>
+      <translation>Пересдач сколько угодно, но карты не тасуются.</translation>
+    </message>
+    <message>
+      <source>Grandfather's Clock</source>
+      <translation>Дедушкины часы</translation>
+    </message>
+    <message>
+      <source>Build twelve foundations until each shows its hour.</source>
+      <translation>Соберите двенадцать домов, каждый до своего часа.</translation>
     </message>
     <message>
       <source>Pyramid</source>
@@ -907,6 +1437,14 @@
       <translation>Разберите пирамиду парами, дающими в сумме 13.</translation>
     </message>
     <message>
+      <source>Aces Up</source>
+      <translation>Четыре туза</translation>
+    </message>
+    <message>
+      <source>Discard the lower card of a suit until only the aces are left.</source>
+      <translation>Убирайте младшую в масти, пока не останутся тузы.</translation>
+    </message>
+    <message>
       <source>Spider</source>
       <translation>Паук</translation>
     </message>
@@ -915,12 +1453,90 @@
       <translation>Две колоды: восемь мастей от короля до туза.</translation>
     </message>
     <message>
-      <source>TriPeaks</source>
-      <translation>Три пика</translation>
+      <source>Spiderette</source>
+      <translation>Паучок</translation>
     </message>
     <message>
-      <source>Clear three peaks, one up or one down, in long streaks.</source>
-      <translation>Разберите три пика длинными сериями.</translation>
+      <source>Spider with one pack, on the seven columns of Klondike.</source>
+      <translation>«Паук» на одну колоду и семь столбцов «Косынки».</translation>
+    </message>
+    <message>
+      <source>Simple Simon</source>
+      <translation>Простак Саймон</translation>
+    </message>
+    <message>
+      <source>Spider with every card in view and no stock. It is not simple.</source>
+      <translation>Открытый «Паук» без колоды. Не так уж он и прост.</translation>
+    </message>
+    <message>
+      <source>Scorpion</source>
+      <translation>Скорпион</translation>
+    </message>
+    <message>
+      <source>Move any card with all that lies on it, and untangle four suits.</source>
+      <translation>Берите карту со всем, что на ней, и распутайте масти.</translation>
+    </message>
+    <message>
+      <source>Wasp</source>
+      <translation>Оса</translation>
+    </message>
+    <message>
+      <source>A gentler Scorpion: an empty column takes anything.</source>
+      <translation>«Скорпион» помягче: в пустой столбец — что угодно.</translation>
+    </message>
+    <message>
+      <source>Yukon</source>
+      <translation>Юкон</translation>
+    </message>
+    <message>
+      <source>No stock: move any face-up card with all that lies on it.</source>
+      <translation>Без колоды: берите открытую карту со всем, что на ней.</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <extracomment>The name of a game: Russian Solitaire.</extracomment>
+      <translation>Русский пасьянс</translation>
+    </message>
+    <message>
+      <source>Yukon built in suit: few deals can be won.</source>
+      <translation>«Юкон» по масти: сходится редкий расклад.</translation>
+    </message>
+    <message>
+      <source>Grandfather</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Дедушка</translation>
+    </message>
+    <message>
+      <source>Groups move in suit, and two redeals keep the cards in order.</source>
+      <translation>Группы ходят по масти; две пересдачи без тасовки.</translation>
+    </message>
+    <message>
+      <source>Also called: {names}</source>
+      <extracomment>{names} are a game's other names, in English.</extracomment>
+      <translation>Другие названия: {names}</translation>
+    </message>
+    <message>
+      <source>Deals that can be won: {share}</source>
+      <translation>Решаемых раскладов: {share}</translation>
+    </message>
+    <message>
+      <source>Won by the fair coach: {share}</source>
+      <extracomment>The coach that sees no hidden card and never undoes a move.</extracomment>
+      <translation>Побед у честного тренера: {share}</translation>
+    </message>
+    <message>
+      <source>at least {percent}</source>
+      <translation>не менее {percent}</translation>
+    </message>
+    <message>
+      <source>nearly all</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>почти 100%</translation>
+    </message>
+    <message>
+      <source>hardly any</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>почти нет</translation>
     </message>
   </context>
   <context>
@@ -1012,8 +1628,8 @@
       <translation>Импорт грамот</translation>
     </message>
     <message>
-      <source>Export Hall of Fame</source>
-      <translation>Экспорт Зала славы</translation>
+      <source>Export to CSV</source>
+      <translation>Экспорт в CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1094,6 +1710,58 @@
   <context>
     <name>Help</name>
     <message>
+      <source>The table of {game}, as it is dealt.</source>
+      <extracomment>Describes a picture to a screen reader. {game} is such as "Klondike".</extracomment>
+      <translation>Стол пасьянса «{game}» сразу после сдачи.</translation>
+    </message>
+    <message>
+      <source>The object</source>
+      <extracomment>The headings of a game's page.</extracomment>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>Расклад</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>Tips</source>
+      <translation>Советы</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Попробовать</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a few guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: изучите правила за настоящим столом, сделав несколько ходов с подсказками. Ваша партия подождёт.</translation>
+    </message>
+    <message>
+      <source>You can play with {mouse} or with {keyboard}.</source>
+      <extracomment>{mouse} and {keyboard} are links, with the next two texts.</extracomment>
+      <translation>Играть можно {mouse} или {keyboard}.</translation>
+    </message>
+    <message>
+      <source>the mouse</source>
+      <translation>мышью</translation>
+    </message>
+    <message>
+      <source>the keyboard</source>
+      <translation>с клавиатуры</translation>
+    </message>
+    <message>
+      <source>One click plays a card.</source>
+      <translation>Ход делается одним щелчком.</translation>
+    </message>
+    <message>
       <source>The help file {file} cannot be read ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Не удаётся прочитать файл справки {file} ({reason}).</translation>
@@ -1105,15 +1773,6 @@
     <message>
       <source>The English page has changed since this translation was made from it.</source>
       <translation>Английская страница изменилась после того, как был сделан этот перевод.</translation>
-    </message>
-    <message>
-      <source>Try It</source>
-      <translation>Попробовать</translation>
-    </message>
-    <message>
-      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
-      <extracomment>{link} is "Try It".</extracomment>
-      <translation>{link}: освойте правила на настоящем столе за десяток ходов с подсказками. Ваша партия подождёт.</translation>
     </message>
     <message>
       <source>it is damaged</source>
@@ -1184,17 +1843,21 @@
   <context>
     <name>Help pictures</name>
     <message>
-      <source>Foundations</source>
+      <source>Redeal</source>
       <extracomment>The labels of piles in the manual's pictures.</extracomment>
-      <translation>Дома</translation>
+      <translation>Пересдача</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Отбой</translation>
     </message>
     <message>
       <source>Finished suits</source>
       <translation>Собранные масти</translation>
     </message>
     <message>
-      <source>Discard pile</source>
-      <translation>Отбой</translation>
+      <source>Fans</source>
+      <translation>Веера</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -1213,16 +1876,12 @@
       <translation>Ячейки</translation>
     </message>
     <message>
-      <source>Fans</source>
-      <translation>Веера</translation>
+      <source>Foundations</source>
+      <translation>Дома</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>Столбцы</translation>
-    </message>
-    <message>
-      <source>Redeal</source>
-      <translation>Пересдача</translation>
     </message>
     <message>
       <source>Scorecard</source>
@@ -1339,6 +1998,10 @@
       <translation>Это шаг к верной победе.</translation>
     </message>
     <message>
+      <source>It is worth doing before the redeal.</source>
+      <translation>Это стоит сделать до пересдачи.</translation>
+    </message>
+    <message>
       <source>It is worth doing before new cards are dealt.</source>
       <translation>Это стоит сделать до сдачи новых карт.</translation>
     </message>
@@ -1400,6 +2063,11 @@
       <translation>Отправьте {card:acc} в дом.</translation>
     </message>
     <message>
+      <source>Discard the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Уберите {card:acc} в отбой.</translation>
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Снимите {card:acc}.</translation>
@@ -1455,10 +2123,6 @@
       <translation>Этот ход выигрывает партию.</translation>
     </message>
     <message>
-      <source>That gives the buried cards another chance.</source>
-      <translation>Так у запертых карт появится новый шанс.</translation>
-    </message>
-    <message>
       <source>That brings new cards into play.</source>
       <translation>Так в игру войдут новые карты.</translation>
     </message>
@@ -1504,12 +2168,24 @@
       <translation>Так вы узнаете новые карты колоды.</translation>
     </message>
     <message>
+      <source>That opens a gap after the settled cards of each row.</source>
+      <translation>Так в каждом ряду появится пустое место за картами, стоящими на своих местах.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Так у запертых карт появится новый шанс.</translation>
+    </message>
+    <message>
       <source>That completes a suit.</source>
       <translation>Так масть будет собрана.</translation>
     </message>
     <message>
       <source>That brings out a reserve card.</source>
       <translation>Так выйдет карта из резерва.</translation>
+    </message>
+    <message>
+      <source>That brings in a card from the stock.</source>
+      <translation>Так из колоды выйдет новая карта.</translation>
     </message>
     <message>
       <source>That brings in new cards from the stock.</source>
@@ -1559,8 +2235,37 @@
       <translation>Так цепочка станет длиннее.</translation>
     </message>
     <message>
+      <source>That puts it in sequence.</source>
+      <extracomment>The card comes to lie by the one that it follows.</extracomment>
+      <translation>Так карта ляжет по порядку.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так вы освободите {card:acc}.</translation>
+    </message>
+    <message>
       <source>That brings one more card into play.</source>
       <translation>Так в игру войдёт ещё одна карта.</translation>
+    </message>
+    <message>
+      <source>That completes the {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Этим ходом завершается {pile}.</translation>
+    </message>
+    <message>
+      <source>That settles it in its row.</source>
+      <extracomment>A settled card is in its final place in its row.</extracomment>
+      <translation>Так карта встанет на своё место в ряду.</translation>
+    </message>
+    <message>
+      <source>That builds up a series.</source>
+      <extracomment>A series is 4, 7, 10, king, or the like.</extracomment>
+      <translation>Это продолжает серию.</translation>
+    </message>
+    <message>
+      <source>That starts a series.</source>
+      <translation>Это начинает серию.</translation>
     </message>
     <message>
       <source>That turns up a hidden card, and keeps to one suit.</source>
@@ -1579,6 +2284,11 @@
       <source>The {card} can then follow it.</source>
       <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Следом сможет пойти {card}.</translation>
+    </message>
+    <message>
+      <source>That uncovers a card that outranks the {card}.</source>
+      <extracomment>{card} is on top of another column, and lower than the card that is uncovered.</extracomment>
+      <translation>Так откроется карта старше {card:gen}.</translation>
     </message>
     <message>
       <source>The {card} can then move there, which turns up a hidden card.</source>
@@ -1604,6 +2314,11 @@
       <source>That changes the draws, so that the {card} shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
       <translation>Так карты в колоде сдвинутся, и выйдет {card}.</translation>
+    </message>
+    <message>
+      <source>That opens a gap for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так освободится место для {card:gen}.</translation>
     </message>
     <message>
       <source>That helps to free the {card}.</source>
@@ -1814,14 +2529,6 @@
       <translation>{keys} Откуда</translation>
     </message>
     <message>
-      <source>D Redeal</source>
-      <translation>D Пересдать</translation>
-    </message>
-    <message>
-      <source>D Draw</source>
-      <translation>D Взять</translation>
-    </message>
-    <message>
       <source>U Undo</source>
       <translation>U Отменить</translation>
     </message>
@@ -1844,6 +2551,18 @@
     <message>
       <source>L List moves</source>
       <translation>L Список ходов</translation>
+    </message>
+    <message>
+      <source>D Deal a row</source>
+      <translation>D Сдать ряд</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Пересдать</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Взять</translation>
     </message>
   </context>
   <context>
@@ -1964,155 +2683,6 @@
     </message>
   </context>
   <context>
-    <name>Lesson: FreeCell</name>
-    <message>
-      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
-      <translation>Ваша цель — собрать все карты в четырёх домах. Каждый начинается с туза. Перетащите туда туза червей или дважды щёлкните по нему.</translation>
-    </message>
-    <message>
-      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
-      <translation>Король закрывает двойку червей. Отложите его в ячейку. В каждой из четырёх ячеек помещается одна карта.</translation>
-    </message>
-    <message>
-      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
-      <translation>Дом собирают в масть по возрастанию, поэтому за тузом идёт двойка.</translation>
-    </message>
-    <message>
-      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
-      <translation>В столбце карту кладут на следующую по старшинству карту другого цвета. Положите красную девятку на чёрную десятку.</translation>
-    </message>
-    <message>
-      <source>And the black 8 on the red 9.</source>
-      <translation>А чёрную восьмёрку — на красную девятку.</translation>
-    </message>
-    <message>
-      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
-      <translation>Цепочку можно перенести целиком, если карт в ней не больше, чем пустых ячеек, плюс одна. Переложите десятку, девятку и восьмёрку на красного валета.</translation>
-    </message>
-    <message>
-      <source>Park the queen in the next cell.</source>
-      <translation>Отложите даму в следующую ячейку.</translation>
-    </message>
-    <message>
-      <source>Send up the ace of spades. That empties its column.</source>
-      <translation>Отправьте в дом туза пик. Его столбец освободится.</translation>
-    </message>
-    <message>
-      <source>An empty column takes any card. Bring the king back from its cell.</source>
-      <translation>В пустой столбец можно положить любую карту. Верните короля из ячейки.</translation>
-    </message>
-    <message>
-      <source>The queen can leave her cell too, onto the king.</source>
-      <translation>Дама тоже может покинуть ячейку и лечь на короля.</translation>
-    </message>
-    <message>
-      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
-      <translation>Когда все четыре ячейки пусты, можно перенести пять карт. Переложите валета с его цепочкой на даму.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
-      <translation>Вот и все правила. Каждый пустой столбец удваивает длину переносимой цепочки, так что держите ячейки и столбцы свободными.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Golf</name>
-    <message>
-      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
-      <translation>Ваша цель — разобрать столбцы. Верхнюю карту столбца можно снять в отбой, если она на одну старше или младше карты отбоя. Щёлкните по девятке.</translation>
-    </message>
-    <message>
-      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
-      <translation>Теперь карту подбирают к девятке. Масть и цвет не важны. Щёлкните по десятке.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the 9.</source>
-      <translation>Направление можно менять когда угодно. Спуститесь обратно к девятке.</translation>
-    </message>
-    <message>
-      <source>Each card that you take uncovers another. Click the 8.</source>
-      <translation>Каждая снятая карта освобождает следующую. Щёлкните по восьмёрке.</translation>
-    </message>
-    <message>
-      <source>And the 7.</source>
-      <translation>И по семёрке.</translation>
-    </message>
-    <message>
-      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
-      <translation>Если продолжать нечем или не хочется, щёлкните по колоде, чтобы взять новую карту. Колоду проходят только один раз.</translation>
-    </message>
-    <message>
-      <source>The queen goes on the jack.</source>
-      <translation>Дама ложится на валета.</translation>
-    </message>
-    <message>
-      <source>And the king on the queen.</source>
-      <translation>А король — на даму.</translation>
-    </message>
-    <message>
-      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
-      <translation>Король и туз — не соседи, поэтому туза снять нельзя. На короля ложится только дама.</translation>
-    </message>
-    <message>
-      <source>Nothing fits the queen. Click the stock.</source>
-      <translation>К даме ничего не подходит. Щёлкните по колоде.</translation>
-    </message>
-    <message>
-      <source>An ace goes only on a 2. Now it can leave.</source>
-      <translation>Туз ложится только на двойку. Теперь его можно снять.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
-      <translation>Вот и все правила. Каждая оставшаяся в столбцах карта прибавляет очко, а чем меньше счёт, тем лучше.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Intelligence</name>
-    <message>
-      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
-      <translation>Ваша цель — собрать две колоды в восьми домах. Тузы уходят туда уже при сдаче. Отправьте двойку червей вслед за её тузом.</translation>
-    </message>
-    <message>
-      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
-      <translation>Ходить можно только верхней картой веера — крайней справа. Теперь это тройка червей.</translation>
-    </message>
-    <message>
-      <source>The 4 of hearts is next.</source>
-      <translation>Следом идёт четвёрка червей.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
-      <translation>В веере карту кладут на карту той же масти, на одну старше или младше. Положите семёрку треф на восьмёрку.</translation>
-    </message>
-    <message>
-      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
-      <translation>Веер может менять направление. Положите вторую восьмёрку треф на семёрку.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
-      <translation>Карты переносят по одной. Девятка треф ложится на восьмёрку.</translation>
-    </message>
-    <message>
-      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
-      <translation>Освободите первый веер: положите его девятку бубен на десятку.</translation>
-    </message>
-    <message>
-      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
-      <translation>Опустевший веер сразу получает три карты из колоды, а если попадётся туз, он уходит в дом. Отправьте в дом двойку пик.</translation>
-    </message>
-    <message>
-      <source>And the 3 of spades.</source>
-      <translation>И тройку пик.</translation>
-    </message>
-    <message>
-      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
-      <translation>Карты из колоды здесь не берут. Щелчок по ней — это пересдача: веера и колода тасуются вместе. Попробуйте.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
-      <translation>Вот и все правила. У вас две пересдачи. Перед каждой освободите как можно больше вееров.</translation>
-    </message>
-  </context>
-  <context>
     <name>Lesson: Klondike</name>
     <message>
       <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
@@ -2168,203 +2738,15 @@
     </message>
   </context>
   <context>
-    <name>Lesson: La Belle Lucie</name>
+    <name>Lessons</name>
     <message>
-      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
-      <translation>Ваша цель — собрать все карты в домах. Ходить можно только верхней картой веера — крайней справа. Отправьте в дом туза червей.</translation>
+      <source>Your aim: {goal}</source>
+      <extracomment>{goal} is a sentence, such as "Move every card to the foundations."</extracomment>
+      <translation>Ваша цель: {goal}</translation>
     </message>
     <message>
-      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
-      <translation>Дом собирают в масть по возрастанию. Следом идёт двойка червей.</translation>
-    </message>
-    <message>
-      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
-      <translation>Отправьте в дом и тройку. Её веер опустеет, а пустой веер не заполняется.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
-      <translation>В веере карту кладут на следующую по старшинству карту той же масти. Положите семёрку треф на восьмёрку треф.</translation>
-    </message>
-    <message>
-      <source>That freed the ace of spades. Send it up.</source>
-      <translation>Освободился туз пик. Отправьте его в дом.</translation>
-    </message>
-    <message>
-      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
-      <translation>Веер может быть любой длины. Шестёрка треф ложится на семёрку.</translation>
-    </message>
-    <message>
-      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
-      <translation>Карты переносят только по одной, и однажды переложенную карту в другой веер уже не перенести. Положите шестёрку бубен на семёрку.</translation>
-    </message>
-    <message>
-      <source>Now the 5 of diamonds can follow.</source>
-      <translation>Теперь следом может пойти пятёрка бубен.</translation>
-    </message>
-    <message>
-      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
-      <translation>Оно того стоило: двойка пик свободна. Отправьте её в дом.</translation>
-    </message>
-    <message>
-      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
-      <translation>Если ходов нет, щёлкните по круглой стрелке, чтобы пересдать. Все карты вееров будут перетасованы и сданы снова.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
-      <translation>Вот и все правила. У вас две пересдачи, так что перед каждой отправляйте в дом всё, что можно.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Pyramid</name>
-    <message>
-      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
-      <translation>Ваша цель — разобрать пирамиду, снимая карты, которые в сумме дают 13. Король сам по себе стоит 13. Щёлкните по нему.</translation>
-    </message>
-    <message>
-      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
-      <translation>Шестёрка и семёрка дают 13. Щёлкните по одной, затем по другой, или перетащите одну на другую.</translation>
-    </message>
-    <message>
-      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
-      <translation>Карта вступает в игру, когда сняты обе карты, лежащие на ней. Туз стоит 1, а дама — 12: снимите эту пару.</translation>
-    </message>
-    <message>
-      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
-      <translation>Открытая карта рядом с колодой тоже в игре. Снимите эту девятку в паре с четвёркой.</translation>
-    </message>
-    <message>
-      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
-      <translation>У пятёрки нет пары. Щёлкните по закрытой колоде: пятёрка уйдёт в сброс, и откроется следующая карта.</translation>
-    </message>
-    <message>
-      <source>The top card of the waste stays in play. Pair it with the 8.</source>
-      <translation>Верхняя карта сброса остаётся в игре. Снимите её в паре с восьмёркой.</translation>
-    </message>
-    <message>
-      <source>You never have to take a pair at once. Click the stock again.</source>
-      <translation>Снимать пару сразу не обязательно. Щёлкните по колоде ещё раз.</translation>
-    </message>
-    <message>
-      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
-      <translation>Валет стоит 11. Снимите валета из сброса в паре с двойкой.</translation>
-    </message>
-    <message>
-      <source>Here is another uncovered king.</source>
-      <translation>Вот ещё один свободный король.</translation>
-    </message>
-    <message>
-      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
-      <translation>Больше всего открывает пара из самой пирамиды. Снимите четвёрку и девятку.</translation>
-    </message>
-    <message>
-      <source>And the 3 with the 10.</source>
-      <translation>И тройку с десяткой.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You may go through the stock three times.</source>
-      <translation>Вот и все правила. Колоду можно пройти три раза.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Spider</name>
-    <message>
-      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
-      <translation>Ваша цель — собирать масти целиком, от короля до туза. Одна уже начата. Положите восьмёрку пик на девятку.</translation>
-    </message>
-    <message>
-      <source>Add the 7. The hidden card under it turns up by itself.</source>
-      <translation>Добавьте семёрку. Закрытая карта под ней перевернётся сама.</translation>
-    </message>
-    <message>
-      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
-      <translation>Карту можно класть на следующую по старшинству карту любой масти. Положите пятёрку пик на шестёрку червей.</translation>
-    </message>
-    <message>
-      <source>Put the 4 of spades on the 5.</source>
-      <translation>Положите четвёрку пик на пятёрку.</translation>
-    </message>
-    <message>
-      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
-      <translation>Вместе переносятся только карты одной масти, поэтому червовая карта затенена. В пустой столбец можно класть что угодно: перенесите туда пятёрку с четвёркой.</translation>
-    </message>
-    <message>
-      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
-      <translation>Продолжайте собирать масть. Шестёрка пик ложится на семёрку.</translation>
-    </message>
-    <message>
-      <source>Now bring the 5 and the 4 together.</source>
-      <translation>Теперь перенесите пятёрку вместе с четвёркой.</translation>
-    </message>
-    <message>
-      <source>Add the 3.</source>
-      <translation>Добавьте тройку.</translation>
-    </message>
-    <message>
-      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
-      <translation>Нужны новые карты, но пока есть пустой столбец, сдать ряд нельзя. Положите туда короля червей.</translation>
-    </message>
-    <message>
-      <source>Click the stock to deal one card onto every column.</source>
-      <translation>Щёлкните по колоде, чтобы сдать по карте в каждый столбец.</translation>
-    </message>
-    <message>
-      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
-      <translation>Повезло: двойка легла на своё место. Добавьте туза, и собранная масть сама уйдёт со стола.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Eight finished suits win the game.</source>
-      <translation>Вот и все правила. Соберите восемь мастей — и партия выиграна.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: TriPeaks</name>
-    <message>
-      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
-      <translation>Ваша цель — разобрать три пика. Открытую карту можно снять в отбой, если она на одну старше или младше карты отбоя. Щёлкните по даме.</translation>
-    </message>
-    <message>
-      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
-      <translation>Теперь карту подбирают к даме. Масть и цвет не важны. Щёлкните по королю.</translation>
-    </message>
-    <message>
-      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
-      <translation>Карта переворачивается, когда сняты обе карты, лежащие на ней. Король и туз — соседи, так что щёлкните по тузу.</translation>
-    </message>
-    <message>
-      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
-      <translation>За тузом идёт двойка. Каждая карта серии приносит больше очков, чем предыдущая.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the ace.</source>
-      <translation>Направление можно менять когда угодно. Спуститесь обратно к тузу.</translation>
-    </message>
-    <message>
-      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
-      <translation>Ничего не подходит. Щёлкните по колоде, чтобы взять новую карту; серия на этом прервётся. Колоду проходят только один раз.</translation>
-    </message>
-    <message>
-      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
-      <translation>Снимите семёрку. Карту ближе к вершине снять выгоднее, чем карту из нижнего ряда.</translation>
-    </message>
-    <message>
-      <source>Then the 8.</source>
-      <translation>Затем восьмёрку.</translation>
-    </message>
-    <message>
-      <source>And the 9 that it turned up.</source>
-      <translation>И девятку, которая открылась под ней.</translation>
-    </message>
-    <message>
-      <source>The 10 uncovers the top of the peak.</source>
-      <translation>Десятка откроет вершину пика.</translation>
-    </message>
-    <message>
-      <source>Take the 9. Each peak that you clear earns a bonus.</source>
-      <translation>Снимите девятку. За каждый разобранный пик даётся бонус.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
-      <translation>Вот и все правила. Ищите длинные серии и берите из колоды, только когда иначе нельзя.</translation>
+      <source>Those are all the rules, and this deal can be won.</source>
+      <translation>Вот и все правила, а этот расклад можно выиграть.</translation>
     </message>
   </context>
   <context>
@@ -2530,8 +2912,8 @@
       <translation>&amp;Автосбор	A</translation>
     </message>
     <message>
-      <source>Play all the remaining cards to the foundations</source>
-      <translation>Отправить в дома все оставшиеся карты</translation>
+      <source>Play out the rest of the game</source>
+      <translation>Доиграть партию до конца</translation>
     </message>
     <message>
       <source>Auto-finish</source>
@@ -2909,6 +3291,11 @@
   <context>
     <name>Moves</name>
     <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:in} теперь {card}</translation>
+    </message>
+    <message>
       <source>draw from the stock</source>
       <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
       <translation>взятие из колоды</translation>
@@ -2955,11 +3342,6 @@
       <source>a suit of {suit} is finished</source>
       <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
       <translation>собрана {suit:adj} масть</translation>
-    </message>
-    <message>
-      <source>{pile} now shows {card}</source>
-      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
-      <translation>{pile:in} теперь {card}</translation>
     </message>
   </context>
   <context>
@@ -3077,6 +3459,19 @@
       <translation>Решаемый: трудный</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Пасьянсы</translation>
+    </message>
+    <message>
+      <source>Your Games</source>
+      <extracomment>A heading over Klondike, Canfield, and the player's favourite and recent games.</extracomment>
+      <translation>Ваши пасьянсы</translation>
+    </message>
+    <message>
+      <source>No game has that name.</source>
+      <translation>Пасьянса с таким названием нет.</translation>
+    </message>
+    <message>
       <source>Won {won} of {played}</source>
       <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
       <translation>Побед: {won} из {played}</translation>
@@ -3086,17 +3481,26 @@
       <translation>Ещё не играли</translation>
     </message>
     <message>
-      <source>Deal #{deal} is waiting at move {number}.</source>
-      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
-      <translation>Расклад № {deal} ждёт на ходу {number}.</translation>
+      <source>{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>Партия «{deal}» ждёт на ходу {number}.</translation>
     </message>
     <message>
       <source>New Game</source>
       <translation>Новая игра</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Пасьянсы</translation>
+      <source>Find a game</source>
+      <translation>Найти пасьянс</translation>
+    </message>
+    <message>
+      <source>Type a game's name to find it</source>
+      <translation>Введите название пасьянса</translation>
+    </message>
+    <message>
+      <source>Favourite &amp;game</source>
+      <extracomment>A check box: this game is one of the player's favourites.</extracomment>
+      <translation>Л&amp;юбимый пасьянс</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
@@ -3331,13 +3735,12 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>{game} Options</source>
-      <extracomment>{game} is such as "Klondike".</extracomment>
-      <translation>Параметры: {game}</translation>
+      <source>This game has no options.</source>
+      <translation>У этого пасьянса нет параметров.</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Параметры</translation>
+      <source>All Options</source>
+      <translation>Все параметры</translation>
     </message>
     <message>
       <source>One-clic&amp;k Play</source>
@@ -3374,12 +3777,12 @@
   <context>
     <name>Panels</name>
     <message>
-      <source>The Coach pane will open when you leave the puzzles.</source>
-      <translation>Панель тренера откроется, когда вы выйдете из задач.</translation>
-    </message>
-    <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>Панель тренера открыта. К её ходам ведёт клавиша Tab.</translation>
+    </message>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>Панель тренера откроется, когда вы выйдете из задач.</translation>
     </message>
   </context>
   <context>
@@ -3412,6 +3815,16 @@
       <translation>сброс|to=в сброс|from=из сброса|in=в сбросе</translation>
     </message>
     <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, as in La Belle Lucie.</extracomment>
+      <translation>веер {number}|to=в веер {number}|from=из веера {number}|in=в веере {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>A numbered place in a pyramid, a peak or a grid.</extracomment>
+      <translation>место {number}|to=на место {number}|from=с места {number}|in=на месте {number}</translation>
+    </message>
+    <message>
       <source>reserve</source>
       <extracomment>Canfield's pile of thirteen.</extracomment>
       <translation>резерв|to=в резерв|from=из резерва|in=в резерве</translation>
@@ -3420,6 +3833,16 @@
       <source>discard pile</source>
       <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
       <translation>отбой|to=в отбой|from=из отбоя|in=в отбое</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>собранная масть {number}|to=в собранную масть {number}|from=из собранной масти {number}|in=в собранной масти {number}</translation>
+    </message>
+    <message>
+      <source>foundation at {number} o'clock</source>
+      <extracomment>A pile on a clock face.</extracomment>
+      <translation>дом на {number} ч|to=в дом на {number} ч|from=из дома на {number} ч|in=в доме на {number} ч</translation>
     </message>
     <message>
       <source>cell {number}</source>
@@ -3431,31 +3854,16 @@
       <translation>столбец {number}|to=в столбец {number}|from=из столбца {number}|in=в столбце {number}</translation>
     </message>
     <message>
-      <source>fan {number}</source>
-      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
-      <translation>веер {number}|to=в веер {number}|from=из веера {number}|in=в веере {number}</translation>
-    </message>
-    <message>
-      <source>place {number}</source>
-      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
-      <translation>место {number}|to=на место {number}|from=с места {number}|in=на месте {number}</translation>
-    </message>
-    <message>
       <source>top of the stock</source>
       <extracomment>A pile: the face-up card on the stock.</extracomment>
       <translation>верх колоды|to=на верх колоды|from=с верха колоды|in=на верху колоды</translation>
     </message>
-    <message>
-      <source>finished suit {number}</source>
-      <extracomment>A pile: a whole suit that has left the table.</extracomment>
-      <translation>собранная масть {number}|to=в собранную масть {number}|from=из собранной масти {number}|in=в собранной масти {number}</translation>
-    </message>
   </context>
   <context>
-    <name>PlayCommands</name>
+    <name>PlayMenu</name>
     <message>
       <source>You can peek only in a game with Draw 1.</source>
-      <translation>Подсмотреть можно только в игре по 1 карте.</translation>
+      <translation>Подсматривать можно, только когда из колоды берут по одной карте.</translation>
     </message>
     <message>
       <source>There is no move to undo.</source>
@@ -3556,17 +3964,34 @@
   <context>
     <name>Record errors</name>
     <message>
-      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <source>there are {count} cards here; give one board, of 52 cards</source>
+      <translation>карт здесь: {count}; нужен один расклад из 52 карт</translation>
+    </message>
+    <message>
+      <source>{text} cannot be read as cards; leave only the cards on that line</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
-      <translation>судя по {text}, партия уже начата; укажите начальный расклад</translation>
+      <translation>{text} не читается как карты; оставьте в этой строке только карты</translation>
     </message>
     <message>
-      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
-      <translation>начальный расклад «Свободной ячейки» — это восемь строк по 7, 7, 7, 7, 6, 6, 6 и 6 карт либо шесть строк по 8 и одна из 4; а здесь карт в строках: {counts}</translation>
+      <source>only boards of FreeCell, Pyramid and TriPeaks can be read; for another game, give a record with a "pack:" line</source>
+      <translation>читаются только расклады пасьянсов «Свободная ячейка», «Пирамида» и «Три пика»; для другого нужна запись со строкой «pack:»</translation>
     </message>
     <message>
-      <source>this is a formatted document; save it as plain text</source>
-      <translation>это документ с форматированием; сохраните его как обычный текст</translation>
+      <source>this shows a game under way; give the cards as they were dealt</source>
+      <translation>здесь показана начатая партия; укажите карты так, как они были сданы</translation>
+    </message>
+    <message>
+      <source>this deal needs rows of {rows} cards, then the stock; it has lines of {counts}</source>
+      <translation>этому раскладу нужны ряды с числом карт {rows}, затем колода; а в строках карт: {counts}</translation>
+    </message>
+    <message>
+      <source>the cells hold more cards than there are cells: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>в ячейках больше карт, чем самих ячеек: {cards}</translation>
+    </message>
+    <message>
+      <source>the cards do not lie in {columns} columns; give each column a line that starts with a colon</source>
+      <translation>карты не разложены по столбцам (их должно быть {columns}); отведите каждому столбцу строку, начав её с двоеточия</translation>
     </message>
     <message>
       <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
@@ -3581,9 +4006,22 @@
       <translation>{value} — расклад другого пасьянса</translation>
     </message>
     <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>это документ с форматированием; сохраните его как обычный текст</translation>
+    </message>
+    <message>
+      <source>this is far more text than one game needs</source>
+      <translation>здесь гораздо больше текста, чем нужно для одной партии</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
       <translation>строка {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>ход {number}, {move}, не по правилам. {reason}</translation>
     </message>
     <message>
       <source>a second record starts here; keep one at a time</source>
@@ -3649,6 +4087,33 @@
       <translation>в колоде есть лишние карты: {extra}</translation>
     </message>
     <message>
+      <source>this game cannot start from a "position:"</source>
+      <translation>этот пасьянс нельзя начать с «position:»</translation>
+    </message>
+    <message>
+      <source>{text} must start with the key of a pile, and each is given once</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} должно начинаться с клавиши стопки, и каждая стопка указывается один раз</translation>
+    </message>
+    <message>
+      <source>the foundation with {card} does not run up in suit from its ace</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>дом с картой {card} не собран по масти от туза</translation>
+    </message>
+    <message>
+      <source>cell {cell} holds more than one card</source>
+      <translation>в ячейке {cell} больше одной карты</translation>
+    </message>
+    <message>
+      <source>in column {column}, no deal or move can have put {card} on {under}</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>в столбце {column} карта {card} не могла оказаться на карте {under} ни при сдаче, ни после хода</translation>
+    </message>
+    <message>
+      <source>these moves need a board above them, or a title such as "FreeCell #1"</source>
+      <translation>перед этими ходами нужен расклад или заголовок вроде «FreeCell #1»</translation>
+    </message>
+    <message>
       <source>the file cannot be read ({reason})</source>
       <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>не удаётся прочитать файл ({reason})</translation>
@@ -3662,23 +4127,26 @@
       <translation>в записи может быть не больше 50 000 ходов</translation>
     </message>
     <message>
+      <source>the record seems to be cut short: it has no "moves:" line</source>
+      <translation>похоже, запись оборвана: в ней нет строки «moves:»</translation>
+    </message>
+    <message>
+      <source>the record seems to be cut short: it has {found} of its {count} moves</source>
+      <translation>похоже, запись оборвана: ходов в ней {found} из {count}</translation>
+    </message>
+    <message>
       <source>the record has no "{key}:" line</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>в записи нет строки «{key}:»</translation>
     </message>
     <message>
-      <source>a record has "deal:" or "pack:", but not both</source>
-      <translation>в записи должно быть либо «deal:», либо «pack:», но не то и другое сразу</translation>
+      <source>a record has "{first}:" or "{second}:", but not both</source>
+      <translation>в записи может быть «{first}:» или «{second}:», но не то и другое сразу</translation>
     </message>
     <message>
       <source>{key} is given twice, as {first} and as {second}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>ключ {key} указан дважды: {first} и {second}</translation>
-    </message>
-    <message>
-      <source>move {number}, {move}, is not legal. {reason}</source>
-      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
-      <translation>ход {number}, {move}, не по правилам. {reason}</translation>
     </message>
     <message>
       <source>{key} cannot be {value} and is ignored</source>
@@ -3691,6 +4159,15 @@
       <translation>часть отменённых ходов пропущена: {reason}</translation>
     </message>
     <message>
+      <source>move {number}, {text}, is not a move; moves look like 3a, 32 or 1h</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>ход {number}, {text}, не распознан; ходы выглядят так: 3a, 32 или 1h</translation>
+    </message>
+    <message>
+      <source>game cannot be {value}; the nearest are: {games}</source>
+      <translation>значение {value} недопустимо для game; ближе всего: {games}</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value}; it is one of: {allowed}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>значение {value} недопустимо для {key}; возможные значения: {allowed}</translation>
@@ -3699,55 +4176,6 @@
       <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
       <translation>ход {number}, {text}, не распознан; ходы записываются так: S-S, 3-5 или 7-F</translation>
-    </message>
-  </context>
-  <context>
-    <name>Records</name>
-    <message>
-      <source>The file {file} cannot be opened.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Не удаётся открыть файл {file}.</translation>
-    </message>
-    <message>
-      <source>That text is not a playable game.</source>
-      <translation>Этот текст — не партия, которую можно сыграть.</translation>
-    </message>
-    <message>
-      <source>Only one game can be opened at a time.</source>
-      <translation>За один раз можно открыть только одну партию.</translation>
-    </message>
-    <message>
-      <source>There is no text to read a game from.</source>
-      <translation>Нет текста, из которого можно прочитать партию.</translation>
-    </message>
-    <message>
-      <source>The game was opened, but not all of its text was understood:</source>
-      <translation>Партия открыта, но не весь её текст удалось понять:</translation>
-    </message>
-    <message>
-      <source>SolonQt games (*.solon)</source>
-      <translation>Партии SolonQt (*.solon)</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-      <source>Open Game</source>
-      <translation>Открыть партию</translation>
-    </message>
-    <message>
-      <source>Save Game As</source>
-      <translation>Сохранить партию как</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Сохранено в файл {file}.</translation>
-    </message>
-    <message>
-      <source>The game is on the clipboard, ready to paste.</source>
-      <translation>Партия скопирована в буфер обмена.</translation>
     </message>
   </context>
   <context>
@@ -3895,8 +4323,32 @@
       <translation>После C укажите номер ячейки.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Из дома карты брать нельзя. Возврат можно разрешить в меню «Параметры».</translation>
+    </message>
+    <message>
       <source>Cards move together only if they run down in alternating colours.</source>
       <translation>Вместе переносятся только карты, идущие по убыванию с чередованием цвета.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Вместе переносятся только карты одной масти, идущие по убыванию.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in rank.</source>
+      <translation>Вместе переносятся только карты, идущие по убыванию.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Пустой столбец не заполняется.</translation>
+    </message>
+    <message>
+      <source>Only a card one rank below the base goes on an empty column.</source>
+      <translation>В пустой столбец можно положить только карту на одну младше начальной.</translation>
+    </message>
+    <message>
+      <source>Cards are not built on each other in this game.</source>
+      <translation>В этом пасьянсе карты друг на друга не кладут.</translation>
     </message>
     <message numerus="yes">
       <source>That run is too long for the free cells and columns: only %n can move there.</source>
@@ -3906,9 +4358,13 @@
         <numerusform>Не хватает свободных ячеек и столбцов: туда можно перенести только %n карт.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Из дома карты брать нельзя. Возврат можно разрешить в меню «Параметры».</translation>
+    <message numerus="yes">
+      <source>That run is too long for the free cells: only %n can move.</source>
+      <translation>
+        <numerusform>Не хватает свободных ячеек: можно перенести только %n карту.</numerusform>
+        <numerusform>Не хватает свободных ячеек: можно перенести только %n карты.</numerusform>
+        <numerusform>Не хватает свободных ячеек: можно перенести только %n карт.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Those two cards do not add up to 13.</source>
@@ -3919,16 +4375,56 @@
       <translation>Без пары снимается только король. Найдите карту, которая с этой даст 13.</translation>
     </message>
     <message>
-      <source>Cards move together only if they run down in one suit.</source>
-      <translation>Вместе переносятся только карты одной масти, идущие по убыванию.</translation>
-    </message>
-    <message>
-      <source>Put a card in every column before you deal another row.</source>
-      <translation>Прежде чем сдать новый ряд, заполните все пустые столбцы.</translation>
+      <source>No other column shows a higher card of that suit.</source>
+      <translation>Ни в одном другом столбце сверху нет старшей карты этой масти.</translation>
     </message>
     <message>
       <source>A suit leaves by itself, once it runs from king down to ace.</source>
       <translation>Масть уходит сама, когда собрана от короля до туза.</translation>
+    </message>
+    <message>
+      <source>The top row starts with fours, the second with threes and the third with twos.</source>
+      <translation>Верхний ряд начинается с четвёрок, второй — с троек, третий — с двоек.</translation>
+    </message>
+    <message>
+      <source>That place takes the card three ranks higher in the same suit.</source>
+      <translation>Сюда кладётся карта той же масти на три старше.</translation>
+    </message>
+    <message>
+      <source>The card there is out of place, so nothing can be built on it.</source>
+      <translation>Карта там лежит не на своём месте, и класть на неё ничего нельзя.</translation>
+    </message>
+    <message>
+      <source>That place is complete.</source>
+      <translation>Это место уже собрано.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when it is empty.</source>
+      <translation>В нижнем ряду карту можно положить только на пустое место.</translation>
+    </message>
+    <message>
+      <source>Only aces go to the discard pile.</source>
+      <translation>В отбой идут только тузы.</translation>
+    </message>
+    <message>
+      <source>A card can move only to a gap.</source>
+      <translation>Карту можно перенести только на пустое место.</translation>
+    </message>
+    <message>
+      <source>Only a two goes at the start of a row.</source>
+      <translation>В начало ряда можно положить только двойку.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>За королём или за другим пустым местом ничего положить нельзя.</translation>
+    </message>
+    <message>
+      <source>That gap takes the card that follows its left neighbour in suit.</source>
+      <translation>Сюда кладётся следующая по старшинству карта той же масти, что и слева.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Прежде чем сдать новый ряд, заполните все пустые столбцы.</translation>
     </message>
   </context>
   <context>
@@ -3938,9 +4434,14 @@
       <translation>Игра на паузе.</translation>
     </message>
     <message>
-      <source>{deal} is set aside, and the Game menu offers it back.</source>
-      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
-      <translation>Партия «{deal}» отложена; вернуться к ней можно через меню «Игра».</translation>
+      <source>No card can move. Click the stock or press D to redeal.</source>
+      <extracomment>D is a key, and stays.</extracomment>
+      <translation>Ходов нет. Щёлкните по колоде или нажмите D, чтобы пересдать.</translation>
+    </message>
+    <message>
+      <source>Your {game} game is waiting: {key} returns to it.</source>
+      <extracomment>{game} is such as "Klondike", and {key} is "Ctrl+B".</extracomment>
+      <translation>Ваша партия в пасьянс «{game}» отложена: {key} вернёт к ней.</translation>
     </message>
     <message>
       <source>This game is won. Press F2 to deal another.</source>
@@ -4044,11 +4545,11 @@
       <translation>Грамота</translation>
     </message>
     <message numerus="yes">
-      <source>Print &amp;all words (%n page(s))</source>
+      <source>Print &amp;all %n page(s)</source>
       <translation>
-        <numerusform>Печатать &amp;все слова (%n страница)</numerusform>
-        <numerusform>Печатать &amp;все слова (%n страницы)</numerusform>
-        <numerusform>Печатать &amp;все слова (%n страниц)</numerusform>
+        <numerusform>Печатать &amp;всё: %n страница</numerusform>
+        <numerusform>Печатать &amp;всё: %n страницы</numerusform>
+        <numerusform>Печатать &amp;всё: %n страниц</numerusform>
       </translation>
     </message>
     <message>
@@ -4056,8 +4557,8 @@
       <translation>Не удалось напечатать грамоту.</translation>
     </message>
     <message>
-      <source>Save Report Card as PDF</source>
-      <translation>Сохранить грамоту в PDF</translation>
+      <source>Save as PDF</source>
+      <translation>Сохранить в PDF</translation>
     </message>
     <message>
       <source>PDF files (*.pdf)</source>
@@ -4068,8 +4569,8 @@
       <translation>Сначала введите имя: оно появится в Зале славы.</translation>
     </message>
     <message>
-      <source>Save Report Card to Send</source>
-      <translation>Сохранить грамоту для отправки</translation>
+      <source>Save to Send</source>
+      <translation>Сохранить для отправки</translation>
     </message>
     <message>
       <source>Report Cards (*{suffix})</source>
@@ -4319,6 +4820,11 @@
       <translation>Если видеть все карты</translation>
     </message>
     <message>
+      <source>With the best play</source>
+      <extracomment>The same heading, in a game that hides no card.</extracomment>
+      <translation>При лучшей игре</translation>
+    </message>
+    <message>
       <source>Winning move</source>
       <extracomment>A heading over the move that would have won.</extracomment>
       <translation>Выигрывающий ход</translation>
@@ -4338,6 +4844,22 @@
     <message>
       <source>Even with every card seen, the game could no longer be won.</source>
       <translation>Даже зная все карты, партию уже нельзя было выиграть.</translation>
+    </message>
+    <message>
+      <source>The game could still be won.</source>
+      <translation>Партию ещё можно было выиграть.</translation>
+    </message>
+    <message>
+      <source>This deal could be won.</source>
+      <translation>Этот расклад можно было выиграть.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won.</source>
+      <translation>Этот расклад нельзя было выиграть.</translation>
+    </message>
+    <message>
+      <source>The game could no longer be won.</source>
+      <translation>Партию уже нельзя было выиграть.</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4461,6 +4983,401 @@
     </message>
   </context>
   <context>
+    <name>Rules</name>
+    <message>
+      <source>The ace of spades starts the discard pile, in the middle.</source>
+      <translation>Туз пик кладётся в середину и начинает отбой.</translation>
+    </message>
+    <message>
+      <source>Twelve cards, from a two to a king, start the foundations, clockwise from five o'clock.</source>
+      <translation>Двенадцать карт, от двойки до короля, начинают дома: по часовой стрелке, с пяти часов.</translation>
+    </message>
+    <message>
+      <source>A king goes on an ace.</source>
+      <translation>На туза кладётся король.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher, of any suit.</source>
+      <translation>Карта кладётся на карту на одну старше, любой масти.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the other colour.</source>
+      <translation>Карта кладётся на карту другого цвета на одну старше.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the same suit.</source>
+      <translation>Карта кладётся на карту той же масти на одну старше.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher or lower and of the same suit.</source>
+      <translation>Карта кладётся на карту той же масти на одну старше или младше.</translation>
+    </message>
+    <message>
+      <source>Only the top card of a pile moves, one card at a time.</source>
+      <translation>Переносить можно только верхнюю карту стопки, по одной.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other make a run, and any part of it moves as one.</source>
+      <translation>Карты, сложенные по порядку, образуют цепочку, и любую её часть можно перенести целиком.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Вместе переносятся только карты одной масти, идущие по убыванию.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other move as one run, of at most one card more than there are empty cells.</source>
+      <translation>Карты, сложенные по порядку, переносятся одной цепочкой. Карт в ней может быть самое большее на одну больше, чем свободных ячеек.</translation>
+    </message>
+    <message>
+      <source>Each empty column doubles the number of cards that can move together, unless they go there.</source>
+      <translation>Каждый пустой столбец удваивает число карт, которые можно перенести вместе, если только они не идут в него самого.</translation>
+    </message>
+    <message>
+      <source>Any face-up card can move, and takes along all the cards on it, in any order.</source>
+      <translation>Любую открытую карту можно перенести вместе со всеми картами на ней, в каком бы порядке они ни лежали.</translation>
+    </message>
+    <message>
+      <source>Either a whole column moves, or just its top card.</source>
+      <translation>Переносится либо весь столбец, либо только его верхняя карта.</translation>
+    </message>
+    <message>
+      <source>An empty column takes anything that can move.</source>
+      <translation>В пустой столбец можно положить всё, что можно перенести.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a king, with any cards that move with it.</source>
+      <translation>В пустой столбец можно положить только короля, вместе с картами, которые переносятся с ним.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a card one rank below the base, with any cards that move with it.</source>
+      <translation>В пустой столбец можно положить только карту на одну младше начальной, вместе с картами, которые переносятся с ней.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Пустой столбец не заполняется.</translation>
+    </message>
+    <message>
+      <source>No card can be moved to an empty fan.</source>
+      <translation>В пустой веер карты переносить нельзя.</translation>
+    </message>
+    <message>
+      <source>One card starts a foundation, and its rank is the base.</source>
+      <translation>Одна карта кладётся в дом, и её достоинство становится начальным.</translation>
+    </message>
+    <message>
+      <source>The rank of the card at the bottom of column 1 is the base. The other three cards of that rank start foundations.</source>
+      <translation>Карта на дне столбца 1 задаёт начальное достоинство. Три другие карты этого достоинства начинают дома.</translation>
+    </message>
+    <message>
+      <source>The kings are moved to the bottom of their columns.</source>
+      <translation>Короли перекладываются на дно своих столбцов.</translation>
+    </message>
+    <message>
+      <source>The aces are then taken away, and leave four gaps.</source>
+      <translation>Затем тузы убирают, и остаются четыре пустых места.</translation>
+    </message>
+    <message>
+      <source>The aces start the foundations.</source>
+      <translation>Тузы сразу кладутся в дома.</translation>
+    </message>
+    <message>
+      <source>One card starts the discard pile.</source>
+      <translation>Одна карта начинает отбой.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is played with %n pack(s) of 52 cards.</source>
+      <translation>
+        <numerusform>Для игры нужна %n колода из 52 карт.</numerusform>
+        <numerusform>Для игры нужны %n колоды по 52 карты.</numerusform>
+        <numerusform>Для игры нужно %n колод по 52 карты.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of the cards (is/are) face down.</source>
+      <translation>
+        <numerusform>Из них %n карта закрыта.</numerusform>
+        <numerusform>Из них %n карты закрыты.</numerusform>
+        <numerusform>Из них %n карт закрыто.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) (is/are) dealt to the cells.</source>
+      <translation>
+        <numerusform>В ячейки сдаётся %n карта.</numerusform>
+        <numerusform>В ячейки сдаются %n карты.</numerusform>
+        <numerusform>В ячейки сдаётся %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The reserve holds %n card(s).</source>
+      <translation>
+        <numerusform>В резерве %n карта.</numerusform>
+        <numerusform>В резерве %n карты.</numerusform>
+        <numerusform>В резерве %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The stock holds the other %n card(s).</source>
+      <translation>
+        <numerusform>В колоде остаётся %n карта.</numerusform>
+        <numerusform>В колоде остаются %n карты.</numerusform>
+        <numerusform>В колоде остаётся %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>One card is dealt to each of %n place(s).</source>
+      <translation>
+        <numerusform>Карты сдаются по одной на %n место.</numerusform>
+        <numerusform>Карты сдаются по одной на %n места.</numerusform>
+        <numerusform>Карты сдаются по одной на %n мест.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans of %n card(s) each.</source>
+      <translation>
+        <numerusform>Вееров на столе {piles}, в каждом %n карта.</numerusform>
+        <numerusform>Вееров на столе {piles}, в каждом %n карты.</numerusform>
+        <numerusform>Вееров на столе {piles}, в каждом %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns of %n card(s) each.</source>
+      <translation>
+        <numerusform>Столбцов на столе {piles}, в каждом %n карта.</numerusform>
+        <numerusform>Столбцов на столе {piles}, в каждом %n карты.</numerusform>
+        <numerusform>Столбцов на столе {piles}, в каждом %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Вееров на столе {piles}, всего в них %n карта.</numerusform>
+        <numerusform>Вееров на столе {piles}, всего в них %n карты.</numerusform>
+        <numerusform>Вееров на столе {piles}, всего в них %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Столбцов на столе {piles}, всего в них %n карта.</numerusform>
+        <numerusform>Столбцов на столе {piles}, всего в них %n карты.</numerusform>
+        <numerusform>Столбцов на столе {piles}, всего в них %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Clear away all the cards that were laid out.</source>
+      <translation>Уберите со стола все разложенные карты.</translation>
+    </message>
+    <message>
+      <source>A card goes on the discard pile if it is one rank above or below the card there, in any suit.</source>
+      <translation>Карта идёт в отбой, если она на одну старше или младше карты отбоя; масть не важна.</translation>
+    </message>
+    <message>
+      <source>King and ace are not neighbours.</source>
+      <translation>Король и туз не считаются соседними.</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours.</source>
+      <translation>Король и туз считаются соседними.</translation>
+    </message>
+    <message>
+      <source>Two cards leave together if they add up to 13. An ace is 1, a jack 11 and a queen 12.</source>
+      <translation>Две карты снимаются вместе, если дают в сумме 13. Туз — это 1, валет — 11, дама — 12.</translation>
+    </message>
+    <message>
+      <source>A king leaves alone.</source>
+      <translation>Король снимается без пары.</translation>
+    </message>
+    <message>
+      <source>Discard every card but the aces, and leave one ace in each column.</source>
+      <translation>Уберите в отбой все карты, кроме тузов, и оставьте по тузу в каждом столбце.</translation>
+    </message>
+    <message>
+      <source>A top card is discarded if another column shows a higher card of the same suit. Aces are the highest.</source>
+      <translation>Верхняя карта уходит в отбой, если в другом столбце сверху лежит старшая карта той же масти. Туз старше всех.</translation>
+    </message>
+    <message>
+      <source>Move every card to the foundations.</source>
+      <translation>Перенесите все карты в дома.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit, from ace to king.</source>
+      <translation>Каждый дом собирается в одной масти, от туза до короля.</translation>
+    </message>
+    <message>
+      <source>An ace goes to a foundation as soon as it is dealt.</source>
+      <translation>Туз уходит в дом сразу при сдаче.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit from the base, and an ace follows a king.</source>
+      <translation>Каждый дом собирается в одной масти по возрастанию от начальной карты; за королём идёт туз.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit until it shows its hour: a jack at 11 and a queen at 12. An ace follows a king.</source>
+      <translation>Каждый дом собирается в одной масти по возрастанию, пока не покажет свой час: валет — это 11, дама — 12. За королём идёт туз.</translation>
+    </message>
+    <message>
+      <source>Put each suit in order in a column, from king down to ace.</source>
+      <translation>Выстройте каждую масть в столбце по порядку, от короля до туза.</translation>
+    </message>
+    <message>
+      <source>A run of one suit from king down to ace leaves the table by itself.</source>
+      <translation>Цепочка одной масти от короля до туза уходит со стола сама.</translation>
+    </message>
+    <message>
+      <source>A place that starts with the right rank is built up in its suit, three ranks at a time: 4, 7, 10, king; or 3, 6, 9, queen; or 2, 5, 8, jack.</source>
+      <translation>Место, начатое с нужной карты, собирается в её масти с шагом в три: 4, 7, 10, король; или 3, 6, 9, дама; или 2, 5, 8, валет.</translation>
+    </message>
+    <message>
+      <source>An empty place takes a four in the top row, a three in the second and a two in the third.</source>
+      <translation>На пустое место в верхнем ряду кладётся четвёрка, во втором — тройка, в третьем — двойка.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when empty, and then any card.</source>
+      <translation>В нижнем ряду карту можно положить только на пустое место, зато любую.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each place of the bottom row.</source>
+      <translation>Щелчок по колоде сдаёт по карте на каждое место нижнего ряда.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, it fills an emptied place of the bottom row at once.</source>
+      <translation>Пока в колоде есть карты, освободившееся место нижнего ряда сразу заполняется из неё.</translation>
+    </message>
+    <message>
+      <source>Build every place of the top three rows up to a picture, and discard the aces.</source>
+      <translation>Соберите каждое место трёх верхних рядов до картинки, а тузы уберите в отбой.</translation>
+    </message>
+    <message>
+      <source>An ace goes to the discard pile.</source>
+      <translation>Туз уходит в отбой.</translation>
+    </message>
+    <message>
+      <source>A gap takes the card that is one rank above its left neighbour, in that suit.</source>
+      <translation>На пустое место кладётся карта той же масти, что и слева, на одну старше.</translation>
+    </message>
+    <message>
+      <source>A gap at the start of a row takes any two.</source>
+      <translation>На пустое место в начале ряда кладётся любая двойка.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>За королём или за другим пустым местом ничего положить нельзя.</translation>
+    </message>
+    <message>
+      <source>A redeal shuffles the cards that are not settled and deals them again, with a gap after the settled cards of each row.</source>
+      <translation>При пересдаче карты, стоящие не на своих местах, тасуются и сдаются заново, а в каждом ряду за собранными картами остаётся пустое место.</translation>
+    </message>
+    <message>
+      <source>Arrange each row in one suit, from the two up to the king.</source>
+      <translation>Выстройте каждый ряд в одной масти, от двойки до короля.</translation>
+    </message>
+    <message>
+      <source>A two at the start of a row is settled, and so are the cards that follow it in order.</source>
+      <translation>Двойка в начале ряда стоит на своём месте, как и карты, идущие за ней по порядку.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each of the %n cell(s) holds one card, which can go to a column or a foundation.</source>
+      <translation>
+        <numerusform>На столе %n ячейка, каждая на одну карту. Из ячейки карту можно перенести в столбец или в дом.</numerusform>
+        <numerusform>На столе %n ячейки, каждая на одну карту. Из ячейки карту можно перенести в столбец или в дом.</numerusform>
+        <numerusform>На столе %n ячеек, каждая на одну карту. Из ячейки карту можно перенести в столбец или в дом.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A card is in play once no card covers it.</source>
+      <translation>Картой можно ходить, когда на ней не лежат другие.</translation>
+    </message>
+    <message>
+      <source>A face-down card turns up once it is uncovered.</source>
+      <translation>Закрытая карта открывается, как только с неё сняты все карты.</translation>
+    </message>
+    <message>
+      <source>A foundation card can come back to a column.</source>
+      <translation>Карту из дома можно вернуть в столбец.</translation>
+    </message>
+    <message>
+      <source>A click on the stock redeals, as often as you like.</source>
+      <translation>Щелчок по колоде пересдаёт карты, сколько угодно раз.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock redeals, at most %n time(s).</source>
+      <translation>
+        <numerusform>Щелчок по колоде пересдаёт карты, не более %n раза.</numerusform>
+        <numerusform>Щелчок по колоде пересдаёт карты, не более %n раз.</numerusform>
+        <numerusform>Щелчок по колоде пересдаёт карты, не более %n раз.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A redeal shuffles all cards but those on the foundations, and deals fans of three.</source>
+      <translation>При пересдаче все карты, кроме лежащих в домах, тасуются и сдаются веерами по три.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It stacks the columns with the first on top, and lays the cards out again in fours, in the order in which they lie.</source>
+      <translation>При пересдаче карты не тасуются. Столбцы складываются в стопку, первый сверху, и карты в том же порядке раскладываются по четыре.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It picks up each column from its top card down, starting with column 1, and deals the cards in that order and in the opening pattern.</source>
+      <translation>При пересдаче карты не тасуются. Столбцы собираются начиная с первого, каждый от верхней карты к нижней, и карты в этом порядке сдаются по начальной схеме.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock turns %n card(s) onto the waste.</source>
+      <translation>
+        <numerusform>Щелчок по колоде открывает в сброс %n карту.</numerusform>
+        <numerusform>Щелчок по колоде открывает в сброс %n карты.</numerusform>
+        <numerusform>Щелчок по колоде открывает в сброс %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The top card of the waste can be played.</source>
+      <translation>Верхней картой сброса можно ходить.</translation>
+    </message>
+    <message>
+      <source>You go through the stock only once.</source>
+      <translation>Колоду можно пройти только один раз.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the empty stock turns the waste over, for %n pass(es) in all.</source>
+      <translation>
+        <numerusform>Щелчок по пустой колоде переворачивает сброс; всего даётся %n проход.</numerusform>
+        <numerusform>Щелчок по пустой колоде переворачивает сброс; всего даётся %n прохода.</numerusform>
+        <numerusform>Щелчок по пустой колоде переворачивает сброс; всего даётся %n проходов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A click on the empty stock turns the waste over, as often as you like.</source>
+      <translation>Щелчок по пустой колоде переворачивает сброс, сколько угодно раз.</translation>
+    </message>
+    <message>
+      <source>The top card of the stock shows, and can be played.</source>
+      <translation>Верхняя карта колоды открыта, и ею можно ходить.</translation>
+    </message>
+    <message>
+      <source>A click on the stock turns one card onto the discard pile, in a single pass.</source>
+      <translation>Щелчок по колоде открывает одну карту в отбой; проход только один.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each column, while cards last.</source>
+      <translation>Щелчок по колоде сдаёт по карте в каждый столбец, пока хватает карт.</translation>
+    </message>
+    <message>
+      <source>Before a row is dealt, every column must hold a card, unless too few cards are left.</source>
+      <translation>Перед сдачей ряда в каждом столбце должна быть карта, если только карт не осталось слишком мало.</translation>
+    </message>
+    <message>
+      <source>While the reserve lasts, it fills an emptied column at once.</source>
+      <translation>Пока в резерве есть карты, опустевший столбец сразу заполняется из него.</translation>
+    </message>
+    <message>
+      <source>The top card of the reserve can be played.</source>
+      <translation>Верхней картой резерва можно ходить.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, an emptied fan takes three cards from it at once.</source>
+      <translation>Пока в колоде есть карты, опустевший веер сразу получает из неё три карты.</translation>
+    </message>
+  </context>
+  <context>
     <name>Saves</name>
     <message>
       <source>No game could be read from it.</source>
@@ -4473,6 +5390,10 @@
   </context>
   <context>
     <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
+      <translation>До 20 цифр. Первый миллион номеров даёт расклады Microsoft.</translation>
+    </message>
     <message>
       <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
       <translation>До 20 цифр. Один номер всегда даёт один и тот же расклад, как в PySolFC.</translation>
@@ -4530,9 +5451,9 @@
       <translation>{pile}, пусто</translation>
     </message>
     <message>
-      <source>starts with the {rank}</source>
-      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
-      <translation>начинается с {rank:gen}</translation>
+      <source>settled</source>
+      <extracomment>Follows "place 7": its cards are where they must be for a win.</extracomment>
+      <translation>собрано</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4545,6 +5466,11 @@
       <translation>Под этой картой: {cards}</translation>
     </message>
     <message>
+      <source>Finished suits: {count}</source>
+      <extracomment>Spoken in Spider: the suits that have left the table, as a number.</extracomment>
+      <translation>Собрано мастей: {count}</translation>
+    </message>
+    <message>
       <source>The foundations are empty</source>
       <translation>Дома пусты</translation>
     </message>
@@ -4554,8 +5480,48 @@
       <translation>В домах: {cards}</translation>
     </message>
     <message>
+      <source>With the arrows, from {pile}</source>
+      <extracomment>In place of the keys of a move that cannot be typed. {pile} is such as "column 3".</extracomment>
+      <translation>Стрелками, {pile:from}</translation>
+    </message>
+    <message>
       <source>There is no legal move</source>
       <translation>Возможных ходов нет</translation>
+    </message>
+    <message>
+      <source>takes nothing</source>
+      <extracomment>Follows "place 7, empty".</extracomment>
+      <translation>ничего положить нельзя</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>начинается с {rank:gen}</translation>
+    </message>
+    <message>
+      <source>takes the {card} from {pile}</source>
+      <extracomment>Follows "place 7, empty". {pile} is where that card lies now. {card} is such as "five of clubs".</extracomment>
+      <translation>принимает {card:acc} {pile:from}</translation>
+    </message>
+    <message>
+      <source>takes any {rank}</source>
+      <extracomment>Follows "column 3, empty". {rank} is such as "queen".</extracomment>
+      <translation>принимает {rank:acc} любой масти</translation>
+    </message>
+    <message>
+      <source>gap</source>
+      <extracomment>An empty place, in a list of the cards of a row.</extracomment>
+      <translation>пусто</translation>
+    </message>
+    <message>
+      <source>settled up to the {card}</source>
+      <extracomment>The start of a row, which is in order from the two to {card}.</extracomment>
+      <translation>собрано до {card:gen}</translation>
+    </message>
+    <message>
+      <source>Places {first} to {last}</source>
+      <extracomment>A row of numbered places.</extracomment>
+      <translation>Места с {first} по {last}</translation>
     </message>
   </context>
   <context>
@@ -4652,6 +5618,10 @@
       <source>Sum of all Vegas games</source>
       <translation>Сумма всех партий Вегаса</translation>
     </message>
+    <message>
+      <source>All games</source>
+      <translation>Все пасьянсы</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -4694,8 +5664,8 @@
       <translation>Эту партию не удаётся воспроизвести: {reason}</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>Экспорт истории</translation>
+      <source>Export to CSV</source>
+      <translation>Экспорт в CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -4798,6 +5768,14 @@ Your other statistics are kept.</source>
     <message>
       <source>&amp;Accuracy</source>
       <translation>&amp;Точность</translation>
+    </message>
+    <message>
+      <source>A&amp;ll Games</source>
+      <translation>&amp;Все пасьянсы</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Все пасьянсы</translation>
     </message>
   </context>
   <context>
@@ -4906,6 +5884,10 @@ Your other statistics are kept.</source>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
       <translation>Убрано карт: {done} из {needed}.</translation>
+    </message>
+    <message>
+      <source>Cards in place: {done} of {needed}.</source>
+      <translation>Карт на своих местах: {done} из {needed}.</translation>
     </message>
     <message>
       <source>Hole {number}: {score}</source>
@@ -5088,9 +6070,19 @@ Your other statistics are kept.</source>
   <context>
     <name>Table</name>
     <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Серия: {count}</translation>
+    </message>
+    <message>
       <source>Base rank: {symbol}</source>
       <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
       <translation>Начальная карта: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals used: {count}</source>
+      <extracomment>Under the stock: how many redeals were made. Keep it short.</extracomment>
+      <translation>Было пересдач: {count}</translation>
     </message>
     <message>
       <source>Redeals left: {count}</source>
@@ -5110,11 +6102,6 @@ Your other statistics are kept.</source>
       <source>Rows left: {count}</source>
       <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
       <translation>Ещё рядов: {count}</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
-      <translation>Серия: {count}</translation>
     </message>
     <message>
       <source>Hole</source>
@@ -5212,6 +6199,10 @@ Your other statistics are kept.</source>
       <source>Step {number} of {count}. {task} (Keys: {keys})</source>
       <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
       <translation>Шаг {number} из {count}. {task} (Клавиши: {keys})</translation>
+    </message>
+    <message>
+      <source>Watch the coach play on, as far as the next rule.</source>
+      <translation>Посмотрите, как тренер доиграет до следующего правила.</translation>
     </message>
   </context>
   <context>
