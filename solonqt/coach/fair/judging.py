@@ -65,12 +65,12 @@ def compare(
         lines = [(move, *plan.moves) for plan in ways_on[: 2 if closely else 1]]
         more = (went_on, _in_another_order(seen, best.moves, move)) if closely else ()
         lines += [(move, *line) for line in more if line and (move, *line) not in lines]
-    if best.proved:
+    if best.proved and seen.is_open:
         played = weigh(seen, lines, effort, budget)[0]
         # A move that the solver cannot decide is not blamed.
         return Comparison(best, played if played.proved else played._replace(chance=best.chance))
     weighed, *others = weigh(seen, [best.moves, *lines], effort, budget)
-    return Comparison(weighed, max(others, key=lambda plan: plan.chance))
+    return Comparison(best if best.proved else weighed, max(others, key=lambda plan: plan.chance))
 
 
 def telling_line(seen: Seen, found: Comparison, budget: Budget) -> Line:
@@ -117,7 +117,7 @@ def first_weaker(
     """The first of `lines` that would be marked beside `best`."""
     if not lines:
         return None
-    if best.proved:
+    if best.proved and seen.is_open:
         plans = [plan for plan in weigh(seen, lines, Effort.QUICK, budget) if plan.proved]
     else:
         best, *plans = weigh(seen, [best.moves, *lines], Effort.NORMAL, budget)

@@ -120,7 +120,7 @@ class FairReview:
         self._choices += len(seen.rules.legal_moves(seen.example)) > 1
         if move != advice.move and position not in self._in_circles:
             found = compare(seen, advice.plans[0], move, self._budget, closely=False)
-            if found.best.proved and found.mark:
+            if seen.is_open and found.best.proved and found.mark:
                 self._mark(position, found)
             self._compared[position] = found
 

@@ -25,6 +25,7 @@ from tests.coach.games import (
     with_a_blunder,
     with_unseen_shuffled,
 )
+from tests.core.tables import position
 from tests.engine.specialists.test_klondike import compiled_only
 
 
@@ -70,11 +71,10 @@ def test_the_coachs_own_games_have_almost_no_mistakes(key, effort):
 
 
 @pytest.mark.parametrize(
-    "key", mostly_long(["klondike", "canfield", "golf", "freecell"], "freecell")
+    "key", mostly_long(["klondike", "canfield", "tripeaks", "freecell"], "freecell")
 )
 def test_a_planted_blunder_is_found_at_its_move_and_becomes_a_puzzle(key):
-    least_loss = 0.8 if key == "golf" else 0.5  # Hindsight helps the solver most in Golf.
-    games = (with_a_blunder(coachs_game(key, deal), least_loss) for deal in range(1, 30))
+    games = (with_a_blunder(coachs_game(key, deal)) for deal in range(1, 30))
     history = next(filter(None, games))
     review, number = whole_review(history), history.move_count
     blunder = review.moves[-1]
@@ -200,3 +200,13 @@ def test_an_open_game_takes_a_few_verdicts_and_shows_no_numbers_if_they_fail(mon
 
     assert len(asked) <= 6 < history.move_count == len(review.moves)
     assert not (review.marked or review.shows_numbers or review.hides_cards)
+
+
+def test_a_sure_win_that_is_thrown_away_is_marked_though_cards_are_still_unseen():
+    """Only the four of spades leads on through every card, and no king will help."""
+    history = played("golf", 1)
+    history.opening = position(history.rules, "4H", "3D 4S", stock="KS KH QD", up="5C").state
+    history.play(DRAW)
+    review = whole_review(history)
+
+    assert (review.opening_chance, review.moves[0].mark) == (1, Mark.BLUNDER)
