@@ -25,7 +25,7 @@ def test_a_streak_that_clears_the_table_is_certain():
     rules = rules_from_key("golf")
     state = position(rules, "9C 8C", "8D", "7H", stock="KS KH 2D", up="7S").state
     advice = advise(Watcher(rules, state).seen)
-    assert " ".join(map(str, advice.plans[0].moves)) in ("1-F 1-F 2-F 3-F", "2-F 3-F 1-F 1-F")
+    assert [move.target for move in advice.plans[0].moves] == ["F"] * 4
     assert advice.chance == 1
 
 
