@@ -212,6 +212,14 @@
       <source>WINS</source>
       <translation>VICTORIAS</translation>
     </message>
+    <message numerus="yes">
+      <source>%n other game(s)</source>
+      <extracomment>The last row of a table of games, with the wins of those that do not fit.</extracomment>
+      <translation>
+        <numerusform>%n juego más</numerusform>
+        <numerusform>%n juegos más</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won</source>
       <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
@@ -284,22 +292,17 @@
   <context>
     <name>Coach</name>
     <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
       <translation>El entrenador tuvo un error y no puede responder. Los detalles están en errors.log.</translation>
     </message>
     <message>
       <source>The coach does not know: this position is too hard to decide.</source>
       <translation>El entrenador no lo sabe: esta posición es demasiado difícil de resolver.</translation>
-    </message>
-    <message>
-      <source>{title}: {text}</source>
-      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{title}: {text}</translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
-      <translation>{number} %</translation>
     </message>
   </context>
   <context>
@@ -433,12 +436,12 @@
       <translation>Misterio</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Fecha</translation>
-    </message>
-    <message>
       <source>Game</source>
       <translation>Juego</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -557,8 +560,8 @@
       <translation>No quedan jugadas.</translation>
     </message>
     <message>
-      <source>No useful moves are left.</source>
-      <translation>No quedan jugadas útiles.</translation>
+      <source>This game can no longer be won.</source>
+      <translation>Esta partida ya no se puede ganar.</translation>
     </message>
     <message>
       <source>Par is {par}.</source>
@@ -618,19 +621,11 @@
       <source>Deal new cards, with the same options</source>
       <translation>Reparte cartas nuevas, con las mismas opciones</translation>
     </message>
-    <message>
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>Deja ver la mesa</translation>
-    </message>
   </context>
   <context>
     <name>DeckDialog</name>
     <message>
-      <source>Deck</source>
+      <source>Cards and Table</source>
       <extracomment>The dialog of View, Cards and Table.</extracomment>
       <translation>Cartas y mesa</translation>
     </message>
@@ -746,6 +741,354 @@
     </message>
   </context>
   <context>
+    <name>Game notes</name>
+    <message>
+      <source>Turn up every face-down card that you can before you deal a row, since the row covers every column.</source>
+      <translation>Descubre todas las cartas ocultas que puedas antes de repartir una fila, porque la fila tapa todas las columnas.</translation>
+    </message>
+    <message>
+      <source>Send cards to the foundations before you deal a row, or the row will bury them.</source>
+      <translation>Sube cartas a las bases antes de repartir una fila, o la fila las enterrará.</translation>
+    </message>
+    <message>
+      <source>Give an empty column to a high card, which leaves room to build a long run on it.</source>
+      <translation>Ocupa una columna vacía con una carta alta: así podrás formar sobre ella una escalera larga.</translation>
+    </message>
+    <message>
+      <source>You need not send a card up as soon as it fits. While it stays in its column, it can hold a lower card.</source>
+      <translation>No hace falta subir una carta en cuanto encaja. Mientras siga en su columna, puede servir de apoyo a otra más baja.</translation>
+    </message>
+    <message>
+      <source>Do not mind moving a group that is out of order. The cards in it stay free to move, and many good moves are of this kind.</source>
+      <translation>No temas mover un grupo desordenado. Sus cartas se pueden seguir moviendo, y muchas buenas jugadas son así.</translation>
+    </message>
+    <message>
+      <source>An empty column helps only a king. Before you clear one, find the king that will go there.</source>
+      <translation>Una columna vacía solo le sirve a un rey. Antes de vaciarla, busca el rey que irá ahí.</translation>
+    </message>
+    <message>
+      <source>There is only one card that a card can be built on. To move a card, find that one, and work out how to uncover it.</source>
+      <translation>Cada carta solo puede ir sobre una carta concreta. Para moverla, busca esa otra y piensa cómo destaparla.</translation>
+    </message>
+    <message>
+      <source>When a card has two places to go, choose the one of its own suit. Only such a run can move again as one.</source>
+      <translation>Si una carta puede ir a dos lugares, elige el de su palo. Solo una escalera así puede volver a moverse entera.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to park a card while you sort those that were under it, and then empty it again.</source>
+      <translation>Usa una columna vacía para apartar una carta mientras ordenas las que tenía debajo, y luego vacíala de nuevo.</translation>
+    </message>
+    <message>
+      <source>Keep the three cards of the stock until you have turned up all that you can without them.</source>
+      <translation>Guarda las tres cartas del mazo hasta que hayas descubierto todo lo posible sin ellas.</translation>
+    </message>
+    <message>
+      <source>When the waste's card fits on a column, it is usually right to play it. The next draw would bury it.</source>
+      <translation>Si la carta del descarte encaja en una columna, suele convenir jugarla. Al volver a robar quedaría enterrada.</translation>
+    </message>
+    <message>
+      <source>Work to empty a column. Cards move one at a time, so you need empty columns to shift a run.</source>
+      <translation>Procura vaciar una columna. Las cartas se mueven de una en una, así que necesitas columnas vacías para trasladar una escalera.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to dig back into the waste: move its top card there, and play the one beneath.</source>
+      <translation>Usa una columna vacía para escarbar en el descarte: lleva ahí la carta superior y juega la de debajo.</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see how it will come out. Only one card in the pack can hold it.</source>
+      <translation>Antes de poner una carta en una celda, mira cómo saldrá. Solo una carta de la baraja puede servirle de apoyo.</translation>
+    </message>
+    <message>
+      <source>Send each card up as soon as it fits. The only card that it could hold is on the foundation already.</source>
+      <translation>Sube cada carta en cuanto encaje. La única que podría apoyarse en ella ya está en la base.</translation>
+    </message>
+    <message>
+      <source>Think twice before you put a king in a cell. It stays there until a column is empty or its suit is finished.</source>
+      <translation>Piénsalo dos veces antes de poner un rey en una celda. Se queda ahí hasta que se vacíe una columna o se complete su palo.</translation>
+    </message>
+    <message>
+      <source>Use the cells freely. In a game that goes well, more than half of them are often full.</source>
+      <translation>Usa las celdas sin miedo. En una partida que va bien, a menudo hay más de la mitad ocupadas.</translation>
+    </message>
+    <message>
+      <source>Klondike with twice the cards and two more columns. A game is long, and every card has a twin that gives you a second chance.</source>
+      <translation>Un Klondike con el doble de cartas y dos columnas más. Las partidas son largas, y cada carta tiene una gemela que te da una segunda oportunidad.</translation>
+    </message>
+    <message>
+      <source>Go through the stock before you commit yourself. You may do so as often as you like, and it comes round in the same order.</source>
+      <translation>Recorre el mazo antes de decidirte. Puedes hacerlo cuantas veces quieras, y siempre sale en el mismo orden.</translation>
+    </message>
+    <message>
+      <source>You need not play every waste card that fits. Take those that help to turn up a face-down card.</source>
+      <translation>No hace falta jugar todas las cartas del descarte que encajen. Usa las que ayuden a descubrir una carta oculta.</translation>
+    </message>
+    <message>
+      <source>The columns are built as in Klondike, but there is no waste. The stock deals a card onto every column, right on top of your work.</source>
+      <translation>Las columnas se forman como en Klondike, pero no hay descarte. El mazo reparte una carta en cada columna, justo encima de lo que has ordenado.</translation>
+    </message>
+    <message>
+      <source>A long game with two packs. Ten rows are dealt over your columns, one after another, and you tidy up between them.</source>
+      <translation>Un juego largo, con dos barajas. Se reparten diez filas sobre tus columnas, una tras otra, y entre fila y fila pones orden.</translation>
+    </message>
+    <message>
+      <source>It looks like Klondike with the whole pack on the table. There is no stock, but any face-up card can move, however deep it lies.</source>
+      <translation>Parece un Klondike con toda la baraja en la mesa. No hay mazo, pero cualquier carta boca arriba se puede mover, por enterrada que esté.</translation>
+    </message>
+    <message>
+      <source>Turning up the face-down cards is what wins. Start from a card that lies on one, and work out how to uncover a place for it.</source>
+      <translation>Se gana descubriendo las cartas ocultas. Fíjate en una carta que tape alguna y piensa cómo despejarle un lugar.</translation>
+    </message>
+    <message>
+      <source>Yukon, but built in suit, which makes it far harder. Most deals cannot be won, so ask for a winnable one.</source>
+      <translation>Un Yukón que se ordena por palo, lo que lo hace mucho más difícil. La mayoría de los repartos no se pueden ganar, así que pide uno ganable.</translation>
+    </message>
+    <message>
+      <source>Groups of cards move freely and are built in suit. When you are stuck, the cards are gathered and dealt again without a shuffle.</source>
+      <translation>Los grupos de cartas se mueven libremente y se ordenan por palo. Cuando te atascas, las cartas se recogen y se reparten de nuevo sin barajar.</translation>
+    </message>
+    <message>
+      <source>Expect to use both redeals. Even a well played game is seldom won before the last.</source>
+      <translation>Cuenta con repartir de nuevo las dos veces. Aun jugando bien, rara vez se gana antes de la última.</translation>
+    </message>
+    <message>
+      <source>Send up what you can before a redeal, which turns many of the other cards face down again.</source>
+      <translation>Sube todo lo que puedas antes de repartir de nuevo, porque muchas de las demás cartas volverán a quedar boca abajo.</translation>
+    </message>
+    <message>
+      <source>A short Spider, with one pack and all four suits. Seven columns leave little room, so it is harder than it looks.</source>
+      <translation>Un Spider corto, con una baraja y los cuatro palos. Siete columnas dejan poco espacio, así que es más difícil de lo que parece.</translation>
+    </message>
+    <message>
+      <source>Nearly the whole pack lies in seven tangled columns. You pull cards out from any depth, until each suit runs from king to ace.</source>
+      <translation>Casi toda la baraja está en siete columnas enredadas. Vas sacando cartas de cualquier profundidad hasta que cada palo vaya del rey al as.</translation>
+    </message>
+    <message>
+      <source>Scorpion with one change: any card may go to an empty column. That loosens most of the knots.</source>
+      <translation>Un Escorpión con un solo cambio: cualquier carta puede ir a una columna vacía. Eso deshace casi todos los nudos.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any group, so it can uncover whichever card you need.</source>
+      <translation>Vacía pronto una columna. Admite cualquier grupo, así que te permite destapar la carta que necesites.</translation>
+    </message>
+    <message>
+      <source>Spider as a puzzle. Every card is face up and there is no stock, so nothing is left to luck once the cards are dealt.</source>
+      <translation>Spider hecho rompecabezas. Todas las cartas están boca arriba y no hay mazo, así que tras el reparto nada depende de la suerte.</translation>
+    </message>
+    <message>
+      <source>Begin by emptying a column. The short ones on the right are the easiest.</source>
+      <translation>Empieza por vaciar una columna. Las cortas de la derecha son las más fáciles.</translation>
+    </message>
+    <message>
+      <source>Forty cards lie face up, and you have one pass through the other 64. It is a slow, hard game, and a win is something to be proud of.</source>
+      <translation>Hay cuarenta cartas boca arriba, y tienes una sola pasada por las otras 64. Es un juego lento y difícil, y ganarlo es motivo de orgullo.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with two columns fewer and one pass more. What you cannot place the first time comes round again.</source>
+      <translation>Cuarenta ladrones con dos columnas menos y una pasada más. Lo que no puedas colocar la primera vez vuelve a salir.</translation>
+    </message>
+    <message>
+      <source>The second pass comes in the same order as the first, so notice where the low cards lie.</source>
+      <translation>La segunda pasada sale en el mismo orden que la primera, así que fíjate en dónde están las cartas bajas.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves, but a run moves as one. That small change makes it a good way into the family.</source>
+      <translation>Como Cuarenta ladrones, pero las escaleras se mueven enteras. Ese pequeño cambio lo hace ideal para iniciarse en la familia.</translation>
+    </message>
+    <message>
+      <source>Build long runs. One empty column is enough to move a whole run off the cards beneath it.</source>
+      <translation>Forma escaleras largas. Basta una columna vacía para quitar una escalera entera de encima de otras cartas.</translation>
+    </message>
+    <message>
+      <source>FreeCell's table, with the columns built in suit. Every card is in view, and there are far fewer moves to choose from.</source>
+      <translation>La mesa de Carta Blanca, con las columnas ordenadas por palo. Todas las cartas están a la vista, y hay muchas menos jugadas entre las que elegir.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any card, and doubles the length of the runs that you can move.</source>
+      <translation>Vacía pronto una columna. Admite cualquier carta y duplica la longitud de las escaleras que puedes mover.</translation>
+    </message>
+    <message>
+      <source>An open game with eight cells, half of them full at the start. With care, nearly every deal can be won.</source>
+      <translation>Un juego con todo a la vista y ocho celdas, la mitad ocupadas al empezar. Con cuidado, se pueden ganar casi todos los repartos.</translation>
+    </message>
+    <message>
+      <source>Ten short columns, with every card in view. Two of the four cells start full, so the first moves need the most thought.</source>
+      <translation>Diez columnas cortas, con todas las cartas a la vista. Dos de las cuatro celdas empiezan ocupadas, así que las primeras jugadas son las que más hay que pensar.</translation>
+    </message>
+    <message>
+      <source>The first card dealt sets the rank at which the foundations start, and then lies buried under column 1. Seven cells help you to dig it out.</source>
+      <translation>La primera carta repartida fija el valor inicial de las bases y queda enterrada al fondo de la columna 1. Siete celdas te ayudan a desenterrarla.</translation>
+    </message>
+    <message>
+      <source>One suit cannot start until column 1 is dug out. Plan for that, but get on with the other three meanwhile.</source>
+      <translation>Uno de los palos no puede empezar hasta que despejes la columna 1. Tenlo previsto, pero avanza mientras tanto con los otros tres.</translation>
+    </message>
+    <message>
+      <source>Build long runs. They move as one even when every cell is full.</source>
+      <translation>Forma escaleras largas. Se mueven enteras aunque todas las celdas estén ocupadas.</translation>
+    </message>
+    <message>
+      <source>Thirteen short columns, all face up, and no stock. Suits do not matter in the columns, but an empty one can never be used again.</source>
+      <translation>Trece columnas cortas, todas boca arriba, y sin mazo. En las columnas el palo no importa, pero la que se vacía ya no se puede volver a usar.</translation>
+    </message>
+    <message>
+      <source>Move the last card of a column only to its foundation. Anywhere else, you lose a place to build and uncover nothing.</source>
+      <translation>Mueve la última carta de una columna solo a su base. Si va a otra parte, pierdes un lugar de apoyo y no destapas nada.</translation>
+    </message>
+    <message>
+      <source>Look for cards that lie over a lower card of their own suit. Each must move to another column before that suit can go on.</source>
+      <translation>Busca las cartas que tapan a otra más baja de su mismo palo. Tienen que pasar a otra columna para que ese palo pueda avanzar.</translation>
+    </message>
+    <message>
+      <source>The aces stand in the middle, between two wings of open cards. There are no cells and no stock, so you must make your own room.</source>
+      <translation>Los ases están en el centro, entre dos alas de cartas a la vista. No hay celdas ni mazo, así que el espacio te lo tienes que ganar tú.</translation>
+    </message>
+    <message>
+      <source>Empty a column as early as you can, and plan your first moves for that alone.</source>
+      <translation>Vacía una columna cuanto antes, y dedica solo a eso tus primeras jugadas.</translation>
+    </message>
+    <message>
+      <source>You may redeal as often as you like, but the cards keep their order. The skill is in foreseeing which of them will come to the top.</source>
+      <translation>Puedes repartir de nuevo cuantas veces quieras, pero las cartas conservan su orden. La gracia está en prever cuáles quedarán arriba.</translation>
+    </message>
+    <message>
+      <source>Do not wait until you are stuck. A redeal is a move like any other, and is often best while other moves are left.</source>
+      <translation>No esperes a atascarte. Repartir de nuevo es una jugada como cualquier otra, y a menudo es la mejor aunque queden otras.</translation>
+    </message>
+    <message>
+      <source>A redeal changes nothing in the columns before the first one that does not hold exactly four cards.</source>
+      <translation>Al repartir de nuevo, nada cambia en las columnas anteriores a la primera que no tenga exactamente cuatro cartas.</translation>
+    </message>
+    <message>
+      <source>Each card that you send up changes the next redeal. Sometimes it is better to redeal first.</source>
+      <translation>Cada carta que subes cambia el siguiente reparto. A veces es mejor repartir de nuevo antes.</translation>
+    </message>
+    <message>
+      <source>The twelve foundations form a clock face, and you build each one until it shows its hour. It is a gentle game, with every card in view.</source>
+      <translation>Las doce bases forman la esfera de un reloj, y cada una sube hasta marcar su hora. Es un juego tranquilo, con todas las cartas a la vista.</translation>
+    </message>
+    <message>
+      <source>Look round the clock first. Each foundation needs only three or four cards, so find where the next one lies.</source>
+      <translation>Repasa primero el reloj. Cada base necesita solo tres o cuatro cartas, así que busca dónde está la siguiente.</translation>
+    </message>
+    <message>
+      <source>A quick game on four columns, with one rule to learn. It takes a minute or two, and is seldom won.</source>
+      <translation>Un juego rápido en cuatro columnas, con una sola regla que aprender. Dura un par de minutos y rara vez se gana.</translation>
+    </message>
+    <message>
+      <source>Discard whenever you can, before you deal the next row.</source>
+      <translation>Retira todas las cartas que puedas antes de repartir la fila siguiente.</translation>
+    </message>
+    <message>
+      <source>When a column is empty, choose the move to it that uncovers another discard.</source>
+      <translation>Cuando haya una columna vacía, lleva ahí la carta cuya salida te permita retirar otra.</translation>
+    </message>
+    <message>
+      <source>An ace is never discarded, so the cards under it are trapped until it moves to an empty column.</source>
+      <translation>Los ases nunca se retiran, así que las cartas que hay bajo un as quedan atrapadas hasta que pase a una columna vacía.</translation>
+    </message>
+    <message>
+      <source>One long chain, up and down in rank, must take every card. All are face up and there is no stock, so the whole game can be planned.</source>
+      <translation>Una sola cadena larga, que sube y baja de valor, debe llevarse todas las cartas. Todas están boca arriba y no hay mazo, así que se puede planear la partida entera.</translation>
+    </message>
+    <message>
+      <source>Keep going in one direction, round and round through the ranks. Turn back only when you must.</source>
+      <translation>Sigue en un mismo sentido, dando vueltas y vueltas a los valores. Cambia de sentido solo cuando no haya más remedio.</translation>
+    </message>
+    <message>
+      <source>A card can follow only its neighbours in rank. Do not use up the fives and the sevens while a six is still buried.</source>
+      <translation>Una carta solo puede seguir a las de valor contiguo. No gastes los cincos y los sietes mientras quede un seis enterrado.</translation>
+    </message>
+    <message>
+      <source>When two cards would do, take the one that uncovers a card that you will soon need.</source>
+      <translation>Si te sirven dos cartas, elige la que destape una que vayas a necesitar pronto.</translation>
+    </message>
+    <message>
+      <source>Three rows of eight places are built up in steps of three, until they show nothing but jacks, queens and kings.</source>
+      <translation>Tres filas de ocho lugares suben de tres en tres, hasta que solo muestran jotas, reinas y reyes.</translation>
+    </message>
+    <message>
+      <source>Clear the wrong cards out of the top three rows. Each empty place there can start a new series.</source>
+      <translation>Saca de las tres filas de arriba las cartas mal colocadas. Cada lugar que quede vacío puede iniciar una serie nueva.</translation>
+    </message>
+    <message>
+      <source>Put cards where they belong before you deal, since a deal covers the whole bottom row.</source>
+      <translation>Pon las cartas en su lugar antes de repartir, porque al hacerlo se tapa toda la fila de abajo.</translation>
+    </message>
+    <message>
+      <source>You cannot park a card in the bottom row while the stock lasts, because an emptied place fills at once.</source>
+      <translation>Mientras quede mazo no puedes apartar cartas en la fila de abajo, porque el lugar que se vacía se llena al instante.</translation>
+    </message>
+    <message>
+      <source>The whole pack lies in four rows, with gaps where the aces were. Each move fills one gap and opens another.</source>
+      <translation>Toda la baraja está en cuatro filas, con huecos donde estaban los ases. Cada jugada llena un hueco y abre otro.</translation>
+    </message>
+    <message>
+      <source>Avoid moving the card that follows a king. The gap that it leaves takes nothing.</source>
+      <translation>Evita mover la carta que sigue a un rey. El hueco que deja no admite nada.</translation>
+    </message>
+    <message>
+      <source>Follow each gap a few moves ahead before you start: which card fills it, and what will that card's place take?</source>
+      <translation>Antes de empezar, sigue cada hueco unas cuantas jugadas: ¿qué carta lo llena y cuál irá en el lugar que esta deje?</translation>
+    </message>
+    <message>
+      <source>Settle every card that you can before a redeal. Only settled cards keep their places.</source>
+      <translation>Deja fijas todas las cartas que puedas antes de rebarajar. Solo las cartas fijas conservan su lugar.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFiles</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>No se puede abrir el archivo {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Ese texto no es una partida que se pueda jugar.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>Solo se puede abrir una partida a la vez.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>No hay ningún texto del que leer una partida.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>La partida se abrió, pero parte de su texto no se entendió:</translation>
+    </message>
+    <message>
+      <source>Games and boards (*.solon *.txt)</source>
+      <translation>Partidas y tableros (*.solon *.txt)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Abrir partida</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Guardar partida como</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Partidas de SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Se guardó como {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>La partida está en el portapapeles, lista para pegar.</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFlow</name>
     <message>
       <source>End Hole</source>
@@ -837,13 +1180,54 @@
       <translation>&amp;Volver a {deal}</translation>
     </message>
     <message>
+      <source>&amp;All Games...</source>
+      <translation>&amp;Todos los juegos...</translation>
+    </message>
+    <message>
       <source>at move {number}</source>
       <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
       <translation>en la jugada {number}</translation>
     </message>
+    <message>
+      <source>practice, at move {number}</source>
+      <translation>práctica, en la jugada {number}</translation>
+    </message>
   </context>
   <context>
     <name>Games</name>
+    <message>
+      <source>Like Klondike</source>
+      <extracomment>Headings in the list of games.</extracomment>
+      <translation>Tipo Klondike</translation>
+    </message>
+    <message>
+      <source>Like FreeCell</source>
+      <translation>Tipo Carta Blanca</translation>
+    </message>
+    <message>
+      <source>Like Spider</source>
+      <translation>Tipo Spider</translation>
+    </message>
+    <message>
+      <source>Like Yukon</source>
+      <translation>Tipo Yukón</translation>
+    </message>
+    <message>
+      <source>Like Forty Thieves</source>
+      <translation>Tipo Cuarenta ladrones</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Despejar la mesa</translation>
+    </message>
+    <message>
+      <source>One Card at a Time</source>
+      <translation>De carta en carta</translation>
+    </message>
+    <message>
+      <source>Grids</source>
+      <translation>Cuadrículas</translation>
+    </message>
     <message>
       <source>Canfield</source>
       <translation>Canfield</translation>
@@ -851,6 +1235,30 @@
     <message>
       <source>The casino game: work off a reserve of thirteen.</source>
       <translation>El del casino: agota una reserva de trece cartas.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves</source>
+      <translation>Cuarenta ladrones</translation>
+    </message>
+    <message>
+      <source>Two packs, one card at a time, and one pass: a hard classic.</source>
+      <translation>Dos barajas, carta a carta y una pasada: un clásico difícil.</translation>
+    </message>
+    <message>
+      <source>Forty and Eight</source>
+      <translation>Cuarenta y ocho</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with eight columns and a second pass.</source>
+      <translation>Cuarenta ladrones con ocho columnas y una segunda pasada.</translation>
+    </message>
+    <message>
+      <source>Josephine</source>
+      <translation>Josefina</translation>
+    </message>
+    <message>
+      <source>A kinder Forty Thieves, in which runs move together.</source>
+      <translation>Un Cuarenta ladrones más amable: mueve escaleras enteras.</translation>
     </message>
     <message>
       <source>FreeCell</source>
@@ -861,6 +1269,38 @@
       <translation>Todo a la vista y cuatro celdas libres: pura destreza.</translation>
     </message>
     <message>
+      <source>Baker's Game</source>
+      <translation>Juego de Baker</translation>
+    </message>
+    <message>
+      <source>FreeCell's stricter parent: columns are built in suit.</source>
+      <translation>El padre estricto de Carta Blanca: columnas por palo.</translation>
+    </message>
+    <message>
+      <source>Eight Off</source>
+      <translation>Ocho fuera</translation>
+    </message>
+    <message>
+      <source>Eight cells, columns in suit, and spaces for kings only.</source>
+      <translation>Ocho celdas, columnas por palo y huecos solo para reyes.</translation>
+    </message>
+    <message>
+      <source>Seahaven Towers</source>
+      <translation>Torres de Seahaven</translation>
+    </message>
+    <message>
+      <source>Ten short columns in suit, and four precious cells.</source>
+      <translation>Diez columnas cortas por palo y cuatro valiosas celdas.</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pingüino</translation>
+    </message>
+    <message>
+      <source>Seven cells and runs of any length: dig out the first card.</source>
+      <translation>Siete celdas y escaleras sin límite: rescata la primera carta.</translation>
+    </message>
+    <message>
       <source>Golf</source>
       <translation>Golf</translation>
     </message>
@@ -869,13 +1309,36 @@
       <translation>Rápido y ligero: vacía columnas subiendo o bajando.</translation>
     </message>
     <message>
-      <source>Intelligence</source>
-      <extracomment>The name of a game.</extracomment>
-      <translation>Inteligencia</translation>
+      <source>TriPeaks</source>
+      <translation>TriPeaks</translation>
     </message>
     <message>
-      <source>Two packs, with fans that build up or down and refill.</source>
-      <translation>Dos barajas; los abanicos suben, bajan y se reponen.</translation>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Despeja tres picos en rachas, subiendo o bajando.</translation>
+    </message>
+    <message>
+      <source>Black Hole</source>
+      <translation>Agujero negro</translation>
+    </message>
+    <message>
+      <source>Play all seventeen fans into the hole, one up or one down.</source>
+      <translation>Echa los 17 abanicos al agujero, subiendo o bajando.</translation>
+    </message>
+    <message>
+      <source>Mod3</source>
+      <translation>Mod3</translation>
+    </message>
+    <message>
+      <source>Build three rows in steps of three, up to the picture cards.</source>
+      <translation>Sube tres filas de tres en tres, hasta las figuras.</translation>
+    </message>
+    <message>
+      <source>Montana</source>
+      <translation>Montana</translation>
+    </message>
+    <message>
+      <source>Slide cards into four gaps until each row runs from two to king.</source>
+      <translation>Usa cuatro huecos para ordenar cada fila del dos al rey.</translation>
     </message>
     <message>
       <source>Klondike</source>
@@ -887,12 +1350,78 @@
       <translation>El clásico: siete columnas y un mazo del que robar.</translation>
     </message>
     <message>
+      <source>Double Klondike</source>
+      <translation>Klondike doble</translation>
+    </message>
+    <message>
+      <source>Klondike with two packs and nine columns: long and forgiving.</source>
+      <translation>Klondike con dos barajas y nueve columnas: largo y benévolo.</translation>
+    </message>
+    <message>
+      <source>Easthaven</source>
+      <translation>Easthaven</translation>
+    </message>
+    <message>
+      <source>Klondike's columns, with a stock that deals a row on them.</source>
+      <translation>Las columnas de Klondike, con un mazo que reparte filas.</translation>
+    </message>
+    <message>
+      <source>Gypsy</source>
+      <translation>Gitano</translation>
+    </message>
+    <message>
+      <source>Two packs in alternating colours, dealt row upon row.</source>
+      <translation>Dos barajas en colores alternos, repartidas fila tras fila.</translation>
+    </message>
+    <message>
       <source>La Belle Lucie</source>
       <translation>La Belle Lucie</translation>
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
       <translation>18 abanicos y se rebaraja dos veces: planéalo todo.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Inteligencia</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Dos barajas; los abanicos suben, bajan y se reponen.</translation>
+    </message>
+    <message>
+      <source>Baker's Dozen</source>
+      <translation>Docena del panadero</translation>
+    </message>
+    <message>
+      <source>Thirteen open columns, and an empty one is gone for good.</source>
+      <translation>Trece columnas a la vista; la que se vacía se pierde.</translation>
+    </message>
+    <message>
+      <source>Beleaguered Castle</source>
+      <translation>Castillo asediado</translation>
+    </message>
+    <message>
+      <source>Two open wings and no cells: fight for an empty column.</source>
+      <translation>Dos alas a la vista y sin celdas: lucha por una columna vacía.</translation>
+    </message>
+    <message>
+      <source>Cruel</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Cruel</translation>
+    </message>
+    <message>
+      <source>Redeal as often as you like, but the cards are never shuffled.</source>
+      <translation>Reparte de nuevo cuanto quieras, pero nunca se baraja.</translation>
+    </message>
+    <message>
+      <source>Grandfather's Clock</source>
+      <translation>Reloj del abuelo</translation>
+    </message>
+    <message>
+      <source>Build twelve foundations until each shows its hour.</source>
+      <translation>Sube doce bases hasta que cada una marque su hora.</translation>
     </message>
     <message>
       <source>Pyramid</source>
@@ -903,6 +1432,14 @@
       <translation>Desmonta la pirámide con parejas que sumen 13.</translation>
     </message>
     <message>
+      <source>Aces Up</source>
+      <translation>Ases arriba</translation>
+    </message>
+    <message>
+      <source>Discard the lower card of a suit until only the aces are left.</source>
+      <translation>Retira la carta menor de un palo hasta dejar solo los ases.</translation>
+    </message>
+    <message>
       <source>Spider</source>
       <translation>Spider</translation>
     </message>
@@ -911,12 +1448,90 @@
       <translation>Dos barajas: completa ocho palos, del rey al as.</translation>
     </message>
     <message>
-      <source>TriPeaks</source>
-      <translation>TriPeaks</translation>
+      <source>Spiderette</source>
+      <translation>Spiderette</translation>
     </message>
     <message>
-      <source>Clear three peaks, one up or one down, in long streaks.</source>
-      <translation>Despeja tres picos en rachas, subiendo o bajando.</translation>
+      <source>Spider with one pack, on the seven columns of Klondike.</source>
+      <translation>Spider con una baraja, en las siete columnas de Klondike.</translation>
+    </message>
+    <message>
+      <source>Simple Simon</source>
+      <translation>Simón el simple</translation>
+    </message>
+    <message>
+      <source>Spider with every card in view and no stock. It is not simple.</source>
+      <translation>Spider con todo a la vista y sin mazo. De simple, nada.</translation>
+    </message>
+    <message>
+      <source>Scorpion</source>
+      <translation>Escorpión</translation>
+    </message>
+    <message>
+      <source>Move any card with all that lies on it, and untangle four suits.</source>
+      <translation>Mueve cualquier carta con las de encima y desenreda los palos.</translation>
+    </message>
+    <message>
+      <source>Wasp</source>
+      <translation>Avispa</translation>
+    </message>
+    <message>
+      <source>A gentler Scorpion: an empty column takes anything.</source>
+      <translation>Un Escorpión más suave: una columna vacía lo admite todo.</translation>
+    </message>
+    <message>
+      <source>Yukon</source>
+      <translation>Yukón</translation>
+    </message>
+    <message>
+      <source>No stock: move any face-up card with all that lies on it.</source>
+      <translation>Sin mazo: mueve cualquier carta visible con las de encima.</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <extracomment>The name of a game: Russian Solitaire.</extracomment>
+      <translation>Solitario ruso</translation>
+    </message>
+    <message>
+      <source>Yukon built in suit: few deals can be won.</source>
+      <translation>Yukón por palo: pocos repartos se pueden ganar.</translation>
+    </message>
+    <message>
+      <source>Grandfather</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Abuelo</translation>
+    </message>
+    <message>
+      <source>Groups move in suit, and two redeals keep the cards in order.</source>
+      <translation>Grupos por palo y dos repartos más, sin barajar.</translation>
+    </message>
+    <message>
+      <source>Also called: {names}</source>
+      <extracomment>{names} are a game's other names, in English.</extracomment>
+      <translation>Otros nombres: {names}</translation>
+    </message>
+    <message>
+      <source>Deals that can be won: {share}</source>
+      <translation>Repartos ganables: {share}</translation>
+    </message>
+    <message>
+      <source>Won by the fair coach: {share}</source>
+      <extracomment>The coach that sees no hidden card and never undoes a move.</extracomment>
+      <translation>Ganados por el entrenador honesto: {share}</translation>
+    </message>
+    <message>
+      <source>at least {percent}</source>
+      <translation>al menos el {percent}</translation>
+    </message>
+    <message>
+      <source>nearly all</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>casi todos</translation>
+    </message>
+    <message>
+      <source>hardly any</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>casi ninguno</translation>
     </message>
   </context>
   <context>
@@ -1008,8 +1623,8 @@
       <translation>Importar boletines</translation>
     </message>
     <message>
-      <source>Export Hall of Fame</source>
-      <translation>Exportar el Salón de la fama</translation>
+      <source>Export to CSV</source>
+      <translation>Exportar a CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1090,6 +1705,58 @@
   <context>
     <name>Help</name>
     <message>
+      <source>The table of {game}, as it is dealt.</source>
+      <extracomment>Describes a picture to a screen reader. {game} is such as "Klondike".</extracomment>
+      <translation>La mesa de {game}, recién repartida.</translation>
+    </message>
+    <message>
+      <source>The object</source>
+      <extracomment>The headings of a game's page.</extracomment>
+      <translation>El objetivo</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>El reparto</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>Las reglas</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
+      <source>Tips</source>
+      <translation>Consejos</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Pruébalo</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a few guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: aprende las reglas en la mesa de verdad, con unas pocas jugadas guiadas. Tu partida te espera.</translation>
+    </message>
+    <message>
+      <source>You can play with {mouse} or with {keyboard}.</source>
+      <extracomment>{mouse} and {keyboard} are links, with the next two texts.</extracomment>
+      <translation>Puedes jugar con {mouse} o con {keyboard}.</translation>
+    </message>
+    <message>
+      <source>the mouse</source>
+      <translation>el ratón</translation>
+    </message>
+    <message>
+      <source>the keyboard</source>
+      <translation>el teclado</translation>
+    </message>
+    <message>
+      <source>One click plays a card.</source>
+      <translation>Basta un clic para jugar una carta.</translation>
+    </message>
+    <message>
       <source>The help file {file} cannot be read ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>No se puede leer el archivo de ayuda {file} ({reason}).</translation>
@@ -1101,15 +1768,6 @@
     <message>
       <source>The English page has changed since this translation was made from it.</source>
       <translation>La página en inglés ha cambiado desde que se hizo esta traducción.</translation>
-    </message>
-    <message>
-      <source>Try It</source>
-      <translation>Pruébalo</translation>
-    </message>
-    <message>
-      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
-      <extracomment>{link} is "Try It".</extracomment>
-      <translation>{link}: aprende las reglas en la mesa de verdad, con una docena de jugadas guiadas. Tu partida te espera.</translation>
     </message>
     <message>
       <source>it is damaged</source>
@@ -1180,17 +1838,21 @@
   <context>
     <name>Help pictures</name>
     <message>
-      <source>Foundations</source>
+      <source>Redeal</source>
       <extracomment>The labels of piles in the manual's pictures.</extracomment>
-      <translation>Bases</translation>
+      <translation>Rebarajar</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Pozo</translation>
     </message>
     <message>
       <source>Finished suits</source>
       <translation>Palos completos</translation>
     </message>
     <message>
-      <source>Discard pile</source>
-      <translation>Pozo</translation>
+      <source>Fans</source>
+      <translation>Abanicos</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -1209,16 +1871,12 @@
       <translation>Celdas</translation>
     </message>
     <message>
-      <source>Fans</source>
-      <translation>Abanicos</translation>
+      <source>Foundations</source>
+      <translation>Bases</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>Columnas</translation>
-    </message>
-    <message>
-      <source>Redeal</source>
-      <translation>Rebarajar</translation>
     </message>
     <message>
       <source>Scorecard</source>
@@ -1335,6 +1993,10 @@
       <translation>Es parte de una victoria segura.</translation>
     </message>
     <message>
+      <source>It is worth doing before the redeal.</source>
+      <translation>Conviene hacerlo antes de repartir de nuevo.</translation>
+    </message>
+    <message>
       <source>It is worth doing before new cards are dealt.</source>
       <translation>Conviene hacerlo antes de repartir cartas nuevas.</translation>
     </message>
@@ -1396,6 +2058,11 @@
       <translation>Sube {card:el} a la base.</translation>
     </message>
     <message>
+      <source>Discard the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Retira {card:el}.</translation>
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Juega {card:el}.</translation>
@@ -1449,10 +2116,6 @@
       <translation>Así ganas la partida.</translation>
     </message>
     <message>
-      <source>That gives the buried cards another chance.</source>
-      <translation>Así las cartas atrapadas tienen otra oportunidad.</translation>
-    </message>
-    <message>
       <source>That brings new cards into play.</source>
       <translation>Así entran en juego cartas nuevas.</translation>
     </message>
@@ -1498,12 +2161,24 @@
       <translation>Así ves más cartas del mazo.</translation>
     </message>
     <message>
+      <source>That opens a gap after the settled cards of each row.</source>
+      <translation>Así se abre un hueco tras las cartas fijas de cada fila.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Así las cartas atrapadas tienen otra oportunidad.</translation>
+    </message>
+    <message>
       <source>That completes a suit.</source>
       <translation>Así completas un palo.</translation>
     </message>
     <message>
       <source>That brings out a reserve card.</source>
       <translation>Así sale una carta de la reserva.</translation>
+    </message>
+    <message>
+      <source>That brings in a card from the stock.</source>
+      <translation>Así entra una carta del mazo.</translation>
     </message>
     <message>
       <source>That brings in new cards from the stock.</source>
@@ -1553,8 +2228,37 @@
       <translation>Así formas una escalera más larga.</translation>
     </message>
     <message>
+      <source>That puts it in sequence.</source>
+      <extracomment>The card comes to lie by the one that it follows.</extracomment>
+      <translation>Así la carta queda en orden.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así destapas {card:el}.</translation>
+    </message>
+    <message>
       <source>That brings one more card into play.</source>
       <translation>Así entra en juego una carta más.</translation>
+    </message>
+    <message>
+      <source>That completes the {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Así completas {pile:el}.</translation>
+    </message>
+    <message>
+      <source>That settles it in its row.</source>
+      <extracomment>A settled card is in its final place in its row.</extracomment>
+      <translation>Así la carta queda fija en su fila.</translation>
+    </message>
+    <message>
+      <source>That builds up a series.</source>
+      <extracomment>A series is 4, 7, 10, king, or the like.</extracomment>
+      <translation>Así avanza una serie.</translation>
+    </message>
+    <message>
+      <source>That starts a series.</source>
+      <translation>Así empiezas una serie.</translation>
     </message>
     <message>
       <source>That turns up a hidden card, and keeps to one suit.</source>
@@ -1573,6 +2277,11 @@
       <source>The {card} can then follow it.</source>
       <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Después podrás poner encima {card:el}.</translation>
+    </message>
+    <message>
+      <source>That uncovers a card that outranks the {card}.</source>
+      <extracomment>{card} is on top of another column, and lower than the card that is uncovered.</extracomment>
+      <translation>Así destapas una carta más alta que {card:el}.</translation>
     </message>
     <message>
       <source>The {card} can then move there, which turns up a hidden card.</source>
@@ -1598,6 +2307,11 @@
       <source>That changes the draws, so that the {card} shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
       <translation>Así cambian las cartas que robas y sale {card:el}.</translation>
+    </message>
+    <message>
+      <source>That opens a gap for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así abres un hueco para {card:el}.</translation>
     </message>
     <message>
       <source>That helps to free the {card}.</source>
@@ -1807,14 +2521,6 @@
       <translation>{keys} Origen</translation>
     </message>
     <message>
-      <source>D Redeal</source>
-      <translation>D Rebarajar</translation>
-    </message>
-    <message>
-      <source>D Draw</source>
-      <translation>D Robar</translation>
-    </message>
-    <message>
       <source>U Undo</source>
       <translation>U Deshacer</translation>
     </message>
@@ -1837,6 +2543,18 @@
     <message>
       <source>L List moves</source>
       <translation>L Jugadas</translation>
+    </message>
+    <message>
+      <source>D Deal a row</source>
+      <translation>D Repartir fila</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Rebarajar</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Robar</translation>
     </message>
   </context>
   <context>
@@ -1957,155 +2675,6 @@
     </message>
   </context>
   <context>
-    <name>Lesson: FreeCell</name>
-    <message>
-      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
-      <translation>Tu objetivo es llevar todas las cartas a las cuatro bases. Cada una empieza con un as. Arrastra hasta allí el as de corazones o haz doble clic en él.</translation>
-    </message>
-    <message>
-      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
-      <translation>El rey tapa el 2 de corazones. Déjalo en una celda. En cada una de las cuatro celdas cabe una carta.</translation>
-    </message>
-    <message>
-      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
-      <translation>Cada base sube con un solo palo, así que el 2 sigue a su as.</translation>
-    </message>
-    <message>
-      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
-      <translation>En una columna, una carta va sobre otra del valor inmediato superior y de distinto color. Pon el 9 rojo sobre el 10 negro.</translation>
-    </message>
-    <message>
-      <source>And the black 8 on the red 9.</source>
-      <translation>Y el 8 negro sobre el 9 rojo.</translation>
-    </message>
-    <message>
-      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
-      <translation>Una escalera se mueve entera si no supera en más de una carta el número de celdas vacías. Lleva el 10, el 9 y el 8 a la jota roja.</translation>
-    </message>
-    <message>
-      <source>Park the queen in the next cell.</source>
-      <translation>Deja la reina en la siguiente celda.</translation>
-    </message>
-    <message>
-      <source>Send up the ace of spades. That empties its column.</source>
-      <translation>Sube el as de picas. Así su columna queda vacía.</translation>
-    </message>
-    <message>
-      <source>An empty column takes any card. Bring the king back from its cell.</source>
-      <translation>Una columna vacía admite cualquier carta. Trae el rey desde su celda.</translation>
-    </message>
-    <message>
-      <source>The queen can leave her cell too, onto the king.</source>
-      <translation>La reina también puede salir de su celda: ponla sobre el rey.</translation>
-    </message>
-    <message>
-      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
-      <translation>Con las cuatro celdas vacías se podrían mover cinco cartas. Lleva la jota y su escalera a la reina.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
-      <translation>Esas son todas las reglas. Cada columna vacía duplica la escalera que puedes mover, así que mantén libres las celdas y las columnas.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Golf</name>
-    <message>
-      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
-      <translation>Tu objetivo es vaciar las columnas. La carta superior de una columna puede ir al pozo si vale uno más o uno menos. Haz clic en el 9.</translation>
-    </message>
-    <message>
-      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
-      <translation>Ahora la carta que manda es el 9. Los palos y los colores no importan. Haz clic en el 10.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the 9.</source>
-      <translation>Puedes cambiar de sentido cuando quieras. Vuelve a bajar al 9.</translation>
-    </message>
-    <message>
-      <source>Each card that you take uncovers another. Click the 8.</source>
-      <translation>Cada carta que quitas destapa otra. Haz clic en el 8.</translation>
-    </message>
-    <message>
-      <source>And the 7.</source>
-      <translation>Y en el 7.</translation>
-    </message>
-    <message>
-      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
-      <translation>Cuando no puedas o no quieras seguir, haz clic en el mazo para robar otra carta. El mazo se recorre una sola vez.</translation>
-    </message>
-    <message>
-      <source>The queen goes on the jack.</source>
-      <translation>La reina va sobre la jota.</translation>
-    </message>
-    <message>
-      <source>And the king on the queen.</source>
-      <translation>Y el rey sobre la reina.</translation>
-    </message>
-    <message>
-      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
-      <translation>El rey y el as no son consecutivos, así que no puede seguir el as. Sobre un rey solo va una reina.</translation>
-    </message>
-    <message>
-      <source>Nothing fits the queen. Click the stock.</source>
-      <translation>Nada encaja con la reina. Haz clic en el mazo.</translation>
-    </message>
-    <message>
-      <source>An ace goes only on a 2. Now it can leave.</source>
-      <translation>Un as solo va sobre un 2. Ahora ya puede salir.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
-      <translation>Esas son todas las reglas. Cada carta que queda en las columnas te suma un punto, y la mejor puntuación es la más baja.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Intelligence</name>
-    <message>
-      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
-      <translation>Tu objetivo es llevar dos barajas a ocho bases. Los ases suben solos al repartirse. Sube el 2 de corazones sobre su as.</translation>
-    </message>
-    <message>
-      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
-      <translation>Solo se puede mover la carta superior de un abanico, la de la derecha. Ahora es el 3 de corazones.</translation>
-    </message>
-    <message>
-      <source>The 4 of hearts is next.</source>
-      <translation>Sigue el 4 de corazones.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
-      <translation>En un abanico, una carta va sobre otra de su palo que valga uno más o uno menos. Pon el 7 de tréboles sobre el 8.</translation>
-    </message>
-    <message>
-      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
-      <translation>Un abanico puede cambiar de sentido. Pon el otro 8 de tréboles sobre el 7.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
-      <translation>Las cartas se mueven de una en una. El 9 de tréboles va sobre el 8.</translation>
-    </message>
-    <message>
-      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
-      <translation>Vacía el primer abanico: pon su 9 de diamantes sobre el 10.</translation>
-    </message>
-    <message>
-      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
-      <translation>Un abanico vacío recibe al instante tres cartas del mazo, y si sale un as, sube solo. Sube el 2 de picas.</translation>
-    </message>
-    <message>
-      <source>And the 3 of spades.</source>
-      <translation>Y el 3 de picas.</translation>
-    </message>
-    <message>
-      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
-      <translation>Aquí nunca se roba. Un clic en el mazo rebaraja: los abanicos y el mazo se mezclan. Pruébalo ahora.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
-      <translation>Esas son todas las reglas. Puedes rebarajar dos veces. Antes de cada una, vacía todos los abanicos que puedas.</translation>
-    </message>
-  </context>
-  <context>
     <name>Lesson: Klondike</name>
     <message>
       <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
@@ -2161,203 +2730,15 @@
     </message>
   </context>
   <context>
-    <name>Lesson: La Belle Lucie</name>
+    <name>Lessons</name>
     <message>
-      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
-      <translation>Tu objetivo es llevar todas las cartas a las bases. Solo se puede mover la carta superior de un abanico, la de la derecha. Sube el as de corazones.</translation>
+      <source>Your aim: {goal}</source>
+      <extracomment>{goal} is a sentence, such as "Move every card to the foundations."</extracomment>
+      <translation>Tu objetivo: {goal}</translation>
     </message>
     <message>
-      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
-      <translation>Cada base sube con un solo palo. Sigue el 2 de corazones.</translation>
-    </message>
-    <message>
-      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
-      <translation>Sube también el 3. Su abanico quedará vacío, y un abanico vacío ya no se llena.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
-      <translation>En un abanico, una carta va sobre la inmediata superior de su mismo palo. Pon el 7 de tréboles sobre el 8 de tréboles.</translation>
-    </message>
-    <message>
-      <source>That freed the ace of spades. Send it up.</source>
-      <translation>Así quedó libre el as de picas. Súbelo.</translation>
-    </message>
-    <message>
-      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
-      <translation>Un abanico puede crecer sin límite. El 6 de tréboles va sobre el 7.</translation>
-    </message>
-    <message>
-      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
-      <translation>Las cartas se mueven de una en una, y la que ya se movió no puede volver a ir a un abanico. Pon el 6 de diamantes sobre el 7.</translation>
-    </message>
-    <message>
-      <source>Now the 5 of diamonds can follow.</source>
-      <translation>Ahora puede seguirlo el 5 de diamantes.</translation>
-    </message>
-    <message>
-      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
-      <translation>Valió la pena: el 2 de picas está libre. Súbelo.</translation>
-    </message>
-    <message>
-      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
-      <translation>Cuando no puedas seguir, haz clic en la flecha circular para rebarajar. Todas las cartas de los abanicos se mezclan y se reparten de nuevo.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
-      <translation>Esas son todas las reglas. Puedes rebarajar dos veces; antes de cada una, sube todo lo que puedas.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Pyramid</name>
-    <message>
-      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
-      <translation>Tu objetivo es despejar la pirámide retirando cartas que sumen 13. El rey vale 13 por sí solo. Haz clic en él.</translation>
-    </message>
-    <message>
-      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
-      <translation>El 6 y el 7 suman 13. Haz clic en uno y luego en el otro, o arrastra uno sobre el otro.</translation>
-    </message>
-    <message>
-      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
-      <translation>Una carta entra en juego cuando se retiran las dos que la cubren. El as vale 1 y la reina 12, así que emparéjalos.</translation>
-    </message>
-    <message>
-      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
-      <translation>La carta boca arriba junto al mazo también está en juego. Empareja ese 9 con el 4.</translation>
-    </message>
-    <message>
-      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
-      <translation>El 5 no tiene pareja. Haz clic en el mazo boca abajo: el 5 pasará al descarte y verás la siguiente carta.</translation>
-    </message>
-    <message>
-      <source>The top card of the waste stays in play. Pair it with the 8.</source>
-      <translation>La carta superior del descarte sigue en juego. Emparéjala con el 8.</translation>
-    </message>
-    <message>
-      <source>You never have to take a pair at once. Click the stock again.</source>
-      <translation>Nunca es obligatorio retirar una pareja enseguida. Vuelve a hacer clic en el mazo.</translation>
-    </message>
-    <message>
-      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
-      <translation>La jota vale 11. Empareja la jota del descarte con el 2.</translation>
-    </message>
-    <message>
-      <source>Here is another uncovered king.</source>
-      <translation>Aquí hay otro rey destapado.</translation>
-    </message>
-    <message>
-      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
-      <translation>Las parejas de la pirámide son las que más destapan. Retira el 4 y el 9.</translation>
-    </message>
-    <message>
-      <source>And the 3 with the 10.</source>
-      <translation>Y el 3 con el 10.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You may go through the stock three times.</source>
-      <translation>Esas son todas las reglas. Puedes recorrer el mazo tres veces.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Spider</name>
-    <message>
-      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
-      <translation>Tu objetivo es formar palos completos, del rey al as. Ya tienes uno empezado. Pon el 8 de picas sobre el 9.</translation>
-    </message>
-    <message>
-      <source>Add the 7. The hidden card under it turns up by itself.</source>
-      <translation>Añade el 7. La carta oculta de debajo se descubre sola.</translation>
-    </message>
-    <message>
-      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
-      <translation>Una carta puede ir sobre cualquiera del valor inmediato superior, sea del palo que sea. Pon el 5 de picas sobre el 6 de corazones.</translation>
-    </message>
-    <message>
-      <source>Put the 4 of spades on the 5.</source>
-      <translation>Pon el 4 de picas sobre el 5.</translation>
-    </message>
-    <message>
-      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
-      <translation>Solo se mueven juntas las cartas de un mismo palo; por eso el corazón está sombreado. Una columna vacía lo admite todo: mueve allí el 5 y el 4.</translation>
-    </message>
-    <message>
-      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
-      <translation>Continúa con tu palo. El 6 de picas va sobre el 7.</translation>
-    </message>
-    <message>
-      <source>Now bring the 5 and the 4 together.</source>
-      <translation>Ahora trae juntos el 5 y el 4.</translation>
-    </message>
-    <message>
-      <source>Add the 3.</source>
-      <translation>Añade el 3.</translation>
-    </message>
-    <message>
-      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
-      <translation>Necesitas cartas nuevas, pero no se puede repartir una fila mientras haya una columna vacía. Llénala con el rey de corazones.</translation>
-    </message>
-    <message>
-      <source>Click the stock to deal one card onto every column.</source>
-      <translation>Haz clic en el mazo para repartir una carta a cada columna.</translation>
-    </message>
-    <message>
-      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
-      <translation>Por suerte, el 2 cayó en su lugar. Añade el as, y el palo completo se retirará solo.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Eight finished suits win the game.</source>
-      <translation>Esas son todas las reglas. Con ocho palos completos ganas la partida.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: TriPeaks</name>
-    <message>
-      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
-      <translation>Tu objetivo es despejar los tres picos. Una carta boca arriba puede ir al pozo si vale uno más o uno menos. Haz clic en la reina.</translation>
-    </message>
-    <message>
-      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
-      <translation>Ahora la carta que manda es la reina. Los palos y los colores no importan. Haz clic en el rey.</translation>
-    </message>
-    <message>
-      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
-      <translation>Una carta se descubre cuando se retiran las dos que la cubren. El rey y el as son consecutivos, así que haz clic en el as.</translation>
-    </message>
-    <message>
-      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
-      <translation>El 2 sigue al as. Cada carta de una racha da más puntos que la anterior.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the ace.</source>
-      <translation>Puedes cambiar de sentido cuando quieras. Vuelve a bajar al as.</translation>
-    </message>
-    <message>
-      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
-      <translation>Nada encaja. Haz clic en el mazo para robar otra carta; eso corta la racha. El mazo se recorre una sola vez.</translation>
-    </message>
-    <message>
-      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
-      <translation>Juega el 7. Te conviene más una carta de lo alto de un pico que una de la fila inferior.</translation>
-    </message>
-    <message>
-      <source>Then the 8.</source>
-      <translation>Luego el 8.</translation>
-    </message>
-    <message>
-      <source>And the 9 that it turned up.</source>
-      <translation>Y el 9 que quedó al descubierto.</translation>
-    </message>
-    <message>
-      <source>The 10 uncovers the top of the peak.</source>
-      <translation>El 10 destapa la cima del pico.</translation>
-    </message>
-    <message>
-      <source>Take the 9. Each peak that you clear earns a bonus.</source>
-      <translation>Juega el 9. Cada pico que despejas da una bonificación.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
-      <translation>Esas son todas las reglas. Busca rachas largas y roba solo cuando no haya más remedio.</translation>
+      <source>Those are all the rules, and this deal can be won.</source>
+      <translation>Esas son todas las reglas, y este reparto se puede ganar.</translation>
     </message>
   </context>
   <context>
@@ -2523,8 +2904,8 @@
       <translation>&amp;Autocompletar	A</translation>
     </message>
     <message>
-      <source>Play all the remaining cards to the foundations</source>
-      <translation>Sube a las bases todas las cartas que quedan</translation>
+      <source>Play out the rest of the game</source>
+      <translation>Juega lo que queda de la partida</translation>
     </message>
     <message>
       <source>Auto-finish</source>
@@ -2902,6 +3283,11 @@
   <context>
     <name>Moves</name>
     <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:el} muestra ahora {card:el}</translation>
+    </message>
+    <message>
       <source>draw from the stock</source>
       <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
       <translation>robar del mazo</translation>
@@ -2948,11 +3334,6 @@
       <source>a suit of {suit} is finished</source>
       <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
       <translation>se completó un palo de {suit}</translation>
-    </message>
-    <message>
-      <source>{pile} now shows {card}</source>
-      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
-      <translation>{pile:el} muestra ahora {card:el}</translation>
     </message>
   </context>
   <context>
@@ -3068,6 +3449,19 @@
       <translation>Ganable: difícil</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Juegos</translation>
+    </message>
+    <message>
+      <source>Your Games</source>
+      <extracomment>A heading over Klondike, Canfield, and the player's favourite and recent games.</extracomment>
+      <translation>Tus juegos</translation>
+    </message>
+    <message>
+      <source>No game has that name.</source>
+      <translation>Ningún juego se llama así.</translation>
+    </message>
+    <message>
       <source>Won {won} of {played}</source>
       <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
       <translation>Ganadas: {won} de {played}</translation>
@@ -3077,17 +3471,26 @@
       <translation>Aún sin jugar</translation>
     </message>
     <message>
-      <source>Deal #{deal} is waiting at move {number}.</source>
-      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
-      <translation>El reparto n.º {deal} espera en la jugada {number}.</translation>
+      <source>{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} espera en la jugada {number}.</translation>
     </message>
     <message>
       <source>New Game</source>
       <translation>Nueva partida</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Juegos</translation>
+      <source>Find a game</source>
+      <translation>Buscar un juego</translation>
+    </message>
+    <message>
+      <source>Type a game's name to find it</source>
+      <translation>Escribe el nombre de un juego</translation>
+    </message>
+    <message>
+      <source>Favourite &amp;game</source>
+      <extracomment>A check box: this game is one of the player's favourites.</extracomment>
+      <translation>Juego &amp;favorito</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
@@ -3322,13 +3725,12 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>{game} Options</source>
-      <extracomment>{game} is such as "Klondike".</extracomment>
-      <translation>Opciones de {game}</translation>
+      <source>This game has no options.</source>
+      <translation>Este juego no tiene opciones.</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Opciones</translation>
+      <source>All Options</source>
+      <translation>Todas las opciones</translation>
     </message>
     <message>
       <source>One-clic&amp;k Play</source>
@@ -3365,12 +3767,12 @@
   <context>
     <name>Panels</name>
     <message>
-      <source>The Coach pane will open when you leave the puzzles.</source>
-      <translation>El panel del entrenador se abrirá cuando salgas de los ejercicios.</translation>
-    </message>
-    <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>El panel del entrenador está abierto. Tab lleva a sus jugadas.</translation>
+    </message>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>El panel del entrenador se abrirá cuando salgas de los ejercicios.</translation>
     </message>
   </context>
   <context>
@@ -3403,6 +3805,16 @@
       <translation>descarte|el=el descarte|al=al descarte|del=del descarte</translation>
     </message>
     <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, as in La Belle Lucie.</extracomment>
+      <translation>abanico {number}|el=el abanico {number}|al=al abanico {number}|del=del abanico {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>A numbered place in a pyramid, a peak or a grid.</extracomment>
+      <translation>lugar {number}|el=el lugar {number}|al=al lugar {number}|del=del lugar {number}</translation>
+    </message>
+    <message>
       <source>reserve</source>
       <extracomment>Canfield's pile of thirteen.</extracomment>
       <translation>reserva|el=la reserva|al=a la reserva|del=de la reserva</translation>
@@ -3411,6 +3823,16 @@
       <source>discard pile</source>
       <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
       <translation>pozo|el=el pozo|al=al pozo|del=del pozo</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>palo completo {number}|el=el palo completo {number}|al=al palo completo {number}|del=del palo completo {number}</translation>
+    </message>
+    <message>
+      <source>foundation at {number} o'clock</source>
+      <extracomment>A pile on a clock face.</extracomment>
+      <translation>base de la hora {number}|el=la base de la hora {number}|al=a la base de la hora {number}|del=de la base de la hora {number}</translation>
     </message>
     <message>
       <source>cell {number}</source>
@@ -3422,28 +3844,13 @@
       <translation>columna {number}|el=la columna {number}|al=a la columna {number}|del=de la columna {number}</translation>
     </message>
     <message>
-      <source>fan {number}</source>
-      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
-      <translation>abanico {number}|el=el abanico {number}|al=al abanico {number}|del=del abanico {number}</translation>
-    </message>
-    <message>
-      <source>place {number}</source>
-      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
-      <translation>lugar {number}|el=el lugar {number}|al=al lugar {number}|del=del lugar {number}</translation>
-    </message>
-    <message>
       <source>top of the stock</source>
       <extracomment>A pile: the face-up card on the stock.</extracomment>
       <translation>tope del mazo|el=el tope del mazo|al=al tope del mazo|del=del tope del mazo</translation>
     </message>
-    <message>
-      <source>finished suit {number}</source>
-      <extracomment>A pile: a whole suit that has left the table.</extracomment>
-      <translation>palo completo {number}|el=el palo completo {number}|al=al palo completo {number}|del=del palo completo {number}</translation>
-    </message>
   </context>
   <context>
-    <name>PlayCommands</name>
+    <name>PlayMenu</name>
     <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>Solo puedes espiar en una partida con Robar 1.</translation>
@@ -3547,17 +3954,34 @@
   <context>
     <name>Record errors</name>
     <message>
-      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <source>there are {count} cards here; give one board, of 52 cards</source>
+      <translation>aquí hay {count} cartas; escribe un solo tablero, de 52 cartas</translation>
+    </message>
+    <message>
+      <source>{text} cannot be read as cards; leave only the cards on that line</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{text} muestra una partida empezada; escribe el tablero tal como se repartió</translation>
+      <translation>{text} no se puede leer como cartas; deja solo las cartas en esa línea</translation>
     </message>
     <message>
-      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
-      <translation>un tablero de Carta Blanca recién repartido tiene ocho líneas de 7, 7, 7, 7, 6, 6, 6 y 6 cartas, o seis líneas de 8 y una de 4; este tiene líneas de {counts}</translation>
+      <source>only boards of FreeCell, Pyramid and TriPeaks can be read; for another game, give a record with a "pack:" line</source>
+      <translation>solo se pueden leer tableros de Carta Blanca, Pirámide y TriPeaks; para otro juego, usa un registro con una línea "pack:"</translation>
     </message>
     <message>
-      <source>this is a formatted document; save it as plain text</source>
-      <translation>este documento tiene formato; guárdalo como texto sin formato</translation>
+      <source>this shows a game under way; give the cards as they were dealt</source>
+      <translation>esto muestra una partida empezada; escribe las cartas tal como se repartieron</translation>
+    </message>
+    <message>
+      <source>this deal needs rows of {rows} cards, then the stock; it has lines of {counts}</source>
+      <translation>este reparto necesita filas de {rows} cartas y luego el mazo; tiene líneas de {counts}</translation>
+    </message>
+    <message>
+      <source>the cells hold more cards than there are cells: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>en las celdas hay más cartas de las que caben: {cards}</translation>
+    </message>
+    <message>
+      <source>the cards do not lie in {columns} columns; give each column a line that starts with a colon</source>
+      <translation>las cartas no forman {columns} columnas; escribe cada columna en una línea que empiece con dos puntos</translation>
     </message>
     <message>
       <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
@@ -3572,9 +3996,22 @@
       <translation>{value} es un reparto de otro juego</translation>
     </message>
     <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>este documento tiene formato; guárdalo como texto sin formato</translation>
+    </message>
+    <message>
+      <source>this is far more text than one game needs</source>
+      <translation>esto es mucho más texto del que necesita una partida</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
       <translation>línea {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>la jugada {number}, {move}, no es válida. {reason}</translation>
     </message>
     <message>
       <source>a second record starts here; keep one at a time</source>
@@ -3640,6 +4077,33 @@
       <translation>cartas que sobran en la baraja: {extra}</translation>
     </message>
     <message>
+      <source>this game cannot start from a "position:"</source>
+      <translation>este juego no puede empezar desde una "position:"</translation>
+    </message>
+    <message>
+      <source>{text} must start with the key of a pile, and each is given once</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} debe empezar con la tecla de un montón, y cada montón se indica una sola vez</translation>
+    </message>
+    <message>
+      <source>the foundation with {card} does not run up in suit from its ace</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>la base con {card:el} no sube por palo desde su as</translation>
+    </message>
+    <message>
+      <source>cell {cell} holds more than one card</source>
+      <translation>la celda {cell} tiene más de una carta</translation>
+    </message>
+    <message>
+      <source>in column {column}, no deal or move can have put {card} on {under}</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>en la columna {column}, ningún reparto ni jugada pudo poner {card} sobre {under}</translation>
+    </message>
+    <message>
+      <source>these moves need a board above them, or a title such as "FreeCell #1"</source>
+      <translation>estas jugadas necesitan un tablero encima, o un título como "FreeCell #1"</translation>
+    </message>
+    <message>
       <source>the file cannot be read ({reason})</source>
       <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>no se puede leer el archivo ({reason})</translation>
@@ -3653,23 +4117,26 @@
       <translation>un registro puede tener 50 000 jugadas como máximo</translation>
     </message>
     <message>
+      <source>the record seems to be cut short: it has no "moves:" line</source>
+      <translation>el registro parece estar cortado: le falta la línea "moves:"</translation>
+    </message>
+    <message>
+      <source>the record seems to be cut short: it has {found} of its {count} moves</source>
+      <translation>el registro parece estar cortado: tiene {found} de sus {count} jugadas</translation>
+    </message>
+    <message>
       <source>the record has no "{key}:" line</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>al registro le falta la línea "{key}:"</translation>
     </message>
     <message>
-      <source>a record has "deal:" or "pack:", but not both</source>
-      <translation>un registro lleva "deal:" o "pack:", pero no ambos</translation>
+      <source>a record has "{first}:" or "{second}:", but not both</source>
+      <translation>un registro lleva "{first}:" o "{second}:", pero no ambos</translation>
     </message>
     <message>
       <source>{key} is given twice, as {first} and as {second}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} aparece dos veces, como {first} y como {second}</translation>
-    </message>
-    <message>
-      <source>move {number}, {move}, is not legal. {reason}</source>
-      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
-      <translation>la jugada {number}, {move}, no es válida. {reason}</translation>
     </message>
     <message>
       <source>{key} cannot be {value} and is ignored</source>
@@ -3682,6 +4149,15 @@
       <translation>se ignoran algunas jugadas deshechas: {reason}</translation>
     </message>
     <message>
+      <source>move {number}, {text}, is not a move; moves look like 3a, 32 or 1h</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>la jugada {number}, {text}, no se entiende; las jugadas se escriben como 3a, 32 o 1h</translation>
+    </message>
+    <message>
+      <source>game cannot be {value}; the nearest are: {games}</source>
+      <translation>game no puede ser {value}; los más parecidos son: {games}</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value}; it is one of: {allowed}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} no puede ser {value}; los valores posibles son: {allowed}</translation>
@@ -3690,55 +4166,6 @@
       <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
       <translation>la jugada {number}, {text}, no se entiende; las jugadas se escriben como S-S, 3-5 o 7-F</translation>
-    </message>
-  </context>
-  <context>
-    <name>Records</name>
-    <message>
-      <source>The file {file} cannot be opened.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>No se puede abrir el archivo {file}.</translation>
-    </message>
-    <message>
-      <source>That text is not a playable game.</source>
-      <translation>Ese texto no es una partida que se pueda jugar.</translation>
-    </message>
-    <message>
-      <source>Only one game can be opened at a time.</source>
-      <translation>Solo se puede abrir una partida a la vez.</translation>
-    </message>
-    <message>
-      <source>There is no text to read a game from.</source>
-      <translation>No hay ningún texto del que leer una partida.</translation>
-    </message>
-    <message>
-      <source>The game was opened, but not all of its text was understood:</source>
-      <translation>La partida se abrió, pero no se entendió todo su texto:</translation>
-    </message>
-    <message>
-      <source>SolonQt games (*.solon)</source>
-      <translation>Partidas de SolonQt (*.solon)</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-      <source>Open Game</source>
-      <translation>Abrir partida</translation>
-    </message>
-    <message>
-      <source>Save Game As</source>
-      <translation>Guardar partida como</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Se guardó como {file}.</translation>
-    </message>
-    <message>
-      <source>The game is on the clipboard, ready to paste.</source>
-      <translation>La partida está en el portapapeles, lista para pegar.</translation>
     </message>
   </context>
   <context>
@@ -3886,8 +4313,32 @@
       <translation>Después de C, indica el número de una celda.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Las cartas de las bases se quedan donde están. En el menú Opciones puedes permitir que bajen.</translation>
+    </message>
+    <message>
       <source>Cards move together only if they run down in alternating colours.</source>
       <translation>Las cartas solo se mueven juntas si bajan en orden alternando colores.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Las cartas solo se mueven juntas si bajan en orden y son del mismo palo.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in rank.</source>
+      <translation>Las cartas solo se mueven juntas si bajan en orden.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Una columna vacía se queda vacía.</translation>
+    </message>
+    <message>
+      <source>Only a card one rank below the base goes on an empty column.</source>
+      <translation>En una columna vacía solo puede ir una carta que valga uno menos que el valor inicial.</translation>
+    </message>
+    <message>
+      <source>Cards are not built on each other in this game.</source>
+      <translation>En este juego las cartas no se colocan unas sobre otras.</translation>
     </message>
     <message numerus="yes">
       <source>That run is too long for the free cells and columns: only %n can move there.</source>
@@ -3896,9 +4347,12 @@
         <numerusform>La escalera es demasiado larga para las celdas y columnas libres: solo puedes mover ahí %n cartas.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Las cartas de las bases se quedan donde están. En el menú Opciones puedes permitir que bajen.</translation>
+    <message numerus="yes">
+      <source>That run is too long for the free cells: only %n can move.</source>
+      <translation>
+        <numerusform>La escalera es demasiado larga para las celdas libres: solo puedes mover %n carta.</numerusform>
+        <numerusform>La escalera es demasiado larga para las celdas libres: solo puedes mover %n cartas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Those two cards do not add up to 13.</source>
@@ -3909,16 +4363,56 @@
       <translation>Solo el rey se retira sin pareja. Empareja esta carta con otra para sumar 13.</translation>
     </message>
     <message>
-      <source>Cards move together only if they run down in one suit.</source>
-      <translation>Las cartas solo se mueven juntas si bajan en orden y son del mismo palo.</translation>
-    </message>
-    <message>
-      <source>Put a card in every column before you deal another row.</source>
-      <translation>Pon una carta en cada columna antes de repartir otra fila.</translation>
+      <source>No other column shows a higher card of that suit.</source>
+      <translation>Ninguna otra columna muestra una carta más alta de ese palo.</translation>
     </message>
     <message>
       <source>A suit leaves by itself, once it runs from king down to ace.</source>
       <translation>Un palo se retira por sí mismo en cuanto va del rey al as.</translation>
+    </message>
+    <message>
+      <source>The top row starts with fours, the second with threes and the third with twos.</source>
+      <translation>La fila de arriba empieza con cuatros, la segunda con treses y la tercera con doses.</translation>
+    </message>
+    <message>
+      <source>That place takes the card three ranks higher in the same suit.</source>
+      <translation>Ese lugar admite la carta del mismo palo que vale tres más.</translation>
+    </message>
+    <message>
+      <source>The card there is out of place, so nothing can be built on it.</source>
+      <translation>Esa carta está mal colocada, así que no se puede poner nada encima.</translation>
+    </message>
+    <message>
+      <source>That place is complete.</source>
+      <translation>Ese lugar ya está completo.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when it is empty.</source>
+      <translation>Un lugar de la fila de abajo solo admite una carta si está vacío.</translation>
+    </message>
+    <message>
+      <source>Only aces go to the discard pile.</source>
+      <translation>Al pozo solo van los ases.</translation>
+    </message>
+    <message>
+      <source>A card can move only to a gap.</source>
+      <translation>Una carta solo puede ir a un hueco.</translation>
+    </message>
+    <message>
+      <source>Only a two goes at the start of a row.</source>
+      <translation>Al principio de una fila solo puede ir un dos.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>Un hueco que sigue a un rey o a otro hueco no admite nada.</translation>
+    </message>
+    <message>
+      <source>That gap takes the card that follows its left neighbour in suit.</source>
+      <translation>Ese hueco admite la carta que sigue, en el mismo palo, a la de su izquierda.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Pon una carta en cada columna antes de repartir otra fila.</translation>
     </message>
   </context>
   <context>
@@ -3928,9 +4422,14 @@
       <translation>La partida está en pausa.</translation>
     </message>
     <message>
-      <source>{deal} is set aside, and the Game menu offers it back.</source>
-      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
-      <translation>Se apartó el reparto de {deal}; puedes retomarlo desde el menú Juego.</translation>
+      <source>No card can move. Click the stock or press D to redeal.</source>
+      <extracomment>D is a key, and stays.</extracomment>
+      <translation>No se puede mover ninguna carta. Haz clic en el mazo o pulsa D para repartir de nuevo.</translation>
+    </message>
+    <message>
+      <source>Your {game} game is waiting: {key} returns to it.</source>
+      <extracomment>{game} is such as "Klondike", and {key} is "Ctrl+B".</extracomment>
+      <translation>Tu partida de {game} te espera: vuelve a ella con {key}.</translation>
     </message>
     <message>
       <source>This game is won. Press F2 to deal another.</source>
@@ -4034,10 +4533,10 @@
       <translation>Boletín</translation>
     </message>
     <message numerus="yes">
-      <source>Print &amp;all words (%n page(s))</source>
+      <source>Print &amp;all %n page(s)</source>
       <translation>
-        <numerusform>Imprimir &amp;todas las palabras (%n página)</numerusform>
-        <numerusform>Imprimir &amp;todas las palabras (%n páginas)</numerusform>
+        <numerusform>Imprimir &amp;todo (%n página)</numerusform>
+        <numerusform>Imprimir &amp;todo (%n páginas)</numerusform>
       </translation>
     </message>
     <message>
@@ -4045,8 +4544,8 @@
       <translation>No se pudo imprimir el boletín.</translation>
     </message>
     <message>
-      <source>Save Report Card as PDF</source>
-      <translation>Guardar el boletín como PDF</translation>
+      <source>Save as PDF</source>
+      <translation>Guardar como PDF</translation>
     </message>
     <message>
       <source>PDF files (*.pdf)</source>
@@ -4057,8 +4556,8 @@
       <translation>Escribe primero tu nombre: aparecerá en el Salón de la fama.</translation>
     </message>
     <message>
-      <source>Save Report Card to Send</source>
-      <translation>Guardar el boletín para enviarlo</translation>
+      <source>Save to Send</source>
+      <translation>Guardar para enviar</translation>
     </message>
     <message>
       <source>Report Cards (*{suffix})</source>
@@ -4305,6 +4804,11 @@
       <translation>Con todo a la vista</translation>
     </message>
     <message>
+      <source>With the best play</source>
+      <extracomment>The same heading, in a game that hides no card.</extracomment>
+      <translation>Con las mejores jugadas</translation>
+    </message>
+    <message>
       <source>Winning move</source>
       <extracomment>A heading over the move that would have won.</extracomment>
       <translation>Jugada ganadora</translation>
@@ -4324,6 +4828,22 @@
     <message>
       <source>Even with every card seen, the game could no longer be won.</source>
       <translation>Ni siquiera viendo todas las cartas se podía ganar ya la partida.</translation>
+    </message>
+    <message>
+      <source>The game could still be won.</source>
+      <translation>La partida aún se podía ganar.</translation>
+    </message>
+    <message>
+      <source>This deal could be won.</source>
+      <translation>Este reparto se podía ganar.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won.</source>
+      <translation>Este reparto no se podía ganar.</translation>
+    </message>
+    <message>
+      <source>The game could no longer be won.</source>
+      <translation>La partida ya no se podía ganar.</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4447,6 +4967,387 @@
     </message>
   </context>
   <context>
+    <name>Rules</name>
+    <message>
+      <source>The ace of spades starts the discard pile, in the middle.</source>
+      <translation>El as de picas inicia el pozo, en el centro.</translation>
+    </message>
+    <message>
+      <source>Twelve cards, from a two to a king, start the foundations, clockwise from five o'clock.</source>
+      <translation>Doce cartas, de un dos a un rey, inician las bases, en sentido horario a partir de las cinco.</translation>
+    </message>
+    <message>
+      <source>A king goes on an ace.</source>
+      <translation>Un rey va sobre un as.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher, of any suit.</source>
+      <translation>Una carta va sobre otra que valga uno más, de cualquier palo.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the other colour.</source>
+      <translation>Una carta va sobre otra que valga uno más y sea del otro color.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the same suit.</source>
+      <translation>Una carta va sobre otra que valga uno más y sea del mismo palo.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher or lower and of the same suit.</source>
+      <translation>Una carta va sobre otra que valga uno más o uno menos y sea del mismo palo.</translation>
+    </message>
+    <message>
+      <source>Only the top card of a pile moves, one card at a time.</source>
+      <translation>Solo se mueve la carta superior de un montón, de una en una.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other make a run, and any part of it moves as one.</source>
+      <translation>Las cartas colocadas en orden forman una escalera, que se puede mover entera o en parte.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Las cartas solo se mueven juntas si bajan en orden y son del mismo palo.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other move as one run, of at most one card more than there are empty cells.</source>
+      <translation>Las cartas colocadas en orden se mueven juntas, en una escalera de como máximo una carta más que celdas libres haya.</translation>
+    </message>
+    <message>
+      <source>Each empty column doubles the number of cards that can move together, unless they go there.</source>
+      <translation>Cada columna vacía duplica el número de cartas que pueden moverse juntas, salvo que vayan a ella.</translation>
+    </message>
+    <message>
+      <source>Any face-up card can move, and takes along all the cards on it, in any order.</source>
+      <translation>Cualquier carta boca arriba se puede mover, y se lleva todas las que tenga encima, estén o no en orden.</translation>
+    </message>
+    <message>
+      <source>Either a whole column moves, or just its top card.</source>
+      <translation>Se mueve la columna entera o solo su carta superior.</translation>
+    </message>
+    <message>
+      <source>An empty column takes anything that can move.</source>
+      <translation>Una columna vacía admite todo lo que se pueda mover.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a king, with any cards that move with it.</source>
+      <translation>Una columna vacía solo admite un rey, con las cartas que se muevan con él.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a card one rank below the base, with any cards that move with it.</source>
+      <translation>Una columna vacía solo admite una carta que valga uno menos que el valor inicial, con las que se muevan con ella.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Una columna vacía se queda vacía.</translation>
+    </message>
+    <message>
+      <source>No card can be moved to an empty fan.</source>
+      <translation>No se puede mover ninguna carta a un abanico vacío.</translation>
+    </message>
+    <message>
+      <source>One card starts a foundation, and its rank is the base.</source>
+      <translation>Una carta inicia una base, y su valor es el valor inicial.</translation>
+    </message>
+    <message>
+      <source>The rank of the card at the bottom of column 1 is the base. The other three cards of that rank start foundations.</source>
+      <translation>La carta del fondo de la columna 1 fija el valor inicial. Las otras tres cartas de ese valor inician sus bases.</translation>
+    </message>
+    <message>
+      <source>The kings are moved to the bottom of their columns.</source>
+      <translation>Los reyes pasan al fondo de sus columnas.</translation>
+    </message>
+    <message>
+      <source>The aces are then taken away, and leave four gaps.</source>
+      <translation>Después se retiran los ases, que dejan cuatro huecos.</translation>
+    </message>
+    <message>
+      <source>The aces start the foundations.</source>
+      <translation>Los ases inician las bases.</translation>
+    </message>
+    <message>
+      <source>One card starts the discard pile.</source>
+      <translation>Una carta inicia el pozo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is played with %n pack(s) of 52 cards.</source>
+      <translation>
+        <numerusform>Se juega con %n baraja de 52 cartas.</numerusform>
+        <numerusform>Se juega con %n barajas de 52 cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of the cards (is/are) face down.</source>
+      <translation>
+        <numerusform>De esas cartas, %n está boca abajo.</numerusform>
+        <numerusform>De esas cartas, %n están boca abajo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) (is/are) dealt to the cells.</source>
+      <translation>
+        <numerusform>Se reparte %n carta a las celdas.</numerusform>
+        <numerusform>Se reparten %n cartas a las celdas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The reserve holds %n card(s).</source>
+      <translation>
+        <numerusform>La reserva tiene %n carta.</numerusform>
+        <numerusform>La reserva tiene %n cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The stock holds the other %n card(s).</source>
+      <translation>
+        <numerusform>En el mazo queda %n carta.</numerusform>
+        <numerusform>En el mazo quedan las otras %n cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>One card is dealt to each of %n place(s).</source>
+      <translation>
+        <numerusform>Se reparte una carta en %n lugar.</numerusform>
+        <numerusform>Se reparte una carta en cada uno de los %n lugares.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans of %n card(s) each.</source>
+      <translation>
+        <numerusform>Hay {piles} abanicos de %n carta cada uno.</numerusform>
+        <numerusform>Hay {piles} abanicos de %n cartas cada uno.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns of %n card(s) each.</source>
+      <translation>
+        <numerusform>Hay {piles} columnas de %n carta cada una.</numerusform>
+        <numerusform>Hay {piles} columnas de %n cartas cada una.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Hay {piles} abanicos, con %n carta en total.</numerusform>
+        <numerusform>Hay {piles} abanicos, con %n cartas en total.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Hay {piles} columnas, con %n carta en total.</numerusform>
+        <numerusform>Hay {piles} columnas, con %n cartas en total.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Clear away all the cards that were laid out.</source>
+      <translation>Retira todas las cartas repartidas en la mesa.</translation>
+    </message>
+    <message>
+      <source>A card goes on the discard pile if it is one rank above or below the card there, in any suit.</source>
+      <translation>Una carta va al pozo si vale uno más o uno menos que la que hay allí, sea del palo que sea.</translation>
+    </message>
+    <message>
+      <source>King and ace are not neighbours.</source>
+      <translation>El rey y el as no son consecutivos.</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours.</source>
+      <translation>El rey y el as son consecutivos.</translation>
+    </message>
+    <message>
+      <source>Two cards leave together if they add up to 13. An ace is 1, a jack 11 and a queen 12.</source>
+      <translation>Dos cartas se retiran juntas si suman 13. El as vale 1, la jota 11 y la reina 12.</translation>
+    </message>
+    <message>
+      <source>A king leaves alone.</source>
+      <translation>El rey se retira sin pareja.</translation>
+    </message>
+    <message>
+      <source>Discard every card but the aces, and leave one ace in each column.</source>
+      <translation>Retira todas las cartas menos los ases, y deja un as en cada columna.</translation>
+    </message>
+    <message>
+      <source>A top card is discarded if another column shows a higher card of the same suit. Aces are the highest.</source>
+      <translation>La carta superior de una columna se retira si otra columna muestra una más alta del mismo palo. Los ases son las más altas.</translation>
+    </message>
+    <message>
+      <source>Move every card to the foundations.</source>
+      <translation>Lleva todas las cartas a las bases.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit, from ace to king.</source>
+      <translation>Cada base sube en un solo palo, del as al rey.</translation>
+    </message>
+    <message>
+      <source>An ace goes to a foundation as soon as it is dealt.</source>
+      <translation>Un as va a una base en cuanto se reparte.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit from the base, and an ace follows a king.</source>
+      <translation>Cada base sube en un solo palo desde el valor inicial, y después del rey viene el as.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit until it shows its hour: a jack at 11 and a queen at 12. An ace follows a king.</source>
+      <translation>Cada base sube en un solo palo hasta marcar su hora: una jota a las 11 y una reina a las 12. Después del rey viene el as.</translation>
+    </message>
+    <message>
+      <source>Put each suit in order in a column, from king down to ace.</source>
+      <translation>Ordena cada palo en una columna, del rey al as.</translation>
+    </message>
+    <message>
+      <source>A run of one suit from king down to ace leaves the table by itself.</source>
+      <translation>Una escalera de un solo palo, del rey al as, se retira de la mesa por sí misma.</translation>
+    </message>
+    <message>
+      <source>A place that starts with the right rank is built up in its suit, three ranks at a time: 4, 7, 10, king; or 3, 6, 9, queen; or 2, 5, 8, jack.</source>
+      <translation>Un lugar que empieza con el valor correcto sube en su palo de tres en tres: 4, 7, 10, rey; o 3, 6, 9, reina; o 2, 5, 8, jota.</translation>
+    </message>
+    <message>
+      <source>An empty place takes a four in the top row, a three in the second and a two in the third.</source>
+      <translation>Un lugar vacío admite un cuatro en la fila de arriba, un tres en la segunda y un dos en la tercera.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when empty, and then any card.</source>
+      <translation>Un lugar de la fila de abajo solo admite una carta si está vacío, y entonces vale cualquiera.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each place of the bottom row.</source>
+      <translation>Un clic en el mazo reparte una carta en cada lugar de la fila de abajo.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, it fills an emptied place of the bottom row at once.</source>
+      <translation>Mientras quede mazo, el lugar de la fila de abajo que se vacíe recibe de él una carta al instante.</translation>
+    </message>
+    <message>
+      <source>Build every place of the top three rows up to a picture, and discard the aces.</source>
+      <translation>Sube cada lugar de las tres filas de arriba hasta una figura, y retira los ases.</translation>
+    </message>
+    <message>
+      <source>An ace goes to the discard pile.</source>
+      <translation>Los ases van al pozo.</translation>
+    </message>
+    <message>
+      <source>A gap takes the card that is one rank above its left neighbour, in that suit.</source>
+      <translation>Un hueco admite la carta que vale uno más que la de su izquierda y es del mismo palo.</translation>
+    </message>
+    <message>
+      <source>A gap at the start of a row takes any two.</source>
+      <translation>Un hueco al principio de una fila admite cualquier dos.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>Un hueco que sigue a un rey o a otro hueco no admite nada.</translation>
+    </message>
+    <message>
+      <source>A redeal shuffles the cards that are not settled and deals them again, with a gap after the settled cards of each row.</source>
+      <translation>Al rebarajar, las cartas que no están fijas se mezclan y se reparten de nuevo, con un hueco tras las cartas fijas de cada fila.</translation>
+    </message>
+    <message>
+      <source>Arrange each row in one suit, from the two up to the king.</source>
+      <translation>Ordena cada fila en un solo palo, del dos al rey.</translation>
+    </message>
+    <message>
+      <source>A two at the start of a row is settled, and so are the cards that follow it in order.</source>
+      <translation>Un dos al principio de una fila queda fijo, igual que las cartas que lo siguen en orden.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each of the %n cell(s) holds one card, which can go to a column or a foundation.</source>
+      <translation>
+        <numerusform>Hay %n celda, en la que cabe una carta, que puede ir a una columna o a una base.</numerusform>
+        <numerusform>En cada una de las %n celdas cabe una carta, que puede ir a una columna o a una base.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A card is in play once no card covers it.</source>
+      <translation>Una carta entra en juego cuando ninguna otra la cubre.</translation>
+    </message>
+    <message>
+      <source>A face-down card turns up once it is uncovered.</source>
+      <translation>Una carta boca abajo se voltea en cuanto queda destapada.</translation>
+    </message>
+    <message>
+      <source>A foundation card can come back to a column.</source>
+      <translation>Una carta de una base puede volver a una columna.</translation>
+    </message>
+    <message>
+      <source>A click on the stock redeals, as often as you like.</source>
+      <translation>Un clic en el mazo reparte de nuevo, cuantas veces quieras.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock redeals, at most %n time(s).</source>
+      <translation>
+        <numerusform>Un clic en el mazo reparte de nuevo, %n vez como máximo.</numerusform>
+        <numerusform>Un clic en el mazo reparte de nuevo, %n veces como máximo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A redeal shuffles all cards but those on the foundations, and deals fans of three.</source>
+      <translation>Al rebarajar, se mezclan todas las cartas menos las de las bases y se reparten en abanicos de tres.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It stacks the columns with the first on top, and lays the cards out again in fours, in the order in which they lie.</source>
+      <translation>Al repartir de nuevo no se baraja. Las columnas se apilan, con la primera encima, y las cartas se colocan otra vez de cuatro en cuatro, en el orden en que están.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It picks up each column from its top card down, starting with column 1, and deals the cards in that order and in the opening pattern.</source>
+      <translation>Al repartir de nuevo no se baraja. Cada columna se recoge desde su carta superior, empezando por la columna 1, y las cartas se reparten en ese orden y con la disposición inicial.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock turns %n card(s) onto the waste.</source>
+      <translation>
+        <numerusform>Un clic en el mazo voltea %n carta sobre el descarte.</numerusform>
+        <numerusform>Un clic en el mazo voltea %n cartas sobre el descarte.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The top card of the waste can be played.</source>
+      <translation>La carta superior del descarte se puede jugar.</translation>
+    </message>
+    <message>
+      <source>You go through the stock only once.</source>
+      <translation>El mazo se recorre una sola vez.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the empty stock turns the waste over, for %n pass(es) in all.</source>
+      <translation>
+        <numerusform>Un clic en el mazo vacío voltea el descarte; hay %n pasada en total.</numerusform>
+        <numerusform>Un clic en el mazo vacío voltea el descarte; hay %n pasadas en total.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A click on the empty stock turns the waste over, as often as you like.</source>
+      <translation>Un clic en el mazo vacío voltea el descarte, cuantas veces quieras.</translation>
+    </message>
+    <message>
+      <source>The top card of the stock shows, and can be played.</source>
+      <translation>La carta superior del mazo está a la vista y se puede jugar.</translation>
+    </message>
+    <message>
+      <source>A click on the stock turns one card onto the discard pile, in a single pass.</source>
+      <translation>Un clic en el mazo voltea una carta sobre el pozo; hay una sola pasada.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each column, while cards last.</source>
+      <translation>Un clic en el mazo reparte una carta en cada columna, mientras queden cartas.</translation>
+    </message>
+    <message>
+      <source>Before a row is dealt, every column must hold a card, unless too few cards are left.</source>
+      <translation>Para repartir una fila, todas las columnas deben tener alguna carta, salvo que no queden suficientes.</translation>
+    </message>
+    <message>
+      <source>While the reserve lasts, it fills an emptied column at once.</source>
+      <translation>Mientras quede reserva, la columna que se vacíe recibe de ella una carta al instante.</translation>
+    </message>
+    <message>
+      <source>The top card of the reserve can be played.</source>
+      <translation>La carta superior de la reserva se puede jugar.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, an emptied fan takes three cards from it at once.</source>
+      <translation>Mientras quede mazo, el abanico que se vacíe recibe de él tres cartas al instante.</translation>
+    </message>
+  </context>
+  <context>
     <name>Saves</name>
     <message>
       <source>No game could be read from it.</source>
@@ -4459,6 +5360,10 @@
   </context>
   <context>
     <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
+      <translation>Hasta 20 dígitos. El primer millón de números da los repartos de Microsoft.</translation>
+    </message>
     <message>
       <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
       <translation>Hasta 20 dígitos. Cada número da siempre el mismo reparto, igual que en PySolFC.</translation>
@@ -4515,9 +5420,9 @@
       <translation>{pile}, sin cartas</translation>
     </message>
     <message>
-      <source>starts with the {rank}</source>
-      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
-      <translation>empieza con {rank:el}</translation>
+      <source>settled</source>
+      <extracomment>Follows "place 7": its cards are where they must be for a win.</extracomment>
+      <translation>fijo</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4530,6 +5435,11 @@
       <translation>Debajo: {cards}</translation>
     </message>
     <message>
+      <source>Finished suits: {count}</source>
+      <extracomment>Spoken in Spider: the suits that have left the table, as a number.</extracomment>
+      <translation>Palos completos: {count}</translation>
+    </message>
+    <message>
       <source>The foundations are empty</source>
       <translation>Las bases están vacías</translation>
     </message>
@@ -4539,8 +5449,48 @@
       <translation>Bases: {cards}</translation>
     </message>
     <message>
+      <source>With the arrows, from {pile}</source>
+      <extracomment>In place of the keys of a move that cannot be typed. {pile} is such as "column 3".</extracomment>
+      <translation>Con las flechas, desde {pile:el}</translation>
+    </message>
+    <message>
       <source>There is no legal move</source>
       <translation>No hay ninguna jugada válida</translation>
+    </message>
+    <message>
+      <source>takes nothing</source>
+      <extracomment>Follows "place 7, empty".</extracomment>
+      <translation>no admite nada</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>empieza con {rank:el}</translation>
+    </message>
+    <message>
+      <source>takes the {card} from {pile}</source>
+      <extracomment>Follows "place 7, empty". {pile} is where that card lies now. {card} is such as "five of clubs".</extracomment>
+      <translation>admite {card:el} {pile:del}</translation>
+    </message>
+    <message>
+      <source>takes any {rank}</source>
+      <extracomment>Follows "column 3, empty". {rank} is such as "queen".</extracomment>
+      <translation>admite cualquier {rank}</translation>
+    </message>
+    <message>
+      <source>gap</source>
+      <extracomment>An empty place, in a list of the cards of a row.</extracomment>
+      <translation>hueco</translation>
+    </message>
+    <message>
+      <source>settled up to the {card}</source>
+      <extracomment>The start of a row, which is in order from the two to {card}.</extracomment>
+      <translation>fija hasta {card:el}</translation>
+    </message>
+    <message>
+      <source>Places {first} to {last}</source>
+      <extracomment>A row of numbered places.</extracomment>
+      <translation>Lugares {first} a {last}</translation>
     </message>
   </context>
   <context>
@@ -4635,6 +5585,10 @@
       <source>Sum of all Vegas games</source>
       <translation>Suma de las partidas Vegas</translation>
     </message>
+    <message>
+      <source>All games</source>
+      <translation>Todos los juegos</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -4677,8 +5631,8 @@
       <translation>Esta partida no se puede reproducir: {reason}</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>Exportar el historial</translation>
+      <source>Export to CSV</source>
+      <translation>Exportar a CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -4781,6 +5735,14 @@ Se conservan tus demás estadísticas.</translation>
     <message>
       <source>&amp;Accuracy</source>
       <translation>&amp;Precisión</translation>
+    </message>
+    <message>
+      <source>A&amp;ll Games</source>
+      <translation>T&amp;odos los juegos</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Todos los juegos</translation>
     </message>
   </context>
   <context>
@@ -4889,6 +5851,10 @@ Se conservan tus demás estadísticas.</translation>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
       <translation>Cartas despejadas: {done} de {needed}.</translation>
+    </message>
+    <message>
+      <source>Cards in place: {done} of {needed}.</source>
+      <translation>Cartas en su lugar: {done} de {needed}.</translation>
     </message>
     <message>
       <source>Hole {number}: {score}</source>
@@ -5071,9 +6037,19 @@ Se conservan tus demás estadísticas.</translation>
   <context>
     <name>Table</name>
     <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Racha: {count}</translation>
+    </message>
+    <message>
       <source>Base rank: {symbol}</source>
       <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
       <translation>Valor inicial: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals used: {count}</source>
+      <extracomment>Under the stock: how many redeals were made. Keep it short.</extracomment>
+      <translation>Repartos hechos: {count}</translation>
     </message>
     <message>
       <source>Redeals left: {count}</source>
@@ -5093,11 +6069,6 @@ Se conservan tus demás estadísticas.</translation>
       <source>Rows left: {count}</source>
       <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
       <translation>Filas: {count}</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
-      <translation>Racha: {count}</translation>
     </message>
     <message>
       <source>Hole</source>
@@ -5195,6 +6166,10 @@ Se conservan tus demás estadísticas.</translation>
       <source>Step {number} of {count}. {task} (Keys: {keys})</source>
       <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
       <translation>Paso {number} de {count}. {task} (Teclas: {keys})</translation>
+    </message>
+    <message>
+      <source>Watch the coach play on, as far as the next rule.</source>
+      <translation>Mira cómo sigue jugando el entrenador, hasta la próxima regla.</translation>
     </message>
   </context>
   <context>

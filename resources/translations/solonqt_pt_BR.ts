@@ -212,6 +212,14 @@
       <source>WINS</source>
       <translation>VITÓRIAS</translation>
     </message>
+    <message numerus="yes">
+      <source>%n other game(s)</source>
+      <extracomment>The last row of a table of games, with the wins of those that do not fit.</extracomment>
+      <translation>
+        <numerusform>Mais %n jogo</numerusform>
+        <numerusform>Mais %n jogos</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won</source>
       <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
@@ -284,22 +292,17 @@
   <context>
     <name>Coach</name>
     <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
       <translation>O treinador encontrou um erro e não tem resposta. Os detalhes estão em errors.log.</translation>
     </message>
     <message>
       <source>The coach does not know: this position is too hard to decide.</source>
       <translation>O treinador não sabe: esta posição é difícil demais de avaliar.</translation>
-    </message>
-    <message>
-      <source>{title}: {text}</source>
-      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{title}: {text}</translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
-      <translation>{number}%</translation>
     </message>
   </context>
   <context>
@@ -433,12 +436,12 @@
       <translation>Mistério</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Data</translation>
-    </message>
-    <message>
       <source>Game</source>
       <translation>Jogo</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Data</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -557,8 +560,8 @@
       <translation>Não há mais jogadas.</translation>
     </message>
     <message>
-      <source>No useful moves are left.</source>
-      <translation>Não há mais jogadas úteis.</translation>
+      <source>This game can no longer be won.</source>
+      <translation>Não é mais possível vencer esta partida.</translation>
     </message>
     <message>
       <source>Par is {par}.</source>
@@ -618,21 +621,13 @@
       <source>Deal new cards, with the same options</source>
       <translation>Distribui novas cartas, com as mesmas opções</translation>
     </message>
-    <message>
-      <source>Close</source>
-      <translation>Fechar</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>Deixa a mesa à vista</translation>
-    </message>
   </context>
   <context>
     <name>DeckDialog</name>
     <message>
-      <source>Deck</source>
+      <source>Cards and Table</source>
       <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>Baralho</translation>
+      <translation>Cartas e mesa</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -746,6 +741,354 @@
     </message>
   </context>
   <context>
+    <name>Game notes</name>
+    <message>
+      <source>Turn up every face-down card that you can before you deal a row, since the row covers every column.</source>
+      <translation>Revele todas as cartas ocultas que puder antes de distribuir uma fileira, pois ela cobre todas as colunas.</translation>
+    </message>
+    <message>
+      <source>Send cards to the foundations before you deal a row, or the row will bury them.</source>
+      <translation>Leve cartas para as fundações antes de distribuir uma fileira, ou elas ficarão enterradas.</translation>
+    </message>
+    <message>
+      <source>Give an empty column to a high card, which leaves room to build a long run on it.</source>
+      <translation>Ocupe uma coluna vazia com uma carta alta: assim dá para montar uma longa sequência sobre ela.</translation>
+    </message>
+    <message>
+      <source>You need not send a card up as soon as it fits. While it stays in its column, it can hold a lower card.</source>
+      <translation>Não é preciso subir uma carta assim que ela se encaixa. Enquanto fica na coluna, ela pode receber uma carta mais baixa.</translation>
+    </message>
+    <message>
+      <source>Do not mind moving a group that is out of order. The cards in it stay free to move, and many good moves are of this kind.</source>
+      <translation>Não tenha receio de mover um grupo fora de ordem. As cartas dele continuam livres para se mover, e muitas boas jogadas são assim.</translation>
+    </message>
+    <message>
+      <source>An empty column helps only a king. Before you clear one, find the king that will go there.</source>
+      <translation>Uma coluna vazia só serve para um rei. Antes de esvaziá-la, encontre o rei que irá para lá.</translation>
+    </message>
+    <message>
+      <source>There is only one card that a card can be built on. To move a card, find that one, and work out how to uncover it.</source>
+      <translation>Cada carta só pode ir sobre uma única outra. Para movê-la, encontre essa outra e veja como liberá-la.</translation>
+    </message>
+    <message>
+      <source>When a card has two places to go, choose the one of its own suit. Only such a run can move again as one.</source>
+      <translation>Quando uma carta pode ir para dois lugares, escolha o do mesmo naipe. Só uma sequência assim pode voltar a se mover inteira.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to park a card while you sort those that were under it, and then empty it again.</source>
+      <translation>Use uma coluna vazia para guardar uma carta enquanto arruma as que estavam embaixo dela e, depois, esvazie-a de novo.</translation>
+    </message>
+    <message>
+      <source>Keep the three cards of the stock until you have turned up all that you can without them.</source>
+      <translation>Guarde as três cartas do monte até ter revelado tudo o que puder sem elas.</translation>
+    </message>
+    <message>
+      <source>When the waste's card fits on a column, it is usually right to play it. The next draw would bury it.</source>
+      <translation>Quando a carta do descarte cabe em uma coluna, em geral vale a pena jogá-la. A próxima compra a deixaria enterrada.</translation>
+    </message>
+    <message>
+      <source>Work to empty a column. Cards move one at a time, so you need empty columns to shift a run.</source>
+      <translation>Procure esvaziar uma coluna. As cartas se movem uma de cada vez, então você precisa de colunas vazias para mudar uma sequência de lugar.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to dig back into the waste: move its top card there, and play the one beneath.</source>
+      <translation>Use uma coluna vazia para recuperar cartas do descarte: leve a de cima para lá e jogue a de baixo.</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see how it will come out. Only one card in the pack can hold it.</source>
+      <translation>Antes de pôr uma carta em uma célula, veja como ela vai sair. Só uma carta do baralho pode recebê-la.</translation>
+    </message>
+    <message>
+      <source>Send each card up as soon as it fits. The only card that it could hold is on the foundation already.</source>
+      <translation>Suba cada carta assim que ela se encaixar. A única carta que ela poderia receber já está na fundação.</translation>
+    </message>
+    <message>
+      <source>Think twice before you put a king in a cell. It stays there until a column is empty or its suit is finished.</source>
+      <translation>Pense duas vezes antes de pôr um rei em uma célula. Ele fica lá até uma coluna se esvaziar ou seu naipe se completar.</translation>
+    </message>
+    <message>
+      <source>Use the cells freely. In a game that goes well, more than half of them are often full.</source>
+      <translation>Use as células à vontade. Em uma partida que vai bem, é comum mais da metade delas estar ocupada.</translation>
+    </message>
+    <message>
+      <source>Klondike with twice the cards and two more columns. A game is long, and every card has a twin that gives you a second chance.</source>
+      <translation>Um Klondike com o dobro de cartas e duas colunas a mais. A partida é longa, e cada carta tem uma gêmea que dá a você uma segunda chance.</translation>
+    </message>
+    <message>
+      <source>Go through the stock before you commit yourself. You may do so as often as you like, and it comes round in the same order.</source>
+      <translation>Percorra o monte antes de se decidir. Você pode fazer isso quantas vezes quiser, e ele volta sempre na mesma ordem.</translation>
+    </message>
+    <message>
+      <source>You need not play every waste card that fits. Take those that help to turn up a face-down card.</source>
+      <translation>Não é preciso jogar toda carta do descarte que se encaixe. Use as que ajudam a revelar uma carta oculta.</translation>
+    </message>
+    <message>
+      <source>The columns are built as in Klondike, but there is no waste. The stock deals a card onto every column, right on top of your work.</source>
+      <translation>As colunas são montadas como no Klondike, mas não há descarte. O monte distribui uma carta em cada coluna, bem em cima do que você arrumou.</translation>
+    </message>
+    <message>
+      <source>A long game with two packs. Ten rows are dealt over your columns, one after another, and you tidy up between them.</source>
+      <translation>Um jogo longo, com dois baralhos. Dez fileiras são distribuídas sobre as colunas, uma após a outra, e você arruma as cartas nos intervalos.</translation>
+    </message>
+    <message>
+      <source>It looks like Klondike with the whole pack on the table. There is no stock, but any face-up card can move, however deep it lies.</source>
+      <translation>Parece um Klondike com o baralho todo na mesa. Não há monte, mas qualquer carta aberta pode se mover, por mais enterrada que esteja.</translation>
+    </message>
+    <message>
+      <source>Turning up the face-down cards is what wins. Start from a card that lies on one, and work out how to uncover a place for it.</source>
+      <translation>O que vence o jogo é revelar as cartas ocultas. Comece por uma carta que cubra uma delas e veja como liberar um lugar para ela.</translation>
+    </message>
+    <message>
+      <source>Yukon, but built in suit, which makes it far harder. Most deals cannot be won, so ask for a winnable one.</source>
+      <translation>Um Yukon montado por naipe, o que o torna bem mais difícil. A maioria das partidas não tem solução, então peça uma que tenha.</translation>
+    </message>
+    <message>
+      <source>Groups of cards move freely and are built in suit. When you are stuck, the cards are gathered and dealt again without a shuffle.</source>
+      <translation>Os grupos de cartas se movem livremente e são montados por naipe. Quando o jogo trava, as cartas são recolhidas e redistribuídas sem embaralhar.</translation>
+    </message>
+    <message>
+      <source>Expect to use both redeals. Even a well played game is seldom won before the last.</source>
+      <translation>Conte com as duas redistribuições. Mesmo jogando bem, é raro vencer antes da última.</translation>
+    </message>
+    <message>
+      <source>Send up what you can before a redeal, which turns many of the other cards face down again.</source>
+      <translation>Suba o que puder antes de redistribuir, pois muitas das outras cartas voltam a ficar viradas para baixo.</translation>
+    </message>
+    <message>
+      <source>A short Spider, with one pack and all four suits. Seven columns leave little room, so it is harder than it looks.</source>
+      <translation>Um Spider curto, com um baralho e os quatro naipes. Sete colunas deixam pouco espaço, por isso é mais difícil do que parece.</translation>
+    </message>
+    <message>
+      <source>Nearly the whole pack lies in seven tangled columns. You pull cards out from any depth, until each suit runs from king to ace.</source>
+      <translation>Quase todo o baralho fica em sete colunas emaranhadas. Você puxa cartas de qualquer profundidade, até cada naipe ir do rei ao ás.</translation>
+    </message>
+    <message>
+      <source>Scorpion with one change: any card may go to an empty column. That loosens most of the knots.</source>
+      <translation>Um Escorpião com uma só mudança: qualquer carta pode ir para uma coluna vazia. Isso desfaz a maioria dos nós.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any group, so it can uncover whichever card you need.</source>
+      <translation>Esvazie logo uma coluna. Ela aceita qualquer grupo e, assim, permite liberar a carta de que você precisar.</translation>
+    </message>
+    <message>
+      <source>Spider as a puzzle. Every card is face up and there is no stock, so nothing is left to luck once the cards are dealt.</source>
+      <translation>O Spider como quebra-cabeça. Todas as cartas ficam abertas e não há monte, então nada depende da sorte depois da distribuição.</translation>
+    </message>
+    <message>
+      <source>Begin by emptying a column. The short ones on the right are the easiest.</source>
+      <translation>Comece esvaziando uma coluna. As curtas, à direita, são as mais fáceis.</translation>
+    </message>
+    <message>
+      <source>Forty cards lie face up, and you have one pass through the other 64. It is a slow, hard game, and a win is something to be proud of.</source>
+      <translation>Quarenta cartas ficam abertas, e você tem uma só passada pelas outras 64. É um jogo lento e difícil, e vencer é motivo de orgulho.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with two columns fewer and one pass more. What you cannot place the first time comes round again.</source>
+      <translation>Quarenta Ladrões com duas colunas a menos e uma passada a mais. O que você não encaixar da primeira vez aparece de novo.</translation>
+    </message>
+    <message>
+      <source>The second pass comes in the same order as the first, so notice where the low cards lie.</source>
+      <translation>A segunda passada vem na mesma ordem da primeira, então repare onde estão as cartas baixas.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves, but a run moves as one. That small change makes it a good way into the family.</source>
+      <translation>Como Quarenta Ladrões, mas as sequências se movem inteiras. Essa pequena mudança faz dele uma boa porta de entrada para a família.</translation>
+    </message>
+    <message>
+      <source>Build long runs. One empty column is enough to move a whole run off the cards beneath it.</source>
+      <translation>Monte sequências longas. Basta uma coluna vazia para tirar uma sequência inteira de cima das outras cartas.</translation>
+    </message>
+    <message>
+      <source>FreeCell's table, with the columns built in suit. Every card is in view, and there are far fewer moves to choose from.</source>
+      <translation>A mesa do FreeCell, com as colunas montadas por naipe. Todas as cartas ficam à vista, e há bem menos jogadas para escolher.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any card, and doubles the length of the runs that you can move.</source>
+      <translation>Esvazie logo uma coluna. Ela aceita qualquer carta e dobra o tamanho das sequências que você pode mover.</translation>
+    </message>
+    <message>
+      <source>An open game with eight cells, half of them full at the start. With care, nearly every deal can be won.</source>
+      <translation>Um jogo aberto com oito células, metade delas ocupada no início. Com cuidado, dá para vencer quase todas as partidas.</translation>
+    </message>
+    <message>
+      <source>Ten short columns, with every card in view. Two of the four cells start full, so the first moves need the most thought.</source>
+      <translation>Dez colunas curtas, com todas as cartas à vista. Duas das quatro células começam ocupadas, por isso as primeiras jogadas são as que exigem mais atenção.</translation>
+    </message>
+    <message>
+      <source>The first card dealt sets the rank at which the foundations start, and then lies buried under column 1. Seven cells help you to dig it out.</source>
+      <translation>A primeira carta distribuída define o valor inicial das fundações e fica enterrada no fundo da coluna 1. Sete células ajudam você a desenterrá-la.</translation>
+    </message>
+    <message>
+      <source>One suit cannot start until column 1 is dug out. Plan for that, but get on with the other three meanwhile.</source>
+      <translation>Um dos naipes só pode começar quando você chegar ao fundo da coluna 1. Planeje isso, mas vá adiantando os outros três.</translation>
+    </message>
+    <message>
+      <source>Build long runs. They move as one even when every cell is full.</source>
+      <translation>Monte sequências longas. Elas se movem inteiras mesmo com todas as células ocupadas.</translation>
+    </message>
+    <message>
+      <source>Thirteen short columns, all face up, and no stock. Suits do not matter in the columns, but an empty one can never be used again.</source>
+      <translation>Treze colunas curtas, todas abertas, e nenhum monte. O naipe não importa nas colunas, mas a que fica vazia nunca mais pode ser usada.</translation>
+    </message>
+    <message>
+      <source>Move the last card of a column only to its foundation. Anywhere else, you lose a place to build and uncover nothing.</source>
+      <translation>Só mova a última carta de uma coluna para a fundação. Em qualquer outro caso, você perde um lugar para montar e não libera nada.</translation>
+    </message>
+    <message>
+      <source>Look for cards that lie over a lower card of their own suit. Each must move to another column before that suit can go on.</source>
+      <translation>Procure as cartas que estão sobre outra mais baixa do mesmo naipe. Elas precisam mudar de coluna para esse naipe avançar.</translation>
+    </message>
+    <message>
+      <source>The aces stand in the middle, between two wings of open cards. There are no cells and no stock, so you must make your own room.</source>
+      <translation>Os ases ficam no meio, entre duas alas de cartas abertas. Não há células nem monte, então cabe a você abrir espaço.</translation>
+    </message>
+    <message>
+      <source>Empty a column as early as you can, and plan your first moves for that alone.</source>
+      <translation>Esvazie uma coluna o quanto antes e planeje as primeiras jogadas só para isso.</translation>
+    </message>
+    <message>
+      <source>You may redeal as often as you like, but the cards keep their order. The skill is in foreseeing which of them will come to the top.</source>
+      <translation>Você pode redistribuir quantas vezes quiser, mas as cartas mantêm a ordem. O segredo é prever quais delas ficarão por cima.</translation>
+    </message>
+    <message>
+      <source>Do not wait until you are stuck. A redeal is a move like any other, and is often best while other moves are left.</source>
+      <translation>Não espere o jogo travar. Redistribuir é uma jogada como outra qualquer, e muitas vezes é a melhor mesmo quando ainda há outras.</translation>
+    </message>
+    <message>
+      <source>A redeal changes nothing in the columns before the first one that does not hold exactly four cards.</source>
+      <translation>A redistribuição não muda nada nas colunas que vêm antes da primeira que não tenha exatamente quatro cartas.</translation>
+    </message>
+    <message>
+      <source>Each card that you send up changes the next redeal. Sometimes it is better to redeal first.</source>
+      <translation>Cada carta que você sobe muda a próxima redistribuição. Às vezes é melhor redistribuir antes.</translation>
+    </message>
+    <message>
+      <source>The twelve foundations form a clock face, and you build each one until it shows its hour. It is a gentle game, with every card in view.</source>
+      <translation>As doze fundações formam o mostrador de um relógio, e você monta cada uma até ela marcar sua hora. É um jogo tranquilo, com todas as cartas à vista.</translation>
+    </message>
+    <message>
+      <source>Look round the clock first. Each foundation needs only three or four cards, so find where the next one lies.</source>
+      <translation>Examine primeiro o relógio. Cada fundação só precisa de três ou quatro cartas, então veja onde está a próxima.</translation>
+    </message>
+    <message>
+      <source>A quick game on four columns, with one rule to learn. It takes a minute or two, and is seldom won.</source>
+      <translation>Um jogo rápido em quatro colunas, com uma só regra para aprender. Leva um ou dois minutos, e é raro vencer.</translation>
+    </message>
+    <message>
+      <source>Discard whenever you can, before you deal the next row.</source>
+      <translation>Retire todas as cartas que puder antes de distribuir a próxima fileira.</translation>
+    </message>
+    <message>
+      <source>When a column is empty, choose the move to it that uncovers another discard.</source>
+      <translation>Quando houver uma coluna vazia, leve para lá a carta cuja saída permita retirar outra.</translation>
+    </message>
+    <message>
+      <source>An ace is never discarded, so the cards under it are trapped until it moves to an empty column.</source>
+      <translation>Um ás nunca é retirado, então as cartas embaixo dele ficam presas até ele ir para uma coluna vazia.</translation>
+    </message>
+    <message>
+      <source>One long chain, up and down in rank, must take every card. All are face up and there is no stock, so the whole game can be planned.</source>
+      <translation>Uma única longa série, subindo e descendo de valor, precisa levar todas as cartas. Todas ficam abertas e não há monte, então dá para planejar a partida inteira.</translation>
+    </message>
+    <message>
+      <source>Keep going in one direction, round and round through the ranks. Turn back only when you must.</source>
+      <translation>Siga em um só sentido, dando voltas e mais voltas pelos valores. Só inverta quando for preciso.</translation>
+    </message>
+    <message>
+      <source>A card can follow only its neighbours in rank. Do not use up the fives and the sevens while a six is still buried.</source>
+      <translation>Uma carta só pode vir depois das de valor vizinho. Não gaste os cincos e os setes enquanto houver um seis enterrado.</translation>
+    </message>
+    <message>
+      <source>When two cards would do, take the one that uncovers a card that you will soon need.</source>
+      <translation>Quando duas cartas servirem, escolha a que libera uma carta de que você logo vai precisar.</translation>
+    </message>
+    <message>
+      <source>Three rows of eight places are built up in steps of three, until they show nothing but jacks, queens and kings.</source>
+      <translation>Três fileiras de oito casas sobem de três em três, até mostrarem apenas valetes, damas e reis.</translation>
+    </message>
+    <message>
+      <source>Clear the wrong cards out of the top three rows. Each empty place there can start a new series.</source>
+      <translation>Tire as cartas erradas das três fileiras de cima. Cada casa vazia ali pode começar uma nova série.</translation>
+    </message>
+    <message>
+      <source>Put cards where they belong before you deal, since a deal covers the whole bottom row.</source>
+      <translation>Ponha as cartas no lugar certo antes de distribuir, pois a distribuição cobre toda a fileira de baixo.</translation>
+    </message>
+    <message>
+      <source>You cannot park a card in the bottom row while the stock lasts, because an emptied place fills at once.</source>
+      <translation>Enquanto houver monte, não dá para guardar uma carta na fileira de baixo, pois a casa que se esvazia é preenchida na hora.</translation>
+    </message>
+    <message>
+      <source>The whole pack lies in four rows, with gaps where the aces were. Each move fills one gap and opens another.</source>
+      <translation>O baralho todo fica em quatro fileiras, com lacunas onde estavam os ases. Cada jogada preenche uma lacuna e abre outra.</translation>
+    </message>
+    <message>
+      <source>Avoid moving the card that follows a king. The gap that it leaves takes nothing.</source>
+      <translation>Evite mover a carta que vem depois de um rei. A lacuna que ela deixa não aceita nada.</translation>
+    </message>
+    <message>
+      <source>Follow each gap a few moves ahead before you start: which card fills it, and what will that card's place take?</source>
+      <translation>Antes de começar, acompanhe cada lacuna por algumas jogadas: que carta a preenche, e qual vai para o lugar dessa carta?</translation>
+    </message>
+    <message>
+      <source>Settle every card that you can before a redeal. Only settled cards keep their places.</source>
+      <translation>Fixe todas as cartas que puder antes de redistribuir. Só as cartas fixas continuam no lugar.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFiles</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Não foi possível abrir o arquivo {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Esse texto não é uma partida que se possa jogar.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>Só é possível abrir uma partida de cada vez.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>Não há texto de onde ler uma partida.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>A partida foi aberta, mas nem todo o texto foi entendido:</translation>
+    </message>
+    <message>
+      <source>Games and boards (*.solon *.txt)</source>
+      <translation>Partidas e mesas (*.solon *.txt)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Abrir partida</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Salvar partida como</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Partidas do SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Arquivo salvo como {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>A partida está na área de transferência, pronta para colar.</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFlow</name>
     <message>
       <source>End Hole</source>
@@ -837,13 +1180,54 @@
       <translation>&amp;Voltar para {deal}</translation>
     </message>
     <message>
+      <source>&amp;All Games...</source>
+      <translation>&amp;Todos os jogos...</translation>
+    </message>
+    <message>
       <source>at move {number}</source>
       <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
       <translation>na jogada {number}</translation>
     </message>
+    <message>
+      <source>practice, at move {number}</source>
+      <translation>treino, na jogada {number}</translation>
+    </message>
   </context>
   <context>
     <name>Games</name>
+    <message>
+      <source>Like Klondike</source>
+      <extracomment>Headings in the list of games.</extracomment>
+      <translation>Estilo Klondike</translation>
+    </message>
+    <message>
+      <source>Like FreeCell</source>
+      <translation>Estilo FreeCell</translation>
+    </message>
+    <message>
+      <source>Like Spider</source>
+      <translation>Estilo Spider</translation>
+    </message>
+    <message>
+      <source>Like Yukon</source>
+      <translation>Estilo Yukon</translation>
+    </message>
+    <message>
+      <source>Like Forty Thieves</source>
+      <translation>Estilo Quarenta Ladrões</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Limpar a mesa</translation>
+    </message>
+    <message>
+      <source>One Card at a Time</source>
+      <translation>Uma carta por vez</translation>
+    </message>
+    <message>
+      <source>Grids</source>
+      <translation>Grades</translation>
+    </message>
     <message>
       <source>Canfield</source>
       <translation>Canfield</translation>
@@ -851,6 +1235,30 @@
     <message>
       <source>The casino game: work off a reserve of thirteen.</source>
       <translation>O jogo dos cassinos: esvazie uma reserva de treze cartas.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves</source>
+      <translation>Quarenta Ladrões</translation>
+    </message>
+    <message>
+      <source>Two packs, one card at a time, and one pass: a hard classic.</source>
+      <translation>Dois baralhos, carta a carta, uma passada: um clássico difícil.</translation>
+    </message>
+    <message>
+      <source>Forty and Eight</source>
+      <translation>Quarenta e Oito</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with eight columns and a second pass.</source>
+      <translation>Quarenta Ladrões com oito colunas e uma segunda passada.</translation>
+    </message>
+    <message>
+      <source>Josephine</source>
+      <translation>Josefina</translation>
+    </message>
+    <message>
+      <source>A kinder Forty Thieves, in which runs move together.</source>
+      <translation>Um Quarenta Ladrões mais leve: mova sequências inteiras.</translation>
     </message>
     <message>
       <source>FreeCell</source>
@@ -861,6 +1269,38 @@
       <translation>Cartas à vista e quatro células livres: pura habilidade.</translation>
     </message>
     <message>
+      <source>Baker's Game</source>
+      <translation>Jogo de Baker</translation>
+    </message>
+    <message>
+      <source>FreeCell's stricter parent: columns are built in suit.</source>
+      <translation>O pai rigoroso do FreeCell: colunas montadas por naipe.</translation>
+    </message>
+    <message>
+      <source>Eight Off</source>
+      <translation>Oito Fora</translation>
+    </message>
+    <message>
+      <source>Eight cells, columns in suit, and spaces for kings only.</source>
+      <translation>Oito células, colunas por naipe e vagas só para reis.</translation>
+    </message>
+    <message>
+      <source>Seahaven Towers</source>
+      <translation>Torres de Seahaven</translation>
+    </message>
+    <message>
+      <source>Ten short columns in suit, and four precious cells.</source>
+      <translation>Dez colunas curtas por naipe e quatro células preciosas.</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pinguim</translation>
+    </message>
+    <message>
+      <source>Seven cells and runs of any length: dig out the first card.</source>
+      <translation>Sete células e sequências sem limite: resgate a primeira carta.</translation>
+    </message>
+    <message>
       <source>Golf</source>
       <translation>Golfe</translation>
     </message>
@@ -869,13 +1309,36 @@
       <translation>Rápido e leve: limpe as colunas, um valor acima ou abaixo.</translation>
     </message>
     <message>
-      <source>Intelligence</source>
-      <extracomment>The name of a game.</extracomment>
-      <translation>Inteligência</translation>
+      <source>TriPeaks</source>
+      <translation>TriPeaks</translation>
     </message>
     <message>
-      <source>Two packs, with fans that build up or down and refill.</source>
-      <translation>Dois baralhos, com leques que sobem, descem e se renovam.</translation>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Limpe três picos em longas séries, um valor acima ou abaixo.</translation>
+    </message>
+    <message>
+      <source>Black Hole</source>
+      <translation>Buraco Negro</translation>
+    </message>
+    <message>
+      <source>Play all seventeen fans into the hole, one up or one down.</source>
+      <translation>Jogue os 17 leques no buraco, um valor acima ou abaixo.</translation>
+    </message>
+    <message>
+      <source>Mod3</source>
+      <translation>Mod3</translation>
+    </message>
+    <message>
+      <source>Build three rows in steps of three, up to the picture cards.</source>
+      <translation>Monte três fileiras de três em três, até as figuras.</translation>
+    </message>
+    <message>
+      <source>Montana</source>
+      <translation>Montana</translation>
+    </message>
+    <message>
+      <source>Slide cards into four gaps until each row runs from two to king.</source>
+      <translation>Use quatro lacunas para ordenar cada fileira do dois ao rei.</translation>
     </message>
     <message>
       <source>Klondike</source>
@@ -887,12 +1350,78 @@
       <translation>A paciência clássica: sete colunas e um monte para virar.</translation>
     </message>
     <message>
+      <source>Double Klondike</source>
+      <translation>Klondike Duplo</translation>
+    </message>
+    <message>
+      <source>Klondike with two packs and nine columns: long and forgiving.</source>
+      <translation>Klondike com dois baralhos e nove colunas: longo e generoso.</translation>
+    </message>
+    <message>
+      <source>Easthaven</source>
+      <translation>Easthaven</translation>
+    </message>
+    <message>
+      <source>Klondike's columns, with a stock that deals a row on them.</source>
+      <translation>As colunas do Klondike, com um monte que distribui fileiras.</translation>
+    </message>
+    <message>
+      <source>Gypsy</source>
+      <translation>Cigana</translation>
+    </message>
+    <message>
+      <source>Two packs in alternating colours, dealt row upon row.</source>
+      <translation>Dois baralhos em cores alternadas, fileira após fileira.</translation>
+    </message>
+    <message>
       <source>La Belle Lucie</source>
       <translation>La Belle Lucie</translation>
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
       <translation>Dezoito leques abertos e duas redistribuições: planeje tudo.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Inteligência</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Dois baralhos, com leques que sobem, descem e se renovam.</translation>
+    </message>
+    <message>
+      <source>Baker's Dozen</source>
+      <translation>Dúzia de Padeiro</translation>
+    </message>
+    <message>
+      <source>Thirteen open columns, and an empty one is gone for good.</source>
+      <translation>Treze colunas abertas; a que se esvazia não volta mais.</translation>
+    </message>
+    <message>
+      <source>Beleaguered Castle</source>
+      <translation>Castelo Sitiado</translation>
+    </message>
+    <message>
+      <source>Two open wings and no cells: fight for an empty column.</source>
+      <translation>Duas alas abertas e nenhuma célula: lute por uma coluna vazia.</translation>
+    </message>
+    <message>
+      <source>Cruel</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Cruel</translation>
+    </message>
+    <message>
+      <source>Redeal as often as you like, but the cards are never shuffled.</source>
+      <translation>Redistribua à vontade, mas as cartas nunca são embaralhadas.</translation>
+    </message>
+    <message>
+      <source>Grandfather's Clock</source>
+      <translation>Relógio do Vovô</translation>
+    </message>
+    <message>
+      <source>Build twelve foundations until each shows its hour.</source>
+      <translation>Monte doze fundações até cada uma marcar sua hora.</translation>
     </message>
     <message>
       <source>Pyramid</source>
@@ -903,6 +1432,14 @@
       <translation>Desmonte a pirâmide em pares que somam 13.</translation>
     </message>
     <message>
+      <source>Aces Up</source>
+      <translation>Ases para Cima</translation>
+    </message>
+    <message>
+      <source>Discard the lower card of a suit until only the aces are left.</source>
+      <translation>Retire a carta menor de um naipe até sobrarem só os ases.</translation>
+    </message>
+    <message>
       <source>Spider</source>
       <translation>Spider</translation>
     </message>
@@ -911,12 +1448,90 @@
       <translation>Dois baralhos: monte oito naipes, do rei ao ás.</translation>
     </message>
     <message>
-      <source>TriPeaks</source>
-      <translation>TriPeaks</translation>
+      <source>Spiderette</source>
+      <translation>Spiderette</translation>
     </message>
     <message>
-      <source>Clear three peaks, one up or one down, in long streaks.</source>
-      <translation>Limpe três picos em longas séries, um valor acima ou abaixo.</translation>
+      <source>Spider with one pack, on the seven columns of Klondike.</source>
+      <translation>Spider com um baralho, nas sete colunas do Klondike.</translation>
+    </message>
+    <message>
+      <source>Simple Simon</source>
+      <translation>Simple Simon</translation>
+    </message>
+    <message>
+      <source>Spider with every card in view and no stock. It is not simple.</source>
+      <translation>Spider com tudo à vista e sem monte. De simples não tem nada.</translation>
+    </message>
+    <message>
+      <source>Scorpion</source>
+      <translation>Escorpião</translation>
+    </message>
+    <message>
+      <source>Move any card with all that lies on it, and untangle four suits.</source>
+      <translation>Mova qualquer carta com as de cima e desembarace os naipes.</translation>
+    </message>
+    <message>
+      <source>Wasp</source>
+      <translation>Vespa</translation>
+    </message>
+    <message>
+      <source>A gentler Scorpion: an empty column takes anything.</source>
+      <translation>Um Escorpião mais manso: uma coluna vazia aceita tudo.</translation>
+    </message>
+    <message>
+      <source>Yukon</source>
+      <translation>Yukon</translation>
+    </message>
+    <message>
+      <source>No stock: move any face-up card with all that lies on it.</source>
+      <translation>Sem monte: mova qualquer carta aberta com as de cima.</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <extracomment>The name of a game: Russian Solitaire.</extracomment>
+      <translation>Paciência Russa</translation>
+    </message>
+    <message>
+      <source>Yukon built in suit: few deals can be won.</source>
+      <translation>Yukon por naipe: poucas partidas têm solução.</translation>
+    </message>
+    <message>
+      <source>Grandfather</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Vovô</translation>
+    </message>
+    <message>
+      <source>Groups move in suit, and two redeals keep the cards in order.</source>
+      <translation>Grupos por naipe e duas redistribuições, sem embaralhar.</translation>
+    </message>
+    <message>
+      <source>Also called: {names}</source>
+      <extracomment>{names} are a game's other names, in English.</extracomment>
+      <translation>Outros nomes: {names}</translation>
+    </message>
+    <message>
+      <source>Deals that can be won: {share}</source>
+      <translation>Partidas com solução: {share}</translation>
+    </message>
+    <message>
+      <source>Won by the fair coach: {share}</source>
+      <extracomment>The coach that sees no hidden card and never undoes a move.</extracomment>
+      <translation>Vencidas pelo treinador honesto: {share}</translation>
+    </message>
+    <message>
+      <source>at least {percent}</source>
+      <translation>pelo menos {percent}</translation>
+    </message>
+    <message>
+      <source>nearly all</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>quase todas</translation>
+    </message>
+    <message>
+      <source>hardly any</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>quase nenhuma</translation>
     </message>
   </context>
   <context>
@@ -1008,8 +1623,8 @@
       <translation>Importar Boletins</translation>
     </message>
     <message>
-      <source>Export Hall of Fame</source>
-      <translation>Exportar o Hall da Fama</translation>
+      <source>Export to CSV</source>
+      <translation>Exportar para CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1090,6 +1705,58 @@
   <context>
     <name>Help</name>
     <message>
+      <source>The table of {game}, as it is dealt.</source>
+      <extracomment>Describes a picture to a screen reader. {game} is such as "Klondike".</extracomment>
+      <translation>A mesa de {game}, logo após a distribuição.</translation>
+    </message>
+    <message>
+      <source>The object</source>
+      <extracomment>The headings of a game's page.</extracomment>
+      <translation>O objetivo</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>A distribuição</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>As regras</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Opções</translation>
+    </message>
+    <message>
+      <source>Tips</source>
+      <translation>Dicas</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Experimente</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a few guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: aprenda as regras na própria mesa, em poucas jogadas guiadas. Sua partida fica esperando.</translation>
+    </message>
+    <message>
+      <source>You can play with {mouse} or with {keyboard}.</source>
+      <extracomment>{mouse} and {keyboard} are links, with the next two texts.</extracomment>
+      <translation>Você pode jogar com {mouse} ou com {keyboard}.</translation>
+    </message>
+    <message>
+      <source>the mouse</source>
+      <translation>o mouse</translation>
+    </message>
+    <message>
+      <source>the keyboard</source>
+      <translation>o teclado</translation>
+    </message>
+    <message>
+      <source>One click plays a card.</source>
+      <translation>Basta um clique para jogar uma carta.</translation>
+    </message>
+    <message>
       <source>The help file {file} cannot be read ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Não foi possível ler o arquivo de ajuda {file} ({reason}).</translation>
@@ -1101,15 +1768,6 @@
     <message>
       <source>The English page has changed since this translation was made from it.</source>
       <translation>A página em inglês mudou depois que esta tradução foi feita.</translation>
-    </message>
-    <message>
-      <source>Try It</source>
-      <translation>Experimente</translation>
-    </message>
-    <message>
-      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
-      <extracomment>{link} is "Try It".</extracomment>
-      <translation>{link}: aprenda as regras na própria mesa, em cerca de doze jogadas guiadas. Sua partida fica esperando.</translation>
     </message>
     <message>
       <source>it is damaged</source>
@@ -1180,17 +1838,21 @@
   <context>
     <name>Help pictures</name>
     <message>
-      <source>Foundations</source>
+      <source>Redeal</source>
       <extracomment>The labels of piles in the manual's pictures.</extracomment>
-      <translation>Fundações</translation>
+      <translation>Redistribuir</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Pilha de saída</translation>
     </message>
     <message>
       <source>Finished suits</source>
       <translation>Naipes completos</translation>
     </message>
     <message>
-      <source>Discard pile</source>
-      <translation>Pilha de saída</translation>
+      <source>Fans</source>
+      <translation>Leques</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -1209,16 +1871,12 @@
       <translation>Células</translation>
     </message>
     <message>
-      <source>Fans</source>
-      <translation>Leques</translation>
+      <source>Foundations</source>
+      <translation>Fundações</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>Colunas</translation>
-    </message>
-    <message>
-      <source>Redeal</source>
-      <translation>Redistribuir</translation>
     </message>
     <message>
       <source>Scorecard</source>
@@ -1335,6 +1993,10 @@
       <translation>Isso faz parte de uma vitória garantida.</translation>
     </message>
     <message>
+      <source>It is worth doing before the redeal.</source>
+      <translation>Vale a pena fazer isso antes de redistribuir.</translation>
+    </message>
+    <message>
       <source>It is worth doing before new cards are dealt.</source>
       <translation>Vale a pena fazer isso antes de distribuir novas cartas.</translation>
     </message>
@@ -1396,6 +2058,11 @@
       <translation>Leve {card:def} para a fundação.</translation>
     </message>
     <message>
+      <source>Discard the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Retire {card:def}.</translation>
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Jogue {card:def}.</translation>
@@ -1449,10 +2116,6 @@
       <translation>Com isso, você vence a partida.</translation>
     </message>
     <message>
-      <source>That gives the buried cards another chance.</source>
-      <translation>Isso dá outra chance às cartas presas.</translation>
-    </message>
-    <message>
       <source>That brings new cards into play.</source>
       <translation>Isso põe novas cartas em jogo.</translation>
     </message>
@@ -1498,12 +2161,24 @@
       <translation>Isso mostra mais cartas do monte.</translation>
     </message>
     <message>
+      <source>That opens a gap after the settled cards of each row.</source>
+      <translation>Isso abre uma lacuna depois das cartas fixas de cada fileira.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Isso dá outra chance às cartas presas.</translation>
+    </message>
+    <message>
       <source>That completes a suit.</source>
       <translation>Isso completa um naipe.</translation>
     </message>
     <message>
       <source>That brings out a reserve card.</source>
       <translation>Isso faz sair uma carta da reserva.</translation>
+    </message>
+    <message>
+      <source>That brings in a card from the stock.</source>
+      <translation>Isso traz uma carta do monte.</translation>
     </message>
     <message>
       <source>That brings in new cards from the stock.</source>
@@ -1553,8 +2228,37 @@
       <translation>Isso forma uma sequência maior.</translation>
     </message>
     <message>
+      <source>That puts it in sequence.</source>
+      <extracomment>The card comes to lie by the one that it follows.</extracomment>
+      <translation>Isso põe a carta em sequência.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso libera {card:def}.</translation>
+    </message>
+    <message>
       <source>That brings one more card into play.</source>
       <translation>Isso põe mais uma carta em jogo.</translation>
+    </message>
+    <message>
+      <source>That completes the {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Isso completa {pile:def}.</translation>
+    </message>
+    <message>
+      <source>That settles it in its row.</source>
+      <extracomment>A settled card is in its final place in its row.</extracomment>
+      <translation>Isso fixa a carta na fileira.</translation>
+    </message>
+    <message>
+      <source>That builds up a series.</source>
+      <extracomment>A series is 4, 7, 10, king, or the like.</extracomment>
+      <translation>Isso faz uma série avançar.</translation>
+    </message>
+    <message>
+      <source>That starts a series.</source>
+      <translation>Isso começa uma série.</translation>
     </message>
     <message>
       <source>That turns up a hidden card, and keeps to one suit.</source>
@@ -1573,6 +2277,11 @@
       <source>The {card} can then follow it.</source>
       <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>{card:def} pode ir logo em seguida.</translation>
+    </message>
+    <message>
+      <source>That uncovers a card that outranks the {card}.</source>
+      <extracomment>{card} is on top of another column, and lower than the card that is uncovered.</extracomment>
+      <translation>Isso libera uma carta mais alta que {card:def}.</translation>
     </message>
     <message>
       <source>The {card} can then move there, which turns up a hidden card.</source>
@@ -1598,6 +2307,11 @@
       <source>That changes the draws, so that the {card} shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
       <translation>Isso muda as compras e faz aparecer {card:def}.</translation>
+    </message>
+    <message>
+      <source>That opens a gap for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso abre uma lacuna para {card:def}.</translation>
     </message>
     <message>
       <source>That helps to free the {card}.</source>
@@ -1807,14 +2521,6 @@
       <translation>{keys} Origem</translation>
     </message>
     <message>
-      <source>D Redeal</source>
-      <translation>D Redistribuir</translation>
-    </message>
-    <message>
-      <source>D Draw</source>
-      <translation>D Comprar</translation>
-    </message>
-    <message>
       <source>U Undo</source>
       <translation>U Desfazer</translation>
     </message>
@@ -1837,6 +2543,18 @@
     <message>
       <source>L List moves</source>
       <translation>L Jogadas</translation>
+    </message>
+    <message>
+      <source>D Deal a row</source>
+      <translation>D Nova fileira</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Redistribuir</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Comprar</translation>
     </message>
   </context>
   <context>
@@ -1957,155 +2675,6 @@
     </message>
   </context>
   <context>
-    <name>Lesson: FreeCell</name>
-    <message>
-      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
-      <translation>Seu objetivo é levar todas as cartas para as quatro fundações. Cada uma começa com um ás. Arraste o ás de copas até lá, ou clique duas vezes nele.</translation>
-    </message>
-    <message>
-      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
-      <translation>O rei está bloqueando o 2 de copas. Guarde-o em uma célula. Cabe uma carta em cada uma das quatro células.</translation>
-    </message>
-    <message>
-      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
-      <translation>A fundação cresce em um só naipe, então o 2 vai sobre o seu ás.</translation>
-    </message>
-    <message>
-      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
-      <translation>Nas colunas, uma carta vai sobre outra de cor oposta e um valor acima. Ponha o 9 vermelho sobre o 10 preto.</translation>
-    </message>
-    <message>
-      <source>And the black 8 on the red 9.</source>
-      <translation>E o 8 preto sobre o 9 vermelho.</translation>
-    </message>
-    <message>
-      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
-      <translation>Uma sequência pode ser movida inteira se tiver no máximo uma carta a mais que o número de células vazias. Leve o 10, o 9 e o 8 até o valete vermelho.</translation>
-    </message>
-    <message>
-      <source>Park the queen in the next cell.</source>
-      <translation>Guarde a dama na próxima célula.</translation>
-    </message>
-    <message>
-      <source>Send up the ace of spades. That empties its column.</source>
-      <translation>Suba o ás de espadas. Isso esvazia a coluna dele.</translation>
-    </message>
-    <message>
-      <source>An empty column takes any card. Bring the king back from its cell.</source>
-      <translation>Uma coluna vazia aceita qualquer carta. Traga o rei de volta da célula.</translation>
-    </message>
-    <message>
-      <source>The queen can leave her cell too, onto the king.</source>
-      <translation>A dama também pode sair da célula e ir sobre o rei.</translation>
-    </message>
-    <message>
-      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
-      <translation>Com as quatro células vazias, daria para mover cinco cartas. Leve o valete e sua sequência até a dama.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
-      <translation>Essas são todas as regras. Cada coluna vazia dobra a sequência que você pode mover, então mantenha células e colunas livres.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Golf</name>
-    <message>
-      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
-      <translation>Seu objetivo é limpar as colunas. A carta de cima de uma coluna pode ir para a pilha de saída se estiver um valor acima ou abaixo. Clique no 9.</translation>
-    </message>
-    <message>
-      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
-      <translation>Agora a carta que vale é o 9. Naipes e cores não importam. Clique no 10.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the 9.</source>
-      <translation>Você pode mudar de sentido quando quiser. Desça de volta para o 9.</translation>
-    </message>
-    <message>
-      <source>Each card that you take uncovers another. Click the 8.</source>
-      <translation>Cada carta que você tira libera outra. Clique no 8.</translation>
-    </message>
-    <message>
-      <source>And the 7.</source>
-      <translation>E no 7.</translation>
-    </message>
-    <message>
-      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
-      <translation>Quando não puder ou não quiser continuar, clique no monte para virar uma nova carta. Você só passa pelo monte uma vez.</translation>
-    </message>
-    <message>
-      <source>The queen goes on the jack.</source>
-      <translation>A dama vai sobre o valete.</translation>
-    </message>
-    <message>
-      <source>And the king on the queen.</source>
-      <translation>E o rei sobre a dama.</translation>
-    </message>
-    <message>
-      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
-      <translation>Reis e ases não são vizinhos, então o ás não pode vir agora. Sobre um rei, só vai uma dama.</translation>
-    </message>
-    <message>
-      <source>Nothing fits the queen. Click the stock.</source>
-      <translation>Nada combina com a dama. Clique no monte.</translation>
-    </message>
-    <message>
-      <source>An ace goes only on a 2. Now it can leave.</source>
-      <translation>Um ás só vai sobre um 2. Agora ele pode sair.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
-      <translation>Essas são todas as regras. Cada carta que sobra nas colunas soma um ponto, e quanto menos pontos, melhor.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Intelligence</name>
-    <message>
-      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
-      <translation>Seu objetivo é levar dois baralhos para oito fundações. Os ases vão para lá assim que saem. Suba o 2 de copas, que vem depois do ás.</translation>
-    </message>
-    <message>
-      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
-      <translation>Só a carta de cima de um leque, a da direita, pode ser movida. Agora é o 3 de copas.</translation>
-    </message>
-    <message>
-      <source>The 4 of hearts is next.</source>
-      <translation>O 4 de copas é o próximo.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
-      <translation>Nos leques, uma carta vai sobre outra do mesmo naipe, um valor acima ou abaixo. Ponha o 7 de paus sobre o 8.</translation>
-    </message>
-    <message>
-      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
-      <translation>Um leque pode mudar de sentido. Ponha o outro 8 de paus sobre o 7.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
-      <translation>As cartas são movidas uma de cada vez. O 9 de paus vai sobre o 8.</translation>
-    </message>
-    <message>
-      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
-      <translation>Esvazie o primeiro leque: ponha o 9 de ouros sobre o 10.</translation>
-    </message>
-    <message>
-      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
-      <translation>Um leque esvaziado recebe na hora três cartas do monte e, se vier um ás, ele sobe. Suba o 2 de espadas.</translation>
-    </message>
-    <message>
-      <source>And the 3 of spades.</source>
-      <translation>E o 3 de espadas.</translation>
-    </message>
-    <message>
-      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
-      <translation>Você nunca compra do monte. Clicar nele redistribui as cartas: os leques e o monte são embaralhados juntos. Experimente agora.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
-      <translation>Essas são todas as regras. Você tem duas redistribuições. Antes de cada uma, esvazie todos os leques que puder.</translation>
-    </message>
-  </context>
-  <context>
     <name>Lesson: Klondike</name>
     <message>
       <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
@@ -2161,203 +2730,15 @@
     </message>
   </context>
   <context>
-    <name>Lesson: La Belle Lucie</name>
+    <name>Lessons</name>
     <message>
-      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
-      <translation>Seu objetivo é levar todas as cartas para as fundações. Só a carta de cima de um leque, a da direita, pode ser movida. Suba o ás de copas.</translation>
+      <source>Your aim: {goal}</source>
+      <extracomment>{goal} is a sentence, such as "Move every card to the foundations."</extracomment>
+      <translation>Seu objetivo: {goal}</translation>
     </message>
     <message>
-      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
-      <translation>A fundação cresce em um só naipe. O 2 de copas é o próximo.</translation>
-    </message>
-    <message>
-      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
-      <translation>Suba também o 3. O leque dele fica vazio, e um leque vazio continua vazio.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
-      <translation>Nos leques, uma carta vai sobre outra do mesmo naipe e um valor acima. Ponha o 7 de paus sobre o 8 de paus.</translation>
-    </message>
-    <message>
-      <source>That freed the ace of spades. Send it up.</source>
-      <translation>Isso liberou o ás de espadas. Leve-o para a fundação.</translation>
-    </message>
-    <message>
-      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
-      <translation>Um leque pode crescer sem limite. O 6 de paus vai sobre o 7.</translation>
-    </message>
-    <message>
-      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
-      <translation>Só se move uma carta de cada vez, e a que já foi movida não pode ir para outro leque. Ponha o 6 de ouros sobre o 7.</translation>
-    </message>
-    <message>
-      <source>Now the 5 of diamonds can follow.</source>
-      <translation>Agora o 5 de ouros pode ir em seguida.</translation>
-    </message>
-    <message>
-      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
-      <translation>Valeu a pena, pois o 2 de espadas ficou livre. Leve-o para a fundação.</translation>
-    </message>
-    <message>
-      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
-      <translation>Quando não tiver mais o que jogar, clique na seta redonda para redistribuir. Todas as cartas dos leques são embaralhadas e distribuídas de novo.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
-      <translation>Essas são todas as regras. Você tem duas redistribuições, então suba tudo o que puder antes de cada uma.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Pyramid</name>
-    <message>
-      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
-      <translation>Seu objetivo é limpar a pirâmide, tirando cartas que somem 13. O rei vale 13 sozinho. Clique nele.</translation>
-    </message>
-    <message>
-      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
-      <translation>O 6 e o 7 somam 13. Clique em um e depois no outro, ou arraste um sobre o outro.</translation>
-    </message>
-    <message>
-      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
-      <translation>Uma carta entra em jogo quando saem as duas que a cobrem. O ás vale 1 e a dama 12, então combine os dois.</translation>
-    </message>
-    <message>
-      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
-      <translation>A carta aberta ao lado do monte também está em jogo. Combine esse 9 com o 4.</translation>
-    </message>
-    <message>
-      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
-      <translation>O 5 não tem par. Clique no monte fechado para mandar o 5 para o descarte e ver a próxima carta.</translation>
-    </message>
-    <message>
-      <source>The top card of the waste stays in play. Pair it with the 8.</source>
-      <translation>A carta de cima do descarte continua em jogo. Combine-a com o 8.</translation>
-    </message>
-    <message>
-      <source>You never have to take a pair at once. Click the stock again.</source>
-      <translation>Você nunca precisa tirar um par na hora. Clique no monte de novo.</translation>
-    </message>
-    <message>
-      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
-      <translation>O valete vale 11. Combine o valete do descarte com o 2.</translation>
-    </message>
-    <message>
-      <source>Here is another uncovered king.</source>
-      <translation>Aqui está outro rei livre.</translation>
-    </message>
-    <message>
-      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
-      <translation>Um par da própria pirâmide é o que mais abre o jogo. Tire o 4 e o 9.</translation>
-    </message>
-    <message>
-      <source>And the 3 with the 10.</source>
-      <translation>E o 3 com o 10.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You may go through the stock three times.</source>
-      <translation>Essas são todas as regras. Você pode passar pelo monte três vezes.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Spider</name>
-    <message>
-      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
-      <translation>Seu objetivo é montar naipes completos, do rei ao ás. Um já está começado. Ponha o 8 de espadas sobre o 9.</translation>
-    </message>
-    <message>
-      <source>Add the 7. The hidden card under it turns up by itself.</source>
-      <translation>Acrescente o 7. A carta oculta embaixo dele vira sozinha.</translation>
-    </message>
-    <message>
-      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
-      <translation>Uma carta pode ir sobre qualquer outra um valor acima, seja qual for o naipe. Ponha o 5 de espadas sobre o 6 de copas.</translation>
-    </message>
-    <message>
-      <source>Put the 4 of spades on the 5.</source>
-      <translation>Ponha o 4 de espadas sobre o 5.</translation>
-    </message>
-    <message>
-      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
-      <translation>Só cartas do mesmo naipe se movem juntas, por isso a de copas está sombreada. Uma coluna vazia aceita tudo: leve o 5 e o 4 para lá.</translation>
-    </message>
-    <message>
-      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
-      <translation>Continue o seu naipe. O 6 de espadas vai sobre o 7.</translation>
-    </message>
-    <message>
-      <source>Now bring the 5 and the 4 together.</source>
-      <translation>Agora traga o 5 e o 4 juntos.</translation>
-    </message>
-    <message>
-      <source>Add the 3.</source>
-      <translation>Acrescente o 3.</translation>
-    </message>
-    <message>
-      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
-      <translation>Você precisa de novas cartas, mas não pode distribuir uma fileira enquanto houver coluna vazia. Preencha-a com o rei de copas.</translation>
-    </message>
-    <message>
-      <source>Click the stock to deal one card onto every column.</source>
-      <translation>Clique no monte para distribuir uma carta em cada coluna.</translation>
-    </message>
-    <message>
-      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
-      <translation>Por sorte, o 2 caiu no lugar certo. Acrescente o ás, e o naipe completo sai sozinho.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Eight finished suits win the game.</source>
-      <translation>Essas são todas as regras. Com oito naipes completos, você vence.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: TriPeaks</name>
-    <message>
-      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
-      <translation>Seu objetivo é limpar os três picos. Uma carta aberta pode ir para a pilha de saída se estiver um valor acima ou abaixo. Clique na dama.</translation>
-    </message>
-    <message>
-      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
-      <translation>Agora a carta que vale é a dama. Naipes e cores não importam. Clique no rei.</translation>
-    </message>
-    <message>
-      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
-      <translation>Uma carta vira quando saem as duas que a cobrem. Reis e ases são vizinhos, então clique no ás.</translation>
-    </message>
-    <message>
-      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
-      <translation>O 2 vem depois do ás. Cada carta de uma série vale mais pontos que a anterior.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the ace.</source>
-      <translation>Você pode mudar de sentido quando quiser. Desça de volta para o ás.</translation>
-    </message>
-    <message>
-      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
-      <translation>Nada combina. Clique no monte para virar uma nova carta, o que encerra a série. Você só passa pelo monte uma vez.</translation>
-    </message>
-    <message>
-      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
-      <translation>Tire o 7. Uma carta no alto de um pico é mais útil para você do que uma da fileira de baixo.</translation>
-    </message>
-    <message>
-      <source>Then the 8.</source>
-      <translation>Depois, o 8.</translation>
-    </message>
-    <message>
-      <source>And the 9 that it turned up.</source>
-      <translation>E o 9 que ele revelou.</translation>
-    </message>
-    <message>
-      <source>The 10 uncovers the top of the peak.</source>
-      <translation>O 10 libera o topo do pico.</translation>
-    </message>
-    <message>
-      <source>Take the 9. Each peak that you clear earns a bonus.</source>
-      <translation>Tire o 9. Cada pico que você limpa rende um bônus.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
-      <translation>Essas são todas as regras. Procure séries longas e só compre quando for preciso.</translation>
+      <source>Those are all the rules, and this deal can be won.</source>
+      <translation>Essas são todas as regras, e esta partida tem solução.</translation>
     </message>
   </context>
   <context>
@@ -2523,8 +2904,8 @@
       <translation>Concluir &amp;automaticamente	A</translation>
     </message>
     <message>
-      <source>Play all the remaining cards to the foundations</source>
-      <translation>Leva todas as cartas restantes para as fundações</translation>
+      <source>Play out the rest of the game</source>
+      <translation>Joga o resto da partida</translation>
     </message>
     <message>
       <source>Auto-finish</source>
@@ -2902,6 +3283,11 @@
   <context>
     <name>Moves</name>
     <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:def} agora mostra {card:def}</translation>
+    </message>
+    <message>
       <source>draw from the stock</source>
       <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
       <translation>compra do monte</translation>
@@ -2948,11 +3334,6 @@
       <source>a suit of {suit} is finished</source>
       <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
       <translation>um naipe de {suit} está completo</translation>
-    </message>
-    <message>
-      <source>{pile} now shows {card}</source>
-      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
-      <translation>{pile:def} agora mostra {card:def}</translation>
     </message>
   </context>
   <context>
@@ -3068,6 +3449,19 @@
       <translation>Com solução: difícil</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Jogos</translation>
+    </message>
+    <message>
+      <source>Your Games</source>
+      <extracomment>A heading over Klondike, Canfield, and the player's favourite and recent games.</extracomment>
+      <translation>Seus jogos</translation>
+    </message>
+    <message>
+      <source>No game has that name.</source>
+      <translation>Nenhum jogo tem esse nome.</translation>
+    </message>
+    <message>
       <source>Won {won} of {played}</source>
       <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
       <translation>Venceu {won} de {played}</translation>
@@ -3077,17 +3471,26 @@
       <translation>Ainda não jogado</translation>
     </message>
     <message>
-      <source>Deal #{deal} is waiting at move {number}.</source>
-      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
-      <translation>A partida nº {deal} está parada na jogada {number}.</translation>
+      <source>{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>A partida {deal} está parada na jogada {number}.</translation>
     </message>
     <message>
       <source>New Game</source>
       <translation>Novo jogo</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Jogos</translation>
+      <source>Find a game</source>
+      <translation>Buscar um jogo</translation>
+    </message>
+    <message>
+      <source>Type a game's name to find it</source>
+      <translation>Digite o nome de um jogo</translation>
+    </message>
+    <message>
+      <source>Favourite &amp;game</source>
+      <extracomment>A check box: this game is one of the player's favourites.</extracomment>
+      <translation>&amp;Jogo favorito</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
@@ -3322,13 +3725,12 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>{game} Options</source>
-      <extracomment>{game} is such as "Klondike".</extracomment>
-      <translation>Opções de {game}</translation>
+      <source>This game has no options.</source>
+      <translation>Este jogo não tem opções.</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Opções</translation>
+      <source>All Options</source>
+      <translation>Todas as opções</translation>
     </message>
     <message>
       <source>One-clic&amp;k Play</source>
@@ -3365,12 +3767,12 @@
   <context>
     <name>Panels</name>
     <message>
-      <source>The Coach pane will open when you leave the puzzles.</source>
-      <translation>O painel do treinador será aberto quando você sair dos exercícios.</translation>
-    </message>
-    <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>O painel do treinador está aberto. Tab leva às jogadas dele.</translation>
+    </message>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>O painel do treinador será aberto quando você sair dos exercícios.</translation>
     </message>
   </context>
   <context>
@@ -3403,6 +3805,16 @@
       <translation>descarte|def=o descarte|de=do descarte</translation>
     </message>
     <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, as in La Belle Lucie.</extracomment>
+      <translation>leque {number}|def=o leque {number}|de=do leque {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>A numbered place in a pyramid, a peak or a grid.</extracomment>
+      <translation>casa {number}|def=a casa {number}|de=da casa {number}</translation>
+    </message>
+    <message>
       <source>reserve</source>
       <extracomment>Canfield's pile of thirteen.</extracomment>
       <translation>reserva|def=a reserva|de=da reserva</translation>
@@ -3411,6 +3823,16 @@
       <source>discard pile</source>
       <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
       <translation>pilha de saída|def=a pilha de saída|de=da pilha de saída</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>naipe completo {number}|def=o naipe completo {number}|de=do naipe completo {number}</translation>
+    </message>
+    <message>
+      <source>foundation at {number} o'clock</source>
+      <extracomment>A pile on a clock face.</extracomment>
+      <translation>fundação de {number} h|def=a fundação de {number} h|de=da fundação de {number} h</translation>
     </message>
     <message>
       <source>cell {number}</source>
@@ -3422,28 +3844,13 @@
       <translation>coluna {number}|def=a coluna {number}|de=da coluna {number}</translation>
     </message>
     <message>
-      <source>fan {number}</source>
-      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
-      <translation>leque {number}|def=o leque {number}|de=do leque {number}</translation>
-    </message>
-    <message>
-      <source>place {number}</source>
-      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
-      <translation>casa {number}|def=a casa {number}|de=da casa {number}</translation>
-    </message>
-    <message>
       <source>top of the stock</source>
       <extracomment>A pile: the face-up card on the stock.</extracomment>
       <translation>topo do monte|def=o topo do monte|de=do topo do monte</translation>
     </message>
-    <message>
-      <source>finished suit {number}</source>
-      <extracomment>A pile: a whole suit that has left the table.</extracomment>
-      <translation>naipe completo {number}|def=o naipe completo {number}|de=do naipe completo {number}</translation>
-    </message>
   </context>
   <context>
-    <name>PlayCommands</name>
+    <name>PlayMenu</name>
     <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>Só é possível espiar em uma partida com Comprar 1.</translation>
@@ -3547,17 +3954,34 @@
   <context>
     <name>Record errors</name>
     <message>
-      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <source>there are {count} cards here; give one board, of 52 cards</source>
+      <translation>há {count} cartas aqui; informe uma só mesa, de 52 cartas</translation>
+    </message>
+    <message>
+      <source>{text} cannot be read as cards; leave only the cards on that line</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{text} mostra uma partida em andamento; informe a mesa como foi distribuída</translation>
+      <translation>não é possível ler {text} como cartas; deixe só as cartas nessa linha</translation>
     </message>
     <message>
-      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
-      <translation>uma mesa de FreeCell, como foi distribuída, tem oito linhas de 7, 7, 7, 7, 6, 6, 6 e 6 cartas, ou seis linhas de 8 e uma de 4; esta tem linhas de {counts}</translation>
+      <source>only boards of FreeCell, Pyramid and TriPeaks can be read; for another game, give a record with a "pack:" line</source>
+      <translation>só é possível ler mesas de FreeCell, Pirâmide e TriPeaks; para outro jogo, use um registro com uma linha "pack:"</translation>
     </message>
     <message>
-      <source>this is a formatted document; save it as plain text</source>
-      <translation>este é um documento formatado; salve-o como texto simples</translation>
+      <source>this shows a game under way; give the cards as they were dealt</source>
+      <translation>isto mostra uma partida em andamento; informe as cartas como foram distribuídas</translation>
+    </message>
+    <message>
+      <source>this deal needs rows of {rows} cards, then the stock; it has lines of {counts}</source>
+      <translation>esta partida precisa de fileiras de {rows} cartas e, depois, do monte; ela tem linhas de {counts}</translation>
+    </message>
+    <message>
+      <source>the cells hold more cards than there are cells: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>há mais cartas nas células do que cabe nelas: {cards}</translation>
+    </message>
+    <message>
+      <source>the cards do not lie in {columns} columns; give each column a line that starts with a colon</source>
+      <translation>as cartas não formam {columns} colunas; ponha cada coluna em uma linha que comece com dois-pontos</translation>
     </message>
     <message>
       <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
@@ -3572,9 +3996,22 @@
       <translation>{value} é uma partida de outro jogo</translation>
     </message>
     <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>este é um documento formatado; salve-o como texto simples</translation>
+    </message>
+    <message>
+      <source>this is far more text than one game needs</source>
+      <translation>isto é muito mais texto do que uma partida precisa</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
       <translation>linha {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>a jogada {number}, {move}, não é válida. {reason}</translation>
     </message>
     <message>
       <source>a second record starts here; keep one at a time</source>
@@ -3640,6 +4077,33 @@
       <translation>o baralho tem {extra} em excesso</translation>
     </message>
     <message>
+      <source>this game cannot start from a "position:"</source>
+      <translation>este jogo não pode começar de uma "position:"</translation>
+    </message>
+    <message>
+      <source>{text} must start with the key of a pile, and each is given once</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} deve começar com a tecla de uma pilha, e cada pilha aparece uma só vez</translation>
+    </message>
+    <message>
+      <source>the foundation with {card} does not run up in suit from its ace</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>a fundação com {card:def} não sobe no mesmo naipe a partir do ás</translation>
+    </message>
+    <message>
+      <source>cell {cell} holds more than one card</source>
+      <translation>a célula {cell} tem mais de uma carta</translation>
+    </message>
+    <message>
+      <source>in column {column}, no deal or move can have put {card} on {under}</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>na coluna {column}, nenhuma distribuição ou jogada pode ter posto {card} sobre {under}</translation>
+    </message>
+    <message>
+      <source>these moves need a board above them, or a title such as "FreeCell #1"</source>
+      <translation>estas jogadas precisam de uma mesa acima delas, ou de um título como "FreeCell #1"</translation>
+    </message>
+    <message>
       <source>the file cannot be read ({reason})</source>
       <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>não foi possível ler o arquivo ({reason})</translation>
@@ -3653,23 +4117,26 @@
       <translation>um registro pode ter no máximo 50.000 jogadas</translation>
     </message>
     <message>
+      <source>the record seems to be cut short: it has no "moves:" line</source>
+      <translation>o registro parece estar cortado: não tem a linha "moves:"</translation>
+    </message>
+    <message>
+      <source>the record seems to be cut short: it has {found} of its {count} moves</source>
+      <translation>o registro parece estar cortado: tem {found} de suas {count} jogadas</translation>
+    </message>
+    <message>
       <source>the record has no "{key}:" line</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>o registro não tem a linha "{key}:"</translation>
     </message>
     <message>
-      <source>a record has "deal:" or "pack:", but not both</source>
-      <translation>um registro tem "deal:" ou "pack:", mas não os dois</translation>
+      <source>a record has "{first}:" or "{second}:", but not both</source>
+      <translation>um registro tem "{first}:" ou "{second}:", mas não os dois</translation>
     </message>
     <message>
       <source>{key} is given twice, as {first} and as {second}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} aparece duas vezes, como {first} e como {second}</translation>
-    </message>
-    <message>
-      <source>move {number}, {move}, is not legal. {reason}</source>
-      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
-      <translation>a jogada {number}, {move}, não é válida. {reason}</translation>
     </message>
     <message>
       <source>{key} cannot be {value} and is ignored</source>
@@ -3682,6 +4149,15 @@
       <translation>algumas jogadas desfeitas foram ignoradas: {reason}</translation>
     </message>
     <message>
+      <source>move {number}, {text}, is not a move; moves look like 3a, 32 or 1h</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>a jogada {number}, {text}, não foi reconhecida; as jogadas são escritas como 3a, 32 ou 1h</translation>
+    </message>
+    <message>
+      <source>game cannot be {value}; the nearest are: {games}</source>
+      <translation>game não pode ser {value}; os mais parecidos são: {games}</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value}; it is one of: {allowed}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} não pode ser {value}; os valores possíveis são: {allowed}</translation>
@@ -3690,55 +4166,6 @@
       <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
       <translation>a jogada {number}, {text}, não foi reconhecida; as jogadas são escritas como S-S, 3-5 ou 7-F</translation>
-    </message>
-  </context>
-  <context>
-    <name>Records</name>
-    <message>
-      <source>The file {file} cannot be opened.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Não foi possível abrir o arquivo {file}.</translation>
-    </message>
-    <message>
-      <source>That text is not a playable game.</source>
-      <translation>Esse texto não é uma partida que se possa jogar.</translation>
-    </message>
-    <message>
-      <source>Only one game can be opened at a time.</source>
-      <translation>Só é possível abrir uma partida de cada vez.</translation>
-    </message>
-    <message>
-      <source>There is no text to read a game from.</source>
-      <translation>Não há texto do qual ler uma partida.</translation>
-    </message>
-    <message>
-      <source>The game was opened, but not all of its text was understood:</source>
-      <translation>A partida foi aberta, mas nem todo o texto foi entendido:</translation>
-    </message>
-    <message>
-      <source>SolonQt games (*.solon)</source>
-      <translation>Partidas do SolonQt (*.solon)</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>Todos os arquivos (*)</translation>
-    </message>
-    <message>
-      <source>Open Game</source>
-      <translation>Abrir partida</translation>
-    </message>
-    <message>
-      <source>Save Game As</source>
-      <translation>Salvar partida como</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Arquivo salvo como {file}.</translation>
-    </message>
-    <message>
-      <source>The game is on the clipboard, ready to paste.</source>
-      <translation>A partida está na área de transferência, pronta para colar.</translation>
     </message>
   </context>
   <context>
@@ -3886,8 +4313,32 @@
       <translation>Depois de C, indique o número de uma célula.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>As cartas das fundações ficam onde estão. No menu Opções, você pode deixar que voltem.</translation>
+    </message>
+    <message>
       <source>Cards move together only if they run down in alternating colours.</source>
       <translation>As cartas só se movem juntas em ordem decrescente e cores alternadas.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>As cartas só se movem juntas em ordem decrescente e no mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in rank.</source>
+      <translation>As cartas só se movem juntas em ordem decrescente.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Uma coluna vazia continua vazia.</translation>
+    </message>
+    <message>
+      <source>Only a card one rank below the base goes on an empty column.</source>
+      <translation>Só uma carta um valor abaixo do inicial pode ocupar uma coluna vazia.</translation>
+    </message>
+    <message>
+      <source>Cards are not built on each other in this game.</source>
+      <translation>Neste jogo, as cartas não são montadas umas sobre as outras.</translation>
     </message>
     <message numerus="yes">
       <source>That run is too long for the free cells and columns: only %n can move there.</source>
@@ -3896,9 +4347,12 @@
         <numerusform>A sequência é longa demais para as células e colunas livres: só %n cartas podem ir para lá.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>As cartas das fundações ficam onde estão. No menu Opções, você pode deixar que voltem.</translation>
+    <message numerus="yes">
+      <source>That run is too long for the free cells: only %n can move.</source>
+      <translation>
+        <numerusform>A sequência é longa demais para as células livres: só %n carta pode se mover.</numerusform>
+        <numerusform>A sequência é longa demais para as células livres: só %n cartas podem se mover.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Those two cards do not add up to 13.</source>
@@ -3909,16 +4363,56 @@
       <translation>Só o rei sai sozinho. Combine esta carta com outra para somar 13.</translation>
     </message>
     <message>
-      <source>Cards move together only if they run down in one suit.</source>
-      <translation>As cartas só se movem juntas em ordem decrescente e no mesmo naipe.</translation>
-    </message>
-    <message>
-      <source>Put a card in every column before you deal another row.</source>
-      <translation>Ponha uma carta em cada coluna antes de distribuir outra fileira.</translation>
+      <source>No other column shows a higher card of that suit.</source>
+      <translation>Nenhuma outra coluna mostra uma carta mais alta desse naipe.</translation>
     </message>
     <message>
       <source>A suit leaves by itself, once it runs from king down to ace.</source>
       <translation>Um naipe sai sozinho quando fica completo, do rei ao ás.</translation>
+    </message>
+    <message>
+      <source>The top row starts with fours, the second with threes and the third with twos.</source>
+      <translation>A fileira de cima começa com um quatro, a segunda com um três e a terceira com um dois.</translation>
+    </message>
+    <message>
+      <source>That place takes the card three ranks higher in the same suit.</source>
+      <translation>Essa casa aceita a carta três valores acima, do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>The card there is out of place, so nothing can be built on it.</source>
+      <translation>A carta que está aí está fora do lugar, por isso nada pode ir sobre ela.</translation>
+    </message>
+    <message>
+      <source>That place is complete.</source>
+      <translation>Essa casa já está completa.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when it is empty.</source>
+      <translation>Uma casa da fileira de baixo só aceita uma carta quando está vazia.</translation>
+    </message>
+    <message>
+      <source>Only aces go to the discard pile.</source>
+      <translation>Só os ases vão para a pilha de saída.</translation>
+    </message>
+    <message>
+      <source>A card can move only to a gap.</source>
+      <translation>Uma carta só pode ir para uma lacuna.</translation>
+    </message>
+    <message>
+      <source>Only a two goes at the start of a row.</source>
+      <translation>Só um dois pode ocupar o início de uma fileira.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>Uma lacuna depois de um rei ou de outra lacuna não aceita nada.</translation>
+    </message>
+    <message>
+      <source>That gap takes the card that follows its left neighbour in suit.</source>
+      <translation>Essa lacuna aceita a carta seguinte à da esquerda, no mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Ponha uma carta em cada coluna antes de distribuir outra fileira.</translation>
     </message>
   </context>
   <context>
@@ -3928,9 +4422,14 @@
       <translation>A partida está pausada.</translation>
     </message>
     <message>
-      <source>{deal} is set aside, and the Game menu offers it back.</source>
-      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
-      <translation>A partida {deal} ficou guardada e pode ser retomada no menu Jogo.</translation>
+      <source>No card can move. Click the stock or press D to redeal.</source>
+      <extracomment>D is a key, and stays.</extracomment>
+      <translation>Nenhuma carta pode se mover. Clique no monte ou pressione D para redistribuir.</translation>
+    </message>
+    <message>
+      <source>Your {game} game is waiting: {key} returns to it.</source>
+      <extracomment>{game} is such as "Klondike", and {key} is "Ctrl+B".</extracomment>
+      <translation>Sua partida de {game} está esperando: {key} volta para ela.</translation>
     </message>
     <message>
       <source>This game is won. Press F2 to deal another.</source>
@@ -4034,10 +4533,10 @@
       <translation>Boletim</translation>
     </message>
     <message numerus="yes">
-      <source>Print &amp;all words (%n page(s))</source>
+      <source>Print &amp;all %n page(s)</source>
       <translation>
-        <numerusform>Imprimir &amp;todas as palavras (%n página)</numerusform>
-        <numerusform>Imprimir &amp;todas as palavras (%n páginas)</numerusform>
+        <numerusform>Imprimir &amp;tudo (%n página)</numerusform>
+        <numerusform>Imprimir &amp;tudo (%n páginas)</numerusform>
       </translation>
     </message>
     <message>
@@ -4045,8 +4544,8 @@
       <translation>Não foi possível imprimir o Boletim.</translation>
     </message>
     <message>
-      <source>Save Report Card as PDF</source>
-      <translation>Salvar o Boletim como PDF</translation>
+      <source>Save as PDF</source>
+      <translation>Salvar como PDF</translation>
     </message>
     <message>
       <source>PDF files (*.pdf)</source>
@@ -4057,8 +4556,8 @@
       <translation>Digite seu nome primeiro: ele aparece no Hall da Fama.</translation>
     </message>
     <message>
-      <source>Save Report Card to Send</source>
-      <translation>Salvar o Boletim para enviar</translation>
+      <source>Save to Send</source>
+      <translation>Salvar para enviar</translation>
     </message>
     <message>
       <source>Report Cards (*{suffix})</source>
@@ -4305,6 +4804,11 @@
       <translation>Vendo todas as cartas</translation>
     </message>
     <message>
+      <source>With the best play</source>
+      <extracomment>The same heading, in a game that hides no card.</extracomment>
+      <translation>Com as melhores jogadas</translation>
+    </message>
+    <message>
       <source>Winning move</source>
       <extracomment>A heading over the move that would have won.</extracomment>
       <translation>Jogada vencedora</translation>
@@ -4324,6 +4828,22 @@
     <message>
       <source>Even with every card seen, the game could no longer be won.</source>
       <translation>Mesmo vendo todas as cartas, já não era possível vencer.</translation>
+    </message>
+    <message>
+      <source>The game could still be won.</source>
+      <translation>Ainda era possível vencer.</translation>
+    </message>
+    <message>
+      <source>This deal could be won.</source>
+      <translation>Era possível vencer esta partida.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won.</source>
+      <translation>Não era possível vencer esta partida.</translation>
+    </message>
+    <message>
+      <source>The game could no longer be won.</source>
+      <translation>Já não era possível vencer.</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4447,6 +4967,387 @@
     </message>
   </context>
   <context>
+    <name>Rules</name>
+    <message>
+      <source>The ace of spades starts the discard pile, in the middle.</source>
+      <translation>O ás de espadas começa a pilha de saída, no meio.</translation>
+    </message>
+    <message>
+      <source>Twelve cards, from a two to a king, start the foundations, clockwise from five o'clock.</source>
+      <translation>Doze cartas, de um dois a um rei, começam as fundações, em sentido horário a partir das cinco horas.</translation>
+    </message>
+    <message>
+      <source>A king goes on an ace.</source>
+      <translation>Um rei vai sobre um ás.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher, of any suit.</source>
+      <translation>Uma carta vai sobre outra um valor acima, de qualquer naipe.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the other colour.</source>
+      <translation>Uma carta vai sobre outra um valor acima e da outra cor.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the same suit.</source>
+      <translation>Uma carta vai sobre outra um valor acima e do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher or lower and of the same suit.</source>
+      <translation>Uma carta vai sobre outra um valor acima ou abaixo e do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>Only the top card of a pile moves, one card at a time.</source>
+      <translation>Só a carta de cima de uma pilha se move, uma de cada vez.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other make a run, and any part of it moves as one.</source>
+      <translation>As cartas montadas umas sobre as outras formam uma sequência, que pode ser movida inteira ou em parte.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>As cartas só se movem juntas em ordem decrescente e no mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other move as one run, of at most one card more than there are empty cells.</source>
+      <translation>As cartas montadas umas sobre as outras se movem juntas, em uma sequência de no máximo uma carta a mais que o número de células livres.</translation>
+    </message>
+    <message>
+      <source>Each empty column doubles the number of cards that can move together, unless they go there.</source>
+      <translation>Cada coluna vazia dobra o número de cartas que podem se mover juntas, a menos que elas sigam para lá.</translation>
+    </message>
+    <message>
+      <source>Any face-up card can move, and takes along all the cards on it, in any order.</source>
+      <translation>Qualquer carta aberta pode se mover, e leva junto todas as que estão sobre ela, em qualquer ordem.</translation>
+    </message>
+    <message>
+      <source>Either a whole column moves, or just its top card.</source>
+      <translation>Move-se a coluna inteira ou só a carta de cima.</translation>
+    </message>
+    <message>
+      <source>An empty column takes anything that can move.</source>
+      <translation>Uma coluna vazia aceita tudo o que possa se mover.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a king, with any cards that move with it.</source>
+      <translation>Uma coluna vazia só aceita um rei, com as cartas que se movem junto com ele.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a card one rank below the base, with any cards that move with it.</source>
+      <translation>Uma coluna vazia só aceita uma carta um valor abaixo do inicial, com as que se movem junto com ela.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Uma coluna vazia continua vazia.</translation>
+    </message>
+    <message>
+      <source>No card can be moved to an empty fan.</source>
+      <translation>Nenhuma carta pode ir para um leque vazio.</translation>
+    </message>
+    <message>
+      <source>One card starts a foundation, and its rank is the base.</source>
+      <translation>Uma carta começa uma fundação, e o valor dela é o valor inicial.</translation>
+    </message>
+    <message>
+      <source>The rank of the card at the bottom of column 1 is the base. The other three cards of that rank start foundations.</source>
+      <translation>A carta do fundo da coluna 1 define o valor inicial. As outras três cartas desse valor começam fundações.</translation>
+    </message>
+    <message>
+      <source>The kings are moved to the bottom of their columns.</source>
+      <translation>Os reis vão para o fundo de suas colunas.</translation>
+    </message>
+    <message>
+      <source>The aces are then taken away, and leave four gaps.</source>
+      <translation>Depois, os ases são retirados e deixam quatro lacunas.</translation>
+    </message>
+    <message>
+      <source>The aces start the foundations.</source>
+      <translation>Os ases começam as fundações.</translation>
+    </message>
+    <message>
+      <source>One card starts the discard pile.</source>
+      <translation>Uma carta começa a pilha de saída.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is played with %n pack(s) of 52 cards.</source>
+      <translation>
+        <numerusform>Joga-se com %n baralho de 52 cartas.</numerusform>
+        <numerusform>Joga-se com %n baralhos de 52 cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of the cards (is/are) face down.</source>
+      <translation>
+        <numerusform>Dessas cartas, %n fica virada para baixo.</numerusform>
+        <numerusform>Dessas cartas, %n ficam viradas para baixo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) (is/are) dealt to the cells.</source>
+      <translation>
+        <numerusform>%n carta vai para as células.</numerusform>
+        <numerusform>%n cartas vão para as células.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The reserve holds %n card(s).</source>
+      <translation>
+        <numerusform>A reserva tem %n carta.</numerusform>
+        <numerusform>A reserva tem %n cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The stock holds the other %n card(s).</source>
+      <translation>
+        <numerusform>No monte fica %n carta.</numerusform>
+        <numerusform>No monte ficam as outras %n cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>One card is dealt to each of %n place(s).</source>
+      <translation>
+        <numerusform>Uma carta é distribuída em %n casa.</numerusform>
+        <numerusform>Uma carta é distribuída em cada uma das %n casas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans of %n card(s) each.</source>
+      <translation>
+        <numerusform>Há {piles} leques de %n carta cada.</numerusform>
+        <numerusform>Há {piles} leques de %n cartas cada.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns of %n card(s) each.</source>
+      <translation>
+        <numerusform>Há {piles} colunas de %n carta cada.</numerusform>
+        <numerusform>Há {piles} colunas de %n cartas cada.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Há {piles} leques, com %n carta ao todo.</numerusform>
+        <numerusform>Há {piles} leques, com %n cartas ao todo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Há {piles} colunas, com %n carta ao todo.</numerusform>
+        <numerusform>Há {piles} colunas, com %n cartas ao todo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Clear away all the cards that were laid out.</source>
+      <translation>Retire todas as cartas dispostas na mesa.</translation>
+    </message>
+    <message>
+      <source>A card goes on the discard pile if it is one rank above or below the card there, in any suit.</source>
+      <translation>Uma carta vai para a pilha de saída se estiver um valor acima ou abaixo da que está lá, em qualquer naipe.</translation>
+    </message>
+    <message>
+      <source>King and ace are not neighbours.</source>
+      <translation>O rei e o ás não são vizinhos.</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours.</source>
+      <translation>O rei e o ás são vizinhos.</translation>
+    </message>
+    <message>
+      <source>Two cards leave together if they add up to 13. An ace is 1, a jack 11 and a queen 12.</source>
+      <translation>Duas cartas saem juntas se somarem 13. O ás vale 1, o valete 11 e a dama 12.</translation>
+    </message>
+    <message>
+      <source>A king leaves alone.</source>
+      <translation>O rei sai sozinho.</translation>
+    </message>
+    <message>
+      <source>Discard every card but the aces, and leave one ace in each column.</source>
+      <translation>Retire todas as cartas, menos os ases, e deixe um ás em cada coluna.</translation>
+    </message>
+    <message>
+      <source>A top card is discarded if another column shows a higher card of the same suit. Aces are the highest.</source>
+      <translation>A carta de cima de uma coluna é retirada se outra coluna mostrar uma mais alta do mesmo naipe. Os ases são as mais altas.</translation>
+    </message>
+    <message>
+      <source>Move every card to the foundations.</source>
+      <translation>Leve todas as cartas para as fundações.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit, from ace to king.</source>
+      <translation>Cada fundação sobe em um só naipe, do ás ao rei.</translation>
+    </message>
+    <message>
+      <source>An ace goes to a foundation as soon as it is dealt.</source>
+      <translation>Um ás vai para uma fundação assim que é distribuído.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit from the base, and an ace follows a king.</source>
+      <translation>Cada fundação sobe em um só naipe a partir do valor inicial, e depois do rei vem o ás.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit until it shows its hour: a jack at 11 and a queen at 12. An ace follows a king.</source>
+      <translation>Cada fundação sobe em um só naipe até marcar sua hora: um valete às 11 e uma dama às 12. Depois do rei vem o ás.</translation>
+    </message>
+    <message>
+      <source>Put each suit in order in a column, from king down to ace.</source>
+      <translation>Ponha cada naipe em ordem em uma coluna, do rei ao ás.</translation>
+    </message>
+    <message>
+      <source>A run of one suit from king down to ace leaves the table by itself.</source>
+      <translation>Uma sequência de um só naipe, do rei ao ás, sai da mesa sozinha.</translation>
+    </message>
+    <message>
+      <source>A place that starts with the right rank is built up in its suit, three ranks at a time: 4, 7, 10, king; or 3, 6, 9, queen; or 2, 5, 8, jack.</source>
+      <translation>Uma casa que começa com o valor certo sobe no seu naipe, de três em três: 4, 7, 10, rei; ou 3, 6, 9, dama; ou 2, 5, 8, valete.</translation>
+    </message>
+    <message>
+      <source>An empty place takes a four in the top row, a three in the second and a two in the third.</source>
+      <translation>Uma casa vazia aceita um quatro na fileira de cima, um três na segunda e um dois na terceira.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when empty, and then any card.</source>
+      <translation>Uma casa da fileira de baixo só aceita uma carta quando está vazia, e aí serve qualquer uma.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each place of the bottom row.</source>
+      <translation>Um clique no monte distribui uma carta em cada casa da fileira de baixo.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, it fills an emptied place of the bottom row at once.</source>
+      <translation>Enquanto tiver cartas, o monte preenche na hora a casa que se esvaziar na fileira de baixo.</translation>
+    </message>
+    <message>
+      <source>Build every place of the top three rows up to a picture, and discard the aces.</source>
+      <translation>Monte cada casa das três fileiras de cima até uma figura e retire os ases.</translation>
+    </message>
+    <message>
+      <source>An ace goes to the discard pile.</source>
+      <translation>Os ases vão para a pilha de saída.</translation>
+    </message>
+    <message>
+      <source>A gap takes the card that is one rank above its left neighbour, in that suit.</source>
+      <translation>Uma lacuna aceita a carta um valor acima da que está à sua esquerda, no mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>A gap at the start of a row takes any two.</source>
+      <translation>Uma lacuna no início de uma fileira aceita qualquer dois.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>Uma lacuna depois de um rei ou de outra lacuna não aceita nada.</translation>
+    </message>
+    <message>
+      <source>A redeal shuffles the cards that are not settled and deals them again, with a gap after the settled cards of each row.</source>
+      <translation>A redistribuição embaralha as cartas que não estão fixas e as distribui de novo, com uma lacuna depois das cartas fixas de cada fileira.</translation>
+    </message>
+    <message>
+      <source>Arrange each row in one suit, from the two up to the king.</source>
+      <translation>Arrume cada fileira em um só naipe, do dois ao rei.</translation>
+    </message>
+    <message>
+      <source>A two at the start of a row is settled, and so are the cards that follow it in order.</source>
+      <translation>Um dois no início de uma fileira fica fixo, assim como as cartas que o seguem em ordem.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each of the %n cell(s) holds one card, which can go to a column or a foundation.</source>
+      <translation>
+        <numerusform>Há %n célula, que guarda uma carta, e esta pode ir para uma coluna ou uma fundação.</numerusform>
+        <numerusform>Cada uma das %n células guarda uma carta, que pode ir para uma coluna ou uma fundação.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A card is in play once no card covers it.</source>
+      <translation>Uma carta entra em jogo quando nenhuma outra a cobre.</translation>
+    </message>
+    <message>
+      <source>A face-down card turns up once it is uncovered.</source>
+      <translation>Uma carta oculta é revelada assim que deixa de estar coberta.</translation>
+    </message>
+    <message>
+      <source>A foundation card can come back to a column.</source>
+      <translation>Uma carta da fundação pode voltar para uma coluna.</translation>
+    </message>
+    <message>
+      <source>A click on the stock redeals, as often as you like.</source>
+      <translation>Um clique no monte redistribui as cartas, quantas vezes você quiser.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock redeals, at most %n time(s).</source>
+      <translation>
+        <numerusform>Um clique no monte redistribui as cartas, no máximo %n vez.</numerusform>
+        <numerusform>Um clique no monte redistribui as cartas, no máximo %n vezes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A redeal shuffles all cards but those on the foundations, and deals fans of three.</source>
+      <translation>A redistribuição embaralha todas as cartas, menos as das fundações, e forma leques de três.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It stacks the columns with the first on top, and lays the cards out again in fours, in the order in which they lie.</source>
+      <translation>A redistribuição não embaralha. Ela empilha as colunas, com a primeira por cima, e dispõe as cartas de novo de quatro em quatro, na ordem em que estão.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It picks up each column from its top card down, starting with column 1, and deals the cards in that order and in the opening pattern.</source>
+      <translation>A redistribuição não embaralha. Ela recolhe cada coluna a partir da carta de cima, começando pela coluna 1, e distribui as cartas nessa ordem, na disposição inicial.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock turns %n card(s) onto the waste.</source>
+      <translation>
+        <numerusform>Um clique no monte vira %n carta no descarte.</numerusform>
+        <numerusform>Um clique no monte vira %n cartas no descarte.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The top card of the waste can be played.</source>
+      <translation>A carta de cima do descarte pode ser jogada.</translation>
+    </message>
+    <message>
+      <source>You go through the stock only once.</source>
+      <translation>Você passa pelo monte uma só vez.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the empty stock turns the waste over, for %n pass(es) in all.</source>
+      <translation>
+        <numerusform>Um clique no monte vazio devolve o descarte a ele; há %n passada ao todo.</numerusform>
+        <numerusform>Um clique no monte vazio devolve o descarte a ele; são %n passadas ao todo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A click on the empty stock turns the waste over, as often as you like.</source>
+      <translation>Um clique no monte vazio devolve o descarte a ele, quantas vezes você quiser.</translation>
+    </message>
+    <message>
+      <source>The top card of the stock shows, and can be played.</source>
+      <translation>A carta de cima do monte fica à vista e pode ser jogada.</translation>
+    </message>
+    <message>
+      <source>A click on the stock turns one card onto the discard pile, in a single pass.</source>
+      <translation>Um clique no monte vira uma carta na pilha de saída; há uma só passada.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each column, while cards last.</source>
+      <translation>Um clique no monte distribui uma carta em cada coluna, enquanto houver cartas.</translation>
+    </message>
+    <message>
+      <source>Before a row is dealt, every column must hold a card, unless too few cards are left.</source>
+      <translation>Para distribuir uma fileira, todas as colunas precisam ter alguma carta, a menos que não restem cartas suficientes.</translation>
+    </message>
+    <message>
+      <source>While the reserve lasts, it fills an emptied column at once.</source>
+      <translation>Enquanto tiver cartas, a reserva preenche na hora a coluna que se esvaziar.</translation>
+    </message>
+    <message>
+      <source>The top card of the reserve can be played.</source>
+      <translation>A carta de cima da reserva pode ser jogada.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, an emptied fan takes three cards from it at once.</source>
+      <translation>Enquanto houver monte, o leque que se esvaziar recebe dele três cartas na hora.</translation>
+    </message>
+  </context>
+  <context>
     <name>Saves</name>
     <message>
       <source>No game could be read from it.</source>
@@ -4459,6 +5360,10 @@
   </context>
   <context>
     <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
+      <translation>Até 20 dígitos. O primeiro milhão de números dá as partidas da Microsoft.</translation>
+    </message>
     <message>
       <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
       <translation>Até 20 dígitos. Um número dá sempre a mesma partida, como no PySolFC.</translation>
@@ -4515,9 +5420,9 @@
       <translation>{pile}, sem cartas</translation>
     </message>
     <message>
-      <source>starts with the {rank}</source>
-      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
-      <translation>começa com {rank:def}</translation>
+      <source>settled</source>
+      <extracomment>Follows "place 7": its cards are where they must be for a win.</extracomment>
+      <translation>fixa</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4530,6 +5435,11 @@
       <translation>Embaixo: {cards}</translation>
     </message>
     <message>
+      <source>Finished suits: {count}</source>
+      <extracomment>Spoken in Spider: the suits that have left the table, as a number.</extracomment>
+      <translation>Naipes completos: {count}</translation>
+    </message>
+    <message>
       <source>The foundations are empty</source>
       <translation>As fundações estão vazias</translation>
     </message>
@@ -4539,8 +5449,48 @@
       <translation>Fundações: {cards}</translation>
     </message>
     <message>
+      <source>With the arrows, from {pile}</source>
+      <extracomment>In place of the keys of a move that cannot be typed. {pile} is such as "column 3".</extracomment>
+      <translation>Com as setas, a partir {pile:de}</translation>
+    </message>
+    <message>
       <source>There is no legal move</source>
       <translation>Não há jogada válida</translation>
+    </message>
+    <message>
+      <source>takes nothing</source>
+      <extracomment>Follows "place 7, empty".</extracomment>
+      <translation>não aceita nada</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>começa com {rank:def}</translation>
+    </message>
+    <message>
+      <source>takes the {card} from {pile}</source>
+      <extracomment>Follows "place 7, empty". {pile} is where that card lies now. {card} is such as "five of clubs".</extracomment>
+      <translation>aceita {card:def} {pile:de}</translation>
+    </message>
+    <message>
+      <source>takes any {rank}</source>
+      <extracomment>Follows "column 3, empty". {rank} is such as "queen".</extracomment>
+      <translation>aceita qualquer {rank}</translation>
+    </message>
+    <message>
+      <source>gap</source>
+      <extracomment>An empty place, in a list of the cards of a row.</extracomment>
+      <translation>lacuna</translation>
+    </message>
+    <message>
+      <source>settled up to the {card}</source>
+      <extracomment>The start of a row, which is in order from the two to {card}.</extracomment>
+      <translation>fixa até {card:def}</translation>
+    </message>
+    <message>
+      <source>Places {first} to {last}</source>
+      <extracomment>A row of numbered places.</extracomment>
+      <translation>Casas {first} a {last}</translation>
     </message>
   </context>
   <context>
@@ -4635,6 +5585,10 @@
       <source>Sum of all Vegas games</source>
       <translation>Soma das partidas Vegas</translation>
     </message>
+    <message>
+      <source>All games</source>
+      <translation>Todos os jogos</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -4677,8 +5631,8 @@
       <translation>Não foi possível reproduzir esta partida: {reason}</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>Exportar histórico</translation>
+      <source>Export to CSV</source>
+      <translation>Exportar para CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -4781,6 +5735,14 @@ Suas outras estatísticas serão mantidas.</translation>
     <message>
       <source>&amp;Accuracy</source>
       <translation>&amp;Precisão</translation>
+    </message>
+    <message>
+      <source>A&amp;ll Games</source>
+      <translation>&amp;Todos os jogos</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Todos os jogos</translation>
     </message>
   </context>
   <context>
@@ -4889,6 +5851,10 @@ Suas outras estatísticas serão mantidas.</translation>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
       <translation>Cartas retiradas: {done} de {needed}.</translation>
+    </message>
+    <message>
+      <source>Cards in place: {done} of {needed}.</source>
+      <translation>Cartas no lugar: {done} de {needed}.</translation>
     </message>
     <message>
       <source>Hole {number}: {score}</source>
@@ -5071,9 +6037,19 @@ Suas outras estatísticas serão mantidas.</translation>
   <context>
     <name>Table</name>
     <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Série: {count}</translation>
+    </message>
+    <message>
       <source>Base rank: {symbol}</source>
       <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
       <translation>Valor inicial: {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals used: {count}</source>
+      <extracomment>Under the stock: how many redeals were made. Keep it short.</extracomment>
+      <translation>Redistribuições: {count}</translation>
     </message>
     <message>
       <source>Redeals left: {count}</source>
@@ -5093,11 +6069,6 @@ Suas outras estatísticas serão mantidas.</translation>
       <source>Rows left: {count}</source>
       <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
       <translation>Fileiras: {count}</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
-      <translation>Série: {count}</translation>
     </message>
     <message>
       <source>Hole</source>
@@ -5195,6 +6166,10 @@ Suas outras estatísticas serão mantidas.</translation>
       <source>Step {number} of {count}. {task} (Keys: {keys})</source>
       <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
       <translation>Passo {number} de {count}. {task} (Teclas: {keys})</translation>
+    </message>
+    <message>
+      <source>Watch the coach play on, as far as the next rule.</source>
+      <translation>Veja o treinador continuar jogando, até a próxima regra.</translation>
     </message>
   </context>
   <context>
