@@ -212,6 +212,14 @@
       <source>WINS</source>
       <translation>SIEGE</translation>
     </message>
+    <message numerus="yes">
+      <source>%n other game(s)</source>
+      <extracomment>The last row of a table of games, with the wins of those that do not fit.</extracomment>
+      <translation>
+        <numerusform>%n weiteres Spiel</numerusform>
+        <numerusform>%n weitere Spiele</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won</source>
       <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
@@ -284,22 +292,17 @@
   <context>
     <name>Coach</name>
     <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title}: {text}</translation>
+    </message>
+    <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
       <translation>Der Coach ist auf einen Fehler gestoßen und hat keine Antwort. Näheres steht in errors.log.</translation>
     </message>
     <message>
       <source>The coach does not know: this position is too hard to decide.</source>
       <translation>Der Coach weiß es nicht: Diese Stellung ist zu schwer zu beurteilen.</translation>
-    </message>
-    <message>
-      <source>{title}: {text}</source>
-      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{title}: {text}</translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
-      <translation>{number} %</translation>
     </message>
   </context>
   <context>
@@ -433,12 +436,12 @@
       <translation>Rätsel</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Datum</translation>
-    </message>
-    <message>
       <source>Game</source>
       <translation>Spiel</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Datum</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -557,8 +560,8 @@
       <translation>Es gibt keine Züge mehr.</translation>
     </message>
     <message>
-      <source>No useful moves are left.</source>
-      <translation>Es gibt keine sinnvollen Züge mehr.</translation>
+      <source>This game can no longer be won.</source>
+      <translation>Diese Partie ist nicht mehr zu gewinnen.</translation>
     </message>
     <message>
       <source>Par is {par}.</source>
@@ -618,19 +621,11 @@
       <source>Deal new cards, with the same options</source>
       <translation>Neue Karten geben, mit denselben Optionen</translation>
     </message>
-    <message>
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>Den Tisch ansehen</translation>
-    </message>
   </context>
   <context>
     <name>DeckDialog</name>
     <message>
-      <source>Deck</source>
+      <source>Cards and Table</source>
       <extracomment>The dialog of View, Cards and Table.</extracomment>
       <translation>Karten und Tisch</translation>
     </message>
@@ -746,6 +741,354 @@
     </message>
   </context>
   <context>
+    <name>Game notes</name>
+    <message>
+      <source>Turn up every face-down card that you can before you deal a row, since the row covers every column.</source>
+      <translation>Decke möglichst alle verdeckten Karten auf, bevor du eine Reihe gibst, denn sie legt sich über jede Spalte.</translation>
+    </message>
+    <message>
+      <source>Send cards to the foundations before you deal a row, or the row will bury them.</source>
+      <translation>Lege Karten auf die Zielstapel, bevor du eine Reihe gibst, sonst werden sie darunter begraben.</translation>
+    </message>
+    <message>
+      <source>Give an empty column to a high card, which leaves room to build a long run on it.</source>
+      <translation>Lege eine hohe Karte in eine leere Spalte: So bleibt Platz für eine lange Folge.</translation>
+    </message>
+    <message>
+      <source>You need not send a card up as soon as it fits. While it stays in its column, it can hold a lower card.</source>
+      <translation>Du musst eine Karte nicht hochlegen, sobald sie passt. Solange sie in ihrer Spalte bleibt, kannst du eine niedrigere anlegen.</translation>
+    </message>
+    <message>
+      <source>Do not mind moving a group that is out of order. The cards in it stay free to move, and many good moves are of this kind.</source>
+      <translation>Verschiebe ruhig auch ungeordnete Gruppen. Ihre Karten bleiben beweglich, und viele gute Züge sind von dieser Art.</translation>
+    </message>
+    <message>
+      <source>An empty column helps only a king. Before you clear one, find the king that will go there.</source>
+      <translation>Eine leere Spalte nützt nur einem König. Suche den König, der dorthin soll, bevor du eine leerst.</translation>
+    </message>
+    <message>
+      <source>There is only one card that a card can be built on. To move a card, find that one, and work out how to uncover it.</source>
+      <translation>Jede Karte passt nur auf eine einzige andere. Willst du eine Karte bewegen, suche diese andere und überlege, wie du sie freilegst.</translation>
+    </message>
+    <message>
+      <source>When a card has two places to go, choose the one of its own suit. Only such a run can move again as one.</source>
+      <translation>Passt eine Karte an zwei Stellen, wähle die mit ihrer eigenen Farbe. Nur so eine Folge lässt sich wieder als Ganzes bewegen.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to park a card while you sort those that were under it, and then empty it again.</source>
+      <translation>Parke eine Karte in einer leeren Spalte, während du die darunter ordnest, und räume die Spalte dann wieder.</translation>
+    </message>
+    <message>
+      <source>Keep the three cards of the stock until you have turned up all that you can without them.</source>
+      <translation>Hebe dir die drei Talonkarten auf, bis du alles aufgedeckt hast, was ohne sie geht.</translation>
+    </message>
+    <message>
+      <source>When the waste's card fits on a column, it is usually right to play it. The next draw would bury it.</source>
+      <translation>Passt die Karte der Ablage auf eine Spalte, solltest du sie meist spielen. Das nächste Ziehen würde sie begraben.</translation>
+    </message>
+    <message>
+      <source>Work to empty a column. Cards move one at a time, so you need empty columns to shift a run.</source>
+      <translation>Arbeite auf eine leere Spalte hin. Karten ziehen nur einzeln um, also brauchst du leere Spalten, um eine Folge zu verlegen.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to dig back into the waste: move its top card there, and play the one beneath.</source>
+      <translation>Mit einer leeren Spalte kommst du tiefer in die Ablage: Lege die oberste Karte dorthin und spiele die darunter.</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see how it will come out. Only one card in the pack can hold it.</source>
+      <translation>Bevor du eine Karte in eine Zelle legst, überlege, wie sie wieder herauskommt. Sie passt nur auf eine einzige Karte im Spiel.</translation>
+    </message>
+    <message>
+      <source>Send each card up as soon as it fits. The only card that it could hold is on the foundation already.</source>
+      <translation>Lege jede Karte hoch, sobald sie passt. Die einzige Karte, die du an sie anlegen könntest, liegt schon auf dem Zielstapel.</translation>
+    </message>
+    <message>
+      <source>Think twice before you put a king in a cell. It stays there until a column is empty or its suit is finished.</source>
+      <translation>Überlege gut, bevor du einen König in eine Zelle legst. Er bleibt dort, bis eine Spalte leer oder seine Farbe fertig ist.</translation>
+    </message>
+    <message>
+      <source>Use the cells freely. In a game that goes well, more than half of them are often full.</source>
+      <translation>Nutze die Zellen großzügig. Auch wenn es gut läuft, ist oft mehr als die Hälfte belegt.</translation>
+    </message>
+    <message>
+      <source>Klondike with twice the cards and two more columns. A game is long, and every card has a twin that gives you a second chance.</source>
+      <translation>Klondike mit doppelt so vielen Karten und zwei Spalten mehr. Eine Partie dauert lange, und jede Karte hat einen Zwilling, der dir eine zweite Chance gibt.</translation>
+    </message>
+    <message>
+      <source>Go through the stock before you commit yourself. You may do so as often as you like, and it comes round in the same order.</source>
+      <translation>Gehe den Talon durch, bevor du dich festlegst. Das darfst du beliebig oft, und die Reihenfolge bleibt gleich.</translation>
+    </message>
+    <message>
+      <source>You need not play every waste card that fits. Take those that help to turn up a face-down card.</source>
+      <translation>Du musst nicht jede passende Karte der Ablage spielen. Nimm die, mit denen du eine verdeckte Karte aufdecken kannst.</translation>
+    </message>
+    <message>
+      <source>The columns are built as in Klondike, but there is no waste. The stock deals a card onto every column, right on top of your work.</source>
+      <translation>Angelegt wird wie bei Klondike, aber es gibt keine Ablage. Der Talon gibt eine Karte auf jede Spalte, mitten auf dein Werk.</translation>
+    </message>
+    <message>
+      <source>A long game with two packs. Ten rows are dealt over your columns, one after another, and you tidy up between them.</source>
+      <translation>Ein langes Spiel mit 104 Karten. Nacheinander werden zehn Reihen auf deine Spalten gegeben, und dazwischen räumst du auf.</translation>
+    </message>
+    <message>
+      <source>It looks like Klondike with the whole pack on the table. There is no stock, but any face-up card can move, however deep it lies.</source>
+      <translation>Es sieht aus wie Klondike mit allen Karten auf dem Tisch. Es gibt keinen Talon, aber jede offene Karte darf umziehen, so tief sie auch liegt.</translation>
+    </message>
+    <message>
+      <source>Turning up the face-down cards is what wins. Start from a card that lies on one, and work out how to uncover a place for it.</source>
+      <translation>Wer die verdeckten Karten aufdeckt, gewinnt. Geh von einer Karte aus, die auf einer verdeckten liegt, und überlege, wie du einen Platz für sie freilegst.</translation>
+    </message>
+    <message>
+      <source>Yukon, but built in suit, which makes it far harder. Most deals cannot be won, so ask for a winnable one.</source>
+      <translation>Yukon, aber angelegt wird in derselben Farbe, was viel schwerer ist. Die meisten Partien gehen nicht auf; lass dir also eine lösbare geben.</translation>
+    </message>
+    <message>
+      <source>Groups of cards move freely and are built in suit. When you are stuck, the cards are gathered and dealt again without a shuffle.</source>
+      <translation>Kartengruppen ziehen frei um und werden in derselben Farbe angelegt. Steckst du fest, werden die Karten eingesammelt und ungemischt neu ausgelegt.</translation>
+    </message>
+    <message>
+      <source>Expect to use both redeals. Even a well played game is seldom won before the last.</source>
+      <translation>Rechne damit, beide Male neu auszulegen. Selbst bei gutem Spiel gewinnt man selten vorher.</translation>
+    </message>
+    <message>
+      <source>Send up what you can before a redeal, which turns many of the other cards face down again.</source>
+      <translation>Lege hoch, was geht, bevor du neu auslegst, denn danach sind viele der übrigen Karten wieder verdeckt.</translation>
+    </message>
+    <message>
+      <source>A short Spider, with one pack and all four suits. Seven columns leave little room, so it is harder than it looks.</source>
+      <translation>Ein kurzes Spider mit 52 Karten und allen vier Farben. Sieben Spalten lassen wenig Platz, darum ist es schwerer, als es aussieht.</translation>
+    </message>
+    <message>
+      <source>Nearly the whole pack lies in seven tangled columns. You pull cards out from any depth, until each suit runs from king to ace.</source>
+      <translation>Fast alle Karten liegen in sieben wirren Spalten. Du ziehst Karten aus jeder Tiefe heraus, bis jede Farbe vom König bis zum Ass geordnet ist.</translation>
+    </message>
+    <message>
+      <source>Scorpion with one change: any card may go to an empty column. That loosens most of the knots.</source>
+      <translation>Skorpion mit einer Änderung: Jede Karte darf in eine leere Spalte. Das löst die meisten Knoten.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any group, so it can uncover whichever card you need.</source>
+      <translation>Leere früh eine Spalte. Sie nimmt jede Gruppe auf, und so kannst du jede Karte freilegen, die du brauchst.</translation>
+    </message>
+    <message>
+      <source>Spider as a puzzle. Every card is face up and there is no stock, so nothing is left to luck once the cards are dealt.</source>
+      <translation>Spider als Denkaufgabe. Alle Karten liegen offen und es gibt keinen Talon; nach dem Geben bleibt also nichts dem Zufall überlassen.</translation>
+    </message>
+    <message>
+      <source>Begin by emptying a column. The short ones on the right are the easiest.</source>
+      <translation>Leere zuerst eine Spalte. Am leichtesten geht das mit den kurzen rechts.</translation>
+    </message>
+    <message>
+      <source>Forty cards lie face up, and you have one pass through the other 64. It is a slow, hard game, and a win is something to be proud of.</source>
+      <translation>Vierzig Karten liegen offen, und für die übrigen 64 hast du einen Durchgang. Ein langsames, schweres Spiel: Auf einen Sieg darfst du stolz sein.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with two columns fewer and one pass more. What you cannot place the first time comes round again.</source>
+      <translation>Vierzig Räuber mit zwei Spalten weniger und einem Durchgang mehr. Was du beim ersten Mal nicht unterbringst, kommt wieder.</translation>
+    </message>
+    <message>
+      <source>The second pass comes in the same order as the first, so notice where the low cards lie.</source>
+      <translation>Der zweite Durchgang hat dieselbe Reihenfolge wie der erste; merke dir also, wo die niedrigen Karten liegen.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves, but a run moves as one. That small change makes it a good way into the family.</source>
+      <translation>Wie Vierzig Räuber, aber eine Folge zieht als Ganzes um. Die kleine Änderung macht es zum guten Einstieg in diese Familie.</translation>
+    </message>
+    <message>
+      <source>Build long runs. One empty column is enough to move a whole run off the cards beneath it.</source>
+      <translation>Baue lange Folgen. Eine leere Spalte genügt, um eine ganze Folge von den Karten darunter wegzunehmen.</translation>
+    </message>
+    <message>
+      <source>FreeCell's table, with the columns built in suit. Every card is in view, and there are far fewer moves to choose from.</source>
+      <translation>Der Tisch von FreeCell, aber angelegt wird in derselben Farbe. Alle Karten liegen offen, und es stehen viel weniger Züge zur Wahl.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any card, and doubles the length of the runs that you can move.</source>
+      <translation>Leere früh eine Spalte. Sie nimmt jede Karte auf und verdoppelt die Länge der Folgen, die du bewegen kannst.</translation>
+    </message>
+    <message>
+      <source>An open game with eight cells, half of them full at the start. With care, nearly every deal can be won.</source>
+      <translation>Ein offenes Spiel mit acht Zellen, von denen anfangs die Hälfte belegt ist. Mit Sorgfalt ist fast jede Partie zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>Ten short columns, with every card in view. Two of the four cells start full, so the first moves need the most thought.</source>
+      <translation>Zehn kurze Spalten, alle Karten offen. Zwei der vier Zellen sind anfangs belegt, darum wollen die ersten Züge am besten überlegt sein.</translation>
+    </message>
+    <message>
+      <source>The first card dealt sets the rank at which the foundations start, and then lies buried under column 1. Seven cells help you to dig it out.</source>
+      <translation>Die erste Karte bestimmt, mit welchem Wert die Zielstapel beginnen, und liegt dann unter Spalte 1 begraben. Sieben Zellen helfen dir, sie auszugraben.</translation>
+    </message>
+    <message>
+      <source>One suit cannot start until column 1 is dug out. Plan for that, but get on with the other three meanwhile.</source>
+      <translation>Eine Farbe kann erst beginnen, wenn Spalte 1 abgetragen ist. Plane das ein, aber mach inzwischen mit den anderen drei weiter.</translation>
+    </message>
+    <message>
+      <source>Build long runs. They move as one even when every cell is full.</source>
+      <translation>Baue lange Folgen. Sie ziehen als Ganzes um, selbst wenn alle Zellen belegt sind.</translation>
+    </message>
+    <message>
+      <source>Thirteen short columns, all face up, and no stock. Suits do not matter in the columns, but an empty one can never be used again.</source>
+      <translation>Dreizehn kurze Spalten, alle offen, und kein Talon. In den Spalten spielt die Farbe keine Rolle, aber eine leere lässt sich nie wieder nutzen.</translation>
+    </message>
+    <message>
+      <source>Move the last card of a column only to its foundation. Anywhere else, you lose a place to build and uncover nothing.</source>
+      <translation>Lege die letzte Karte einer Spalte nur auf ihren Zielstapel. Sonst verlierst du einen Platz zum Anlegen und legst nichts frei.</translation>
+    </message>
+    <message>
+      <source>Look for cards that lie over a lower card of their own suit. Each must move to another column before that suit can go on.</source>
+      <translation>Achte auf Karten, die über einer niedrigeren ihrer Farbe liegen. Jede muss in eine andere Spalte, bevor es mit dieser Farbe weitergeht.</translation>
+    </message>
+    <message>
+      <source>The aces stand in the middle, between two wings of open cards. There are no cells and no stock, so you must make your own room.</source>
+      <translation>Die Asse stehen in der Mitte, zwischen zwei Flügeln offener Karten. Es gibt weder Zellen noch Talon; Platz musst du dir selbst schaffen.</translation>
+    </message>
+    <message>
+      <source>Empty a column as early as you can, and plan your first moves for that alone.</source>
+      <translation>Leere so früh wie möglich eine Spalte, und richte deine ersten Züge allein darauf aus.</translation>
+    </message>
+    <message>
+      <source>You may redeal as often as you like, but the cards keep their order. The skill is in foreseeing which of them will come to the top.</source>
+      <translation>Du darfst beliebig oft neu auslegen, aber die Karten behalten ihre Reihenfolge. Die Kunst ist, vorauszusehen, welche nach oben kommen.</translation>
+    </message>
+    <message>
+      <source>Do not wait until you are stuck. A redeal is a move like any other, and is often best while other moves are left.</source>
+      <translation>Warte nicht, bis du feststeckst. Neu auszulegen ist ein Zug wie jeder andere, und oft der beste, obwohl es noch andere gibt.</translation>
+    </message>
+    <message>
+      <source>A redeal changes nothing in the columns before the first one that does not hold exactly four cards.</source>
+      <translation>Neues Auslegen ändert nichts an den Spalten vor der ersten, die nicht genau vier Karten hat.</translation>
+    </message>
+    <message>
+      <source>Each card that you send up changes the next redeal. Sometimes it is better to redeal first.</source>
+      <translation>Jede Karte, die du hochlegst, verändert das nächste Auslegen. Manchmal ist es besser, zuerst neu auszulegen.</translation>
+    </message>
+    <message>
+      <source>The twelve foundations form a clock face, and you build each one until it shows its hour. It is a gentle game, with every card in view.</source>
+      <translation>Die zwölf Zielstapel bilden ein Zifferblatt, und du baust jeden auf, bis er seine Stunde zeigt. Ein gemütliches Spiel, bei dem alle Karten offen liegen.</translation>
+    </message>
+    <message>
+      <source>Look round the clock first. Each foundation needs only three or four cards, so find where the next one lies.</source>
+      <translation>Sieh dir zuerst die Uhr an. Jeder Zielstapel braucht nur drei oder vier Karten; suche also, wo die nächste liegt.</translation>
+    </message>
+    <message>
+      <source>A quick game on four columns, with one rule to learn. It takes a minute or two, and is seldom won.</source>
+      <translation>Ein schnelles Spiel mit vier Spalten und nur einer Regel. Es dauert ein, zwei Minuten und geht selten auf.</translation>
+    </message>
+    <message>
+      <source>Discard whenever you can, before you deal the next row.</source>
+      <translation>Wirf ab, was geht, bevor du die nächste Reihe gibst.</translation>
+    </message>
+    <message>
+      <source>When a column is empty, choose the move to it that uncovers another discard.</source>
+      <translation>Ist eine Spalte leer, wähle den Zug dorthin, nach dem du wieder abwerfen kannst.</translation>
+    </message>
+    <message>
+      <source>An ace is never discarded, so the cards under it are trapped until it moves to an empty column.</source>
+      <translation>Ein Ass wird nie abgeworfen; die Karten darunter sitzen also fest, bis es in eine leere Spalte zieht.</translation>
+    </message>
+    <message>
+      <source>One long chain, up and down in rank, must take every card. All are face up and there is no stock, so the whole game can be planned.</source>
+      <translation>Eine einzige lange Kette, im Wert auf und ab, muss alle Karten aufnehmen. Alle liegen offen und es gibt keinen Talon, also lässt sich die ganze Partie planen.</translation>
+    </message>
+    <message>
+      <source>Keep going in one direction, round and round through the ranks. Turn back only when you must.</source>
+      <translation>Bleibe bei einer Richtung, immer rundherum durch die Werte. Kehre nur um, wenn du musst.</translation>
+    </message>
+    <message>
+      <source>A card can follow only its neighbours in rank. Do not use up the fives and the sevens while a six is still buried.</source>
+      <translation>Eine Karte kann nur auf ihre Nachbarwerte folgen. Verbrauche nicht alle Fünfen und Siebenen, solange noch eine Sechs begraben ist.</translation>
+    </message>
+    <message>
+      <source>When two cards would do, take the one that uncovers a card that you will soon need.</source>
+      <translation>Passen zwei Karten, nimm die, unter der eine Karte liegt, die du bald brauchst.</translation>
+    </message>
+    <message>
+      <source>Three rows of eight places are built up in steps of three, until they show nothing but jacks, queens and kings.</source>
+      <translation>Drei Reihen mit je acht Plätzen werden in Dreierschritten aufgebaut, bis sie nur noch Buben, Damen und Könige zeigen.</translation>
+    </message>
+    <message>
+      <source>Clear the wrong cards out of the top three rows. Each empty place there can start a new series.</source>
+      <translation>Räume die falschen Karten aus den oberen drei Reihen. Auf jedem leeren Platz dort kann eine neue Serie beginnen.</translation>
+    </message>
+    <message>
+      <source>Put cards where they belong before you deal, since a deal covers the whole bottom row.</source>
+      <translation>Lege die Karten an ihren Platz, bevor du gibst, denn danach ist die ganze unterste Reihe bedeckt.</translation>
+    </message>
+    <message>
+      <source>You cannot park a card in the bottom row while the stock lasts, because an emptied place fills at once.</source>
+      <translation>Solange der Talon reicht, kannst du in der untersten Reihe keine Karte parken, denn ein geleerter Platz füllt sich sofort.</translation>
+    </message>
+    <message>
+      <source>The whole pack lies in four rows, with gaps where the aces were. Each move fills one gap and opens another.</source>
+      <translation>Alle Karten liegen in vier Reihen, mit Lücken, wo die Asse waren. Jeder Zug füllt eine Lücke und öffnet eine andere.</translation>
+    </message>
+    <message>
+      <source>Avoid moving the card that follows a king. The gap that it leaves takes nothing.</source>
+      <translation>Bewege möglichst keine Karte, die hinter einem König liegt. In ihre Lücke passt nichts.</translation>
+    </message>
+    <message>
+      <source>Follow each gap a few moves ahead before you start: which card fills it, and what will that card's place take?</source>
+      <translation>Verfolge jede Lücke ein paar Züge weit, bevor du anfängst: Welche Karte füllt sie, und was passt dann auf deren Platz?</translation>
+    </message>
+    <message>
+      <source>Settle every card that you can before a redeal. Only settled cards keep their places.</source>
+      <translation>Ordne möglichst viele Karten ein, bevor du neu auslegst. Nur eingeordnete Karten behalten ihren Platz.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFiles</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Die Datei {file} lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Dieser Text ist keine spielbare Partie.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>Es lässt sich nur eine Partie auf einmal öffnen.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>Es gibt keinen Text, aus dem sich eine Partie lesen ließe.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>Die Partie wurde geöffnet, aber ihr Text war nicht ganz verständlich:</translation>
+    </message>
+    <message>
+      <source>Games and boards (*.solon *.txt)</source>
+      <translation>Partien und Auslagen (*.solon *.txt)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Partie öffnen</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Partie speichern unter</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>SolonQt-Partien (*.solon)</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Gespeichert als {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>Die Partie liegt zum Einfügen in der Zwischenablage.</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFlow</name>
     <message>
       <source>End Hole</source>
@@ -809,20 +1152,20 @@
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
-      <translation>Eine Karte passt noch auf einen Zielstapel. Trotzdem neu mischen?</translation>
+      <translation>Eine Karte passt noch auf einen Zielstapel. Trotzdem neu auslegen?</translation>
     </message>
     <message>
       <source>Gather the cards and deal them again? That uses up a redeal.</source>
-      <translation>Die Karten einsammeln und neu auslegen? Du darfst dann einmal weniger mischen.</translation>
+      <translation>Die Karten einsammeln und neu auslegen? Du darfst dann einmal weniger neu auslegen.</translation>
     </message>
     <message>
       <source>Gather the cards and deal them again? This is the last redeal.</source>
-      <translation>Die Karten einsammeln und neu auslegen? Danach darfst du nicht mehr mischen.</translation>
+      <translation>Die Karten einsammeln und neu auslegen? Danach darfst du nicht mehr neu auslegen.</translation>
     </message>
     <message>
       <source>Redeal</source>
       <extracomment>A button: gather the cards and deal them again, within the same game.</extracomment>
-      <translation>Neu mischen</translation>
+      <translation>Neu auslegen</translation>
     </message>
     <message>
       <source>End this hole with a score of {score}?</source>
@@ -837,13 +1180,54 @@
       <translation>&amp;Zurück zu {deal}</translation>
     </message>
     <message>
+      <source>&amp;All Games...</source>
+      <translation>&amp;Alle Spiele...</translation>
+    </message>
+    <message>
       <source>at move {number}</source>
       <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
       <translation>bei Zug {number}</translation>
     </message>
+    <message>
+      <source>practice, at move {number}</source>
+      <translation>Übung, bei Zug {number}</translation>
+    </message>
   </context>
   <context>
     <name>Games</name>
+    <message>
+      <source>Like Klondike</source>
+      <extracomment>Headings in the list of games.</extracomment>
+      <translation>Wie Klondike</translation>
+    </message>
+    <message>
+      <source>Like FreeCell</source>
+      <translation>Wie FreeCell</translation>
+    </message>
+    <message>
+      <source>Like Spider</source>
+      <translation>Wie Spider</translation>
+    </message>
+    <message>
+      <source>Like Yukon</source>
+      <translation>Wie Yukon</translation>
+    </message>
+    <message>
+      <source>Like Forty Thieves</source>
+      <translation>Wie Vierzig Räuber</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Abräumspiele</translation>
+    </message>
+    <message>
+      <source>One Card at a Time</source>
+      <translation>Karte für Karte</translation>
+    </message>
+    <message>
+      <source>Grids</source>
+      <translation>Rasterspiele</translation>
+    </message>
     <message>
       <source>Canfield</source>
       <translation>Canfield</translation>
@@ -851,6 +1235,30 @@
     <message>
       <source>The casino game: work off a reserve of thirteen.</source>
       <translation>Das Casinospiel: Baue 13 Reservekarten ab.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves</source>
+      <translation>Vierzig Räuber</translation>
+    </message>
+    <message>
+      <source>Two packs, one card at a time, and one pass: a hard classic.</source>
+      <translation>104 Karten, Einzelzüge, ein Durchgang: ein harter Klassiker.</translation>
+    </message>
+    <message>
+      <source>Forty and Eight</source>
+      <translation>Vierzig und Acht</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with eight columns and a second pass.</source>
+      <translation>Vierzig Räuber mit acht Spalten und zweitem Durchgang.</translation>
+    </message>
+    <message>
+      <source>Josephine</source>
+      <translation>Josephine</translation>
+    </message>
+    <message>
+      <source>A kinder Forty Thieves, in which runs move together.</source>
+      <translation>Vierzig Räuber, nur milder: Folgen ziehen gemeinsam um.</translation>
     </message>
     <message>
       <source>FreeCell</source>
@@ -861,6 +1269,38 @@
       <translation>Alle Karten offen, vier freie Zellen: reines Können.</translation>
     </message>
     <message>
+      <source>Baker's Game</source>
+      <translation>Baker's Game</translation>
+    </message>
+    <message>
+      <source>FreeCell's stricter parent: columns are built in suit.</source>
+      <translation>FreeCells strenger Vorfahr: Anlegen nur in derselben Farbe.</translation>
+    </message>
+    <message>
+      <source>Eight Off</source>
+      <translation>Eight Off</translation>
+    </message>
+    <message>
+      <source>Eight cells, columns in suit, and spaces for kings only.</source>
+      <translation>Acht Zellen, farbreine Folgen, leere Spalten nur für Könige.</translation>
+    </message>
+    <message>
+      <source>Seahaven Towers</source>
+      <translation>Seahaven Towers</translation>
+    </message>
+    <message>
+      <source>Ten short columns in suit, and four precious cells.</source>
+      <translation>Zehn kurze Spalten, farbreine Folgen, vier kostbare Zellen.</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pinguin</translation>
+    </message>
+    <message>
+      <source>Seven cells and runs of any length: dig out the first card.</source>
+      <translation>Sieben Zellen, beliebig lange Folgen: Grab die erste Karte aus.</translation>
+    </message>
+    <message>
       <source>Golf</source>
       <translation>Golf</translation>
     </message>
@@ -869,13 +1309,36 @@
       <translation>Kurz und leicht: eins höher oder eins tiefer abräumen.</translation>
     </message>
     <message>
-      <source>Intelligence</source>
-      <extracomment>The name of a game.</extracomment>
-      <translation>Intelligenz</translation>
+      <source>TriPeaks</source>
+      <translation>TriPeaks</translation>
     </message>
     <message>
-      <source>Two packs, with fans that build up or down and refill.</source>
-      <translation>Zwei Kartenspiele; Fächer gehen auf- und abwärts und füllen sich neu.</translation>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Drei Gipfel, lange Serien: eins höher oder eins tiefer.</translation>
+    </message>
+    <message>
+      <source>Black Hole</source>
+      <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+      <source>Play all seventeen fans into the hole, one up or one down.</source>
+      <translation>Alle 17 Fächer müssen ins Loch, eins höher oder eins tiefer.</translation>
+    </message>
+    <message>
+      <source>Mod3</source>
+      <translation>Mod3</translation>
+    </message>
+    <message>
+      <source>Build three rows in steps of three, up to the picture cards.</source>
+      <translation>Baue drei Reihen in Dreierschritten bis zu den Bildern auf.</translation>
+    </message>
+    <message>
+      <source>Montana</source>
+      <translation>Montana</translation>
+    </message>
+    <message>
+      <source>Slide cards into four gaps until each row runs from two to king.</source>
+      <translation>Fülle vier Lücken, bis jede Reihe von Zwei bis König reicht.</translation>
     </message>
     <message>
       <source>Klondike</source>
@@ -887,12 +1350,78 @@
       <translation>Der Klassiker: sieben Spalten und ein Talon.</translation>
     </message>
     <message>
+      <source>Double Klondike</source>
+      <translation>Doppel-Klondike</translation>
+    </message>
+    <message>
+      <source>Klondike with two packs and nine columns: long and forgiving.</source>
+      <translation>Klondike mit 104 Karten und neun Spalten: lang und gutmütig.</translation>
+    </message>
+    <message>
+      <source>Easthaven</source>
+      <translation>Easthaven</translation>
+    </message>
+    <message>
+      <source>Klondike's columns, with a stock that deals a row on them.</source>
+      <translation>Spalten wie bei Klondike, doch der Talon gibt ganze Reihen.</translation>
+    </message>
+    <message>
+      <source>Gypsy</source>
+      <translation>Gypsy</translation>
+    </message>
+    <message>
+      <source>Two packs in alternating colours, dealt row upon row.</source>
+      <translation>104 Karten, Rot und Schwarz im Wechsel, Reihe um Reihe.</translation>
+    </message>
+    <message>
       <source>La Belle Lucie</source>
       <translation>La Belle Lucie</translation>
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
       <translation>18 offene Fächer, zweimal neu mischen: Plane jeden Zug.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Intelligenz</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Zwei Kartenspiele; Fächer gehen auf- und abwärts und füllen sich neu.</translation>
+    </message>
+    <message>
+      <source>Baker's Dozen</source>
+      <translation>Baker's Dozen</translation>
+    </message>
+    <message>
+      <source>Thirteen open columns, and an empty one is gone for good.</source>
+      <translation>13 offene Spalten, und eine leere ist für immer verloren.</translation>
+    </message>
+    <message>
+      <source>Beleaguered Castle</source>
+      <translation>Belagerte Burg</translation>
+    </message>
+    <message>
+      <source>Two open wings and no cells: fight for an empty column.</source>
+      <translation>Zwei offene Flügel, keine Zellen: Kämpfe um eine leere Spalte.</translation>
+    </message>
+    <message>
+      <source>Cruel</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Cruel</translation>
+    </message>
+    <message>
+      <source>Redeal as often as you like, but the cards are never shuffled.</source>
+      <translation>Lege beliebig oft neu aus, aber gemischt wird nie.</translation>
+    </message>
+    <message>
+      <source>Grandfather's Clock</source>
+      <translation>Großvaters Uhr</translation>
+    </message>
+    <message>
+      <source>Build twelve foundations until each shows its hour.</source>
+      <translation>Baue zwölf Zielstapel auf, bis jeder seine Stunde zeigt.</translation>
     </message>
     <message>
       <source>Pyramid</source>
@@ -903,6 +1432,14 @@
       <translation>Trage die Pyramide in Paaren ab, die 13 ergeben.</translation>
     </message>
     <message>
+      <source>Aces Up</source>
+      <translation>Asse hoch</translation>
+    </message>
+    <message>
+      <source>Discard the lower card of a suit until only the aces are left.</source>
+      <translation>Wirf die niedrigere Karte einer Farbe ab, bis nur Asse bleiben.</translation>
+    </message>
+    <message>
       <source>Spider</source>
       <translation>Spider</translation>
     </message>
@@ -911,12 +1448,90 @@
       <translation>104 Karten: Bilde acht Farben vom König bis zum Ass.</translation>
     </message>
     <message>
-      <source>TriPeaks</source>
-      <translation>TriPeaks</translation>
+      <source>Spiderette</source>
+      <translation>Spiderette</translation>
     </message>
     <message>
-      <source>Clear three peaks, one up or one down, in long streaks.</source>
-      <translation>Drei Gipfel, lange Serien: eins höher oder eins tiefer.</translation>
+      <source>Spider with one pack, on the seven columns of Klondike.</source>
+      <translation>Spider mit 52 Karten, auf den sieben Spalten von Klondike.</translation>
+    </message>
+    <message>
+      <source>Simple Simon</source>
+      <translation>Simple Simon</translation>
+    </message>
+    <message>
+      <source>Spider with every card in view and no stock. It is not simple.</source>
+      <translation>Spider mit offenen Karten und ohne Talon. Simpel ist es nicht.</translation>
+    </message>
+    <message>
+      <source>Scorpion</source>
+      <translation>Skorpion</translation>
+    </message>
+    <message>
+      <source>Move any card with all that lies on it, and untangle four suits.</source>
+      <translation>Bewege Karten samt allem darauf und entwirre vier Farben.</translation>
+    </message>
+    <message>
+      <source>Wasp</source>
+      <translation>Wespe</translation>
+    </message>
+    <message>
+      <source>A gentler Scorpion: an empty column takes anything.</source>
+      <translation>Ein sanfterer Skorpion: In eine leere Spalte darf alles.</translation>
+    </message>
+    <message>
+      <source>Yukon</source>
+      <translation>Yukon</translation>
+    </message>
+    <message>
+      <source>No stock: move any face-up card with all that lies on it.</source>
+      <translation>Kein Talon: Bewege jede offene Karte samt allem darauf.</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <extracomment>The name of a game: Russian Solitaire.</extracomment>
+      <translation>Russisches Solitär</translation>
+    </message>
+    <message>
+      <source>Yukon built in suit: few deals can be won.</source>
+      <translation>Yukon mit farbreinen Folgen: Nur wenige Partien gehen auf.</translation>
+    </message>
+    <message>
+      <source>Grandfather</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Großvater</translation>
+    </message>
+    <message>
+      <source>Groups move in suit, and two redeals keep the cards in order.</source>
+      <translation>Gruppen farbrein anlegen, zweimal ungemischt neu auslegen.</translation>
+    </message>
+    <message>
+      <source>Also called: {names}</source>
+      <extracomment>{names} are a game's other names, in English.</extracomment>
+      <translation>Auch bekannt als: {names}</translation>
+    </message>
+    <message>
+      <source>Deals that can be won: {share}</source>
+      <translation>Lösbare Partien: {share}</translation>
+    </message>
+    <message>
+      <source>Won by the fair coach: {share}</source>
+      <extracomment>The coach that sees no hidden card and never undoes a move.</extracomment>
+      <translation>Vom fairen Coach gewonnen: {share}</translation>
+    </message>
+    <message>
+      <source>at least {percent}</source>
+      <translation>mindestens {percent}</translation>
+    </message>
+    <message>
+      <source>nearly all</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>fast alle</translation>
+    </message>
+    <message>
+      <source>hardly any</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>fast keine</translation>
     </message>
   </context>
   <context>
@@ -1008,8 +1623,8 @@
       <translation>Zeugnisse importieren</translation>
     </message>
     <message>
-      <source>Export Hall of Fame</source>
-      <translation>Ruhmeshalle exportieren</translation>
+      <source>Export to CSV</source>
+      <translation>Als CSV exportieren</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1090,6 +1705,58 @@
   <context>
     <name>Help</name>
     <message>
+      <source>The table of {game}, as it is dealt.</source>
+      <extracomment>Describes a picture to a screen reader. {game} is such as "Klondike".</extracomment>
+      <translation>Der Tisch von {game} nach dem Geben.</translation>
+    </message>
+    <message>
+      <source>The object</source>
+      <extracomment>The headings of a game's page.</extracomment>
+      <translation>Das Ziel</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>Die Auslage</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>Die Regeln</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Optionen</translation>
+    </message>
+    <message>
+      <source>Tips</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Ausprobieren</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a few guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link}: Lerne die Regeln am echten Tisch, in ein paar geführten Zügen. Deine eigene Partie wartet solange.</translation>
+    </message>
+    <message>
+      <source>You can play with {mouse} or with {keyboard}.</source>
+      <extracomment>{mouse} and {keyboard} are links, with the next two texts.</extracomment>
+      <translation>Du kannst mit {mouse} oder mit {keyboard} spielen.</translation>
+    </message>
+    <message>
+      <source>the mouse</source>
+      <translation>der Maus</translation>
+    </message>
+    <message>
+      <source>the keyboard</source>
+      <translation>der Tastatur</translation>
+    </message>
+    <message>
+      <source>One click plays a card.</source>
+      <translation>Ein Klick spielt eine Karte.</translation>
+    </message>
+    <message>
       <source>The help file {file} cannot be read ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Die Hilfedatei {file} lässt sich nicht lesen ({reason}).</translation>
@@ -1101,15 +1768,6 @@
     <message>
       <source>The English page has changed since this translation was made from it.</source>
       <translation>Die englische Seite wurde seit dieser Übersetzung geändert.</translation>
-    </message>
-    <message>
-      <source>Try It</source>
-      <translation>Ausprobieren</translation>
-    </message>
-    <message>
-      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
-      <extracomment>{link} is "Try It".</extracomment>
-      <translation>{link}: Lerne die Regeln am echten Tisch, in einem Dutzend geführter Züge. Deine eigene Partie wartet so lange.</translation>
     </message>
     <message>
       <source>it is damaged</source>
@@ -1180,17 +1838,21 @@
   <context>
     <name>Help pictures</name>
     <message>
-      <source>Foundations</source>
+      <source>Redeal</source>
       <extracomment>The labels of piles in the manual's pictures.</extracomment>
-      <translation>Zielstapel</translation>
+      <translation>Neu auslegen</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Abwurfstapel</translation>
     </message>
     <message>
       <source>Finished suits</source>
       <translation>Fertige Farben</translation>
     </message>
     <message>
-      <source>Discard pile</source>
-      <translation>Abwurfstapel</translation>
+      <source>Fans</source>
+      <translation>Fächer</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -1209,16 +1871,12 @@
       <translation>Zellen</translation>
     </message>
     <message>
-      <source>Fans</source>
-      <translation>Fächer</translation>
+      <source>Foundations</source>
+      <translation>Zielstapel</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>Spalten</translation>
-    </message>
-    <message>
-      <source>Redeal</source>
-      <translation>Neu mischen</translation>
     </message>
     <message>
       <source>Scorecard</source>
@@ -1335,6 +1993,10 @@
       <translation>Das gehört zu einem sicheren Gewinnweg.</translation>
     </message>
     <message>
+      <source>It is worth doing before the redeal.</source>
+      <translation>Das lohnt sich, bevor du neu auslegst.</translation>
+    </message>
+    <message>
       <source>It is worth doing before new cards are dealt.</source>
       <translation>Das lohnt sich, bevor neue Karten gegeben werden.</translation>
     </message>
@@ -1374,7 +2036,7 @@
     <message>
       <source>Redeal.</source>
       <extracomment>An order: gather the cards and deal them again.</extracomment>
-      <translation>Mische neu.</translation>
+      <translation>Lege neu aus.</translation>
     </message>
     <message>
       <source>Deal a new row.</source>
@@ -1394,6 +2056,11 @@
       <source>Play the {card} to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>Lege {card:acc} auf den Zielstapel.</translation>
+    </message>
+    <message>
+      <source>Discard the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Wirf {card:acc} ab.</translation>
     </message>
     <message>
       <source>Play the {card}.</source>
@@ -1449,10 +2116,6 @@
       <translation>Das gewinnt die Partie.</translation>
     </message>
     <message>
-      <source>That gives the buried cards another chance.</source>
-      <translation>Das gibt den verbauten Karten eine neue Chance.</translation>
-    </message>
-    <message>
       <source>That brings new cards into play.</source>
       <translation>Das bringt neue Karten ins Spiel.</translation>
     </message>
@@ -1498,12 +2161,24 @@
       <translation>Das zeigt mehr vom Talon.</translation>
     </message>
     <message>
+      <source>That opens a gap after the settled cards of each row.</source>
+      <translation>Das öffnet in jeder Reihe eine Lücke hinter den eingeordneten Karten.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Das gibt den verbauten Karten eine neue Chance.</translation>
+    </message>
+    <message>
       <source>That completes a suit.</source>
       <translation>Das macht eine Farbe fertig.</translation>
     </message>
     <message>
       <source>That brings out a reserve card.</source>
       <translation>Das holt eine Karte aus der Reserve.</translation>
+    </message>
+    <message>
+      <source>That brings in a card from the stock.</source>
+      <translation>Das bringt eine Karte aus dem Talon ins Spiel.</translation>
     </message>
     <message>
       <source>That brings in new cards from the stock.</source>
@@ -1553,8 +2228,37 @@
       <translation>Das ergibt eine längere Folge.</translation>
     </message>
     <message>
+      <source>That puts it in sequence.</source>
+      <extracomment>The card comes to lie by the one that it follows.</extracomment>
+      <translation>Damit liegt die Karte in der richtigen Folge.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das legt {card:acc} frei.</translation>
+    </message>
+    <message>
       <source>That brings one more card into play.</source>
       <translation>Das bringt eine weitere Karte ins Spiel.</translation>
+    </message>
+    <message>
+      <source>That completes the {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Das vervollständigt {pile:acc}.</translation>
+    </message>
+    <message>
+      <source>That settles it in its row.</source>
+      <extracomment>A settled card is in its final place in its row.</extracomment>
+      <translation>Damit ist die Karte in ihrer Reihe eingeordnet.</translation>
+    </message>
+    <message>
+      <source>That builds up a series.</source>
+      <extracomment>A series is 4, 7, 10, king, or the like.</extracomment>
+      <translation>Das setzt eine Serie fort.</translation>
+    </message>
+    <message>
+      <source>That starts a series.</source>
+      <translation>Das beginnt eine Serie.</translation>
     </message>
     <message>
       <source>That turns up a hidden card, and keeps to one suit.</source>
@@ -1573,6 +2277,11 @@
       <source>The {card} can then follow it.</source>
       <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Dann kann {card:nom} folgen.</translation>
+    </message>
+    <message>
+      <source>That uncovers a card that outranks the {card}.</source>
+      <extracomment>{card} is on top of another column, and lower than the card that is uncovered.</extracomment>
+      <translation>Das legt eine Karte frei, die höher ist als {card:nom}.</translation>
     </message>
     <message>
       <source>The {card} can then move there, which turns up a hidden card.</source>
@@ -1598,6 +2307,11 @@
       <source>That changes the draws, so that the {card} shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
       <translation>So kommen beim Ziehen andere Karten nach oben, darunter {card:nom}.</translation>
+    </message>
+    <message>
+      <source>That opens a gap for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das öffnet eine Lücke für {card:acc}.</translation>
     </message>
     <message>
       <source>That helps to free the {card}.</source>
@@ -1807,14 +2521,6 @@
       <translation>{keys} Von</translation>
     </message>
     <message>
-      <source>D Redeal</source>
-      <translation>D Mischen</translation>
-    </message>
-    <message>
-      <source>D Draw</source>
-      <translation>D Ziehen</translation>
-    </message>
-    <message>
       <source>U Undo</source>
       <translation>U Rückgängig</translation>
     </message>
@@ -1837,6 +2543,18 @@
     <message>
       <source>L List moves</source>
       <translation>L Zugliste</translation>
+    </message>
+    <message>
+      <source>D Deal a row</source>
+      <translation>D Reihe geben</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Neu auslegen</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Ziehen</translation>
     </message>
   </context>
   <context>
@@ -1957,155 +2675,6 @@
     </message>
   </context>
   <context>
-    <name>Lesson: FreeCell</name>
-    <message>
-      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
-      <translation>Alle Karten sollen auf die vier Zielstapel. Jeder beginnt mit einem Ass. Ziehe das Herz-Ass dorthin oder doppelklicke darauf.</translation>
-    </message>
-    <message>
-      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
-      <translation>Der König versperrt die Herz-2. Parke ihn in einer Zelle. Jede der vier Zellen fasst eine Karte.</translation>
-    </message>
-    <message>
-      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
-      <translation>Ein Zielstapel wächst in einer Farbe aufwärts, also folgt die 2 ihrem Ass.</translation>
-    </message>
-    <message>
-      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
-      <translation>In einer Spalte kommt eine Karte auf die nächsthöhere, Rot und Schwarz im Wechsel. Lege die rote 9 auf die schwarze 10.</translation>
-    </message>
-    <message>
-      <source>And the black 8 on the red 9.</source>
-      <translation>Und die schwarze 8 auf die rote 9.</translation>
-    </message>
-    <message>
-      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
-      <translation>Eine Folge darf zusammen umziehen, wenn sie höchstens eine Karte mehr hat, als Zellen frei sind. Lege 10, 9 und 8 auf den roten Buben.</translation>
-    </message>
-    <message>
-      <source>Park the queen in the next cell.</source>
-      <translation>Parke die Dame in der nächsten Zelle.</translation>
-    </message>
-    <message>
-      <source>Send up the ace of spades. That empties its column.</source>
-      <translation>Lege das Pik-Ass hoch. Damit wird seine Spalte leer.</translation>
-    </message>
-    <message>
-      <source>An empty column takes any card. Bring the king back from its cell.</source>
-      <translation>In eine leere Spalte darf jede Karte. Hole den König aus seiner Zelle zurück.</translation>
-    </message>
-    <message>
-      <source>The queen can leave her cell too, onto the king.</source>
-      <translation>Auch die Dame kann ihre Zelle verlassen: Lege sie auf den König.</translation>
-    </message>
-    <message>
-      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
-      <translation>Mit vier freien Zellen könnten fünf Karten umziehen. Lege den Buben mit seiner Folge auf die Dame.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
-      <translation>Das sind alle Regeln. Jede leere Spalte verdoppelt die Länge der Folge, die du verschieben kannst. Halte also Zellen und Spalten frei.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Golf</name>
-    <message>
-      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
-      <translation>Räume alle Spalten ab. Die oberste Karte einer Spalte darf auf den Abwurfstapel, wenn sie einen Wert höher oder tiefer ist. Klicke auf die 9.</translation>
-    </message>
-    <message>
-      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
-      <translation>Jetzt muss die nächste Karte zur 9 passen. Die Farbe spielt keine Rolle. Klicke auf die 10.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the 9.</source>
-      <translation>Du darfst jederzeit die Richtung wechseln. Gehe wieder abwärts zur 9.</translation>
-    </message>
-    <message>
-      <source>Each card that you take uncovers another. Click the 8.</source>
-      <translation>Jede Karte, die du nimmst, legt eine andere frei. Klicke auf die 8.</translation>
-    </message>
-    <message>
-      <source>And the 7.</source>
-      <translation>Und auf die 7.</translation>
-    </message>
-    <message>
-      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
-      <translation>Wenn du nicht weiterkannst oder -willst, klicke auf den Talon für eine neue Karte. Du gehst den Talon nur einmal durch.</translation>
-    </message>
-    <message>
-      <source>The queen goes on the jack.</source>
-      <translation>Die Dame kommt auf den Buben.</translation>
-    </message>
-    <message>
-      <source>And the king on the queen.</source>
-      <translation>Und der König auf die Dame.</translation>
-    </message>
-    <message>
-      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
-      <translation>König und Ass sind keine Nachbarn, also kann das Ass nicht folgen. Auf einen König passt nur eine Dame.</translation>
-    </message>
-    <message>
-      <source>Nothing fits the queen. Click the stock.</source>
-      <translation>Zur Dame passt nichts. Klicke auf den Talon.</translation>
-    </message>
-    <message>
-      <source>An ace goes only on a 2. Now it can leave.</source>
-      <translation>Ein Ass passt nur auf eine 2. Jetzt kann es weg.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
-      <translation>Das sind alle Regeln. Jede Karte, die in den Spalten bleibt, zählt einen Punkt, und je weniger Punkte, desto besser.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Intelligence</name>
-    <message>
-      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
-      <translation>Zwei Kartenspiele sollen auf acht Zielstapel. Die Asse landen schon beim Geben dort. Lege die Herz-2 auf ihr Ass.</translation>
-    </message>
-    <message>
-      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
-      <translation>Nur die oberste Karte eines Fächers, ganz rechts, ist spielbar. Jetzt ist das die Herz-3.</translation>
-    </message>
-    <message>
-      <source>The 4 of hearts is next.</source>
-      <translation>Als Nächstes kommt die Herz-4.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
-      <translation>Im Fächer kommt eine Karte auf die eigene Farbe, einen Wert höher oder tiefer. Lege die Kreuz-7 auf die 8.</translation>
-    </message>
-    <message>
-      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
-      <translation>Ein Fächer darf die Richtung wechseln. Lege die andere Kreuz-8 auf die 7.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
-      <translation>Karten ziehen nur einzeln um. Die Kreuz-9 kommt auf die 8.</translation>
-    </message>
-    <message>
-      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
-      <translation>Leere den ersten Fächer: Lege seine Karo-9 auf die 10.</translation>
-    </message>
-    <message>
-      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
-      <translation>Ein geleerter Fächer bekommt sofort drei neue Karten vom Talon; ein Ass darunter wandert auf einen Zielstapel. Lege die Pik-2 hoch.</translation>
-    </message>
-    <message>
-      <source>And the 3 of spades.</source>
-      <translation>Und die Pik-3.</translation>
-    </message>
-    <message>
-      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
-      <translation>Vom Talon wird nie gezogen. Ein Klick darauf mischt Fächer und Talon zusammen neu. Probiere es jetzt aus.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
-      <translation>Das sind alle Regeln. Du darfst zweimal neu mischen. Leere vorher jeweils so viele Fächer wie möglich.</translation>
-    </message>
-  </context>
-  <context>
     <name>Lesson: Klondike</name>
     <message>
       <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
@@ -2161,203 +2730,15 @@
     </message>
   </context>
   <context>
-    <name>Lesson: La Belle Lucie</name>
+    <name>Lessons</name>
     <message>
-      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
-      <translation>Alle Karten sollen auf die Zielstapel. Nur die oberste Karte eines Fächers, ganz rechts, ist spielbar. Lege das Herz-Ass hoch.</translation>
+      <source>Your aim: {goal}</source>
+      <extracomment>{goal} is a sentence, such as "Move every card to the foundations."</extracomment>
+      <translation>Dein Ziel: {goal}</translation>
     </message>
     <message>
-      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
-      <translation>Ein Zielstapel wächst in einer Farbe aufwärts. Als Nächstes kommt die Herz-2.</translation>
-    </message>
-    <message>
-      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
-      <translation>Lege auch die 3 hoch. Ihr Fächer ist dann leer, und ein leerer Fächer bleibt leer.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
-      <translation>Im Fächer kommt eine Karte auf die nächsthöhere ihrer eigenen Farbe. Lege die Kreuz-7 auf die Kreuz-8.</translation>
-    </message>
-    <message>
-      <source>That freed the ace of spades. Send it up.</source>
-      <translation>Damit ist das Pik-Ass frei. Lege es hoch.</translation>
-    </message>
-    <message>
-      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
-      <translation>Ein Fächer darf beliebig lang werden. Die Kreuz-6 kommt auf die 7.</translation>
-    </message>
-    <message>
-      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
-      <translation>Karten ziehen nur einzeln um, und eine einmal angelegte Karte kann auf keinen anderen Fächer mehr. Lege die Karo-6 auf die 7.</translation>
-    </message>
-    <message>
-      <source>Now the 5 of diamonds can follow.</source>
-      <translation>Jetzt kann die Karo-5 folgen.</translation>
-    </message>
-    <message>
-      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
-      <translation>Das hat sich gelohnt, denn die Pik-2 ist frei. Lege sie hoch.</translation>
-    </message>
-    <message>
-      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
-      <translation>Wenn du feststeckst, klicke auf den runden Pfeil. Alle Karten der Fächer werden dann neu gemischt und ausgelegt.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
-      <translation>Das sind alle Regeln. Du darfst zweimal neu mischen. Lege vorher jeweils alles hoch, was geht.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Pyramid</name>
-    <message>
-      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
-      <translation>Räume die Pyramide ab, mit Karten, die zusammen 13 ergeben. Ein König zählt allein schon 13. Klicke auf ihn.</translation>
-    </message>
-    <message>
-      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
-      <translation>6 und 7 ergeben 13. Klicke erst die eine und dann die andere Karte an, oder ziehe die eine auf die andere.</translation>
-    </message>
-    <message>
-      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
-      <translation>Eine Karte ist im Spiel, sobald beide Karten weg sind, die auf ihr liegen. Ein Ass zählt 1 und eine Dame 12: Kombiniere sie.</translation>
-    </message>
-    <message>
-      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
-      <translation>Auch die offene Karte neben dem Talon ist im Spiel. Kombiniere diese 9 mit der 4.</translation>
-    </message>
-    <message>
-      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
-      <translation>Die 5 hat keinen Partner. Klicke auf den verdeckten Talon: Sie kommt auf die Ablage, und du siehst die nächste Karte.</translation>
-    </message>
-    <message>
-      <source>The top card of the waste stays in play. Pair it with the 8.</source>
-      <translation>Die oberste Karte der Ablage bleibt im Spiel. Kombiniere sie mit der 8.</translation>
-    </message>
-    <message>
-      <source>You never have to take a pair at once. Click the stock again.</source>
-      <translation>Du musst ein Paar nie sofort nehmen. Klicke noch einmal auf den Talon.</translation>
-    </message>
-    <message>
-      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
-      <translation>Ein Bube zählt 11. Kombiniere den Buben auf der Ablage mit der 2.</translation>
-    </message>
-    <message>
-      <source>Here is another uncovered king.</source>
-      <translation>Hier liegt noch ein König frei.</translation>
-    </message>
-    <message>
-      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
-      <translation>Ein Paar aus der Pyramide legt am meisten frei. Nimm die 4 und die 9.</translation>
-    </message>
-    <message>
-      <source>And the 3 with the 10.</source>
-      <translation>Und die 3 mit der 10.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You may go through the stock three times.</source>
-      <translation>Das sind alle Regeln. Du darfst den Talon dreimal durchgehen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Spider</name>
-    <message>
-      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
-      <translation>Bilde ganze Farben vom König abwärts bis zum Ass. Eine ist schon angefangen. Lege die Pik-8 auf die 9.</translation>
-    </message>
-    <message>
-      <source>Add the 7. The hidden card under it turns up by itself.</source>
-      <translation>Lege die 7 an. Die verdeckte Karte darunter dreht sich von selbst um.</translation>
-    </message>
-    <message>
-      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
-      <translation>Eine Karte darf auf jede nächsthöhere, egal welcher Farbe. Lege die Pik-5 auf die Herz-6.</translation>
-    </message>
-    <message>
-      <source>Put the 4 of spades on the 5.</source>
-      <translation>Lege die Pik-4 auf die 5.</translation>
-    </message>
-    <message>
-      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
-      <translation>Nur Karten einer Farbe ziehen zusammen um, daher ist die Herzkarte abgedunkelt. In eine leere Spalte darf alles: Lege 5 und 4 dorthin.</translation>
-    </message>
-    <message>
-      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
-      <translation>Setze deine Farbe fort. Die Pik-6 kommt auf die 7.</translation>
-    </message>
-    <message>
-      <source>Now bring the 5 and the 4 together.</source>
-      <translation>Hole jetzt die 5 und die 4 zusammen dazu.</translation>
-    </message>
-    <message>
-      <source>Add the 3.</source>
-      <translation>Lege die 3 an.</translation>
-    </message>
-    <message>
-      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
-      <translation>Du brauchst neue Karten, aber solange eine Spalte leer ist, wird keine Reihe gegeben. Fülle sie mit dem Herz-König.</translation>
-    </message>
-    <message>
-      <source>Click the stock to deal one card onto every column.</source>
-      <translation>Klicke auf den Talon, um auf jede Spalte eine Karte zu geben.</translation>
-    </message>
-    <message>
-      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
-      <translation>Glück gehabt: Die 2 ist genau richtig gefallen. Lege das Ass an, und die fertige Farbe verschwindet von selbst.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Eight finished suits win the game.</source>
-      <translation>Das sind alle Regeln. Mit acht fertigen Farben ist die Partie gewonnen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: TriPeaks</name>
-    <message>
-      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
-      <translation>Räume die drei Gipfel ab. Eine offene Karte darf auf den Abwurfstapel, wenn sie einen Wert höher oder tiefer ist. Klicke auf die Dame.</translation>
-    </message>
-    <message>
-      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
-      <translation>Jetzt muss die nächste Karte zur Dame passen. Die Farbe spielt keine Rolle. Klicke auf den König.</translation>
-    </message>
-    <message>
-      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
-      <translation>Eine Karte dreht sich um, sobald beide Karten weg sind, die auf ihr liegen. König und Ass sind Nachbarn, also klicke auf das Ass.</translation>
-    </message>
-    <message>
-      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
-      <translation>Auf das Ass folgt die 2. Jede Karte einer Serie bringt mehr Punkte als die vorige.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the ace.</source>
-      <translation>Du darfst jederzeit die Richtung wechseln. Gehe wieder abwärts zum Ass.</translation>
-    </message>
-    <message>
-      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
-      <translation>Nichts passt. Klicke auf den Talon für eine neue Karte; damit endet die Serie. Du gehst den Talon nur einmal durch.</translation>
-    </message>
-    <message>
-      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
-      <translation>Nimm die 7. Eine Karte weit oben im Gipfel nützt dir mehr als eine aus der untersten Reihe.</translation>
-    </message>
-    <message>
-      <source>Then the 8.</source>
-      <translation>Dann die 8.</translation>
-    </message>
-    <message>
-      <source>And the 9 that it turned up.</source>
-      <translation>Und die 9, die dadurch aufgedeckt wurde.</translation>
-    </message>
-    <message>
-      <source>The 10 uncovers the top of the peak.</source>
-      <translation>Die 10 legt die Spitze des Gipfels frei.</translation>
-    </message>
-    <message>
-      <source>Take the 9. Each peak that you clear earns a bonus.</source>
-      <translation>Nimm die 9. Jeder abgeräumte Gipfel bringt einen Bonus.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
-      <translation>Das sind alle Regeln. Suche lange Serien und ziehe nur, wenn es sein muss.</translation>
+      <source>Those are all the rules, and this deal can be won.</source>
+      <translation>Das sind alle Regeln, und diese Partie ist zu gewinnen.</translation>
     </message>
   </context>
   <context>
@@ -2523,8 +2904,8 @@
       <translation>&amp;Fertigspielen	A</translation>
     </message>
     <message>
-      <source>Play all the remaining cards to the foundations</source>
-      <translation>Alle übrigen Karten auf die Zielstapel legen</translation>
+      <source>Play out the rest of the game</source>
+      <translation>Den Rest der Partie zu Ende spielen</translation>
     </message>
     <message>
       <source>Auto-finish</source>
@@ -2902,6 +3283,11 @@
   <context>
     <name>Moves</name>
     <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:wo} liegt jetzt {card:nom} oben</translation>
+    </message>
+    <message>
       <source>draw from the stock</source>
       <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
       <translation>vom Talon ziehen</translation>
@@ -2913,7 +3299,7 @@
     <message>
       <source>redeal</source>
       <extracomment>A move: the cards are gathered and dealt again.</extracomment>
-      <translation>neu mischen</translation>
+      <translation>neu auslegen</translation>
     </message>
     <message>
       <source>deal a new row</source>
@@ -2948,11 +3334,6 @@
       <source>a suit of {suit} is finished</source>
       <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
       <translation>eine Farbe ist fertig: {suit}</translation>
-    </message>
-    <message>
-      <source>{pile} now shows {card}</source>
-      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
-      <translation>{pile:wo} liegt jetzt {card:nom} oben</translation>
     </message>
   </context>
   <context>
@@ -3068,6 +3449,19 @@
       <translation>Lösbar: schwer</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Spiele</translation>
+    </message>
+    <message>
+      <source>Your Games</source>
+      <extracomment>A heading over Klondike, Canfield, and the player's favourite and recent games.</extracomment>
+      <translation>Deine Spiele</translation>
+    </message>
+    <message>
+      <source>No game has that name.</source>
+      <translation>Kein Spiel heißt so.</translation>
+    </message>
+    <message>
       <source>Won {won} of {played}</source>
       <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
       <translation>Siege: {won}/{played}</translation>
@@ -3077,17 +3471,26 @@
       <translation>Nie gespielt</translation>
     </message>
     <message>
-      <source>Deal #{deal} is waiting at move {number}.</source>
-      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
-      <translation>Partie Nr. {deal} wartet bei Zug {number}.</translation>
+      <source>{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} wartet bei Zug {number}.</translation>
     </message>
     <message>
       <source>New Game</source>
       <translation>Neues Spiel</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Spiele</translation>
+      <source>Find a game</source>
+      <translation>Spiel suchen</translation>
+    </message>
+    <message>
+      <source>Type a game's name to find it</source>
+      <translation>Tippe den Namen eines Spiels, um es zu finden</translation>
+    </message>
+    <message>
+      <source>Favourite &amp;game</source>
+      <extracomment>A check box: this game is one of the player's favourites.</extracomment>
+      <translation>Li&amp;eblingsspiel</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
@@ -3322,13 +3725,12 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>{game} Options</source>
-      <extracomment>{game} is such as "Klondike".</extracomment>
-      <translation>Optionen für {game}</translation>
+      <source>This game has no options.</source>
+      <translation>Dieses Spiel hat keine Optionen.</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Optionen</translation>
+      <source>All Options</source>
+      <translation>Alle Optionen</translation>
     </message>
     <message>
       <source>One-clic&amp;k Play</source>
@@ -3365,12 +3767,12 @@
   <context>
     <name>Panels</name>
     <message>
-      <source>The Coach pane will open when you leave the puzzles.</source>
-      <translation>Die Coach-Leiste öffnet sich, wenn du die Aufgaben verlässt.</translation>
-    </message>
-    <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>Die Coach-Leiste ist offen. Tab führt zu ihren Zügen.</translation>
+    </message>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>Die Coach-Leiste öffnet sich, wenn du die Aufgaben verlässt.</translation>
     </message>
   </context>
   <context>
@@ -3403,6 +3805,16 @@
       <translation>Ablage|acc=die Ablage|wohin=auf die Ablage|wo=auf der Ablage|woher=von der Ablage</translation>
     </message>
     <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, as in La Belle Lucie.</extracomment>
+      <translation>Fächer {number}|wohin=auf Fächer {number}|wo=in Fächer {number}|woher=von Fächer {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>A numbered place in a pyramid, a peak or a grid.</extracomment>
+      <translation>Platz {number}|wohin=auf Platz {number}|wo=auf Platz {number}|woher=von Platz {number}</translation>
+    </message>
+    <message>
       <source>reserve</source>
       <extracomment>Canfield's pile of thirteen.</extracomment>
       <translation>Reserve|acc=die Reserve|wohin=auf die Reserve|wo=in der Reserve|woher=aus der Reserve</translation>
@@ -3411,6 +3823,16 @@
       <source>discard pile</source>
       <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
       <translation>Abwurfstapel|acc=den Abwurfstapel|wohin=auf den Abwurfstapel|wo=auf dem Abwurfstapel|woher=vom Abwurfstapel</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>fertige Farbe {number}|acc=die fertige Farbe {number}|wohin=auf die fertige Farbe {number}|wo=auf der fertigen Farbe {number}|woher=von der fertigen Farbe {number}</translation>
+    </message>
+    <message>
+      <source>foundation at {number} o'clock</source>
+      <extracomment>A pile on a clock face.</extracomment>
+      <translation>Zielstapel bei {number} Uhr|acc=den Zielstapel bei {number} Uhr|wohin=auf den Zielstapel bei {number} Uhr|wo=auf dem Zielstapel bei {number} Uhr|woher=vom Zielstapel bei {number} Uhr</translation>
     </message>
     <message>
       <source>cell {number}</source>
@@ -3422,31 +3844,16 @@
       <translation>Spalte {number}|wohin=auf Spalte {number}|wo=in Spalte {number}|woher=von Spalte {number}</translation>
     </message>
     <message>
-      <source>fan {number}</source>
-      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
-      <translation>Fächer {number}|wohin=auf Fächer {number}|wo=in Fächer {number}|woher=von Fächer {number}</translation>
-    </message>
-    <message>
-      <source>place {number}</source>
-      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
-      <translation>Platz {number}|wohin=auf Platz {number}|wo=auf Platz {number}|woher=von Platz {number}</translation>
-    </message>
-    <message>
       <source>top of the stock</source>
       <extracomment>A pile: the face-up card on the stock.</extracomment>
       <translation>offene Talonkarte|acc=den Platz neben dem Talon|wohin=neben den Talon|wo=neben dem Talon|woher=vom Talon</translation>
     </message>
-    <message>
-      <source>finished suit {number}</source>
-      <extracomment>A pile: a whole suit that has left the table.</extracomment>
-      <translation>fertige Farbe {number}|acc=die fertige Farbe {number}|wohin=auf die fertige Farbe {number}|wo=auf der fertigen Farbe {number}|woher=von der fertigen Farbe {number}</translation>
-    </message>
   </context>
   <context>
-    <name>PlayCommands</name>
+    <name>PlayMenu</name>
     <message>
       <source>You can peek only in a game with Draw 1.</source>
-      <translation>Spicken geht nur mit der Option „1 Karte ziehen“.</translation>
+      <translation>Spicken geht nur in einer Partie mit „1 Karte ziehen“.</translation>
     </message>
     <message>
       <source>There is no move to undo.</source>
@@ -3547,17 +3954,34 @@
   <context>
     <name>Record errors</name>
     <message>
-      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <source>there are {count} cards here; give one board, of 52 cards</source>
+      <translation>hier stehen {count} Karten; gib eine einzige Auslage mit 52 Karten an</translation>
+    </message>
+    <message>
+      <source>{text} cannot be read as cards; leave only the cards on that line</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{text} zeigt eine laufende Partie; gib die Auslage so an, wie sie gegeben wurde</translation>
+      <translation>{text} lässt sich nicht als Karten lesen; lass in dieser Zeile nur die Karten stehen</translation>
     </message>
     <message>
-      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
-      <translation>eine frisch gegebene FreeCell-Auslage hat acht Zeilen mit 7, 7, 7, 7, 6, 6, 6 und 6 Karten oder sechs Zeilen mit 8 und eine mit 4; diese hat Zeilen mit {counts}</translation>
+      <source>only boards of FreeCell, Pyramid and TriPeaks can be read; for another game, give a record with a "pack:" line</source>
+      <translation>lesbar sind nur Auslagen von FreeCell, Pyramide und TriPeaks; gib für andere Spiele ein Protokoll mit einer Zeile "pack:" an</translation>
     </message>
     <message>
-      <source>this is a formatted document; save it as plain text</source>
-      <translation>das ist ein formatiertes Dokument; speichere es als reinen Text</translation>
+      <source>this shows a game under way; give the cards as they were dealt</source>
+      <translation>das zeigt eine laufende Partie; gib die Karten so an, wie sie gegeben wurden</translation>
+    </message>
+    <message>
+      <source>this deal needs rows of {rows} cards, then the stock; it has lines of {counts}</source>
+      <translation>diese Auslage braucht Reihen mit {rows} Karten, dann den Talon; sie hat Zeilen mit {counts}</translation>
+    </message>
+    <message>
+      <source>the cells hold more cards than there are cells: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>in den Zellen liegen mehr Karten, als es Zellen gibt: {cards}</translation>
+    </message>
+    <message>
+      <source>the cards do not lie in {columns} columns; give each column a line that starts with a colon</source>
+      <translation>die Karten liegen nicht in {columns} Spalten; gib jeder Spalte eine Zeile, die mit einem Doppelpunkt beginnt</translation>
     </message>
     <message>
       <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
@@ -3572,9 +3996,22 @@
       <translation>{value} ist eine Partie eines anderen Spiels</translation>
     </message>
     <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>das ist ein formatiertes Dokument; speichere es als reinen Text</translation>
+    </message>
+    <message>
+      <source>this is far more text than one game needs</source>
+      <translation>das ist viel mehr Text, als eine Partie braucht</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
       <translation>Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Zug {number}, {move}, ist nicht erlaubt. {reason}</translation>
     </message>
     <message>
       <source>a second record starts here; keep one at a time</source>
@@ -3640,6 +4077,33 @@
       <translation>das Kartenspiel enthält {extra} zu oft</translation>
     </message>
     <message>
+      <source>this game cannot start from a "position:"</source>
+      <translation>dieses Spiel kann nicht mit einer "position:" beginnen</translation>
+    </message>
+    <message>
+      <source>{text} must start with the key of a pile, and each is given once</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} muss mit der Taste eines Stapels beginnen, und jeder kommt nur einmal vor</translation>
+    </message>
+    <message>
+      <source>the foundation with {card} does not run up in suit from its ace</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>der Zielstapel mit {card} steigt nicht in einer Farbe vom Ass auf</translation>
+    </message>
+    <message>
+      <source>cell {cell} holds more than one card</source>
+      <translation>in Zelle {cell} liegt mehr als eine Karte</translation>
+    </message>
+    <message>
+      <source>in column {column}, no deal or move can have put {card} on {under}</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>in Spalte {column} kann {card} weder beim Geben noch durch einen Zug auf {under} gekommen sein</translation>
+    </message>
+    <message>
+      <source>these moves need a board above them, or a title such as "FreeCell #1"</source>
+      <translation>über diesen Zügen fehlt eine Auslage oder ein Titel wie "FreeCell #1"</translation>
+    </message>
+    <message>
       <source>the file cannot be read ({reason})</source>
       <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>die Datei lässt sich nicht lesen ({reason})</translation>
@@ -3653,23 +4117,26 @@
       <translation>ein Protokoll darf höchstens 50.000 Züge enthalten</translation>
     </message>
     <message>
+      <source>the record seems to be cut short: it has no "moves:" line</source>
+      <translation>das Protokoll scheint abgeschnitten: Die Zeile "moves:" fehlt</translation>
+    </message>
+    <message>
+      <source>the record seems to be cut short: it has {found} of its {count} moves</source>
+      <translation>das Protokoll scheint abgeschnitten: Es enthält {found} seiner {count} Züge</translation>
+    </message>
+    <message>
       <source>the record has no "{key}:" line</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>dem Protokoll fehlt die Zeile "{key}:"</translation>
     </message>
     <message>
-      <source>a record has "deal:" or "pack:", but not both</source>
-      <translation>ein Protokoll hat "deal:" oder "pack:", aber nicht beides</translation>
+      <source>a record has "{first}:" or "{second}:", but not both</source>
+      <translation>ein Protokoll hat "{first}:" oder "{second}:", aber nicht beides</translation>
     </message>
     <message>
       <source>{key} is given twice, as {first} and as {second}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} ist doppelt angegeben, als {first} und als {second}</translation>
-    </message>
-    <message>
-      <source>move {number}, {move}, is not legal. {reason}</source>
-      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
-      <translation>Zug {number}, {move}, ist nicht erlaubt. {reason}</translation>
     </message>
     <message>
       <source>{key} cannot be {value} and is ignored</source>
@@ -3682,6 +4149,15 @@
       <translation>einige zurückgenommene Züge werden ignoriert: {reason}</translation>
     </message>
     <message>
+      <source>move {number}, {text}, is not a move; moves look like 3a, 32 or 1h</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>Zug {number}, {text}, ist kein Zug; Züge sehen aus wie 3a, 32 oder 1h</translation>
+    </message>
+    <message>
+      <source>game cannot be {value}; the nearest are: {games}</source>
+      <translation>game kann nicht {value} sein; am ähnlichsten sind: {games}</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value}; it is one of: {allowed}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>{key} kann nicht {value} sein; möglich sind: {allowed}</translation>
@@ -3690,55 +4166,6 @@
       <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
       <translation>Zug {number}, {text}, ist kein Zug; Züge sehen so aus: S-S, 3-5 oder 7-F</translation>
-    </message>
-  </context>
-  <context>
-    <name>Records</name>
-    <message>
-      <source>The file {file} cannot be opened.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Die Datei {file} lässt sich nicht öffnen.</translation>
-    </message>
-    <message>
-      <source>That text is not a playable game.</source>
-      <translation>Dieser Text ist keine spielbare Partie.</translation>
-    </message>
-    <message>
-      <source>Only one game can be opened at a time.</source>
-      <translation>Es lässt sich nur eine Partie auf einmal öffnen.</translation>
-    </message>
-    <message>
-      <source>There is no text to read a game from.</source>
-      <translation>Es gibt keinen Text, aus dem sich eine Partie lesen ließe.</translation>
-    </message>
-    <message>
-      <source>The game was opened, but not all of its text was understood:</source>
-      <translation>Die Partie wurde geöffnet, aber nicht ihr ganzer Text war verständlich:</translation>
-    </message>
-    <message>
-      <source>SolonQt games (*.solon)</source>
-      <translation>SolonQt-Partien (*.solon)</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <source>Open Game</source>
-      <translation>Partie öffnen</translation>
-    </message>
-    <message>
-      <source>Save Game As</source>
-      <translation>Partie speichern unter</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Gespeichert als {file}.</translation>
-    </message>
-    <message>
-      <source>The game is on the clipboard, ready to paste.</source>
-      <translation>Die Partie liegt zum Einfügen in der Zwischenablage.</translation>
     </message>
   </context>
   <context>
@@ -3773,7 +4200,7 @@
     </message>
     <message>
       <source>There are no redeals left.</source>
-      <translation>Du darfst nicht mehr neu mischen.</translation>
+      <translation>Du darfst nicht mehr neu auslegen.</translation>
     </message>
     <message>
       <source>That card is not next on the foundation.</source>
@@ -3886,8 +4313,32 @@
       <translation>Gib nach C die Nummer einer Zelle an.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Karten auf dem Zielstapel bleiben liegen. Im Menü „Optionen“ kannst du das Zurückholen erlauben.</translation>
+    </message>
+    <message>
       <source>Cards move together only if they run down in alternating colours.</source>
       <translation>Zusammen verschiebbar sind nur absteigende Karten, Rot und Schwarz im Wechsel.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Zusammen verschiebbar sind nur absteigende Karten einer Farbe.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in rank.</source>
+      <translation>Zusammen verschiebbar sind nur lückenlos absteigende Karten.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Eine leere Spalte bleibt leer.</translation>
+    </message>
+    <message>
+      <source>Only a card one rank below the base goes on an empty column.</source>
+      <translation>In eine leere Spalte darf nur eine Karte, die eins unter dem Grundwert liegt.</translation>
+    </message>
+    <message>
+      <source>Cards are not built on each other in this game.</source>
+      <translation>In diesem Spiel werden Karten nicht aneinander angelegt.</translation>
     </message>
     <message numerus="yes">
       <source>That run is too long for the free cells and columns: only %n can move there.</source>
@@ -3896,9 +4347,12 @@
         <numerusform>Die Folge ist zu lang für die freien Zellen und Spalten: Nur %n Karten können dorthin.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Karten auf dem Zielstapel bleiben liegen. Im Menü „Optionen“ kannst du das Zurückholen erlauben.</translation>
+    <message numerus="yes">
+      <source>That run is too long for the free cells: only %n can move.</source>
+      <translation>
+        <numerusform>Die Folge ist zu lang für die freien Zellen: Nur %n Karte kann umziehen.</numerusform>
+        <numerusform>Die Folge ist zu lang für die freien Zellen: Nur %n Karten können umziehen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Those two cards do not add up to 13.</source>
@@ -3909,16 +4363,56 @@
       <translation>Nur ein König geht allein. Kombiniere diese Karte so, dass es 13 ergibt.</translation>
     </message>
     <message>
-      <source>Cards move together only if they run down in one suit.</source>
-      <translation>Zusammen verschiebbar sind nur absteigende Karten einer Farbe.</translation>
-    </message>
-    <message>
-      <source>Put a card in every column before you deal another row.</source>
-      <translation>Lege in jede Spalte eine Karte, bevor du eine neue Reihe gibst.</translation>
+      <source>No other column shows a higher card of that suit.</source>
+      <translation>Keine andere Spalte zeigt eine höhere Karte dieser Farbe.</translation>
     </message>
     <message>
       <source>A suit leaves by itself, once it runs from king down to ace.</source>
       <translation>Eine Farbe verschwindet von selbst, sobald sie vom König bis zum Ass reicht.</translation>
+    </message>
+    <message>
+      <source>The top row starts with fours, the second with threes and the third with twos.</source>
+      <translation>Die oberste Reihe beginnt mit Vieren, die zweite mit Dreien und die dritte mit Zweien.</translation>
+    </message>
+    <message>
+      <source>That place takes the card three ranks higher in the same suit.</source>
+      <translation>Auf diesen Platz gehört die um drei höhere Karte derselben Farbe.</translation>
+    </message>
+    <message>
+      <source>The card there is out of place, so nothing can be built on it.</source>
+      <translation>Die Karte dort liegt falsch, darum lässt sich nichts auf sie legen.</translation>
+    </message>
+    <message>
+      <source>That place is complete.</source>
+      <translation>Dieser Platz ist fertig.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when it is empty.</source>
+      <translation>Ein Platz der untersten Reihe nimmt nur eine Karte auf, wenn er leer ist.</translation>
+    </message>
+    <message>
+      <source>Only aces go to the discard pile.</source>
+      <translation>Auf den Abwurfstapel kommen nur Asse.</translation>
+    </message>
+    <message>
+      <source>A card can move only to a gap.</source>
+      <translation>Eine Karte kann nur in eine Lücke ziehen.</translation>
+    </message>
+    <message>
+      <source>Only a two goes at the start of a row.</source>
+      <translation>An den Anfang einer Reihe darf nur eine Zwei.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>In eine Lücke hinter einem König oder einer Lücke passt nichts.</translation>
+    </message>
+    <message>
+      <source>That gap takes the card that follows its left neighbour in suit.</source>
+      <translation>In diese Lücke gehört die Karte, die in derselben Farbe auf die linke Nachbarkarte folgt.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Lege in jede Spalte eine Karte, bevor du eine neue Reihe gibst.</translation>
     </message>
   </context>
   <context>
@@ -3928,9 +4422,14 @@
       <translation>Die Partie ist angehalten.</translation>
     </message>
     <message>
-      <source>{deal} is set aside, and the Game menu offers it back.</source>
-      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
-      <translation>{deal} ist zurückgestellt und wartet im Menü „Spiel“.</translation>
+      <source>No card can move. Click the stock or press D to redeal.</source>
+      <extracomment>D is a key, and stays.</extracomment>
+      <translation>Keine Karte kann ziehen. Klicke auf den Talon oder drücke D, um neu auszulegen.</translation>
+    </message>
+    <message>
+      <source>Your {game} game is waiting: {key} returns to it.</source>
+      <extracomment>{game} is such as "Klondike", and {key} is "Ctrl+B".</extracomment>
+      <translation>Deine Partie {game} wartet: Mit {key} kehrst du zu ihr zurück.</translation>
     </message>
     <message>
       <source>This game is won. Press F2 to deal another.</source>
@@ -4034,10 +4533,10 @@
       <translation>Zeugnis</translation>
     </message>
     <message numerus="yes">
-      <source>Print &amp;all words (%n page(s))</source>
+      <source>Print &amp;all %n page(s)</source>
       <translation>
-        <numerusform>&amp;Alle Wörter drucken (%n Seite)</numerusform>
-        <numerusform>&amp;Alle Wörter drucken (%n Seiten)</numerusform>
+        <numerusform>%n Seite &amp;ausdrucken</numerusform>
+        <numerusform>&amp;Alle %n Seiten drucken</numerusform>
       </translation>
     </message>
     <message>
@@ -4045,8 +4544,8 @@
       <translation>Das Zeugnis konnte nicht gedruckt werden.</translation>
     </message>
     <message>
-      <source>Save Report Card as PDF</source>
-      <translation>Zeugnis als PDF speichern</translation>
+      <source>Save as PDF</source>
+      <translation>Als PDF speichern</translation>
     </message>
     <message>
       <source>PDF files (*.pdf)</source>
@@ -4057,8 +4556,8 @@
       <translation>Gib zuerst deinen Namen ein: Er erscheint in der Ruhmeshalle.</translation>
     </message>
     <message>
-      <source>Save Report Card to Send</source>
-      <translation>Zeugnis zum Senden speichern</translation>
+      <source>Save to Send</source>
+      <translation>Zum Senden speichern</translation>
     </message>
     <message>
       <source>Report Cards (*{suffix})</source>
@@ -4305,6 +4804,11 @@
       <translation>Alle Karten bekannt</translation>
     </message>
     <message>
+      <source>With the best play</source>
+      <extracomment>The same heading, in a game that hides no card.</extracomment>
+      <translation>Bei bestem Spiel</translation>
+    </message>
+    <message>
       <source>Winning move</source>
       <extracomment>A heading over the move that would have won.</extracomment>
       <translation>Gewinnzug</translation>
@@ -4324,6 +4828,22 @@
     <message>
       <source>Even with every card seen, the game could no longer be won.</source>
       <translation>Selbst mit Kenntnis aller Karten war die Partie nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>The game could still be won.</source>
+      <translation>Die Partie war noch zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>This deal could be won.</source>
+      <translation>Diese Partie war zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won.</source>
+      <translation>Diese Partie war nicht zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>The game could no longer be won.</source>
+      <translation>Die Partie war nicht mehr zu gewinnen.</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4447,6 +4967,387 @@
     </message>
   </context>
   <context>
+    <name>Rules</name>
+    <message>
+      <source>The ace of spades starts the discard pile, in the middle.</source>
+      <translation>Das Pik-Ass eröffnet den Abwurfstapel in der Mitte.</translation>
+    </message>
+    <message>
+      <source>Twelve cards, from a two to a king, start the foundations, clockwise from five o'clock.</source>
+      <translation>Zwölf Karten, von einer Zwei bis zu einem König, eröffnen die Zielstapel, im Uhrzeigersinn ab fünf Uhr.</translation>
+    </message>
+    <message>
+      <source>A king goes on an ace.</source>
+      <translation>Ein König darf auf ein Ass.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher, of any suit.</source>
+      <translation>Eine Karte kommt auf die nächsthöhere, gleich welcher Farbe.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the other colour.</source>
+      <translation>Eine Karte kommt auf die nächsthöhere, Rot und Schwarz im Wechsel.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the same suit.</source>
+      <translation>Eine Karte kommt auf die nächsthöhere derselben Farbe (Herz auf Herz usw.).</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher or lower and of the same suit.</source>
+      <translation>Eine Karte kommt auf die nächsthöhere oder nächstniedrigere derselben Farbe (Herz auf Herz usw.).</translation>
+    </message>
+    <message>
+      <source>Only the top card of a pile moves, one card at a time.</source>
+      <translation>Nur die oberste Karte eines Stapels darf umziehen, immer eine auf einmal.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other make a run, and any part of it moves as one.</source>
+      <translation>Passend angelegte Karten bilden eine Folge, und jeder Teil davon zieht als Ganzes um.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Zusammen verschiebbar sind nur absteigende Karten einer Farbe.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other move as one run, of at most one card more than there are empty cells.</source>
+      <translation>Passend angelegte Karten ziehen als Folge um, mit höchstens einer Karte mehr, als Zellen frei sind.</translation>
+    </message>
+    <message>
+      <source>Each empty column doubles the number of cards that can move together, unless they go there.</source>
+      <translation>Jede leere Spalte verdoppelt die Zahl der Karten, die zusammen umziehen können, außer sie ist selbst das Ziel.</translation>
+    </message>
+    <message>
+      <source>Any face-up card can move, and takes along all the cards on it, in any order.</source>
+      <translation>Jede offene Karte darf umziehen und nimmt alle Karten auf ihr mit, gleich in welcher Reihenfolge.</translation>
+    </message>
+    <message>
+      <source>Either a whole column moves, or just its top card.</source>
+      <translation>Es zieht entweder eine ganze Spalte um oder nur ihre oberste Karte.</translation>
+    </message>
+    <message>
+      <source>An empty column takes anything that can move.</source>
+      <translation>In eine leere Spalte darf alles, was sich bewegen lässt.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a king, with any cards that move with it.</source>
+      <translation>In eine leere Spalte darf nur ein König, samt den Karten, die mit ihm umziehen.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a card one rank below the base, with any cards that move with it.</source>
+      <translation>In eine leere Spalte darf nur eine Karte, die eins unter dem Grundwert liegt, samt den Karten, die mit ihr umziehen.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Eine leere Spalte bleibt leer.</translation>
+    </message>
+    <message>
+      <source>No card can be moved to an empty fan.</source>
+      <translation>Auf einen leeren Fächer darf keine Karte gelegt werden.</translation>
+    </message>
+    <message>
+      <source>One card starts a foundation, and its rank is the base.</source>
+      <translation>Eine Karte eröffnet einen Zielstapel, und ihr Wert ist der Grundwert.</translation>
+    </message>
+    <message>
+      <source>The rank of the card at the bottom of column 1 is the base. The other three cards of that rank start foundations.</source>
+      <translation>Die Karte, die in Spalte 1 zuunterst liegt, bestimmt den Grundwert. Die drei anderen Karten dieses Werts eröffnen Zielstapel.</translation>
+    </message>
+    <message>
+      <source>The kings are moved to the bottom of their columns.</source>
+      <translation>Die Könige kommen in ihren Spalten zuunterst.</translation>
+    </message>
+    <message>
+      <source>The aces are then taken away, and leave four gaps.</source>
+      <translation>Dann werden die Asse entfernt und hinterlassen vier Lücken.</translation>
+    </message>
+    <message>
+      <source>The aces start the foundations.</source>
+      <translation>Die Asse eröffnen die Zielstapel.</translation>
+    </message>
+    <message>
+      <source>One card starts the discard pile.</source>
+      <translation>Eine Karte eröffnet den Abwurfstapel.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is played with %n pack(s) of 52 cards.</source>
+      <translation>
+        <numerusform>Gespielt wird mit %n Kartenspiel zu 52 Karten.</numerusform>
+        <numerusform>Gespielt wird mit %n Kartenspielen zu je 52 Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of the cards (is/are) face down.</source>
+      <translation>
+        <numerusform>%n der Karten liegt verdeckt.</numerusform>
+        <numerusform>%n der Karten liegen verdeckt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) (is/are) dealt to the cells.</source>
+      <translation>
+        <numerusform>%n Karte kommt in die Zellen.</numerusform>
+        <numerusform>%n Karten kommen in die Zellen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The reserve holds %n card(s).</source>
+      <translation>
+        <numerusform>Die Reserve enthält %n Karte.</numerusform>
+        <numerusform>Die Reserve enthält %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The stock holds the other %n card(s).</source>
+      <translation>
+        <numerusform>Der Talon enthält %n übrige Karte.</numerusform>
+        <numerusform>Der Talon enthält die übrigen %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>One card is dealt to each of %n place(s).</source>
+      <translation>
+        <numerusform>Auf %n Platz kommt eine Karte.</numerusform>
+        <numerusform>Auf %n Plätze kommt je eine Karte.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans of %n card(s) each.</source>
+      <translation>
+        <numerusform>Es gibt {piles} Fächer mit je %n Karte.</numerusform>
+        <numerusform>Es gibt {piles} Fächer mit je %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns of %n card(s) each.</source>
+      <translation>
+        <numerusform>Es gibt {piles} Spalten mit je %n Karte.</numerusform>
+        <numerusform>Es gibt {piles} Spalten mit je %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Es gibt {piles} Fächer mit insgesamt %n Karte.</numerusform>
+        <numerusform>Es gibt {piles} Fächer mit insgesamt %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Es gibt {piles} Spalten mit insgesamt %n Karte.</numerusform>
+        <numerusform>Es gibt {piles} Spalten mit insgesamt %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Clear away all the cards that were laid out.</source>
+      <translation>Räume alle ausgelegten Karten ab.</translation>
+    </message>
+    <message>
+      <source>A card goes on the discard pile if it is one rank above or below the card there, in any suit.</source>
+      <translation>Eine Karte darf auf den Abwurfstapel, wenn sie eins höher oder tiefer ist als die Karte dort, gleich welcher Farbe.</translation>
+    </message>
+    <message>
+      <source>King and ace are not neighbours.</source>
+      <translation>König und Ass sind keine Nachbarn.</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours.</source>
+      <translation>König und Ass sind Nachbarn.</translation>
+    </message>
+    <message>
+      <source>Two cards leave together if they add up to 13. An ace is 1, a jack 11 and a queen 12.</source>
+      <translation>Zwei Karten gehen zusammen, wenn sie 13 ergeben. Ein Ass zählt 1, ein Bube 11 und eine Dame 12.</translation>
+    </message>
+    <message>
+      <source>A king leaves alone.</source>
+      <translation>Ein König geht allein.</translation>
+    </message>
+    <message>
+      <source>Discard every card but the aces, and leave one ace in each column.</source>
+      <translation>Wirf alle Karten außer den Assen ab, sodass in jeder Spalte ein Ass liegt.</translation>
+    </message>
+    <message>
+      <source>A top card is discarded if another column shows a higher card of the same suit. Aces are the highest.</source>
+      <translation>Eine oberste Karte wird abgeworfen, wenn eine andere Spalte eine höhere derselben Farbe zeigt. Asse sind am höchsten.</translation>
+    </message>
+    <message>
+      <source>Move every card to the foundations.</source>
+      <translation>Bringe alle Karten auf die Zielstapel.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit, from ace to king.</source>
+      <translation>Jeder Zielstapel wird in einer Farbe vom Ass bis zum König aufgebaut.</translation>
+    </message>
+    <message>
+      <source>An ace goes to a foundation as soon as it is dealt.</source>
+      <translation>Ein Ass kommt auf einen Zielstapel, sobald es gegeben wird.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit from the base, and an ace follows a king.</source>
+      <translation>Jeder Zielstapel wird in einer Farbe vom Grundwert an aufgebaut, und auf den König folgt das Ass.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit until it shows its hour: a jack at 11 and a queen at 12. An ace follows a king.</source>
+      <translation>Jeder Zielstapel wird in einer Farbe aufgebaut, bis er seine Stunde zeigt: bei 11 einen Buben, bei 12 eine Dame. Auf den König folgt das Ass.</translation>
+    </message>
+    <message>
+      <source>Put each suit in order in a column, from king down to ace.</source>
+      <translation>Ordne jede Farbe in einer Spalte, vom König bis hinunter zum Ass.</translation>
+    </message>
+    <message>
+      <source>A run of one suit from king down to ace leaves the table by itself.</source>
+      <translation>Eine Folge einer Farbe vom König bis zum Ass verlässt den Tisch von selbst.</translation>
+    </message>
+    <message>
+      <source>A place that starts with the right rank is built up in its suit, three ranks at a time: 4, 7, 10, king; or 3, 6, 9, queen; or 2, 5, 8, jack.</source>
+      <translation>Ein Platz, der mit dem richtigen Wert beginnt, wird in seiner Farbe in Dreierschritten aufgebaut: 4, 7, 10, König; oder 3, 6, 9, Dame; oder 2, 5, 8, Bube.</translation>
+    </message>
+    <message>
+      <source>An empty place takes a four in the top row, a three in the second and a two in the third.</source>
+      <translation>Auf einen leeren Platz kommt in der obersten Reihe eine Vier, in der zweiten eine Drei und in der dritten eine Zwei.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when empty, and then any card.</source>
+      <translation>Ein Platz der untersten Reihe nimmt nur eine Karte auf, wenn er leer ist, dann aber jede.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each place of the bottom row.</source>
+      <translation>Ein Klick auf den Talon gibt eine Karte auf jeden Platz der untersten Reihe.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, it fills an emptied place of the bottom row at once.</source>
+      <translation>Solange der Talon reicht, füllt er einen geleerten Platz der untersten Reihe sofort.</translation>
+    </message>
+    <message>
+      <source>Build every place of the top three rows up to a picture, and discard the aces.</source>
+      <translation>Baue jeden Platz der oberen drei Reihen bis zu einem Bild auf, und wirf die Asse ab.</translation>
+    </message>
+    <message>
+      <source>An ace goes to the discard pile.</source>
+      <translation>Ein Ass kommt auf den Abwurfstapel.</translation>
+    </message>
+    <message>
+      <source>A gap takes the card that is one rank above its left neighbour, in that suit.</source>
+      <translation>In eine Lücke passt die Karte, die eins höher ist als die linke Nachbarkarte und dieselbe Farbe hat.</translation>
+    </message>
+    <message>
+      <source>A gap at the start of a row takes any two.</source>
+      <translation>In eine Lücke am Anfang einer Reihe passt jede Zwei.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>In eine Lücke hinter einem König oder einer Lücke passt nichts.</translation>
+    </message>
+    <message>
+      <source>A redeal shuffles the cards that are not settled and deals them again, with a gap after the settled cards of each row.</source>
+      <translation>Beim neuen Auslegen werden die nicht eingeordneten Karten gemischt und wieder verteilt, mit einer Lücke hinter den eingeordneten Karten jeder Reihe.</translation>
+    </message>
+    <message>
+      <source>Arrange each row in one suit, from the two up to the king.</source>
+      <translation>Ordne jede Reihe in einer Farbe, von der Zwei bis zum König.</translation>
+    </message>
+    <message>
+      <source>A two at the start of a row is settled, and so are the cards that follow it in order.</source>
+      <translation>Eine Zwei am Anfang einer Reihe ist eingeordnet, ebenso die Karten, die ihr der Reihe nach folgen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each of the %n cell(s) holds one card, which can go to a column or a foundation.</source>
+      <translation>
+        <numerusform>%n Zelle fasst eine Karte, die auf eine Spalte oder einen Zielstapel darf.</numerusform>
+        <numerusform>Jede der %n Zellen fasst eine Karte, die auf eine Spalte oder einen Zielstapel darf.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A card is in play once no card covers it.</source>
+      <translation>Eine Karte ist spielbar, sobald keine andere sie bedeckt.</translation>
+    </message>
+    <message>
+      <source>A face-down card turns up once it is uncovered.</source>
+      <translation>Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.</translation>
+    </message>
+    <message>
+      <source>A foundation card can come back to a column.</source>
+      <translation>Eine Karte darf vom Zielstapel zurück auf eine Spalte.</translation>
+    </message>
+    <message>
+      <source>A click on the stock redeals, as often as you like.</source>
+      <translation>Ein Klick auf den Talon legt neu aus, so oft du willst.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock redeals, at most %n time(s).</source>
+      <translation>
+        <numerusform>Ein Klick auf den Talon legt neu aus, höchstens %n-mal.</numerusform>
+        <numerusform>Ein Klick auf den Talon legt neu aus, höchstens %n-mal.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A redeal shuffles all cards but those on the foundations, and deals fans of three.</source>
+      <translation>Beim neuen Auslegen werden alle Karten außer denen der Zielstapel gemischt und in Dreierfächern verteilt.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It stacks the columns with the first on top, and lays the cards out again in fours, in the order in which they lie.</source>
+      <translation>Beim neuen Auslegen wird nicht gemischt. Die Spalten werden gestapelt, die erste zuoberst, und die Karten in ihrer Reihenfolge wieder zu je vier ausgelegt.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It picks up each column from its top card down, starting with column 1, and deals the cards in that order and in the opening pattern.</source>
+      <translation>Beim neuen Auslegen wird nicht gemischt. Jede Spalte wird von der obersten Karte an aufgenommen, Spalte 1 zuerst, und die Karten werden in dieser Reihenfolge im Anfangsmuster verteilt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock turns %n card(s) onto the waste.</source>
+      <translation>
+        <numerusform>Ein Klick auf den Talon deckt %n Karte auf die Ablage auf.</numerusform>
+        <numerusform>Ein Klick auf den Talon deckt %n Karten auf die Ablage auf.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The top card of the waste can be played.</source>
+      <translation>Die oberste Karte der Ablage ist spielbar.</translation>
+    </message>
+    <message>
+      <source>You go through the stock only once.</source>
+      <translation>Du gehst den Talon nur einmal durch.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the empty stock turns the waste over, for %n pass(es) in all.</source>
+      <translation>
+        <numerusform>Ein Klick auf den leeren Talon dreht die Ablage um; insgesamt gibt es %n Durchgang.</numerusform>
+        <numerusform>Ein Klick auf den leeren Talon dreht die Ablage um; insgesamt gibt es %n Durchgänge.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A click on the empty stock turns the waste over, as often as you like.</source>
+      <translation>Ein Klick auf den leeren Talon dreht die Ablage um, so oft du willst.</translation>
+    </message>
+    <message>
+      <source>The top card of the stock shows, and can be played.</source>
+      <translation>Die oberste Karte des Talons liegt offen und ist spielbar.</translation>
+    </message>
+    <message>
+      <source>A click on the stock turns one card onto the discard pile, in a single pass.</source>
+      <translation>Ein Klick auf den Talon legt eine Karte offen auf den Abwurfstapel; es gibt nur einen Durchgang.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each column, while cards last.</source>
+      <translation>Ein Klick auf den Talon gibt eine Karte auf jede Spalte, solange die Karten reichen.</translation>
+    </message>
+    <message>
+      <source>Before a row is dealt, every column must hold a card, unless too few cards are left.</source>
+      <translation>Bevor eine Reihe gegeben wird, muss in jeder Spalte eine Karte liegen, außer es sind zu wenige übrig.</translation>
+    </message>
+    <message>
+      <source>While the reserve lasts, it fills an emptied column at once.</source>
+      <translation>Solange die Reserve reicht, füllt sie eine geleerte Spalte sofort.</translation>
+    </message>
+    <message>
+      <source>The top card of the reserve can be played.</source>
+      <translation>Die oberste Karte der Reserve ist spielbar.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, an emptied fan takes three cards from it at once.</source>
+      <translation>Solange der Talon reicht, bekommt ein geleerter Fächer sofort drei Karten daraus.</translation>
+    </message>
+  </context>
+  <context>
     <name>Saves</name>
     <message>
       <source>No game could be read from it.</source>
@@ -4459,6 +5360,10 @@
   </context>
   <context>
     <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
+      <translation>Bis zu 20 Ziffern. Die erste Million Nummern ergibt die Partien von Microsoft.</translation>
+    </message>
     <message>
       <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
       <translation>Bis zu 20 Ziffern. Eine Nummer ergibt immer dieselbe Partie, wie in PySolFC.</translation>
@@ -4515,9 +5420,9 @@
       <translation>{pile}, leer</translation>
     </message>
     <message>
-      <source>starts with the {rank}</source>
-      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
-      <translation>beginnt mit {rank:dat} {rank:gebeugt}</translation>
+      <source>settled</source>
+      <extracomment>Follows "place 7": its cards are where they must be for a win.</extracomment>
+      <translation>eingeordnet</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4530,6 +5435,11 @@
       <translation>Darunter: {cards}</translation>
     </message>
     <message>
+      <source>Finished suits: {count}</source>
+      <extracomment>Spoken in Spider: the suits that have left the table, as a number.</extracomment>
+      <translation>Fertige Farben: {count}</translation>
+    </message>
+    <message>
       <source>The foundations are empty</source>
       <translation>Die Zielstapel sind leer</translation>
     </message>
@@ -4539,8 +5449,48 @@
       <translation>Zielstapel: {cards}</translation>
     </message>
     <message>
+      <source>With the arrows, from {pile}</source>
+      <extracomment>In place of the keys of a move that cannot be typed. {pile} is such as "column 3".</extracomment>
+      <translation>Mit den Pfeiltasten, {pile:woher}</translation>
+    </message>
+    <message>
       <source>There is no legal move</source>
       <translation>Es gibt keinen erlaubten Zug</translation>
+    </message>
+    <message>
+      <source>takes nothing</source>
+      <extracomment>Follows "place 7, empty".</extracomment>
+      <translation>nimmt nichts auf</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>beginnt mit {rank:dat} {rank:gebeugt}</translation>
+    </message>
+    <message>
+      <source>takes the {card} from {pile}</source>
+      <extracomment>Follows "place 7, empty". {pile} is where that card lies now. {card} is such as "five of clubs".</extracomment>
+      <translation>nimmt {card:acc} {pile:woher} auf</translation>
+    </message>
+    <message>
+      <source>takes any {rank}</source>
+      <extracomment>Follows "column 3, empty". {rank} is such as "queen".</extracomment>
+      <translation>nimmt {rank} in jeder Farbe auf</translation>
+    </message>
+    <message>
+      <source>gap</source>
+      <extracomment>An empty place, in a list of the cards of a row.</extracomment>
+      <translation>Lücke</translation>
+    </message>
+    <message>
+      <source>settled up to the {card}</source>
+      <extracomment>The start of a row, which is in order from the two to {card}.</extracomment>
+      <translation>eingeordnet bis einschließlich {card}</translation>
+    </message>
+    <message>
+      <source>Places {first} to {last}</source>
+      <extracomment>A row of numbered places.</extracomment>
+      <translation>Plätze {first} bis {last}</translation>
     </message>
   </context>
   <context>
@@ -4635,6 +5585,10 @@
       <source>Sum of all Vegas games</source>
       <translation>Summe aller Vegas-Partien</translation>
     </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle Spiele</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -4677,8 +5631,8 @@
       <translation>Diese Partie lässt sich nicht nachspielen: {reason}</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>Verlauf exportieren</translation>
+      <source>Export to CSV</source>
+      <translation>Als CSV exportieren</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -4781,6 +5735,14 @@ Deine übrige Statistik bleibt erhalten.</translation>
     <message>
       <source>&amp;Accuracy</source>
       <translation>&amp;Genauigkeit</translation>
+    </message>
+    <message>
+      <source>A&amp;ll Games</source>
+      <translation>A&amp;lle Spiele</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle Spiele</translation>
     </message>
   </context>
   <context>
@@ -4889,6 +5851,10 @@ Deine übrige Statistik bleibt erhalten.</translation>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
       <translation>Abgeräumte Karten: {done} von {needed}.</translation>
+    </message>
+    <message>
+      <source>Cards in place: {done} of {needed}.</source>
+      <translation>Karten am Platz: {done} von {needed}.</translation>
     </message>
     <message>
       <source>Hole {number}: {score}</source>
@@ -5071,14 +6037,24 @@ Deine übrige Statistik bleibt erhalten.</translation>
   <context>
     <name>Table</name>
     <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Serie: {count}</translation>
+    </message>
+    <message>
       <source>Base rank: {symbol}</source>
       <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
       <translation>Grundwert: {symbol}</translation>
     </message>
     <message>
+      <source>Redeals used: {count}</source>
+      <extracomment>Under the stock: how many redeals were made. Keep it short.</extracomment>
+      <translation>Neu ausgelegt: {count}</translation>
+    </message>
+    <message>
       <source>Redeals left: {count}</source>
       <extracomment>Under the stock. Keep it short.</extracomment>
-      <translation>Mischen: noch {count}</translation>
+      <translation>Auslegen: noch {count}</translation>
     </message>
     <message>
       <source>Pass {number} of {limit}</source>
@@ -5093,11 +6069,6 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <source>Rows left: {count}</source>
       <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
       <translation>Reihen: noch {count}</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
-      <translation>Serie: {count}</translation>
     </message>
     <message>
       <source>Hole</source>
@@ -5195,6 +6166,10 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <source>Step {number} of {count}. {task} (Keys: {keys})</source>
       <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
       <translation>Schritt {number} von {count}. {task} (Tasten: {keys})</translation>
+    </message>
+    <message>
+      <source>Watch the coach play on, as far as the next rule.</source>
+      <translation>Sieh zu, wie der Coach bis zur nächsten Regel weiterspielt.</translation>
     </message>
   </context>
   <context>

@@ -212,6 +212,14 @@
       <source>WINS</source>
       <translation>VICTOIRES</translation>
     </message>
+    <message numerus="yes">
+      <source>%n other game(s)</source>
+      <extracomment>The last row of a table of games, with the wins of those that do not fit.</extracomment>
+      <translation>
+        <numerusform>%n autre jeu</numerusform>
+        <numerusform>%n autres jeux</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won</source>
       <extracomment>Narrow columns of numbers. "No help" counts the wins without help.</extracomment>
@@ -284,22 +292,17 @@
   <context>
     <name>Coach</name>
     <message>
+      <source>{title}: {text}</source>
+      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{title} : {text}</translation>
+    </message>
+    <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
       <translation>Le coach a rencontré une erreur et n'a pas de réponse. Les détails sont dans errors.log.</translation>
     </message>
     <message>
       <source>The coach does not know: this position is too hard to decide.</source>
       <translation>Le coach ne sait pas : cette position est trop difficile à trancher.</translation>
-    </message>
-    <message>
-      <source>{title}: {text}</source>
-      <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{title} : {text}</translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <extracomment>A percentage. Put the sign, and any space, where your language has them.</extracomment>
-      <translation>{number} %</translation>
     </message>
   </context>
   <context>
@@ -433,12 +436,12 @@
       <translation>Mystère</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Date</translation>
-    </message>
-    <message>
       <source>Game</source>
       <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Date</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -557,8 +560,8 @@
       <translation>Il ne reste aucun coup.</translation>
     </message>
     <message>
-      <source>No useful moves are left.</source>
-      <translation>Il ne reste aucun coup utile.</translation>
+      <source>This game can no longer be won.</source>
+      <translation>Cette partie ne peut plus être gagnée.</translation>
     </message>
     <message>
       <source>Par is {par}.</source>
@@ -618,19 +621,11 @@
       <source>Deal new cards, with the same options</source>
       <translation>Distribuer de nouvelles cartes, avec les mêmes options</translation>
     </message>
-    <message>
-      <source>Close</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <source>Look at the table</source>
-      <translation>Regarder la table</translation>
-    </message>
   </context>
   <context>
     <name>DeckDialog</name>
     <message>
-      <source>Deck</source>
+      <source>Cards and Table</source>
       <extracomment>The dialog of View, Cards and Table.</extracomment>
       <translation>Cartes et tapis</translation>
     </message>
@@ -746,6 +741,354 @@
     </message>
   </context>
   <context>
+    <name>Game notes</name>
+    <message>
+      <source>Turn up every face-down card that you can before you deal a row, since the row covers every column.</source>
+      <translation>Retournez toutes les cartes cachées possibles avant de distribuer une rangée, car elle recouvre toutes les colonnes.</translation>
+    </message>
+    <message>
+      <source>Send cards to the foundations before you deal a row, or the row will bury them.</source>
+      <translation>Montez les cartes sur les fondations avant de distribuer une rangée, sinon elle les enterrera.</translation>
+    </message>
+    <message>
+      <source>Give an empty column to a high card, which leaves room to build a long run on it.</source>
+      <translation>Réservez une colonne vide à une carte haute : vous pourrez y bâtir une longue suite.</translation>
+    </message>
+    <message>
+      <source>You need not send a card up as soon as it fits. While it stays in its column, it can hold a lower card.</source>
+      <translation>Rien n'oblige à monter une carte dès que possible. Tant qu'elle reste dans sa colonne, elle peut accueillir une carte plus basse.</translation>
+    </message>
+    <message>
+      <source>Do not mind moving a group that is out of order. The cards in it stay free to move, and many good moves are of this kind.</source>
+      <translation>N'hésitez pas à déplacer un groupe en désordre. Ses cartes restent mobiles, et beaucoup de bons coups sont de ce genre.</translation>
+    </message>
+    <message>
+      <source>An empty column helps only a king. Before you clear one, find the king that will go there.</source>
+      <translation>Une colonne vide ne sert qu'à un roi. Avant d'en vider une, trouvez le roi qui ira s'y placer.</translation>
+    </message>
+    <message>
+      <source>There is only one card that a card can be built on. To move a card, find that one, and work out how to uncover it.</source>
+      <translation>Chaque carte ne peut se poser que sur une seule autre. Pour la déplacer, trouvez celle-ci et cherchez comment la dégager.</translation>
+    </message>
+    <message>
+      <source>When a card has two places to go, choose the one of its own suit. Only such a run can move again as one.</source>
+      <translation>Quand une carte a deux destinations, choisissez celle de sa couleur. Seule une telle suite peut ensuite bouger d'un bloc.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to park a card while you sort those that were under it, and then empty it again.</source>
+      <translation>Garez une carte dans une colonne vide le temps de trier celles qu'elle couvrait, puis videz de nouveau la colonne.</translation>
+    </message>
+    <message>
+      <source>Keep the three cards of the stock until you have turned up all that you can without them.</source>
+      <translation>Gardez les trois cartes de la pioche jusqu'à avoir retourné tout ce qui peut l'être sans elles.</translation>
+    </message>
+    <message>
+      <source>When the waste's card fits on a column, it is usually right to play it. The next draw would bury it.</source>
+      <translation>Quand la carte du talon va sur une colonne, mieux vaut en général la jouer. Le tirage suivant l'enterrerait.</translation>
+    </message>
+    <message>
+      <source>Work to empty a column. Cards move one at a time, so you need empty columns to shift a run.</source>
+      <translation>Cherchez à vider une colonne. Les cartes bougent une par une : il faut des colonnes vides pour déplacer une suite.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to dig back into the waste: move its top card there, and play the one beneath.</source>
+      <translation>Une colonne vide permet de creuser le talon : posez-y la carte du dessus, et jouez celle du dessous.</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see how it will come out. Only one card in the pack can hold it.</source>
+      <translation>Avant de mettre une carte dans une cellule, voyez comment elle en sortira. Une seule carte du jeu peut l'accueillir.</translation>
+    </message>
+    <message>
+      <source>Send each card up as soon as it fits. The only card that it could hold is on the foundation already.</source>
+      <translation>Montez chaque carte dès que possible. La seule carte qu'elle pourrait accueillir est déjà sur la fondation.</translation>
+    </message>
+    <message>
+      <source>Think twice before you put a king in a cell. It stays there until a column is empty or its suit is finished.</source>
+      <translation>Réfléchissez bien avant de mettre un roi dans une cellule. Il y reste jusqu'à ce qu'une colonne soit vide ou sa couleur terminée.</translation>
+    </message>
+    <message>
+      <source>Use the cells freely. In a game that goes well, more than half of them are often full.</source>
+      <translation>Usez des cellules sans compter. Dans une partie bien engagée, plus de la moitié sont souvent occupées.</translation>
+    </message>
+    <message>
+      <source>Klondike with twice the cards and two more columns. A game is long, and every card has a twin that gives you a second chance.</source>
+      <translation>Un Klondike avec deux fois plus de cartes et deux colonnes de plus. La partie est longue, et chaque carte a une jumelle qui vous offre une seconde chance.</translation>
+    </message>
+    <message>
+      <source>Go through the stock before you commit yourself. You may do so as often as you like, and it comes round in the same order.</source>
+      <translation>Parcourez la pioche avant de vous engager. Vous pouvez le faire à volonté, et elle revient dans le même ordre.</translation>
+    </message>
+    <message>
+      <source>You need not play every waste card that fits. Take those that help to turn up a face-down card.</source>
+      <translation>Inutile de jouer toutes les cartes jouables du talon. Prenez celles qui aident à retourner une carte cachée.</translation>
+    </message>
+    <message>
+      <source>The columns are built as in Klondike, but there is no waste. The stock deals a card onto every column, right on top of your work.</source>
+      <translation>Les colonnes se construisent comme au Klondike, mais il n'y a pas de talon. La pioche pose une carte sur chaque colonne, par-dessus votre ouvrage.</translation>
+    </message>
+    <message>
+      <source>A long game with two packs. Ten rows are dealt over your columns, one after another, and you tidy up between them.</source>
+      <translation>Une longue patience à deux jeux. Dix rangées viennent tour à tour couvrir vos colonnes, et vous remettez de l'ordre entre-temps.</translation>
+    </message>
+    <message>
+      <source>It looks like Klondike with the whole pack on the table. There is no stock, but any face-up card can move, however deep it lies.</source>
+      <translation>On dirait un Klondike dont toutes les cartes sont sur la table. Il n'y a pas de pioche, mais toute carte visible peut bouger, si enfouie soit-elle.</translation>
+    </message>
+    <message>
+      <source>Turning up the face-down cards is what wins. Start from a card that lies on one, and work out how to uncover a place for it.</source>
+      <translation>On gagne en retournant les cartes cachées. Partez d'une carte qui en couvre une, et cherchez comment lui dégager une place.</translation>
+    </message>
+    <message>
+      <source>Yukon, but built in suit, which makes it far harder. Most deals cannot be won, so ask for a winnable one.</source>
+      <translation>Un Yukon où l'on construit dans la même couleur, ce qui est bien plus dur. La plupart des donnes sont perdues d'avance : demandez-en une gagnable.</translation>
+    </message>
+    <message>
+      <source>Groups of cards move freely and are built in suit. When you are stuck, the cards are gathered and dealt again without a shuffle.</source>
+      <translation>Les groupes de cartes bougent librement et se posent dans la même couleur. En cas de blocage, les cartes sont ramassées et redistribuées sans être battues.</translation>
+    </message>
+    <message>
+      <source>Expect to use both redeals. Even a well played game is seldom won before the last.</source>
+      <translation>Attendez-vous à utiliser les deux redistributions. Même bien jouée, une partie se gagne rarement avant la dernière.</translation>
+    </message>
+    <message>
+      <source>Send up what you can before a redeal, which turns many of the other cards face down again.</source>
+      <translation>Montez tout ce que vous pouvez avant de redistribuer, car beaucoup des autres cartes seront de nouveau cachées.</translation>
+    </message>
+    <message>
+      <source>A short Spider, with one pack and all four suits. Seven columns leave little room, so it is harder than it looks.</source>
+      <translation>Un Spider court, avec un seul jeu et les quatre couleurs. Sept colonnes laissent peu de place : c'est plus dur qu'il n'y paraît.</translation>
+    </message>
+    <message>
+      <source>Nearly the whole pack lies in seven tangled columns. You pull cards out from any depth, until each suit runs from king to ace.</source>
+      <translation>Presque tout le jeu est emmêlé dans sept colonnes. Vous en tirez des cartes à toute profondeur, jusqu'à ranger chaque couleur du roi à l'as.</translation>
+    </message>
+    <message>
+      <source>Scorpion with one change: any card may go to an empty column. That loosens most of the knots.</source>
+      <translation>Le Scorpion, à un détail près : toute carte peut aller dans une colonne vide. Cela défait la plupart des nœuds.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any group, so it can uncover whichever card you need.</source>
+      <translation>Videz tôt une colonne. Elle accepte tout groupe, ce qui permet de dégager la carte de votre choix.</translation>
+    </message>
+    <message>
+      <source>Spider as a puzzle. Every card is face up and there is no stock, so nothing is left to luck once the cards are dealt.</source>
+      <translation>Le Spider en casse-tête. Toutes les cartes sont visibles et il n'y a pas de pioche : une fois la donne faite, rien n'est laissé au hasard.</translation>
+    </message>
+    <message>
+      <source>Begin by emptying a column. The short ones on the right are the easiest.</source>
+      <translation>Commencez par vider une colonne. Les courtes, à droite, sont les plus faciles.</translation>
+    </message>
+    <message>
+      <source>Forty cards lie face up, and you have one pass through the other 64. It is a slow, hard game, and a win is something to be proud of.</source>
+      <translation>Quarante cartes sont visibles, et vous n'avez qu'un passage pour les 64 autres. Le jeu est lent et difficile, et une victoire a de quoi rendre fier.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with two columns fewer and one pass more. What you cannot place the first time comes round again.</source>
+      <translation>Les Quarante voleurs avec deux colonnes de moins et un passage de plus. Ce que vous ne placez pas la première fois reviendra.</translation>
+    </message>
+    <message>
+      <source>The second pass comes in the same order as the first, so notice where the low cards lie.</source>
+      <translation>Le second passage suit le même ordre que le premier : repérez où sont les cartes basses.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves, but a run moves as one. That small change makes it a good way into the family.</source>
+      <translation>Les Quarante voleurs, mais une suite bouge d'un bloc. Ce petit changement en fait une bonne initiation à la famille.</translation>
+    </message>
+    <message>
+      <source>Build long runs. One empty column is enough to move a whole run off the cards beneath it.</source>
+      <translation>Formez de longues suites. Une colonne vide suffit pour ôter toute une suite des cartes qu'elle couvre.</translation>
+    </message>
+    <message>
+      <source>FreeCell's table, with the columns built in suit. Every card is in view, and there are far fewer moves to choose from.</source>
+      <translation>La table de FreeCell, avec des colonnes construites dans la même couleur. Tout est visible, et le choix de coups est bien plus restreint.</translation>
+    </message>
+    <message>
+      <source>Empty a column early. It takes any card, and doubles the length of the runs that you can move.</source>
+      <translation>Videz tôt une colonne. Elle accepte toute carte, et double la longueur des suites que vous pouvez déplacer.</translation>
+    </message>
+    <message>
+      <source>An open game with eight cells, half of them full at the start. With care, nearly every deal can be won.</source>
+      <translation>Un jeu à cartes visibles et à huit cellules, dont la moitié sont occupées au départ. Avec du soin, presque toutes les donnes se gagnent.</translation>
+    </message>
+    <message>
+      <source>Ten short columns, with every card in view. Two of the four cells start full, so the first moves need the most thought.</source>
+      <translation>Dix colonnes courtes, toutes cartes visibles. Deux des quatre cellules sont occupées au départ : les premiers coups demandent le plus de réflexion.</translation>
+    </message>
+    <message>
+      <source>The first card dealt sets the rank at which the foundations start, and then lies buried under column 1. Seven cells help you to dig it out.</source>
+      <translation>La première carte distribuée fixe la valeur de départ des fondations, puis reste enfouie sous la colonne 1. Sept cellules vous aident à la déterrer.</translation>
+    </message>
+    <message>
+      <source>One suit cannot start until column 1 is dug out. Plan for that, but get on with the other three meanwhile.</source>
+      <translation>Une couleur ne peut démarrer qu'une fois la colonne 1 déblayée. Prévoyez-le, mais avancez les trois autres en attendant.</translation>
+    </message>
+    <message>
+      <source>Build long runs. They move as one even when every cell is full.</source>
+      <translation>Formez de longues suites. Elles bougent d'un bloc même quand toutes les cellules sont occupées.</translation>
+    </message>
+    <message>
+      <source>Thirteen short columns, all face up, and no stock. Suits do not matter in the columns, but an empty one can never be used again.</source>
+      <translation>Treize colonnes courtes, toutes visibles, et pas de pioche. La couleur n'y compte pas, mais une colonne vide ne peut plus jamais servir.</translation>
+    </message>
+    <message>
+      <source>Move the last card of a column only to its foundation. Anywhere else, you lose a place to build and uncover nothing.</source>
+      <translation>Ne déplacez la dernière carte d'une colonne que vers sa fondation. Sinon, vous perdez une place où construire sans rien dégager.</translation>
+    </message>
+    <message>
+      <source>Look for cards that lie over a lower card of their own suit. Each must move to another column before that suit can go on.</source>
+      <translation>Repérez les cartes qui en couvrent une plus basse de leur couleur. Chacune doit changer de colonne pour que cette couleur avance.</translation>
+    </message>
+    <message>
+      <source>The aces stand in the middle, between two wings of open cards. There are no cells and no stock, so you must make your own room.</source>
+      <translation>Les as se tiennent au centre, entre deux ailes de cartes visibles. Il n'y a ni cellules ni pioche : à vous de faire de la place.</translation>
+    </message>
+    <message>
+      <source>Empty a column as early as you can, and plan your first moves for that alone.</source>
+      <translation>Videz une colonne au plus tôt, et consacrez-y tous vos premiers coups.</translation>
+    </message>
+    <message>
+      <source>You may redeal as often as you like, but the cards keep their order. The skill is in foreseeing which of them will come to the top.</source>
+      <translation>Vous pouvez redistribuer à volonté, mais les cartes gardent leur ordre. Tout l'art est de prévoir lesquelles arriveront sur le dessus.</translation>
+    </message>
+    <message>
+      <source>Do not wait until you are stuck. A redeal is a move like any other, and is often best while other moves are left.</source>
+      <translation>N'attendez pas le blocage. Redistribuer est un coup comme un autre, et souvent le meilleur alors qu'il en reste d'autres.</translation>
+    </message>
+    <message>
+      <source>A redeal changes nothing in the columns before the first one that does not hold exactly four cards.</source>
+      <translation>Une redistribution ne change rien aux colonnes qui précèdent la première n'ayant pas exactement quatre cartes.</translation>
+    </message>
+    <message>
+      <source>Each card that you send up changes the next redeal. Sometimes it is better to redeal first.</source>
+      <translation>Chaque carte montée modifie la prochaine redistribution. Mieux vaut parfois redistribuer d'abord.</translation>
+    </message>
+    <message>
+      <source>The twelve foundations form a clock face, and you build each one until it shows its hour. It is a gentle game, with every card in view.</source>
+      <translation>Les douze fondations forment un cadran, et vous montez chacune jusqu'à ce qu'elle marque son heure. C'est un jeu paisible, où tout est visible.</translation>
+    </message>
+    <message>
+      <source>Look round the clock first. Each foundation needs only three or four cards, so find where the next one lies.</source>
+      <translation>Faites d'abord le tour du cadran. Chaque fondation n'attend que trois ou quatre cartes : repérez où se trouve la prochaine.</translation>
+    </message>
+    <message>
+      <source>A quick game on four columns, with one rule to learn. It takes a minute or two, and is seldom won.</source>
+      <translation>Un jeu rapide sur quatre colonnes, avec une seule règle à apprendre. Il dure une minute ou deux, et se gagne rarement.</translation>
+    </message>
+    <message>
+      <source>Discard whenever you can, before you deal the next row.</source>
+      <translation>Défaussez tout ce que vous pouvez avant de distribuer la rangée suivante.</translation>
+    </message>
+    <message>
+      <source>When a column is empty, choose the move to it that uncovers another discard.</source>
+      <translation>Quand une colonne est vide, placez-y la carte dont le départ permet une autre défausse.</translation>
+    </message>
+    <message>
+      <source>An ace is never discarded, so the cards under it are trapped until it moves to an empty column.</source>
+      <translation>Un as n'est jamais défaussé : les cartes qu'il couvre sont bloquées jusqu'à ce qu'il passe dans une colonne vide.</translation>
+    </message>
+    <message>
+      <source>One long chain, up and down in rank, must take every card. All are face up and there is no stock, so the whole game can be planned.</source>
+      <translation>Une seule longue chaîne, qui monte et descend, doit prendre toutes les cartes. Tout est visible et il n'y a pas de pioche : la partie entière peut se prévoir.</translation>
+    </message>
+    <message>
+      <source>Keep going in one direction, round and round through the ranks. Turn back only when you must.</source>
+      <translation>Gardez le même sens, en faisant et refaisant le tour des valeurs. Ne rebroussez chemin que s'il le faut.</translation>
+    </message>
+    <message>
+      <source>A card can follow only its neighbours in rank. Do not use up the fives and the sevens while a six is still buried.</source>
+      <translation>Une carte ne peut suivre qu'une valeur voisine. N'épuisez pas les cinq et les sept tant qu'un six reste enfoui.</translation>
+    </message>
+    <message>
+      <source>When two cards would do, take the one that uncovers a card that you will soon need.</source>
+      <translation>Quand deux cartes conviennent, prenez celle qui en dégage une dont vous aurez bientôt besoin.</translation>
+    </message>
+    <message>
+      <source>Three rows of eight places are built up in steps of three, until they show nothing but jacks, queens and kings.</source>
+      <translation>Trois rangées de huit places se construisent de trois en trois, jusqu'à ne plus montrer que des valets, des dames et des rois.</translation>
+    </message>
+    <message>
+      <source>Clear the wrong cards out of the top three rows. Each empty place there can start a new series.</source>
+      <translation>Ôtez les cartes mal placées des trois rangées du haut. Chaque place libérée peut y commencer une nouvelle série.</translation>
+    </message>
+    <message>
+      <source>Put cards where they belong before you deal, since a deal covers the whole bottom row.</source>
+      <translation>Mettez les cartes à leur place avant de distribuer, car toute la rangée du bas sera recouverte.</translation>
+    </message>
+    <message>
+      <source>You cannot park a card in the bottom row while the stock lasts, because an emptied place fills at once.</source>
+      <translation>Tant que dure la pioche, impossible de garer une carte dans la rangée du bas, car une place vidée se remplit aussitôt.</translation>
+    </message>
+    <message>
+      <source>The whole pack lies in four rows, with gaps where the aces were. Each move fills one gap and opens another.</source>
+      <translation>Tout le jeu est étalé sur quatre rangées, avec des trous à la place des as. Chaque coup comble un trou et en ouvre un autre.</translation>
+    </message>
+    <message>
+      <source>Avoid moving the card that follows a king. The gap that it leaves takes nothing.</source>
+      <translation>Évitez de déplacer la carte qui suit un roi. Le trou qu'elle laisse n'accepte rien.</translation>
+    </message>
+    <message>
+      <source>Follow each gap a few moves ahead before you start: which card fills it, and what will that card's place take?</source>
+      <translation>Avant de jouer, suivez chaque trou sur quelques coups : quelle carte le comble, et laquelle prendra la place de celle-ci ?</translation>
+    </message>
+    <message>
+      <source>Settle every card that you can before a redeal. Only settled cards keep their places.</source>
+      <translation>Rangez toutes les cartes possibles avant de redistribuer. Seules les cartes rangées gardent leur place.</translation>
+    </message>
+  </context>
+  <context>
+    <name>GameFiles</name>
+    <message>
+      <source>The file {file} cannot be opened.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Impossible d'ouvrir le fichier {file}.</translation>
+    </message>
+    <message>
+      <source>That text is not a playable game.</source>
+      <translation>Ce texte n'est pas une partie jouable.</translation>
+    </message>
+    <message>
+      <source>Only one game can be opened at a time.</source>
+      <translation>On ne peut ouvrir qu'une partie à la fois.</translation>
+    </message>
+    <message>
+      <source>There is no text to read a game from.</source>
+      <translation>Il n'y a aucun texte où lire une partie.</translation>
+    </message>
+    <message>
+      <source>The game was opened, but not all of its text was understood:</source>
+      <translation>La partie a été ouverte, mais son texte n'a pas été entièrement compris :</translation>
+    </message>
+    <message>
+      <source>Games and boards (*.solon *.txt)</source>
+      <translation>Parties et tableaux (*.solon *.txt)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>Open Game</source>
+      <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+      <source>Save Game As</source>
+      <translation>Enregistrer la partie sous</translation>
+    </message>
+    <message>
+      <source>SolonQt games (*.solon)</source>
+      <translation>Parties SolonQt (*.solon)</translation>
+    </message>
+    <message>
+      <source>Saved as {file}.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Partie enregistrée sous {file}.</translation>
+    </message>
+    <message>
+      <source>The game is on the clipboard, ready to paste.</source>
+      <translation>La partie est dans le presse-papiers, prête à être collée.</translation>
+    </message>
+  </context>
+  <context>
     <name>GameFlow</name>
     <message>
       <source>End Hole</source>
@@ -837,13 +1180,54 @@
       <translation>Re&amp;prendre {deal}</translation>
     </message>
     <message>
+      <source>&amp;All Games...</source>
+      <translation>&amp;Tous les jeux...</translation>
+    </message>
+    <message>
       <source>at move {number}</source>
       <extracomment>Beside a game in a menu: how far its unfinished deal has got.</extracomment>
       <translation>au coup {number}</translation>
     </message>
+    <message>
+      <source>practice, at move {number}</source>
+      <translation>entraînement, au coup {number}</translation>
+    </message>
   </context>
   <context>
     <name>Games</name>
+    <message>
+      <source>Like Klondike</source>
+      <extracomment>Headings in the list of games.</extracomment>
+      <translation>Famille Klondike</translation>
+    </message>
+    <message>
+      <source>Like FreeCell</source>
+      <translation>Famille FreeCell</translation>
+    </message>
+    <message>
+      <source>Like Spider</source>
+      <translation>Famille Spider</translation>
+    </message>
+    <message>
+      <source>Like Yukon</source>
+      <translation>Famille Yukon</translation>
+    </message>
+    <message>
+      <source>Like Forty Thieves</source>
+      <translation>Famille Quarante voleurs</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Jeux d'élimination</translation>
+    </message>
+    <message>
+      <source>One Card at a Time</source>
+      <translation>Une carte à la fois</translation>
+    </message>
+    <message>
+      <source>Grids</source>
+      <translation>Grilles</translation>
+    </message>
     <message>
       <source>Canfield</source>
       <translation>Canfield</translation>
@@ -851,6 +1235,30 @@
     <message>
       <source>The casino game: work off a reserve of thirteen.</source>
       <translation>Le jeu de casino : épuisez une réserve de treize cartes.</translation>
+    </message>
+    <message>
+      <source>Forty Thieves</source>
+      <translation>Quarante voleurs</translation>
+    </message>
+    <message>
+      <source>Two packs, one card at a time, and one pass: a hard classic.</source>
+      <translation>Deux jeux, une carte à la fois, un passage : un classique ardu.</translation>
+    </message>
+    <message>
+      <source>Forty and Eight</source>
+      <translation>Quarante et huit</translation>
+    </message>
+    <message>
+      <source>Forty Thieves with eight columns and a second pass.</source>
+      <translation>Les Quarante voleurs, avec huit colonnes et un second passage.</translation>
+    </message>
+    <message>
+      <source>Josephine</source>
+      <translation>Joséphine</translation>
+    </message>
+    <message>
+      <source>A kinder Forty Thieves, in which runs move together.</source>
+      <translation>Des Quarante voleurs adoucis, où les suites bougent d'un bloc.</translation>
     </message>
     <message>
       <source>FreeCell</source>
@@ -861,6 +1269,38 @@
       <translation>Tout est visible, quatre cellules libres : place à la réflexion.</translation>
     </message>
     <message>
+      <source>Baker's Game</source>
+      <translation>Jeu de Baker</translation>
+    </message>
+    <message>
+      <source>FreeCell's stricter parent: columns are built in suit.</source>
+      <translation>L'ancêtre sévère de FreeCell : on construit dans la même couleur.</translation>
+    </message>
+    <message>
+      <source>Eight Off</source>
+      <translation>Eight Off</translation>
+    </message>
+    <message>
+      <source>Eight cells, columns in suit, and spaces for kings only.</source>
+      <translation>Huit cellules, des suites par couleur, et les vides aux rois seuls.</translation>
+    </message>
+    <message>
+      <source>Seahaven Towers</source>
+      <translation>Seahaven Towers</translation>
+    </message>
+    <message>
+      <source>Ten short columns in suit, and four precious cells.</source>
+      <translation>Dix colonnes courtes, par couleur, et quatre précieuses cellules.</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pingouin</translation>
+    </message>
+    <message>
+      <source>Seven cells and runs of any length: dig out the first card.</source>
+      <translation>Sept cellules, des suites sans limite : déterrez la première carte.</translation>
+    </message>
+    <message>
       <source>Golf</source>
       <translation>Golf</translation>
     </message>
@@ -869,13 +1309,36 @@
       <translation>Vif et léger : videz les colonnes, en montant ou en descendant.</translation>
     </message>
     <message>
-      <source>Intelligence</source>
-      <extracomment>The name of a game.</extracomment>
-      <translation>Intelligence</translation>
+      <source>TriPeaks</source>
+      <translation>TriPeaks</translation>
     </message>
     <message>
-      <source>Two packs, with fans that build up or down and refill.</source>
-      <translation>Deux jeux, et des éventails à double sens qui se regarnissent.</translation>
+      <source>Clear three peaks, one up or one down, in long streaks.</source>
+      <translation>Rasez trois pics par longues séries, en montant ou en descendant.</translation>
+    </message>
+    <message>
+      <source>Black Hole</source>
+      <translation>Trou noir</translation>
+    </message>
+    <message>
+      <source>Play all seventeen fans into the hole, one up or one down.</source>
+      <translation>Jetez dix-sept éventails dans le trou, en montant ou en descendant.</translation>
+    </message>
+    <message>
+      <source>Mod3</source>
+      <translation>Mod3</translation>
+    </message>
+    <message>
+      <source>Build three rows in steps of three, up to the picture cards.</source>
+      <translation>Montez trois rangées de trois en trois, jusqu'aux figures.</translation>
+    </message>
+    <message>
+      <source>Montana</source>
+      <translation>Montana</translation>
+    </message>
+    <message>
+      <source>Slide cards into four gaps until each row runs from two to king.</source>
+      <translation>Comblez quatre trous pour ordonner chaque rangée du deux au roi.</translation>
     </message>
     <message>
       <source>Klondike</source>
@@ -887,12 +1350,78 @@
       <translation>Le solitaire classique : sept colonnes et une pioche.</translation>
     </message>
     <message>
+      <source>Double Klondike</source>
+      <translation>Double Klondike</translation>
+    </message>
+    <message>
+      <source>Klondike with two packs and nine columns: long and forgiving.</source>
+      <translation>Le Klondike à deux jeux et neuf colonnes : long et indulgent.</translation>
+    </message>
+    <message>
+      <source>Easthaven</source>
+      <translation>Easthaven</translation>
+    </message>
+    <message>
+      <source>Klondike's columns, with a stock that deals a row on them.</source>
+      <translation>Les colonnes du Klondike, que la pioche couvre d'une rangée.</translation>
+    </message>
+    <message>
+      <source>Gypsy</source>
+      <translation>Gypsy</translation>
+    </message>
+    <message>
+      <source>Two packs in alternating colours, dealt row upon row.</source>
+      <translation>Deux jeux, en alternant rouge et noir, rangée après rangée.</translation>
+    </message>
+    <message>
       <source>La Belle Lucie</source>
       <translation>La Belle Lucie</translation>
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
       <translation>Dix-huit éventails, deux redistributions : prévoyez chaque coup.</translation>
+    </message>
+    <message>
+      <source>Intelligence</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Intelligence</translation>
+    </message>
+    <message>
+      <source>Two packs, with fans that build up or down and refill.</source>
+      <translation>Deux jeux, et des éventails à double sens qui se regarnissent.</translation>
+    </message>
+    <message>
+      <source>Baker's Dozen</source>
+      <translation>Treize à la douzaine</translation>
+    </message>
+    <message>
+      <source>Thirteen open columns, and an empty one is gone for good.</source>
+      <translation>Treize colonnes visibles ; une colonne vidée est perdue à jamais.</translation>
+    </message>
+    <message>
+      <source>Beleaguered Castle</source>
+      <translation>Château assiégé</translation>
+    </message>
+    <message>
+      <source>Two open wings and no cells: fight for an empty column.</source>
+      <translation>Deux ailes visibles, aucune cellule : luttez pour une colonne vide.</translation>
+    </message>
+    <message>
+      <source>Cruel</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Cruel</translation>
+    </message>
+    <message>
+      <source>Redeal as often as you like, but the cards are never shuffled.</source>
+      <translation>Redistribuez à volonté, mais les cartes ne sont jamais battues.</translation>
+    </message>
+    <message>
+      <source>Grandfather's Clock</source>
+      <translation>Horloge de grand-père</translation>
+    </message>
+    <message>
+      <source>Build twelve foundations until each shows its hour.</source>
+      <translation>Montez douze fondations jusqu'à ce que chacune marque son heure.</translation>
     </message>
     <message>
       <source>Pyramid</source>
@@ -903,6 +1432,14 @@
       <translation>Démontez la pyramide par paires dont la somme fait 13.</translation>
     </message>
     <message>
+      <source>Aces Up</source>
+      <translation>Quatre as</translation>
+    </message>
+    <message>
+      <source>Discard the lower card of a suit until only the aces are left.</source>
+      <translation>Défaussez la plus basse d'une couleur pour ne garder que les as.</translation>
+    </message>
+    <message>
       <source>Spider</source>
       <translation>Spider</translation>
     </message>
@@ -911,12 +1448,90 @@
       <translation>Deux jeux : formez huit couleurs complètes, du roi à l'as.</translation>
     </message>
     <message>
-      <source>TriPeaks</source>
-      <translation>TriPeaks</translation>
+      <source>Spiderette</source>
+      <translation>Spiderette</translation>
     </message>
     <message>
-      <source>Clear three peaks, one up or one down, in long streaks.</source>
-      <translation>Rasez trois pics par longues séries, en montant ou en descendant.</translation>
+      <source>Spider with one pack, on the seven columns of Klondike.</source>
+      <translation>Le Spider à un seul jeu, sur les sept colonnes du Klondike.</translation>
+    </message>
+    <message>
+      <source>Simple Simon</source>
+      <translation>Simple Simon</translation>
+    </message>
+    <message>
+      <source>Spider with every card in view and no stock. It is not simple.</source>
+      <translation>Le Spider à cartes visibles et sans pioche. Il n'a rien de simple.</translation>
+    </message>
+    <message>
+      <source>Scorpion</source>
+      <translation>Scorpion</translation>
+    </message>
+    <message>
+      <source>Move any card with all that lies on it, and untangle four suits.</source>
+      <translation>Déplacez toute carte avec sa charge, et démêlez quatre couleurs.</translation>
+    </message>
+    <message>
+      <source>Wasp</source>
+      <translation>Guêpe</translation>
+    </message>
+    <message>
+      <source>A gentler Scorpion: an empty column takes anything.</source>
+      <translation>Un Scorpion plus doux : une colonne vide accepte tout.</translation>
+    </message>
+    <message>
+      <source>Yukon</source>
+      <translation>Yukon</translation>
+    </message>
+    <message>
+      <source>No stock: move any face-up card with all that lies on it.</source>
+      <translation>Sans pioche : déplacez toute carte visible avec ce qui la recouvre.</translation>
+    </message>
+    <message>
+      <source>Russian</source>
+      <extracomment>The name of a game: Russian Solitaire.</extracomment>
+      <translation>Solitaire russe</translation>
+    </message>
+    <message>
+      <source>Yukon built in suit: few deals can be won.</source>
+      <translation>Le Yukon dans la même couleur : peu de donnes sont gagnables.</translation>
+    </message>
+    <message>
+      <source>Grandfather</source>
+      <extracomment>The name of a game.</extracomment>
+      <translation>Grand-père</translation>
+    </message>
+    <message>
+      <source>Groups move in suit, and two redeals keep the cards in order.</source>
+      <translation>Des groupes posés par couleur, et deux redistributions sans battre.</translation>
+    </message>
+    <message>
+      <source>Also called: {names}</source>
+      <extracomment>{names} are a game's other names, in English.</extracomment>
+      <translation>Autres noms : {names}</translation>
+    </message>
+    <message>
+      <source>Deals that can be won: {share}</source>
+      <translation>Donnes gagnables : {share}</translation>
+    </message>
+    <message>
+      <source>Won by the fair coach: {share}</source>
+      <extracomment>The coach that sees no hidden card and never undoes a move.</extracomment>
+      <translation>Gagnées par le coach loyal : {share}</translation>
+    </message>
+    <message>
+      <source>at least {percent}</source>
+      <translation>au moins {percent}</translation>
+    </message>
+    <message>
+      <source>nearly all</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>presque toutes</translation>
+    </message>
+    <message>
+      <source>hardly any</source>
+      <extracomment>A share of deals.</extracomment>
+      <translation>presque aucune</translation>
     </message>
   </context>
   <context>
@@ -1008,8 +1623,8 @@
       <translation>Importer des bulletins</translation>
     </message>
     <message>
-      <source>Export Hall of Fame</source>
-      <translation>Exporter le palmarès</translation>
+      <source>Export to CSV</source>
+      <translation>Exporter en CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -1090,6 +1705,58 @@
   <context>
     <name>Help</name>
     <message>
+      <source>The table of {game}, as it is dealt.</source>
+      <extracomment>Describes a picture to a screen reader. {game} is such as "Klondike".</extracomment>
+      <translation>La table du jeu {game}, après la donne.</translation>
+    </message>
+    <message>
+      <source>The object</source>
+      <extracomment>The headings of a game's page.</extracomment>
+      <translation>Le but</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>La donne</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>Les règles</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Options</translation>
+    </message>
+    <message>
+      <source>Tips</source>
+      <translation>Conseils</translation>
+    </message>
+    <message>
+      <source>Try It</source>
+      <translation>Essayez</translation>
+    </message>
+    <message>
+      <source>{link}: learn the rules on the real table, in a few guided moves. Your own game waits.</source>
+      <extracomment>{link} is "Try It".</extracomment>
+      <translation>{link} : apprenez les règles sur la vraie table, en quelques coups guidés. Votre partie vous attend.</translation>
+    </message>
+    <message>
+      <source>You can play with {mouse} or with {keyboard}.</source>
+      <extracomment>{mouse} and {keyboard} are links, with the next two texts.</extracomment>
+      <translation>Vous pouvez jouer avec {mouse} ou avec {keyboard}.</translation>
+    </message>
+    <message>
+      <source>the mouse</source>
+      <translation>la souris</translation>
+    </message>
+    <message>
+      <source>the keyboard</source>
+      <translation>le clavier</translation>
+    </message>
+    <message>
+      <source>One click plays a card.</source>
+      <translation>Un clic suffit pour jouer une carte.</translation>
+    </message>
+    <message>
       <source>The help file {file} cannot be read ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Impossible de lire le fichier d'aide {file} ({reason}).</translation>
@@ -1101,15 +1768,6 @@
     <message>
       <source>The English page has changed since this translation was made from it.</source>
       <translation>La page anglaise a changé depuis que cette traduction a été faite.</translation>
-    </message>
-    <message>
-      <source>Try It</source>
-      <translation>Essayez</translation>
-    </message>
-    <message>
-      <source>{link}: learn the rules on the real table, in a dozen guided moves. Your own game waits.</source>
-      <extracomment>{link} is "Try It".</extracomment>
-      <translation>{link} : apprenez les règles sur la vraie table, en une douzaine de coups guidés. Votre partie vous attend.</translation>
     </message>
     <message>
       <source>it is damaged</source>
@@ -1180,17 +1838,21 @@
   <context>
     <name>Help pictures</name>
     <message>
-      <source>Foundations</source>
+      <source>Redeal</source>
       <extracomment>The labels of piles in the manual's pictures.</extracomment>
-      <translation>Fondations</translation>
+      <translation>Redistribuer</translation>
+    </message>
+    <message>
+      <source>Discard pile</source>
+      <translation>Défausse</translation>
     </message>
     <message>
       <source>Finished suits</source>
       <translation>Couleurs complètes</translation>
     </message>
     <message>
-      <source>Discard pile</source>
-      <translation>Défausse</translation>
+      <source>Fans</source>
+      <translation>Éventails</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -1209,16 +1871,12 @@
       <translation>Cellules</translation>
     </message>
     <message>
-      <source>Fans</source>
-      <translation>Éventails</translation>
+      <source>Foundations</source>
+      <translation>Fondations</translation>
     </message>
     <message>
       <source>Columns</source>
       <translation>Colonnes</translation>
-    </message>
-    <message>
-      <source>Redeal</source>
-      <translation>Redistribuer</translation>
     </message>
     <message>
       <source>Scorecard</source>
@@ -1335,6 +1993,10 @@
       <translation>Ce coup mène à une victoire certaine.</translation>
     </message>
     <message>
+      <source>It is worth doing before the redeal.</source>
+      <translation>Cela vaut la peine avant de redistribuer.</translation>
+    </message>
+    <message>
       <source>It is worth doing before new cards are dealt.</source>
       <translation>Mieux vaut le faire avant de distribuer de nouvelles cartes.</translation>
     </message>
@@ -1396,6 +2058,11 @@
       <translation>Montez {card:le} sur la fondation.</translation>
     </message>
     <message>
+      <source>Discard the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Défaussez {card:le}.</translation>
+    </message>
+    <message>
       <source>Play the {card}.</source>
       <extracomment>Onto the discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>Jouez {card:le}.</translation>
@@ -1449,10 +2116,6 @@
       <translation>Ce coup gagne la partie.</translation>
     </message>
     <message>
-      <source>That gives the buried cards another chance.</source>
-      <translation>Cela redonne une chance aux cartes enfouies.</translation>
-    </message>
-    <message>
       <source>That brings new cards into play.</source>
       <translation>Cela met de nouvelles cartes en jeu.</translation>
     </message>
@@ -1498,12 +2161,24 @@
       <translation>Cela montre d'autres cartes de la pioche.</translation>
     </message>
     <message>
+      <source>That opens a gap after the settled cards of each row.</source>
+      <translation>Cela ouvre un trou après les cartes rangées de chaque ligne.</translation>
+    </message>
+    <message>
+      <source>That gives the buried cards another chance.</source>
+      <translation>Cela redonne une chance aux cartes enfouies.</translation>
+    </message>
+    <message>
       <source>That completes a suit.</source>
       <translation>Cela complète une couleur.</translation>
     </message>
     <message>
       <source>That brings out a reserve card.</source>
       <translation>Cela fait sortir une carte de la réserve.</translation>
+    </message>
+    <message>
+      <source>That brings in a card from the stock.</source>
+      <translation>Cela fait entrer une carte de la pioche.</translation>
     </message>
     <message>
       <source>That brings in new cards from the stock.</source>
@@ -1553,8 +2228,37 @@
       <translation>Cela allonge une suite.</translation>
     </message>
     <message>
+      <source>That puts it in sequence.</source>
+      <extracomment>The card comes to lie by the one that it follows.</extracomment>
+      <translation>La carte prend ainsi sa place dans la suite.</translation>
+    </message>
+    <message>
+      <source>That uncovers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela dégage {card:le}.</translation>
+    </message>
+    <message>
       <source>That brings one more card into play.</source>
       <translation>Cela met une carte de plus en jeu.</translation>
+    </message>
+    <message>
+      <source>That completes the {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Cela complète {pile:le}.</translation>
+    </message>
+    <message>
+      <source>That settles it in its row.</source>
+      <extracomment>A settled card is in its final place in its row.</extracomment>
+      <translation>La carte est ainsi rangée à sa place définitive.</translation>
+    </message>
+    <message>
+      <source>That builds up a series.</source>
+      <extracomment>A series is 4, 7, 10, king, or the like.</extracomment>
+      <translation>Cela prolonge une série.</translation>
+    </message>
+    <message>
+      <source>That starts a series.</source>
+      <translation>Cela commence une série.</translation>
     </message>
     <message>
       <source>That turns up a hidden card, and keeps to one suit.</source>
@@ -1573,6 +2277,11 @@
       <source>The {card} can then follow it.</source>
       <extracomment>Onto the same foundation or discard pile. {card} is such as "five of clubs".</extracomment>
       <translation>{card:le} pourra alors suivre.</translation>
+    </message>
+    <message>
+      <source>That uncovers a card that outranks the {card}.</source>
+      <extracomment>{card} is on top of another column, and lower than the card that is uncovered.</extracomment>
+      <translation>Cela dégage une carte plus forte que {card:le}.</translation>
     </message>
     <message>
       <source>The {card} can then move there, which turns up a hidden card.</source>
@@ -1598,6 +2307,11 @@
       <source>That changes the draws, so that the {card} shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top. {card} is such as "five of clubs".</extracomment>
       <translation>Cela décale le tirage et fera apparaître {card:le}.</translation>
+    </message>
+    <message>
+      <source>That opens a gap for the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela ouvre un trou pour {card:le}.</translation>
     </message>
     <message>
       <source>That helps to free the {card}.</source>
@@ -1807,14 +2521,6 @@
       <translation>{keys} Depuis</translation>
     </message>
     <message>
-      <source>D Redeal</source>
-      <translation>D Redistribuer</translation>
-    </message>
-    <message>
-      <source>D Draw</source>
-      <translation>D Piocher</translation>
-    </message>
-    <message>
       <source>U Undo</source>
       <translation>U Annuler</translation>
     </message>
@@ -1837,6 +2543,18 @@
     <message>
       <source>L List moves</source>
       <translation>L Coups permis</translation>
+    </message>
+    <message>
+      <source>D Deal a row</source>
+      <translation>D Distribuer</translation>
+    </message>
+    <message>
+      <source>D Redeal</source>
+      <translation>D Redistribuer</translation>
+    </message>
+    <message>
+      <source>D Draw</source>
+      <translation>D Piocher</translation>
     </message>
   </context>
   <context>
@@ -1957,155 +2675,6 @@
     </message>
   </context>
   <context>
-    <name>Lesson: FreeCell</name>
-    <message>
-      <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
-      <translation>Le but est de monter toutes les cartes sur les quatre fondations. Chacune commence par un as. Faites-y glisser l'as de cœur, ou double-cliquez dessus.</translation>
-    </message>
-    <message>
-      <source>The king is in the way of the 2 of hearts. Park it in a cell. Each of the four cells holds one card.</source>
-      <translation>Le roi bloque le 2 de cœur. Rangez-le dans une cellule. Chacune des quatre cellules reçoit une seule carte.</translation>
-    </message>
-    <message>
-      <source>A foundation goes up in one suit, so the 2 follows its ace.</source>
-      <translation>Une fondation monte dans une seule couleur : le 2 va donc sur son as.</translation>
-    </message>
-    <message>
-      <source>In a column, a card goes on one that is a rank higher and of the other colour. Put the red 9 on the black 10.</source>
-      <translation>Dans une colonne, une carte se pose sur la valeur juste au-dessus, en alternant rouge et noir. Posez le 9 rouge sur le 10 noir.</translation>
-    </message>
-    <message>
-      <source>And the black 8 on the red 9.</source>
-      <translation>Puis le 8 noir sur le 9 rouge.</translation>
-    </message>
-    <message>
-      <source>A run can move together if it is at most one card longer than you have empty cells. Take the 10, 9 and 8 to the red jack.</source>
-      <translation>Une suite se déplace d'un bloc si elle compte au plus une carte de plus qu'il n'y a de cellules vides. Posez le 10, le 9 et le 8 sur le valet rouge.</translation>
-    </message>
-    <message>
-      <source>Park the queen in the next cell.</source>
-      <translation>Rangez la dame dans la cellule suivante.</translation>
-    </message>
-    <message>
-      <source>Send up the ace of spades. That empties its column.</source>
-      <translation>Montez l'as de pique. Cela vide sa colonne.</translation>
-    </message>
-    <message>
-      <source>An empty column takes any card. Bring the king back from its cell.</source>
-      <translation>Une colonne vide accepte n'importe quelle carte. Ramenez-y le roi depuis sa cellule.</translation>
-    </message>
-    <message>
-      <source>The queen can leave her cell too, onto the king.</source>
-      <translation>La dame peut elle aussi quitter sa cellule, pour aller sur le roi.</translation>
-    </message>
-    <message>
-      <source>With all four cells empty, five cards could move. Take the jack and its run to the queen.</source>
-      <translation>Avec quatre cellules vides, vous pourriez déplacer cinq cartes. Posez le valet et sa suite sur la dame.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each empty column doubles the run that you can move, so keep cells and columns free.</source>
-      <translation>Voilà toutes les règles. Chaque colonne vide double la longueur des suites déplaçables : gardez donc des cellules et des colonnes libres.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Golf</name>
-    <message>
-      <source>Your aim is to clear the columns. A column's top card may go on the discard pile if it is one rank higher or lower. Click the 9.</source>
-      <translation>Le but est de vider les colonnes. La carte du dessus d'une colonne peut aller sur la défausse si sa valeur est juste au-dessus ou juste en dessous. Cliquez sur le 9.</translation>
-    </message>
-    <message>
-      <source>Now the 9 is the card to match. Suits and colours do not matter. Click the 10.</source>
-      <translation>C'est maintenant sur le 9 qu'il faut enchaîner. Les couleurs ne comptent pas. Cliquez sur le 10.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the 9.</source>
-      <translation>Vous pouvez changer de sens à tout moment. Redescendez au 9.</translation>
-    </message>
-    <message>
-      <source>Each card that you take uncovers another. Click the 8.</source>
-      <translation>Chaque carte prise en découvre une autre. Cliquez sur le 8.</translation>
-    </message>
-    <message>
-      <source>And the 7.</source>
-      <translation>Puis sur le 7.</translation>
-    </message>
-    <message>
-      <source>When you cannot go on, or would rather not, click the stock for a new card. You go through the stock only once.</source>
-      <translation>Si vous ne pouvez ou ne voulez plus continuer, cliquez sur la pioche pour avoir une nouvelle carte. La pioche ne passe qu'une fois.</translation>
-    </message>
-    <message>
-      <source>The queen goes on the jack.</source>
-      <translation>La dame va sur le valet.</translation>
-    </message>
-    <message>
-      <source>And the king on the queen.</source>
-      <translation>Puis le roi sur la dame.</translation>
-    </message>
-    <message>
-      <source>Kings and aces are not neighbours, so the ace cannot follow. Only a queen goes on a king.</source>
-      <translation>Le roi et l'as ne se suivent pas : impossible d'enchaîner avec l'as. Seule une dame va sur un roi.</translation>
-    </message>
-    <message>
-      <source>Nothing fits the queen. Click the stock.</source>
-      <translation>Rien ne va sur la dame. Cliquez sur la pioche.</translation>
-    </message>
-    <message>
-      <source>An ace goes only on a 2. Now it can leave.</source>
-      <translation>Un as ne va que sur un 2. Le voilà libre de partir.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Each card left in the columns adds one to your score, and the lowest score is the best.</source>
-      <translation>Voilà toutes les règles. Chaque carte restée dans les colonnes ajoute un point à votre score, et le score le plus bas est le meilleur.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Intelligence</name>
-    <message>
-      <source>Your aim is to put two packs on eight foundations. Aces go there as they are dealt. Send the 2 of hearts up after its ace.</source>
-      <translation>Le but est de monter deux jeux sur huit fondations. Les as y vont dès la distribution. Montez le 2 de cœur sur son as.</translation>
-    </message>
-    <message>
-      <source>Only the top card of a fan, at its right, can move. Now it is the 3 of hearts.</source>
-      <translation>Seule la carte du dessus d'un éventail, tout à droite, peut bouger. C'est maintenant le 3 de cœur.</translation>
-    </message>
-    <message>
-      <source>The 4 of hearts is next.</source>
-      <translation>Au tour du 4 de cœur.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on its own suit, one rank up or down. Put the 7 of clubs on the 8.</source>
-      <translation>Sur un éventail, une carte se pose dans sa couleur, en montant ou en descendant d'une valeur. Posez le 7 de trèfle sur le 8.</translation>
-    </message>
-    <message>
-      <source>A fan may change direction. Put the other 8 of clubs on the 7.</source>
-      <translation>Un éventail peut changer de sens. Posez l'autre 8 de trèfle sur le 7.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. The 9 of clubs goes on the 8.</source>
-      <translation>Les cartes se déplacent une à une. Le 9 de trèfle va sur le 8.</translation>
-    </message>
-    <message>
-      <source>Empty the first fan: put its 9 of diamonds on the 10.</source>
-      <translation>Videz le premier éventail : posez son 9 de carreau sur le 10.</translation>
-    </message>
-    <message>
-      <source>An emptied fan takes three new cards from the stock at once, and an ace among them goes up. Send up the 2 of spades.</source>
-      <translation>Un éventail vidé reçoit aussitôt trois cartes de la pioche ; si un as sort, il monte. Montez le 2 de pique.</translation>
-    </message>
-    <message>
-      <source>And the 3 of spades.</source>
-      <translation>Puis le 3 de pique.</translation>
-    </message>
-    <message>
-      <source>You never draw from the stock. Clicking it redeals: the fans and the stock are shuffled together. Try it now.</source>
-      <translation>Ici, on ne pioche jamais. Un clic sur la pioche redistribue : éventails et pioche sont battus ensemble. Essayez.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals. Empty as many fans as you can before each.</source>
-      <translation>Voilà toutes les règles. Vous avez droit à deux redistributions. Avant chacune, videz autant d'éventails que possible.</translation>
-    </message>
-  </context>
-  <context>
     <name>Lesson: Klondike</name>
     <message>
       <source>Your aim is to put every card on the four foundations. Each starts with an ace. Drag the ace of hearts there, or double-click it.</source>
@@ -2161,203 +2730,15 @@
     </message>
   </context>
   <context>
-    <name>Lesson: La Belle Lucie</name>
+    <name>Lessons</name>
     <message>
-      <source>Your aim is to put every card on the foundations. Only the top card of a fan, at its right, can move. Send up the ace of hearts.</source>
-      <translation>Le but est de monter toutes les cartes sur les fondations. Seule la carte du dessus d'un éventail, tout à droite, peut bouger. Montez l'as de cœur.</translation>
+      <source>Your aim: {goal}</source>
+      <extracomment>{goal} is a sentence, such as "Move every card to the foundations."</extracomment>
+      <translation>Votre but : {goal}</translation>
     </message>
     <message>
-      <source>A foundation goes up in one suit. The 2 of hearts is next.</source>
-      <translation>Une fondation monte dans une seule couleur. Au tour du 2 de cœur.</translation>
-    </message>
-    <message>
-      <source>Send up the 3 too. Its fan is then empty, and an empty fan stays empty.</source>
-      <translation>Montez aussi le 3. Son éventail sera vide, et un éventail vide le reste.</translation>
-    </message>
-    <message>
-      <source>On a fan, a card goes on the next higher card of its own suit. Put the 7 of clubs on the 8 of clubs.</source>
-      <translation>Sur un éventail, une carte se pose sur la valeur juste au-dessus, dans sa couleur. Posez le 7 de trèfle sur le 8 de trèfle.</translation>
-    </message>
-    <message>
-      <source>That freed the ace of spades. Send it up.</source>
-      <translation>L'as de pique est libéré. Montez-le.</translation>
-    </message>
-    <message>
-      <source>A fan may grow to any length. The 6 of clubs goes on the 7.</source>
-      <translation>Un éventail peut s'allonger sans limite. Le 6 de trèfle va sur le 7.</translation>
-    </message>
-    <message>
-      <source>Cards move only one at a time, and a card that has moved once cannot move to a fan again. Put the 6 of diamonds on the 7.</source>
-      <translation>Les cartes se déplacent une à une, et une carte déjà déplacée ne peut plus changer d'éventail. Posez le 6 de carreau sur le 7.</translation>
-    </message>
-    <message>
-      <source>Now the 5 of diamonds can follow.</source>
-      <translation>Le 5 de carreau peut maintenant suivre.</translation>
-    </message>
-    <message>
-      <source>That was worth it, for the 2 of spades is free. Send it up.</source>
-      <translation>Cela en valait la peine : le 2 de pique est libre. Montez-le.</translation>
-    </message>
-    <message>
-      <source>When you are stuck, click the round arrow to redeal. All the cards in the fans are shuffled and dealt again.</source>
-      <translation>Quand tout est bloqué, cliquez sur la flèche ronde. Toutes les cartes des éventails sont battues et redistribuées.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You have two redeals, so send up all that you can before each.</source>
-      <translation>Voilà toutes les règles. Vous avez droit à deux redistributions : avant chacune, montez tout ce que vous pouvez.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Pyramid</name>
-    <message>
-      <source>Your aim is to clear the pyramid, in cards that add up to 13. A king is 13 by itself. Click it.</source>
-      <translation>Le but est de démonter la pyramide en retirant des cartes dont la somme fait 13. Un roi vaut 13 à lui seul. Cliquez dessus.</translation>
-    </message>
-    <message>
-      <source>The 6 and the 7 make 13. Click one and then the other, or drag one onto the other.</source>
-      <translation>Le 6 et le 7 font 13. Cliquez sur l'un puis sur l'autre, ou faites glisser l'un sur l'autre.</translation>
-    </message>
-    <message>
-      <source>A card is in play once both cards that cover it are gone. An ace is 1 and a queen 12, so pair them.</source>
-      <translation>Une carte est en jeu dès que les deux cartes qui la couvrent sont parties. L'as vaut 1 et la dame 12 : associez-les.</translation>
-    </message>
-    <message>
-      <source>The face-up card beside the stock is in play too. Pair its 9 with the 4.</source>
-      <translation>La carte visible à côté de la pioche est en jeu elle aussi. Associez ce 9 au 4.</translation>
-    </message>
-    <message>
-      <source>The 5 has no partner. Click the face-down stock to move it to the waste and see the next card.</source>
-      <translation>Le 5 n'a pas de partenaire. Cliquez sur la pioche, face cachée, pour l'envoyer au talon et voir la carte suivante.</translation>
-    </message>
-    <message>
-      <source>The top card of the waste stays in play. Pair it with the 8.</source>
-      <translation>La carte du dessus du talon reste en jeu. Associez-la au 8.</translation>
-    </message>
-    <message>
-      <source>You never have to take a pair at once. Click the stock again.</source>
-      <translation>Rien ne vous oblige à prendre une paire tout de suite. Cliquez encore sur la pioche.</translation>
-    </message>
-    <message>
-      <source>A jack is 11. Pair the jack in the waste with the 2.</source>
-      <translation>Le valet vaut 11. Associez le valet du talon au 2.</translation>
-    </message>
-    <message>
-      <source>Here is another uncovered king.</source>
-      <translation>Voici un autre roi découvert.</translation>
-    </message>
-    <message>
-      <source>A pair from the pyramid opens the most. Take the 4 and the 9.</source>
-      <translation>C'est une paire de la pyramide qui dégage le plus. Prenez le 4 et le 9.</translation>
-    </message>
-    <message>
-      <source>And the 3 with the 10.</source>
-      <translation>Puis le 3 et le 10.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. You may go through the stock three times.</source>
-      <translation>Voilà toutes les règles. Vous pouvez parcourir la pioche trois fois.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: Spider</name>
-    <message>
-      <source>Your aim is to build whole suits from the king down to the ace. One is begun for you. Put the 8 of spades on the 9.</source>
-      <translation>Le but est de former des couleurs complètes, du roi à l'as. L'une d'elles est déjà commencée. Posez le 8 de pique sur le 9.</translation>
-    </message>
-    <message>
-      <source>Add the 7. The hidden card under it turns up by itself.</source>
-      <translation>Ajoutez le 7. La carte cachée dessous se retourne toute seule.</translation>
-    </message>
-    <message>
-      <source>A card may go on any card that is one rank higher, whatever the suit. Put the 5 of spades on the 6 of hearts.</source>
-      <translation>Une carte se pose sur la valeur juste au-dessus, quelle que soit la couleur. Posez le 5 de pique sur le 6 de cœur.</translation>
-    </message>
-    <message>
-      <source>Put the 4 of spades on the 5.</source>
-      <translation>Posez le 4 de pique sur le 5.</translation>
-    </message>
-    <message>
-      <source>Only cards of one suit move together, so the heart is shaded. An empty column takes anything: move the 5 and the 4 there.</source>
-      <translation>Seules les cartes d'une même couleur se déplacent ensemble : le cœur est donc grisé. Une colonne vide accepte tout : placez-y le 5 et le 4.</translation>
-    </message>
-    <message>
-      <source>Go on with your suit. The 6 of spades goes on the 7.</source>
-      <translation>Continuez votre couleur. Le 6 de pique va sur le 7.</translation>
-    </message>
-    <message>
-      <source>Now bring the 5 and the 4 together.</source>
-      <translation>Amenez maintenant le 5 et le 4 d'un bloc.</translation>
-    </message>
-    <message>
-      <source>Add the 3.</source>
-      <translation>Ajoutez le 3.</translation>
-    </message>
-    <message>
-      <source>You need new cards, but no row can be dealt while a column is empty. Fill it with the king of hearts.</source>
-      <translation>Il vous faut de nouvelles cartes, mais on ne distribue pas de rangée tant qu'une colonne est vide. Placez-y le roi de cœur.</translation>
-    </message>
-    <message>
-      <source>Click the stock to deal one card onto every column.</source>
-      <translation>Cliquez sur la pioche pour distribuer une carte sur chaque colonne.</translation>
-    </message>
-    <message>
-      <source>By luck, the 2 fell in its place. Add the ace, and the finished suit leaves by itself.</source>
-      <translation>Par chance, le 2 est tombé à sa place. Ajoutez l'as : la couleur complète quitte la table toute seule.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Eight finished suits win the game.</source>
-      <translation>Voilà toutes les règles. Huit couleurs complètes, et la partie est gagnée.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Lesson: TriPeaks</name>
-    <message>
-      <source>Your aim is to clear the three peaks. A face-up card may go on the discard pile if it is one rank higher or lower. Click the queen.</source>
-      <translation>Le but est de raser les trois pics. Une carte visible peut aller sur la défausse si sa valeur est juste au-dessus ou juste en dessous. Cliquez sur la dame.</translation>
-    </message>
-    <message>
-      <source>Now the queen is the card to match. Suits and colours do not matter. Click the king.</source>
-      <translation>C'est maintenant sur la dame qu'il faut enchaîner. Les couleurs ne comptent pas. Cliquez sur le roi.</translation>
-    </message>
-    <message>
-      <source>A card turns up when both cards that cover it are gone. Kings and aces are neighbours, so click the ace.</source>
-      <translation>Une carte se retourne quand les deux cartes qui la couvrent sont parties. Le roi et l'as se suivent : cliquez sur l'as.</translation>
-    </message>
-    <message>
-      <source>The 2 follows the ace. Each card of a streak scores more than the last.</source>
-      <translation>Le 2 suit l'as. Chaque carte d'une série rapporte plus que la précédente.</translation>
-    </message>
-    <message>
-      <source>You may change direction at any time. Go back down to the ace.</source>
-      <translation>Vous pouvez changer de sens à tout moment. Redescendez à l'as.</translation>
-    </message>
-    <message>
-      <source>Nothing fits. Click the stock for a new card, which ends the streak. You go through the stock only once.</source>
-      <translation>Rien ne convient. Cliquez sur la pioche pour avoir une nouvelle carte, ce qui met fin à la série. La pioche ne passe qu'une fois.</translation>
-    </message>
-    <message>
-      <source>Take the 7. A card high in a peak is worth more to you than one in the bottom row.</source>
-      <translation>Prenez le 7. Une carte placée haut dans un pic vous est plus utile qu'une carte de la rangée du bas.</translation>
-    </message>
-    <message>
-      <source>Then the 8.</source>
-      <translation>Puis le 8.</translation>
-    </message>
-    <message>
-      <source>And the 9 that it turned up.</source>
-      <translation>Et le 9 qu'il vient de découvrir.</translation>
-    </message>
-    <message>
-      <source>The 10 uncovers the top of the peak.</source>
-      <translation>Le 10 découvre le sommet du pic.</translation>
-    </message>
-    <message>
-      <source>Take the 9. Each peak that you clear earns a bonus.</source>
-      <translation>Prenez le 9. Chaque pic rasé rapporte un bonus.</translation>
-    </message>
-    <message>
-      <source>Those are all the rules. Look for long streaks, and draw only when you must.</source>
-      <translation>Voilà toutes les règles. Cherchez les longues séries et ne piochez qu'en dernier recours.</translation>
+      <source>Those are all the rules, and this deal can be won.</source>
+      <translation>Voilà toutes les règles, et cette donne est gagnable.</translation>
     </message>
   </context>
   <context>
@@ -2523,8 +2904,8 @@
       <translation>&amp;Finir automatiquement	A</translation>
     </message>
     <message>
-      <source>Play all the remaining cards to the foundations</source>
-      <translation>Monter toutes les cartes restantes sur les fondations</translation>
+      <source>Play out the rest of the game</source>
+      <translation>Jouer le reste de la partie</translation>
     </message>
     <message>
       <source>Auto-finish</source>
@@ -2902,6 +3283,11 @@
   <context>
     <name>Moves</name>
     <message>
+      <source>{pile} now shows {card}</source>
+      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
+      <translation>{pile:le} montre maintenant {card:le}</translation>
+    </message>
+    <message>
       <source>draw from the stock</source>
       <extracomment>Moves as a list of moves names them. They are not orders.</extracomment>
       <translation>piocher</translation>
@@ -2948,11 +3334,6 @@
       <source>a suit of {suit} is finished</source>
       <extracomment>Spoken in Spider, when a run from king to ace leaves the table. {suit} is such as "hearts".</extracomment>
       <translation>la suite à {suit} est complète</translation>
-    </message>
-    <message>
-      <source>{pile} now shows {card}</source>
-      <extracomment>Spoken: {card} is the new top card of {pile}.</extracomment>
-      <translation>{pile:le} montre maintenant {card:le}</translation>
     </message>
   </context>
   <context>
@@ -3068,6 +3449,19 @@
       <translation>Gagnable : difficile</translation>
     </message>
     <message>
+      <source>Games</source>
+      <translation>Jeux</translation>
+    </message>
+    <message>
+      <source>Your Games</source>
+      <extracomment>A heading over Klondike, Canfield, and the player's favourite and recent games.</extracomment>
+      <translation>Vos jeux</translation>
+    </message>
+    <message>
+      <source>No game has that name.</source>
+      <translation>Aucun jeu ne porte ce nom.</translation>
+    </message>
+    <message>
       <source>Won {won} of {played}</source>
       <extracomment>Games won, of those played. It has room for about 18 letters.</extracomment>
       <translation>Gagnées : {won}/{played}</translation>
@@ -3077,17 +3471,26 @@
       <translation>Jamais joué</translation>
     </message>
     <message>
-      <source>Deal #{deal} is waiting at move {number}.</source>
-      <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
-      <translation>La donne n° {deal} attend au coup {number}.</translation>
+      <source>{deal} is waiting at move {number}.</source>
+      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
+      <translation>{deal} vous attend au coup {number}.</translation>
     </message>
     <message>
       <source>New Game</source>
       <translation>Nouvelle partie</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Jeux</translation>
+      <source>Find a game</source>
+      <translation>Chercher un jeu</translation>
+    </message>
+    <message>
+      <source>Type a game's name to find it</source>
+      <translation>Tapez le nom d'un jeu pour le trouver</translation>
+    </message>
+    <message>
+      <source>Favourite &amp;game</source>
+      <extracomment>A check box: this game is one of the player's favourites.</extracomment>
+      <translation>&amp;Jeu favori</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
@@ -3322,13 +3725,12 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>{game} Options</source>
-      <extracomment>{game} is such as "Klondike".</extracomment>
-      <translation>Options – {game}</translation>
+      <source>This game has no options.</source>
+      <translation>Ce jeu n'a pas d'options.</translation>
     </message>
     <message>
-      <source>Options</source>
-      <translation>Options</translation>
+      <source>All Options</source>
+      <translation>Toutes les options</translation>
     </message>
     <message>
       <source>One-clic&amp;k Play</source>
@@ -3365,12 +3767,12 @@
   <context>
     <name>Panels</name>
     <message>
-      <source>The Coach pane will open when you leave the puzzles.</source>
-      <translation>Le panneau du coach s'ouvrira quand vous quitterez les exercices.</translation>
-    </message>
-    <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>Le panneau du coach est ouvert. Tab mène à ses coups.</translation>
+    </message>
+    <message>
+      <source>The Coach pane will open when you leave the puzzles.</source>
+      <translation>Le panneau du coach s'ouvrira quand vous quitterez les exercices.</translation>
     </message>
   </context>
   <context>
@@ -3403,6 +3805,16 @@
       <translation>talon|le=le talon|de=du talon|sur=sur le talon</translation>
     </message>
     <message>
+      <source>fan {number}</source>
+      <extracomment>A few cards spread sideways, as in La Belle Lucie.</extracomment>
+      <translation>éventail {number}|le=l'éventail {number}|de=de l'éventail {number}|sur=sur l'éventail {number}</translation>
+    </message>
+    <message>
+      <source>place {number}</source>
+      <extracomment>A numbered place in a pyramid, a peak or a grid.</extracomment>
+      <translation>place {number}|le=la place {number}|de=de la place {number}|sur=à la place {number}</translation>
+    </message>
+    <message>
       <source>reserve</source>
       <extracomment>Canfield's pile of thirteen.</extracomment>
       <translation>réserve|le=la réserve|de=de la réserve|sur=sur la réserve</translation>
@@ -3411,6 +3823,16 @@
       <source>discard pile</source>
       <extracomment>The one pile that cards are played to in Golf, TriPeaks and Pyramid.</extracomment>
       <translation>défausse|le=la défausse|de=de la défausse|sur=sur la défausse</translation>
+    </message>
+    <message>
+      <source>finished suit {number}</source>
+      <extracomment>A pile: a whole suit that has left the table.</extracomment>
+      <translation>couleur complète {number}|le=la couleur complète {number}|de=de la couleur complète {number}|sur=sur la couleur complète {number}</translation>
+    </message>
+    <message>
+      <source>foundation at {number} o'clock</source>
+      <extracomment>A pile on a clock face.</extracomment>
+      <translation>fondation de {number} h|le=la fondation de {number} h|de=de la fondation de {number} h|sur=sur la fondation de {number} h</translation>
     </message>
     <message>
       <source>cell {number}</source>
@@ -3422,31 +3844,16 @@
       <translation>colonne {number}|le=la colonne {number}|de=de la colonne {number}|sur=sur la colonne {number}</translation>
     </message>
     <message>
-      <source>fan {number}</source>
-      <extracomment>A few cards spread sideways, in La Belle Lucie and Intelligence.</extracomment>
-      <translation>éventail {number}|le=l'éventail {number}|de=de l'éventail {number}|sur=sur l'éventail {number}</translation>
-    </message>
-    <message>
-      <source>place {number}</source>
-      <extracomment>The place of one card in a pyramid or a peak.</extracomment>
-      <translation>place {number}|le=la place {number}|de=de la place {number}|sur=à la place {number}</translation>
-    </message>
-    <message>
       <source>top of the stock</source>
       <extracomment>A pile: the face-up card on the stock.</extracomment>
       <translation>dessus de la pioche|le=le dessus de la pioche|de=du dessus de la pioche|sur=sur le dessus de la pioche</translation>
     </message>
-    <message>
-      <source>finished suit {number}</source>
-      <extracomment>A pile: a whole suit that has left the table.</extracomment>
-      <translation>couleur complète {number}|le=la couleur complète {number}|de=de la couleur complète {number}|sur=sur la couleur complète {number}</translation>
-    </message>
   </context>
   <context>
-    <name>PlayCommands</name>
+    <name>PlayMenu</name>
     <message>
       <source>You can peek only in a game with Draw 1.</source>
-      <translation>Vous ne pouvez voir la carte suivante qu'en tirage par 1.</translation>
+      <translation>On ne peut voir la prochaine carte qu'en tirage par 1.</translation>
     </message>
     <message>
       <source>There is no move to undo.</source>
@@ -3454,12 +3861,12 @@
     </message>
     <message>
       <source>This game cannot be finished automatically yet.</source>
-      <translation>Il est encore trop tôt pour finir cette partie automatiquement.</translation>
+      <translation>Cette partie ne peut pas encore être finie automatiquement.</translation>
     </message>
     <message>
       <source>The next card is the {card}.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>La carte suivante est {card:le}.</translation>
+      <translation>La prochaine carte est {card:le}.</translation>
     </message>
   </context>
   <context>
@@ -3547,17 +3954,34 @@
   <context>
     <name>Record errors</name>
     <message>
-      <source>{text} shows a game under way; give the board as it was dealt</source>
+      <source>there are {count} cards here; give one board, of 52 cards</source>
+      <translation>il y a ici {count} cartes ; donnez un seul tableau, de 52 cartes</translation>
+    </message>
+    <message>
+      <source>{text} cannot be read as cards; leave only the cards on that line</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
-      <translation>{text} montre une partie en cours ; donnez le tableau tel qu'il a été distribué</translation>
+      <translation>{text} ne se lit pas comme des cartes ; ne laissez que les cartes sur cette ligne</translation>
     </message>
     <message>
-      <source>a FreeCell board, as it was dealt, has eight lines of 7, 7, 7, 7, 6, 6, 6 and 6 cards, or six lines of 8 and one of 4; this has lines of {counts}</source>
-      <translation>un tableau de FreeCell, tel qu'il est distribué, a huit lignes de 7, 7, 7, 7, 6, 6, 6 et 6 cartes, ou six lignes de 8 et une de 4 ; celui-ci a des lignes de {counts}</translation>
+      <source>only boards of FreeCell, Pyramid and TriPeaks can be read; for another game, give a record with a "pack:" line</source>
+      <translation>seuls les tableaux de FreeCell, Pyramide et TriPeaks sont lisibles ; pour un autre jeu, donnez un relevé avec une ligne « pack: »</translation>
     </message>
     <message>
-      <source>this is a formatted document; save it as plain text</source>
-      <translation>ce document est mis en forme ; enregistrez-le en texte brut</translation>
+      <source>this shows a game under way; give the cards as they were dealt</source>
+      <translation>ceci montre une partie en cours ; donnez les cartes telles qu'elles ont été distribuées</translation>
+    </message>
+    <message>
+      <source>this deal needs rows of {rows} cards, then the stock; it has lines of {counts}</source>
+      <translation>cette donne demande des rangées de {rows} cartes, puis la pioche ; elle a des lignes de {counts}</translation>
+    </message>
+    <message>
+      <source>the cells hold more cards than there are cells: {cards}</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>les cellules contiennent plus de cartes qu'il n'y a de cellules : {cards}</translation>
+    </message>
+    <message>
+      <source>the cards do not lie in {columns} columns; give each column a line that starts with a colon</source>
+      <translation>les cartes ne forment pas {columns} colonnes ; donnez à chaque colonne une ligne qui commence par un deux-points</translation>
     </message>
     <message>
       <source>deal cannot be {value}; it is a whole number from 1 up, of at most 20 digits</source>
@@ -3572,9 +3996,22 @@
       <translation>{value} est une donne d'un autre jeu</translation>
     </message>
     <message>
+      <source>this is a formatted document; save it as plain text</source>
+      <translation>ce document est mis en forme ; enregistrez-le en texte brut</translation>
+    </message>
+    <message>
+      <source>this is far more text than one game needs</source>
+      <translation>c'est bien plus de texte qu'il n'en faut pour une partie</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <extracomment>These start with a small letter. Quoted keys and words of a record stay in English. {cause} is a clause.</extracomment>
       <translation>ligne {line} : {cause}</translation>
+    </message>
+    <message>
+      <source>move {number}, {move}, is not legal. {reason}</source>
+      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>le coup {number}, {move}, n'est pas permis. {reason}</translation>
     </message>
     <message>
       <source>a second record starts here; keep one at a time</source>
@@ -3640,6 +4077,33 @@
       <translation>le paquet contient {extra} en trop</translation>
     </message>
     <message>
+      <source>this game cannot start from a "position:"</source>
+      <translation>ce jeu ne peut pas partir d'une « position: »</translation>
+    </message>
+    <message>
+      <source>{text} must start with the key of a pile, and each is given once</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>{text} doit commencer par la touche d'une pile, et chacune ne figure qu'une fois</translation>
+    </message>
+    <message>
+      <source>the foundation with {card} does not run up in suit from its ace</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>la fondation contenant {card} ne monte pas depuis l'as dans une même couleur</translation>
+    </message>
+    <message>
+      <source>cell {cell} holds more than one card</source>
+      <translation>la cellule {cell} contient plus d'une carte</translation>
+    </message>
+    <message>
+      <source>in column {column}, no deal or move can have put {card} on {under}</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>dans la colonne {column}, ni la donne ni un coup n'a pu mettre {card} sur {under}</translation>
+    </message>
+    <message>
+      <source>these moves need a board above them, or a title such as "FreeCell #1"</source>
+      <translation>ces coups doivent être précédés d'un tableau, ou d'un titre comme « FreeCell #1 »</translation>
+    </message>
+    <message>
       <source>the file cannot be read ({reason})</source>
       <extracomment>{reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>le fichier est illisible ({reason})</translation>
@@ -3653,23 +4117,26 @@
       <translation>un relevé ne peut pas contenir plus de 50 000 coups</translation>
     </message>
     <message>
+      <source>the record seems to be cut short: it has no "moves:" line</source>
+      <translation>le relevé semble tronqué : il n'a pas de ligne « moves: »</translation>
+    </message>
+    <message>
+      <source>the record seems to be cut short: it has {found} of its {count} moves</source>
+      <translation>le relevé semble tronqué : il contient {found} de ses {count} coups</translation>
+    </message>
+    <message>
       <source>the record has no "{key}:" line</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>le relevé n'a pas de ligne « {key}: »</translation>
     </message>
     <message>
-      <source>a record has "deal:" or "pack:", but not both</source>
-      <translation>un relevé contient « deal: » ou « pack: », mais pas les deux</translation>
+      <source>a record has "{first}:" or "{second}:", but not both</source>
+      <translation>un relevé contient « {first}: » ou « {second}: », mais pas les deux</translation>
     </message>
     <message>
       <source>{key} is given twice, as {first} and as {second}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>la clé {key} figure deux fois, avec {first} et avec {second}</translation>
-    </message>
-    <message>
-      <source>move {number}, {move}, is not legal. {reason}</source>
-      <extracomment>{move} is a move. {reason} is a cause, in a clause or a sentence.</extracomment>
-      <translation>le coup {number}, {move}, n'est pas permis. {reason}</translation>
     </message>
     <message>
       <source>{key} cannot be {value} and is ignored</source>
@@ -3682,6 +4149,15 @@
       <translation>certains coups annulés sont ignorés : {reason}</translation>
     </message>
     <message>
+      <source>move {number}, {text}, is not a move; moves look like 3a, 32 or 1h</source>
+      <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
+      <translation>le coup {number}, {text}, n'est pas un coup ; un coup s'écrit comme 3a, 32 ou 1h</translation>
+    </message>
+    <message>
+      <source>game cannot be {value}; the nearest are: {games}</source>
+      <translation>la clé game ne peut pas valoir {value} ; les noms les plus proches sont : {games}</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value}; it is one of: {allowed}</source>
       <extracomment>{key} is a key of a record, such as "draw".</extracomment>
       <translation>la clé {key} ne peut pas valoir {value} ; valeurs possibles : {allowed}</translation>
@@ -3690,55 +4166,6 @@
       <source>move {number}, {text}, is not a move; moves look like S-S, 3-5 or 7-F</source>
       <extracomment>{text} is text that is quoted or shown as it is.</extracomment>
       <translation>le coup {number}, {text}, n'est pas un coup ; un coup s'écrit comme S-S, 3-5 ou 7-F</translation>
-    </message>
-  </context>
-  <context>
-    <name>Records</name>
-    <message>
-      <source>The file {file} cannot be opened.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Impossible d'ouvrir le fichier {file}.</translation>
-    </message>
-    <message>
-      <source>That text is not a playable game.</source>
-      <translation>Ce texte n'est pas une partie jouable.</translation>
-    </message>
-    <message>
-      <source>Only one game can be opened at a time.</source>
-      <translation>On ne peut ouvrir qu'une partie à la fois.</translation>
-    </message>
-    <message>
-      <source>There is no text to read a game from.</source>
-      <translation>Il n'y a aucun texte où lire une partie.</translation>
-    </message>
-    <message>
-      <source>The game was opened, but not all of its text was understood:</source>
-      <translation>La partie a été ouverte, mais son texte n'a pas été entièrement compris :</translation>
-    </message>
-    <message>
-      <source>SolonQt games (*.solon)</source>
-      <translation>Parties SolonQt (*.solon)</translation>
-    </message>
-    <message>
-      <source>All files (*)</source>
-      <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <source>Open Game</source>
-      <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
-      <source>Save Game As</source>
-      <translation>Enregistrer la partie sous</translation>
-    </message>
-    <message>
-      <source>Saved as {file}.</source>
-      <extracomment>{file} is a file's name.</extracomment>
-      <translation>Enregistré sous {file}.</translation>
-    </message>
-    <message>
-      <source>The game is on the clipboard, ready to paste.</source>
-      <translation>La partie est dans le presse-papiers, prête à être collée.</translation>
     </message>
   </context>
   <context>
@@ -3886,8 +4313,32 @@
       <translation>Après C, indiquez le numéro d'une cellule.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Les cartes des fondations restent où elles sont. Le menu Options peut en autoriser la reprise.</translation>
+    </message>
+    <message>
       <source>Cards move together only if they run down in alternating colours.</source>
       <translation>Pour bouger ensemble, les cartes doivent descendre en alternant rouge et noir.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Pour bouger ensemble, les cartes doivent descendre dans une même couleur.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in rank.</source>
+      <translation>Pour bouger ensemble, les cartes doivent se suivre en descendant.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Une colonne vide reste vide.</translation>
+    </message>
+    <message>
+      <source>Only a card one rank below the base goes on an empty column.</source>
+      <translation>Seule une carte juste en dessous de la base peut aller dans une colonne vide.</translation>
+    </message>
+    <message>
+      <source>Cards are not built on each other in this game.</source>
+      <translation>Dans ce jeu, les cartes ne se posent pas les unes sur les autres.</translation>
     </message>
     <message numerus="yes">
       <source>That run is too long for the free cells and columns: only %n can move there.</source>
@@ -3896,9 +4347,12 @@
         <numerusform>Cette suite est trop longue pour les cellules et colonnes libres : seules %n cartes peuvent aller là.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Les cartes des fondations restent où elles sont. Le menu Options peut en autoriser la reprise.</translation>
+    <message numerus="yes">
+      <source>That run is too long for the free cells: only %n can move.</source>
+      <translation>
+        <numerusform>Cette suite est trop longue pour les cellules libres : %n seule carte peut bouger.</numerusform>
+        <numerusform>Cette suite est trop longue pour les cellules libres : seules %n cartes peuvent bouger.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Those two cards do not add up to 13.</source>
@@ -3909,16 +4363,56 @@
       <translation>Seul un roi part sans partenaire. Associez cette carte à une autre pour faire 13.</translation>
     </message>
     <message>
-      <source>Cards move together only if they run down in one suit.</source>
-      <translation>Pour bouger ensemble, les cartes doivent descendre dans une même couleur.</translation>
-    </message>
-    <message>
-      <source>Put a card in every column before you deal another row.</source>
-      <translation>Placez une carte dans chaque colonne avant de distribuer une autre rangée.</translation>
+      <source>No other column shows a higher card of that suit.</source>
+      <translation>Aucune autre colonne ne montre une carte plus forte de cette couleur.</translation>
     </message>
     <message>
       <source>A suit leaves by itself, once it runs from king down to ace.</source>
       <translation>Une couleur part toute seule dès qu'elle est complète, du roi à l'as.</translation>
+    </message>
+    <message>
+      <source>The top row starts with fours, the second with threes and the third with twos.</source>
+      <translation>La rangée du haut commence par des quatre, la deuxième par des trois et la troisième par des deux.</translation>
+    </message>
+    <message>
+      <source>That place takes the card three ranks higher in the same suit.</source>
+      <translation>Cette place attend la carte de même couleur, trois valeurs au-dessus.</translation>
+    </message>
+    <message>
+      <source>The card there is out of place, so nothing can be built on it.</source>
+      <translation>La carte qui s'y trouve est mal placée : on ne peut rien poser dessus.</translation>
+    </message>
+    <message>
+      <source>That place is complete.</source>
+      <translation>Cette place est complète.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when it is empty.</source>
+      <translation>Une place de la rangée du bas n'accepte une carte que si elle est vide.</translation>
+    </message>
+    <message>
+      <source>Only aces go to the discard pile.</source>
+      <translation>Seuls les as vont sur la défausse.</translation>
+    </message>
+    <message>
+      <source>A card can move only to a gap.</source>
+      <translation>Une carte ne peut aller que dans un trou.</translation>
+    </message>
+    <message>
+      <source>Only a two goes at the start of a row.</source>
+      <translation>Seul un deux peut aller en début de rangée.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>Un trou qui suit un roi ou un autre trou n'accepte rien.</translation>
+    </message>
+    <message>
+      <source>That gap takes the card that follows its left neighbour in suit.</source>
+      <translation>Ce trou attend la carte qui suit sa voisine de gauche, dans la même couleur.</translation>
+    </message>
+    <message>
+      <source>Put a card in every column before you deal another row.</source>
+      <translation>Placez une carte dans chaque colonne avant de distribuer une autre rangée.</translation>
     </message>
   </context>
   <context>
@@ -3928,9 +4422,14 @@
       <translation>La partie est en pause.</translation>
     </message>
     <message>
-      <source>{deal} is set aside, and the Game menu offers it back.</source>
-      <extracomment>{deal} is a title, such as "Klondike #24".</extracomment>
-      <translation>La donne {deal} est mise de côté ; le menu Partie permet de la reprendre.</translation>
+      <source>No card can move. Click the stock or press D to redeal.</source>
+      <extracomment>D is a key, and stays.</extracomment>
+      <translation>Aucune carte ne peut bouger. Cliquez sur la pioche ou appuyez sur D pour redistribuer.</translation>
+    </message>
+    <message>
+      <source>Your {game} game is waiting: {key} returns to it.</source>
+      <extracomment>{game} is such as "Klondike", and {key} is "Ctrl+B".</extracomment>
+      <translation>Votre partie ({game}) vous attend : {key} vous y ramène.</translation>
     </message>
     <message>
       <source>This game is won. Press F2 to deal another.</source>
@@ -4034,10 +4533,10 @@
       <translation>Bulletin</translation>
     </message>
     <message numerus="yes">
-      <source>Print &amp;all words (%n page(s))</source>
+      <source>Print &amp;all %n page(s)</source>
       <translation>
-        <numerusform>Imprimer &amp;tous les mots (%n page)</numerusform>
-        <numerusform>Imprimer &amp;tous les mots (%n pages)</numerusform>
+        <numerusform>Imprimer %n p&amp;age</numerusform>
+        <numerusform>Imprimer les %n p&amp;ages</numerusform>
       </translation>
     </message>
     <message>
@@ -4045,8 +4544,8 @@
       <translation>Impossible d'imprimer le bulletin.</translation>
     </message>
     <message>
-      <source>Save Report Card as PDF</source>
-      <translation>Enregistrer le bulletin en PDF</translation>
+      <source>Save as PDF</source>
+      <translation>Enregistrer en PDF</translation>
     </message>
     <message>
       <source>PDF files (*.pdf)</source>
@@ -4057,8 +4556,8 @@
       <translation>Saisissez d'abord votre nom : il figurera au palmarès.</translation>
     </message>
     <message>
-      <source>Save Report Card to Send</source>
-      <translation>Enregistrer le bulletin pour envoi</translation>
+      <source>Save to Send</source>
+      <translation>Enregistrer pour envoi</translation>
     </message>
     <message>
       <source>Report Cards (*{suffix})</source>
@@ -4305,6 +4804,11 @@
       <translation>À cartes découvertes</translation>
     </message>
     <message>
+      <source>With the best play</source>
+      <extracomment>The same heading, in a game that hides no card.</extracomment>
+      <translation>En jouant au mieux</translation>
+    </message>
+    <message>
       <source>Winning move</source>
       <extracomment>A heading over the move that would have won.</extracomment>
       <translation>Coup gagnant</translation>
@@ -4324,6 +4828,22 @@
     <message>
       <source>Even with every card seen, the game could no longer be won.</source>
       <translation>Même en voyant toutes les cartes, on ne pouvait plus gagner.</translation>
+    </message>
+    <message>
+      <source>The game could still be won.</source>
+      <translation>On pouvait encore gagner.</translation>
+    </message>
+    <message>
+      <source>This deal could be won.</source>
+      <translation>Cette donne était gagnable.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won.</source>
+      <translation>Cette donne n'était pas gagnable.</translation>
+    </message>
+    <message>
+      <source>The game could no longer be won.</source>
+      <translation>On ne pouvait plus gagner.</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4447,6 +4967,387 @@
     </message>
   </context>
   <context>
+    <name>Rules</name>
+    <message>
+      <source>The ace of spades starts the discard pile, in the middle.</source>
+      <translation>L'as de pique commence la défausse, au centre.</translation>
+    </message>
+    <message>
+      <source>Twelve cards, from a two to a king, start the foundations, clockwise from five o'clock.</source>
+      <translation>Douze cartes, du deux au roi, commencent les fondations, dans le sens horaire à partir de cinq heures.</translation>
+    </message>
+    <message>
+      <source>A king goes on an ace.</source>
+      <translation>Un roi se pose sur un as.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher, of any suit.</source>
+      <translation>Une carte se pose sur la valeur juste au-dessus, quelle que soit la couleur.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the other colour.</source>
+      <translation>Une carte se pose sur la valeur juste au-dessus, en alternant rouge et noir.</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher and of the same suit.</source>
+      <translation>Une carte se pose sur la valeur juste au-dessus, dans la même couleur (cœur sur cœur, etc.).</translation>
+    </message>
+    <message>
+      <source>A card goes on a card that is one rank higher or lower and of the same suit.</source>
+      <translation>Une carte se pose sur la valeur juste au-dessus ou au-dessous, dans la même couleur (cœur sur cœur, etc.).</translation>
+    </message>
+    <message>
+      <source>Only the top card of a pile moves, one card at a time.</source>
+      <translation>Seule la carte du dessus d'une pile se déplace, une à la fois.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other make a run, and any part of it moves as one.</source>
+      <translation>Les cartes posées dans l'ordre forment une suite, dont toute partie se déplace d'un bloc.</translation>
+    </message>
+    <message>
+      <source>Cards move together only if they run down in one suit.</source>
+      <translation>Pour bouger ensemble, les cartes doivent descendre dans une même couleur.</translation>
+    </message>
+    <message>
+      <source>Cards that are built on each other move as one run, of at most one card more than there are empty cells.</source>
+      <translation>Les cartes posées dans l'ordre bougent d'un bloc, avec au plus une carte de plus qu'il n'y a de cellules libres.</translation>
+    </message>
+    <message>
+      <source>Each empty column doubles the number of cards that can move together, unless they go there.</source>
+      <translation>Chaque colonne vide double le nombre de cartes qui peuvent bouger ensemble, sauf si elle est leur destination.</translation>
+    </message>
+    <message>
+      <source>Any face-up card can move, and takes along all the cards on it, in any order.</source>
+      <translation>Toute carte visible peut bouger, et emporte celles qui la recouvrent, quel que soit leur ordre.</translation>
+    </message>
+    <message>
+      <source>Either a whole column moves, or just its top card.</source>
+      <translation>On déplace soit une colonne entière, soit sa seule carte du dessus.</translation>
+    </message>
+    <message>
+      <source>An empty column takes anything that can move.</source>
+      <translation>Une colonne vide accepte tout ce qui peut bouger.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a king, with any cards that move with it.</source>
+      <translation>Une colonne vide n'accepte qu'un roi, avec les cartes qui l'accompagnent.</translation>
+    </message>
+    <message>
+      <source>An empty column takes only a card one rank below the base, with any cards that move with it.</source>
+      <translation>Une colonne vide n'accepte qu'une carte juste en dessous de la base, avec celles qui l'accompagnent.</translation>
+    </message>
+    <message>
+      <source>An empty column stays empty.</source>
+      <translation>Une colonne vide reste vide.</translation>
+    </message>
+    <message>
+      <source>No card can be moved to an empty fan.</source>
+      <translation>Aucune carte ne peut aller sur un éventail vide.</translation>
+    </message>
+    <message>
+      <source>One card starts a foundation, and its rank is the base.</source>
+      <translation>Une carte commence une fondation, et sa valeur est la base.</translation>
+    </message>
+    <message>
+      <source>The rank of the card at the bottom of column 1 is the base. The other three cards of that rank start foundations.</source>
+      <translation>La valeur de la carte au fond de la colonne 1 est la base. Les trois autres cartes de cette valeur commencent des fondations.</translation>
+    </message>
+    <message>
+      <source>The kings are moved to the bottom of their columns.</source>
+      <translation>Les rois sont placés au fond de leur colonne.</translation>
+    </message>
+    <message>
+      <source>The aces are then taken away, and leave four gaps.</source>
+      <translation>Les as sont ensuite retirés, et laissent quatre trous.</translation>
+    </message>
+    <message>
+      <source>The aces start the foundations.</source>
+      <translation>Les as commencent les fondations.</translation>
+    </message>
+    <message>
+      <source>One card starts the discard pile.</source>
+      <translation>Une carte commence la défausse.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The game is played with %n pack(s) of 52 cards.</source>
+      <translation>
+        <numerusform>On joue avec %n jeu de 52 cartes.</numerusform>
+        <numerusform>On joue avec %n jeux de 52 cartes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of the cards (is/are) face down.</source>
+      <translation>
+        <numerusform>%n de ces cartes est cachée.</numerusform>
+        <numerusform>%n de ces cartes sont cachées.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) (is/are) dealt to the cells.</source>
+      <translation>
+        <numerusform>%n carte est placée dans les cellules.</numerusform>
+        <numerusform>%n cartes sont placées dans les cellules.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The reserve holds %n card(s).</source>
+      <translation>
+        <numerusform>La réserve contient %n carte.</numerusform>
+        <numerusform>La réserve contient %n cartes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The stock holds the other %n card(s).</source>
+      <translation>
+        <numerusform>La pioche contient %n carte restante.</numerusform>
+        <numerusform>La pioche contient les %n cartes restantes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>One card is dealt to each of %n place(s).</source>
+      <translation>
+        <numerusform>Une carte est posée sur %n place.</numerusform>
+        <numerusform>Une carte est posée sur chacune des %n places.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans of %n card(s) each.</source>
+      <translation>
+        <numerusform>Il y a {piles} éventails de %n carte chacun.</numerusform>
+        <numerusform>Il y a {piles} éventails de %n cartes chacun.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns of %n card(s) each.</source>
+      <translation>
+        <numerusform>Il y a {piles} colonnes de %n carte chacune.</numerusform>
+        <numerusform>Il y a {piles} colonnes de %n cartes chacune.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} fans, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Il y a {piles} éventails, avec %n carte en tout.</numerusform>
+        <numerusform>Il y a {piles} éventails, avec %n cartes en tout.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There are {piles} columns, with %n card(s) in all.</source>
+      <translation>
+        <numerusform>Il y a {piles} colonnes, avec %n carte en tout.</numerusform>
+        <numerusform>Il y a {piles} colonnes, avec %n cartes en tout.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Clear away all the cards that were laid out.</source>
+      <translation>Retirez toutes les cartes étalées.</translation>
+    </message>
+    <message>
+      <source>A card goes on the discard pile if it is one rank above or below the card there, in any suit.</source>
+      <translation>Une carte va sur la défausse si sa valeur est juste au-dessus ou au-dessous de celle qui s'y trouve, quelle que soit la couleur.</translation>
+    </message>
+    <message>
+      <source>King and ace are not neighbours.</source>
+      <translation>Le roi et l'as ne se suivent pas.</translation>
+    </message>
+    <message>
+      <source>King and ace are neighbours.</source>
+      <translation>Le roi et l'as se suivent.</translation>
+    </message>
+    <message>
+      <source>Two cards leave together if they add up to 13. An ace is 1, a jack 11 and a queen 12.</source>
+      <translation>Deux cartes partent ensemble si leur somme fait 13. L'as vaut 1, le valet 11 et la dame 12.</translation>
+    </message>
+    <message>
+      <source>A king leaves alone.</source>
+      <translation>Un roi part seul.</translation>
+    </message>
+    <message>
+      <source>Discard every card but the aces, and leave one ace in each column.</source>
+      <translation>Défaussez toutes les cartes sauf les as, et laissez un as dans chaque colonne.</translation>
+    </message>
+    <message>
+      <source>A top card is discarded if another column shows a higher card of the same suit. Aces are the highest.</source>
+      <translation>Une carte du dessus se défausse si une autre colonne en montre une plus forte de la même couleur. Les as sont les plus forts.</translation>
+    </message>
+    <message>
+      <source>Move every card to the foundations.</source>
+      <translation>Montez toutes les cartes sur les fondations.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit, from ace to king.</source>
+      <translation>Chaque fondation monte dans une seule couleur, de l'as au roi.</translation>
+    </message>
+    <message>
+      <source>An ace goes to a foundation as soon as it is dealt.</source>
+      <translation>Un as monte sur une fondation dès qu'il est distribué.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit from the base, and an ace follows a king.</source>
+      <translation>Chaque fondation monte dans une seule couleur à partir de la base, et l'as suit le roi.</translation>
+    </message>
+    <message>
+      <source>Each foundation is built up in one suit until it shows its hour: a jack at 11 and a queen at 12. An ace follows a king.</source>
+      <translation>Chaque fondation monte dans une seule couleur jusqu'à marquer son heure : un valet à 11 et une dame à 12. L'as suit le roi.</translation>
+    </message>
+    <message>
+      <source>Put each suit in order in a column, from king down to ace.</source>
+      <translation>Rangez chaque couleur dans une colonne, du roi à l'as.</translation>
+    </message>
+    <message>
+      <source>A run of one suit from king down to ace leaves the table by itself.</source>
+      <translation>Une suite d'une seule couleur, du roi à l'as, quitte la table d'elle-même.</translation>
+    </message>
+    <message>
+      <source>A place that starts with the right rank is built up in its suit, three ranks at a time: 4, 7, 10, king; or 3, 6, 9, queen; or 2, 5, 8, jack.</source>
+      <translation>Une place qui commence par la bonne valeur monte dans sa couleur, de trois en trois : 4, 7, 10, roi ; ou 3, 6, 9, dame ; ou 2, 5, 8, valet.</translation>
+    </message>
+    <message>
+      <source>An empty place takes a four in the top row, a three in the second and a two in the third.</source>
+      <translation>Une place vide accepte un quatre dans la rangée du haut, un trois dans la deuxième et un deux dans la troisième.</translation>
+    </message>
+    <message>
+      <source>A place in the bottom row takes a card only when empty, and then any card.</source>
+      <translation>Une place de la rangée du bas n'accepte une carte que si elle est vide, mais alors n'importe laquelle.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each place of the bottom row.</source>
+      <translation>Un clic sur la pioche distribue une carte sur chaque place de la rangée du bas.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, it fills an emptied place of the bottom row at once.</source>
+      <translation>Tant qu'elle dure, la pioche remplit aussitôt toute place vidée de la rangée du bas.</translation>
+    </message>
+    <message>
+      <source>Build every place of the top three rows up to a picture, and discard the aces.</source>
+      <translation>Montez chaque place des trois rangées du haut jusqu'à une figure, et défaussez les as.</translation>
+    </message>
+    <message>
+      <source>An ace goes to the discard pile.</source>
+      <translation>Un as va sur la défausse.</translation>
+    </message>
+    <message>
+      <source>A gap takes the card that is one rank above its left neighbour, in that suit.</source>
+      <translation>Un trou accepte la carte juste au-dessus de sa voisine de gauche, dans la même couleur.</translation>
+    </message>
+    <message>
+      <source>A gap at the start of a row takes any two.</source>
+      <translation>Un trou en début de rangée accepte n'importe quel deux.</translation>
+    </message>
+    <message>
+      <source>A gap after a king or a gap takes nothing.</source>
+      <translation>Un trou qui suit un roi ou un autre trou n'accepte rien.</translation>
+    </message>
+    <message>
+      <source>A redeal shuffles the cards that are not settled and deals them again, with a gap after the settled cards of each row.</source>
+      <translation>Une redistribution bat les cartes non rangées et les étale de nouveau, avec un trou après les cartes rangées de chaque ligne.</translation>
+    </message>
+    <message>
+      <source>Arrange each row in one suit, from the two up to the king.</source>
+      <translation>Ordonnez chaque rangée dans une seule couleur, du deux au roi.</translation>
+    </message>
+    <message>
+      <source>A two at the start of a row is settled, and so are the cards that follow it in order.</source>
+      <translation>Un deux en début de ligne est rangé, tout comme les cartes qui le suivent dans l'ordre.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each of the %n cell(s) holds one card, which can go to a column or a foundation.</source>
+      <translation>
+        <numerusform>%n cellule reçoit une carte, qui peut aller sur une colonne ou une fondation.</numerusform>
+        <numerusform>Chacune des %n cellules reçoit une carte, qui peut aller sur une colonne ou une fondation.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A card is in play once no card covers it.</source>
+      <translation>Une carte est jouable dès qu'aucune autre ne la couvre.</translation>
+    </message>
+    <message>
+      <source>A face-down card turns up once it is uncovered.</source>
+      <translation>Une carte cachée se retourne dès qu'elle est dégagée.</translation>
+    </message>
+    <message>
+      <source>A foundation card can come back to a column.</source>
+      <translation>Une carte peut redescendre d'une fondation sur une colonne.</translation>
+    </message>
+    <message>
+      <source>A click on the stock redeals, as often as you like.</source>
+      <translation>Un clic sur la pioche redistribue, autant de fois que vous voulez.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock redeals, at most %n time(s).</source>
+      <translation>
+        <numerusform>Un clic sur la pioche redistribue, %n fois au plus.</numerusform>
+        <numerusform>Un clic sur la pioche redistribue, %n fois au plus.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A redeal shuffles all cards but those on the foundations, and deals fans of three.</source>
+      <translation>Une redistribution bat toutes les cartes sauf celles des fondations, et forme des éventails de trois.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It stacks the columns with the first on top, and lays the cards out again in fours, in the order in which they lie.</source>
+      <translation>Une redistribution ne bat pas les cartes. Elle empile les colonnes, la première dessus, et étale de nouveau les cartes par quatre, dans l'ordre où elles sont.</translation>
+    </message>
+    <message>
+      <source>A redeal does not shuffle. It picks up each column from its top card down, starting with column 1, and deals the cards in that order and in the opening pattern.</source>
+      <translation>Une redistribution ne bat pas les cartes. Elle ramasse chaque colonne depuis sa carte du dessus, en commençant par la colonne 1, et distribue les cartes dans cet ordre selon la disposition de départ.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the stock turns %n card(s) onto the waste.</source>
+      <translation>
+        <numerusform>Un clic sur la pioche retourne %n carte sur le talon.</numerusform>
+        <numerusform>Un clic sur la pioche retourne %n cartes sur le talon.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The top card of the waste can be played.</source>
+      <translation>La carte du dessus du talon est jouable.</translation>
+    </message>
+    <message>
+      <source>You go through the stock only once.</source>
+      <translation>On ne parcourt la pioche qu'une fois.</translation>
+    </message>
+    <message numerus="yes">
+      <source>A click on the empty stock turns the waste over, for %n pass(es) in all.</source>
+      <translation>
+        <numerusform>Un clic sur la pioche vide retourne le talon, pour %n passage en tout.</numerusform>
+        <numerusform>Un clic sur la pioche vide retourne le talon, pour %n passages en tout.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A click on the empty stock turns the waste over, as often as you like.</source>
+      <translation>Un clic sur la pioche vide retourne le talon, autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+      <source>The top card of the stock shows, and can be played.</source>
+      <translation>La carte du dessus de la pioche est visible et jouable.</translation>
+    </message>
+    <message>
+      <source>A click on the stock turns one card onto the discard pile, in a single pass.</source>
+      <translation>Un clic sur la pioche retourne une carte sur la défausse, en un seul passage.</translation>
+    </message>
+    <message>
+      <source>A click on the stock deals one card to each column, while cards last.</source>
+      <translation>Un clic sur la pioche distribue une carte sur chaque colonne, tant qu'il en reste.</translation>
+    </message>
+    <message>
+      <source>Before a row is dealt, every column must hold a card, unless too few cards are left.</source>
+      <translation>Pour distribuer une rangée, il faut une carte dans chaque colonne, sauf s'il en reste trop peu.</translation>
+    </message>
+    <message>
+      <source>While the reserve lasts, it fills an emptied column at once.</source>
+      <translation>Tant qu'elle dure, la réserve remplit aussitôt toute colonne vidée.</translation>
+    </message>
+    <message>
+      <source>The top card of the reserve can be played.</source>
+      <translation>La carte du dessus de la réserve est jouable.</translation>
+    </message>
+    <message>
+      <source>While the stock lasts, an emptied fan takes three cards from it at once.</source>
+      <translation>Tant que dure la pioche, un éventail vidé en reçoit aussitôt trois cartes.</translation>
+    </message>
+  </context>
+  <context>
     <name>Saves</name>
     <message>
       <source>No game could be read from it.</source>
@@ -4459,6 +5360,10 @@
   </context>
   <context>
     <name>SelectDealDialog</name>
+    <message>
+      <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
+      <translation>Jusqu'à 20 chiffres. Le premier million de numéros correspond aux donnes de Microsoft.</translation>
+    </message>
     <message>
       <source>Up to 20 digits. A number always gives the same deal, as in PySolFC.</source>
       <translation>Jusqu'à 20 chiffres. Un numéro correspond toujours à la même donne, comme dans PySolFC.</translation>
@@ -4515,9 +5420,9 @@
       <translation>{pile}, vide</translation>
     </message>
     <message>
-      <source>starts with the {rank}</source>
-      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
-      <translation>commence par {rank:le}</translation>
+      <source>settled</source>
+      <extracomment>Follows "place 7": its cards are where they must be for a win.</extracomment>
+      <translation>rangée</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4530,6 +5435,11 @@
       <translation>En dessous : {cards}</translation>
     </message>
     <message>
+      <source>Finished suits: {count}</source>
+      <extracomment>Spoken in Spider: the suits that have left the table, as a number.</extracomment>
+      <translation>Couleurs complètes : {count}</translation>
+    </message>
+    <message>
       <source>The foundations are empty</source>
       <translation>Les fondations sont vides</translation>
     </message>
@@ -4539,8 +5449,48 @@
       <translation>Fondations : {cards}</translation>
     </message>
     <message>
+      <source>With the arrows, from {pile}</source>
+      <extracomment>In place of the keys of a move that cannot be typed. {pile} is such as "column 3".</extracomment>
+      <translation>Avec les flèches, depuis {pile:le}</translation>
+    </message>
+    <message>
       <source>There is no legal move</source>
       <translation>Aucun coup n'est permis</translation>
+    </message>
+    <message>
+      <source>takes nothing</source>
+      <extracomment>Follows "place 7, empty".</extracomment>
+      <translation>n'accepte rien</translation>
+    </message>
+    <message>
+      <source>starts with the {rank}</source>
+      <extracomment>Of an empty foundation: the rank of its first card. {rank} is such as "queen".</extracomment>
+      <translation>commence par {rank:le}</translation>
+    </message>
+    <message>
+      <source>takes the {card} from {pile}</source>
+      <extracomment>Follows "place 7, empty". {pile} is where that card lies now. {card} is such as "five of clubs".</extracomment>
+      <translation>attend {card:le} {pile:de}</translation>
+    </message>
+    <message>
+      <source>takes any {rank}</source>
+      <extracomment>Follows "column 3, empty". {rank} is such as "queen".</extracomment>
+      <translation>attend {rank:le} de n'importe quelle couleur</translation>
+    </message>
+    <message>
+      <source>gap</source>
+      <extracomment>An empty place, in a list of the cards of a row.</extracomment>
+      <translation>trou</translation>
+    </message>
+    <message>
+      <source>settled up to the {card}</source>
+      <extracomment>The start of a row, which is in order from the two to {card}.</extracomment>
+      <translation>cartes rangées jusqu'{card:au}</translation>
+    </message>
+    <message>
+      <source>Places {first} to {last}</source>
+      <extracomment>A row of numbered places.</extracomment>
+      <translation>Places {first} à {last}</translation>
     </message>
   </context>
   <context>
@@ -4635,6 +5585,10 @@
       <source>Sum of all Vegas games</source>
       <translation>Somme des parties Vegas</translation>
     </message>
+    <message>
+      <source>All games</source>
+      <translation>Tous les jeux</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -4677,8 +5631,8 @@
       <translation>Impossible de rejouer cette partie : {reason}</translation>
     </message>
     <message>
-      <source>Export History</source>
-      <translation>Exporter l'historique</translation>
+      <source>Export to CSV</source>
+      <translation>Exporter en CSV</translation>
     </message>
     <message>
       <source>CSV files (*.csv)</source>
@@ -4781,6 +5735,14 @@ Vos autres statistiques sont conservées.</translation>
     <message>
       <source>&amp;Accuracy</source>
       <translation>&amp;Précision</translation>
+    </message>
+    <message>
+      <source>A&amp;ll Games</source>
+      <translation>&amp;Tous les jeux</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Tous les jeux</translation>
     </message>
   </context>
   <context>
@@ -4889,6 +5851,10 @@ Vos autres statistiques sont conservées.</translation>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
       <translation>Cartes sorties : {done} sur {needed}.</translation>
+    </message>
+    <message>
+      <source>Cards in place: {done} of {needed}.</source>
+      <translation>Cartes en place : {done} sur {needed}.</translation>
     </message>
     <message>
       <source>Hole {number}: {score}</source>
@@ -5071,9 +6037,19 @@ Vos autres statistiques sont conservées.</translation>
   <context>
     <name>Table</name>
     <message>
+      <source>Streak: {count}</source>
+      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
+      <translation>Série : {count}</translation>
+    </message>
+    <message>
       <source>Base rank: {symbol}</source>
       <extracomment>The rank that the foundations start with, as a card shows it: 7 or Q.</extracomment>
       <translation>Base : {symbol}</translation>
+    </message>
+    <message>
+      <source>Redeals used: {count}</source>
+      <extracomment>Under the stock: how many redeals were made. Keep it short.</extracomment>
+      <translation>Redistribué : {count} fois</translation>
     </message>
     <message>
       <source>Redeals left: {count}</source>
@@ -5093,11 +6069,6 @@ Vos autres statistiques sont conservées.</translation>
       <source>Rows left: {count}</source>
       <extracomment>The rows of cards that can still be dealt. Keep it short.</extracomment>
       <translation>Rangées : {count}</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <extracomment>Cards played since the last draw. Keep it short.</extracomment>
-      <translation>Série : {count}</translation>
     </message>
     <message>
       <source>Hole</source>
@@ -5195,6 +6166,10 @@ Vos autres statistiques sont conservées.</translation>
       <source>Step {number} of {count}. {task} (Keys: {keys})</source>
       <extracomment>{keys} are the keys that make the move, such as "3 F".</extracomment>
       <translation>Étape {number} sur {count}. {task} (Touches : {keys})</translation>
+    </message>
+    <message>
+      <source>Watch the coach play on, as far as the next rule.</source>
+      <translation>Regardez le coach jouer jusqu'à la prochaine règle.</translation>
     </message>
   </context>
   <context>
