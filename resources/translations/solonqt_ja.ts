@@ -1241,7 +1241,7 @@
     </message>
     <message>
       <source>Forty and Eight</source>
-      <translation>フォーティ・アンド・エイト</translation>
+      <translation>フォーティ＆エイト</translation>
     </message>
     <message>
       <source>Forty Thieves with eight columns and a second pass.</source>
@@ -5097,7 +5097,7 @@
     <message numerus="yes">
       <source>There are {piles} columns of %n card(s) each.</source>
       <translation>
-        <numerusform>列は{piles}列で、それぞれ%n枚です。</numerusform>
+        <numerusform>列は{piles}本で、それぞれ%n枚です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5109,7 +5109,7 @@
     <message numerus="yes">
       <source>There are {piles} columns, with %n card(s) in all.</source>
       <translation>
-        <numerusform>列は{piles}列で、合わせて%n枚です。</numerusform>
+        <numerusform>列は{piles}本で、合わせて%n枚です。</numerusform>
       </translation>
     </message>
     <message>

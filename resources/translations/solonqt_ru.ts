@@ -3500,7 +3500,7 @@
     <message>
       <source>Favourite &amp;game</source>
       <extracomment>A check box: this game is one of the player's favourites.</extracomment>
-      <translation>Л&amp;юбимый пасьянс</translation>
+      <translation>Л&amp;юбимый</translation>
     </message>
     <message>
       <source>K&amp;ind of deal:</source>
