@@ -28,8 +28,9 @@ def search_for(rules: Rules) -> Searcher:
 
 @cache
 def player_for(rules: Rules) -> FairPlayer:
-    own = rules.name in SPECIALISTS
-    module = f"specialists.{rules.name}.fair_player" if own else "fair.any_game"
+    folders = {name: name for name in SPECIALISTS} | {"golf": "streaks", "tripeaks": "streaks"}
+    folder = folders.get(rules.name)
+    module = f"specialists.{folder}.fair_player" if folder else "fair.any_game"
     player: FairPlayer = import_module(f"solonqt.engine.{module}").player(rules)
     return player
 

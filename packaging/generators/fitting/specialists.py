@@ -1,4 +1,4 @@
-"""What each table of Klondike's, Canfield's and Spider's costs is fitted to do well."""
+"""What each table of a specialist's costs is fitted to do well."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,12 +18,14 @@ from solonqt.engine.specialists.canfield.layout import layout_of
 from solonqt.engine.specialists.canfield.trials import CanfieldTrials
 from solonqt.engine.specialists.klondike.deciding import Decider
 from solonqt.engine.specialists.klondike.layout import Layout
+from solonqt.engine.specialists.streaks.fair_player import StreakTrials, near_misses
 from solonqt.engine.toolkit import fitted
 from solonqt.engine.toolkit.budget import MILLISECOND, Budget, GaveUp
 from solonqt.games import rules_from_key
 from solonqt.games.canfield import Canfield
 from solonqt.games.klondike import Klondike
 from solonqt.games.spider import Spider
+from solonqt.play.seen import Watcher
 
 from .chances import fair_game
 from .optimiser import improve
@@ -33,6 +35,7 @@ from .optimiser import improve
 _KLONDIKE_POSITIONS = 2000
 _CANFIELD_POSITIONS = 100_000
 _TRIAL_POSITIONS = 120
+_STREAK_PLAYOUTS = 200
 
 
 def _klondike_positions(rules: Klondike, deal: int) -> float:
@@ -73,6 +76,12 @@ def _fair_game_lost(rules: Rules, deal: int) -> float:
     return not fair_game(rules, deal, Effort.QUICK).won
 
 
+def _streak_playouts_lost(rules: Rules, deal: int) -> float:
+    trials = StreakTrials(Watcher(rules, rules.deal(deal)).seen, Budget())
+    ends = trials.cards_left((), 0, _STREAK_PLAYOUTS)
+    return 1 - (ends.count(0) + near_misses(ends)) / len(ends)
+
+
 class Purpose(NamedTuple):
     table: str  # In Canfield, also the one for after the reserve.
     played_as: str
@@ -101,6 +110,8 @@ PURPOSES = {
         Purpose("short_win", "spider suits=2", _moves_of_a_win),
         Purpose("fair_play", "spider suits=2", _fair_game_lost),
     ],
+    "golf": [Purpose("playouts", "golf", _streak_playouts_lost)],
+    "tripeaks": [Purpose("playouts", "tripeaks", _streak_playouts_lost)],
 }
 
 
@@ -108,6 +119,8 @@ def limits(game: str, table: dict[str, int]) -> dict[str, tuple[float, float]]:
     """Spider's costs and Canfield's progress index arrays. A take-back is always tried last."""
     if game == "spider":
         return {name: (min(value, 1), 500) for name, value in table.items()}
+    if game in ("golf", "tripeaks"):  # Their playouts take no streak that is worth less than 0.
+        return dict.fromkeys(table, (0, 500))
     found = {name: (0.0, inf) for name in table if name.endswith("_progress")}
     return found | {name: (table[name],) * 2 for name in table.keys() & {"take_back"}}
 

@@ -1,1 +1,1 @@
-"""The games with a solver and a fair player of their own. docs/specialists.md describes them."""
+"""The games with a solver or a fair player of their own. docs/specialists.md describes them."""
