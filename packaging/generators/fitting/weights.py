@@ -31,7 +31,7 @@ _OF_THE_SEARCH = {
     "solver": ("move", "repeat", "stock_grain", "progress_grain"),
     "fair": ("move", "turn"),
 }
-_WORK_FOR_A_DEAL = 25_000
+_WORK_FOR_A_DEAL = 20_000  # Of one pack. Two get four times as much.
 _PLAYOUTS_FOR_A_DEAL = 2
 _WORK_FOR_A_DECISION = 40_000  # At the deal. Later playouts are shorter.
 
@@ -40,7 +40,7 @@ def fit_solver(rules: Rules, seconds: float) -> None:
     def loss(deal: int) -> float:
         """The logarithm of the work for a win. A search that fails is judged by how far it got."""
         board = board_of(rules, rules.deal(deal))
-        search = Search(board, Budget(work=_WORK_FOR_A_DEAL))
+        search = Search(board, Budget(work=_WORK_FOR_A_DEAL * rules.packs**2))
         search.start(board, Weights(weights_of(rules, "solver")), False)
         with suppress(GaveUp):
             search.run(2**30)
