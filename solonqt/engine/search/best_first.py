@@ -362,7 +362,9 @@ class Search:
         return 0
 
     def _settle(self, board: Board, sources: int) -> int:
-        while not board.has_news and (board.filled & board.facts.columns or not board.facts.has_covers):
+        while not board.has_news and (
+            board.filled & board.facts.columns or not board.facts.has_covers
+        ):
             move = shortcuts.safe_move(board, sources)
             if move < 0:
                 break
