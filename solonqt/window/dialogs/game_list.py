@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QListWidget,
     QListWidgetItem,
     QStyle,
@@ -25,7 +26,7 @@ _MOST_ACROSS = 6  # The largest family.
 _NARROWEST_TILE, _WIDEST_TILE = 7, 8  # In lines of text.
 _STAR = "\N{BLACK STAR}"
 _Index = QModelIndex | QPersistentModelIndex
-_Move = QListWidget.CursorAction
+_Move = QAbstractItemView.CursorAction
 
 
 class Tile(NamedTuple):
