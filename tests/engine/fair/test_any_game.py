@@ -5,7 +5,7 @@ import pytest
 from solonqt.coach.fair.advice import advise, autoplay
 from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.board.loading import board_of
-from solonqt.engine.fair.any_game import playouts_from
+from solonqt.engine.fair.any_game import AnyGamePlayer, playouts_from
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES, rules_from_key
@@ -18,17 +18,22 @@ def seen_at(key, *columns, **piles):
     return Watcher(*position(rules_from_key(key), *columns, **piles)).seen
 
 
-def test_a_win_that_needs_no_unseen_card_is_certain():
-    advice = advise(seen_at("golf", "5C 4C 3C", up="2H", stock="9D JS KH"))
+def best_plan(seen):
+    """Golf's positions are the easiest to read, but the coach would ask its specialist."""
+    return AnyGamePlayer(seen.rules).plans(seen, Effort.NORMAL, Budget())[0]
 
-    assert [str(move) for move in advice.plans[0].moves] == ["1-F"] * 3
-    assert advice.plans[0].proved and advice.chance == 1
+
+def test_a_win_that_needs_no_unseen_card_is_certain():
+    plan = best_plan(seen_at("golf", "5C 4C 3C", up="2H", stock="9D JS KH"))
+
+    assert [str(move) for move in plan.moves] == ["1-F"] * 3
+    assert plan.proved and plan.chance == 1
 
 
 def test_the_longer_streak_is_chosen():
     seen = seen_at("golf", "KD 6C", "KS 2C 3C 4C", up="5H", stock="9D JS QH 8S")
 
-    assert str(advise(seen).move) == "2-F"
+    assert str(best_plan(seen).move) == "2-F"
 
 
 def test_a_stock_that_costs_nothing_to_look_through_is_seen_first():
