@@ -1379,7 +1379,7 @@
     </message>
     <message>
       <source>Eighteen open fans and two redeals: plan every move.</source>
-      <translation>18 offene Fächer, zweimal neu mischen: Plane jeden Zug.</translation>
+      <translation>18 offene Fächer, zweimal neu auslegen: Plane jeden Zug.</translation>
     </message>
     <message>
       <source>Intelligence</source>
@@ -1833,6 +1833,10 @@
     <message>
       <source>Terms</source>
       <translation>Begriffe</translation>
+    </message>
+    <message>
+      <source>Changing games</source>
+      <translation>Das Spiel wechseln</translation>
     </message>
   </context>
   <context>

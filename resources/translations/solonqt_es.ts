@@ -1834,6 +1834,10 @@
       <source>Terms</source>
       <translation>Glosario</translation>
     </message>
+    <message>
+      <source>Changing games</source>
+      <translation>Cambiar de juego</translation>
+    </message>
   </context>
   <context>
     <name>Help pictures</name>

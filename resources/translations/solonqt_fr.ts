@@ -1834,6 +1834,10 @@
       <source>Terms</source>
       <translation>Vocabulaire</translation>
     </message>
+    <message>
+      <source>Changing games</source>
+      <translation>Changer de jeu</translation>
+    </message>
   </context>
   <context>
     <name>Help pictures</name>

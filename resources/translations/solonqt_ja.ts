@@ -1829,6 +1829,10 @@
       <source>Terms</source>
       <translation>用語</translation>
     </message>
+    <message>
+      <source>Changing games</source>
+      <translation>ゲームの切り替え</translation>
+    </message>
   </context>
   <context>
     <name>Help pictures</name>

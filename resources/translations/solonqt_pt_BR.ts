@@ -1834,6 +1834,10 @@
       <source>Terms</source>
       <translation>Glossário</translation>
     </message>
+    <message>
+      <source>Changing games</source>
+      <translation>Trocar de jogo</translation>
+    </message>
   </context>
   <context>
     <name>Help pictures</name>

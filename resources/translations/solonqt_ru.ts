@@ -1839,6 +1839,10 @@
       <source>Terms</source>
       <translation>Термины</translation>
     </message>
+    <message>
+      <source>Changing games</source>
+      <translation>Смена пасьянса</translation>
+    </message>
   </context>
   <context>
     <name>Help pictures</name>

@@ -14,7 +14,7 @@ from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
 from solonqt.window.help import manual
 from solonqt.window.help.browser import HelpWindow
-from solonqt.window.help.manual import TITLES, Manual
+from solonqt.window.help.manual import SECTION_TITLES, TITLES, Manual
 from solonqt.window.help.page import Page
 from solonqt.window.help.search import search
 from tests.window.record_dialogs import needs_qts_print_dialog
@@ -266,6 +266,9 @@ def test_a_search_needs_no_accents_and_passes_over_an_elided_article(query):
 
 def test_the_titles_for_translators_are_those_of_the_english_pages():
     assert {topic: Manual("en").page(topic).title for topic in TITLES} == TITLES
+    for (topic, anchor), title in SECTION_TITLES.items():
+        sections = Manual("en").page(topic).sections
+        assert [section.title for section in sections if section.anchor == anchor] == [title]
 
 
 def test_a_search_finds_words_inside_a_japanese_sentence():

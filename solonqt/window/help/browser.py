@@ -20,7 +20,7 @@ from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
 from solonqt.text.translation import translated, without_mnemonic
 from solonqt.window.help.game_pages import family_anchor
-from solonqt.window.help.manual import GAMES_TOPIC, TITLES, Manual, topics
+from solonqt.window.help.manual import GAMES_TOPIC, SECTION_TITLES, TITLES, Manual, topics
 from solonqt.window.help.page_view import PageView
 from solonqt.window.help.placing import SideBySide
 from solonqt.window.help.search import search, words_of
@@ -155,7 +155,8 @@ class HelpWindow(QWidget):
                 above.removeChild(entry)
                 above.insertChild(leading.index(topic), entry)
             for section in page.sections[1:] if page else ():
-                self._add_entry(entry, section.title, topic, section.anchor)
+                title = translated(SECTION_TITLES.get((topic, section.anchor), section.title))
+                self._add_entry(entry, title, topic, section.anchor)
         self._entries[GAMES_TOPIC, ""].setExpanded(True)
 
     def _add_entry(

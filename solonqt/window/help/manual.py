@@ -59,6 +59,10 @@ TITLES = {
     "messages": QT_TRANSLATE_NOOP("Help contents", "Messages"),
     "terms": QT_TRANSLATE_NOOP("Help contents", "Terms"),
 }
+# And these, by topic and anchor, since they are in sight as soon as the contents open.
+SECTION_TITLES = {
+    (GAMES_TOPIC, "changing"): QT_TRANSLATE_NOOP("Help contents", "Changing games"),
+}
 _INSERTS = {
     "<!-- a table for each family -->": game_pages.game_tables,
     "<!-- a row for each family -->": game_pages.game_links,
