@@ -22,7 +22,7 @@ from .optimiser import FIRST_DEAL, Pace, improve
 
 _PACE = Pace(batch=1, nudge=0.35, step=0.12, share_for_checking=0.1, doubt=0)
 _LIMITS = {
-    "move": (4, 100),  # With less, wins grow long.
+    "move": (1, 100),  # The search for a shorter win multiplies it.
     "repeat": (1, inf),
     "stock_grain": (16, inf),
     "progress_grain": (16, inf),
