@@ -13,24 +13,42 @@ from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.play.steps import steps_of
 
-# The games with a solver and a fair player of their own, in engine/specialists. All are imported on
+# The games with a solver of their own, and its module in engine/specialists. All are imported on
 # first use. A solver returns a short winning line, or None on proof of a loss, or raises GaveUp.
+OWN_SOLVERS = {
+    "klondike": "klondike",
+    "canfield": "canfield",
+    "spider": "spider",
+    "golf": "streaks.golf",
+    "tripeaks": "streaks.tripeaks",
+    "pyramid": "pyramid",
+}
+# The games with a fair player of their own, likewise.
+OWN_FAIR_PLAYERS = {
+    "klondike": "klondike.fair_player",
+    "canfield": "canfield.fair_player",
+    "spider": "spider.fair_player",
+    "golf": "streaks.fair_player",
+    "tripeaks": "streaks.fair_player",
+}
+# The games for which the general engine has no fitted weights. Golf, TriPeaks and Pyramid have
+# them, because their dead ends and Pyramid's playouts are the general engine's.
 SPECIALISTS = ("klondike", "canfield", "spider")
 
 Searcher = Callable[[Rules, State, Budget], list[Move] | None]
 
 
 def search_for(rules: Rules) -> Searcher:
-    module = f"specialists.{rules.name}" if rules.name in SPECIALISTS else "solver"
+    own = OWN_SOLVERS.get(rules.name)
+    module = f"specialists.{own}" if own else "solver"
     search: Searcher = import_module(f"solonqt.engine.{module}").search
     return search
 
 
 @cache
 def player_for(rules: Rules) -> FairPlayer:
-    folders = {name: name for name in SPECIALISTS} | {"golf": "streaks", "tripeaks": "streaks"}
-    folder = folders.get(rules.name)
-    module = f"specialists.{folder}.fair_player" if folder else "fair.any_game"
+    own = OWN_FAIR_PLAYERS.get(rules.name)
+    module = f"specialists.{own}" if own else "fair.any_game"
     player: FairPlayer = import_module(f"solonqt.engine.{module}").player(rules)
     return player
 

@@ -7,12 +7,12 @@ import pytest
 
 from solonqt.engine import solver
 from solonqt.engine.board.loading import board_of
-from solonqt.engine.registry import SPECIALISTS, solve_within
+from solonqt.engine.registry import SPECIALISTS
 from solonqt.engine.search.best_first import Search
 from solonqt.engine.search.weights import Weights
 from solonqt.engine.toolkit import fitted
 from solonqt.engine.toolkit.budget import Budget, GaveUp
-from solonqt.engine.toolkit.solution import Verdict
+from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.steps import steps_of
 from tests.core.tables import DATA, EVERY_RULES, position
@@ -25,8 +25,22 @@ WITH_VERDICTS = [name for name in ON_THE_ENGINE if (DATA / "verdicts" / f"{name}
 PLAYED_RULES = {rules.play_key: rules for rules in EVERY_RULES if rules.name in ON_THE_ENGINE}
 
 
+def solved(rules, state, work):
+    """By the general engine, even where the registry would choose a game's own solver."""
+    if rules.is_won(state):
+        return Solution(Verdict.WINNABLE)
+    try:
+        line = solver.search(rules, state, Budget(work=work, any_win=True))
+    except GaveUp:
+        return Solution(Verdict.UNKNOWN)
+    if line is None:
+        return Solution(Verdict.UNWINNABLE)
+    assert rules.is_won(steps_of(rules, state, line)[-1].state), state
+    return Solution(Verdict.WINNABLE, tuple(line))
+
+
 def verdict(rules, state, work=100_000):
-    return solve_within(rules, state, Budget(work=work, any_win=True)).verdict
+    return solved(rules, state, work).verdict
 
 
 @pytest.mark.parametrize("count", [4, pytest.param(40, marks=pytest.mark.long)])
@@ -81,7 +95,7 @@ def test_positions_that_have_only_just_been_lost_are_lost_with_no_pruning(key, c
         start = win.opening
         if chance.random() < 0.7:
             start = rules.deal(chance.randrange(1, 10**6))
-        found = solve_within(rules, start, Budget(work=15_000, any_win=True)).moves
+        found = solved(rules, start, 15_000).moves
         state = strayed(rules, found or line, start if found else win.opening, chance)
         if verdict(rules, state, 20_000) is Verdict.UNWINNABLE:
             can_win = Oracle(rules, state).can_win(state, 1500)

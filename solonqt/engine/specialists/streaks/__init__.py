@@ -1,1 +1,1 @@
-"""Golf and TriPeaks, where cards leave in streaks. The general solver decides their deals."""
+"""Golf and TriPeaks, where cards leave in streaks: a solver for each, and one fair player."""
