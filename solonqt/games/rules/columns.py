@@ -249,12 +249,12 @@ class _AnyGroup(LiftRule):
         return any(game.check_build(card, under) for under, card in pairwise(played.step.cards))
 
 
-class _WholeColumnOrTopCard(LiftRule):
+class _WholeColumnOrTopCard(_Run):
     fact = Lift.WHOLE_COLUMN_OR_TOP_CARD
     text = QT_TRANSLATE_NOOP("Rules", "Either a whole column moves, or just its top card.")
 
     def counts(self, build: BuildRule, column: Pile) -> list[int]:
-        return sorted({len(column.face_up), 1}, reverse=True)
+        return [n for n in super().counts(build, column) if n in (len(column.face_up), 1)]
 
     def refusal(self, build: BuildRule) -> Refusal:
         return Refusal.PART_OF_RUN
