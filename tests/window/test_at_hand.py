@@ -1,5 +1,7 @@
 """The toolbar, the View menu's switches and the status bar."""
 
+import random
+
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -212,6 +214,7 @@ def test_the_first_window_uses_its_screen(screen):
 
 @pytest.mark.parametrize("game", ["klondike", pytest.param("golf", marks=pytest.mark.long)])
 def test_a_storm_on_the_new_controls_leaves_table_and_totals_right(launch, game):
+    random.seed(game)  # It picks the new deals.
     player = launch(speed="normal")
     player.deal(game)
     storm, commands, session = Storm(player, game), player.commands, player.session
@@ -229,11 +232,14 @@ def test_a_storm_on_the_new_controls_leaves_table_and_totals_right(launch, game)
         lambda: session.practise(session.history.afresh()),
     ]
 
-    for gust in storm.chance.choices(gusts, [6, 4, 3, 1], k=120):
-        storm.blow(2)
-        gust()
-        storm.answer()
-    storm.rest()
+    for _ in range(5):  # The storm's answers are random, and may all be No for a long time.
+        for gust in storm.chance.choices(gusts, [6, 4, 3, 1], k=120):
+            storm.blow(2)
+            gust()
+            storm.answer()
+        storm.rest()
+        if player.record()[0]:
+            break
 
     player.assert_table_matches_model()
     ids = [result.id for result in session.profile.ledger.results()]
