@@ -29,7 +29,7 @@ _LIMITS = {
 }
 _OF_THE_SEARCH = {
     "solver": ("move", "repeat", "stock_grain", "progress_grain"),
-    "fair": ("move", "turn"),
+    "fair": ("move", "delay", "turn"),
 }
 _WORK_FOR_A_DEAL = 20_000  # Of one pack. Two get four times as much.
 _PLAYOUTS_FOR_A_DEAL = 2

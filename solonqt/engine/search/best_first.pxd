@@ -56,7 +56,7 @@ cdef class Search:
     cdef int _try_turn(self, int node) except -1
     @cython.locals(played=uint64_t, move=int, index=int, length=int)
     cdef uint64_t _try_moves(self, int node, Board board, int draws) except? 1
-    @cython.locals(cost=int, visits=int, at=int)
+    @cython.locals(cost=int, visits=int, at=int, shown_at=int)
     cdef int _consider(self, int parent, int move, int length) except -1
     cdef bint _is_sooner(self, uint64_t key, int time) except -1
     @cython.locals(stage=int)

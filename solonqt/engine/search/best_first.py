@@ -211,7 +211,7 @@ class Search:
         if not child.has_news:
             return self._consider(node, move, length)
         self.can_reveal = True
-        cost = self._parent_cost + weights.turn + weights.move * length
+        cost = self._parent_cost + weights.turn + (weights.move + weights.delay) * length
         return self.reveals.push(cost, self._add_node(node, move, length))
 
     def _try_moves(self, node: int, board: Board, draws: int) -> int:
@@ -259,6 +259,8 @@ class Search:
             at = _FIELDS * node + _REVEAL
             if board.has_news and self._nodes[at] < 0:
                 self._nodes[at] = node
+            shown_at = node if self._nodes[at] < 0 else self._nodes[at]
+            cost += judge.weights.delay * self._nodes[_FIELDS * shown_at + _LENGTH]
             if self._nodes[at] >= 0:
                 self.can_reveal = True
                 self.reveals.push(cost, self._nodes[at])

@@ -9,4 +9,4 @@ cdef class Weights:
     cdef public int stock_card, waste_card, waste_over_forerunner, waste_over_ready, waste_low_card
     cdef public int covered, same_ranks, lacking_neighbours, exposed_ranks
     cdef public int dead_gap, far_gap, out_of_column
-    cdef public int move, turn, repeat, stock_grain, progress_grain
+    cdef public int move, delay, turn, repeat, stock_grain, progress_grain

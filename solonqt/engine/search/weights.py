@@ -52,6 +52,7 @@ class Weights:
 
     # Of the search itself.
     move: int  # Each one so far that sent no card home.
+    delay: int  # And each one that a fair player makes before it sees a new card.
     turn: int  # Turning the stock to see new cards.
     repeat: int  # Each doubling of the visits to positions that differ only by built cards.
     stock_grain: int  # Positions share a queue if their stocks differ by less, in 16ths of a card.
