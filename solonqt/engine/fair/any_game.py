@@ -101,7 +101,7 @@ class _Trials(LineTrials):
         is_blind = not self._seen.is_open
         if is_blind:
             search.start(board, self._weights, True)
-            search.run(_EXPANSIONS)
+            search.run(min(_EXPANSIONS, effort["listing_width"]))
         if not is_blind or not (search.can_reveal or search.is_exhausted or search.win >= 0):
             # The game is about to end or to be shuffled, so only getting cards home is left.
             search.start(board, Weights(weights_of(self._rules, "solver")), is_blind)
