@@ -136,7 +136,21 @@ def test_a_run_that_the_rules_move_card_by_card_is_written_so():
 
 
 @pytest.mark.long
-def test_a_freecell_deal_that_fills_the_memory_is_still_won():
+def test_a_search_that_fills_its_memory_goes_on_for_as_long_as_it_is_allowed():
+    rules, budget = rules_from_key("aces-up"), Budget(work=6_000_000)
+    board = board_of(rules, rules.deal(1))
+    search = Search(board, budget)
+    search.start(board, Weights(solver.weights_of(rules, "solver")), False)
+    search.run(2**30)
+    assert search.is_full
+
+    budget = Budget(work=budget.work_done + 200_000)
+    with pytest.raises(GaveUp):
+        solver.search(rules, rules.deal(1), budget)
+    assert budget.work_left <= 0
+
+
+def test_a_freecell_deal_with_a_vast_dead_end_is_won():
     rules = rules_from_key("freecell")
 
     assert verdict(rules, rules.deal(338741497), 30_000_000) is Verdict.WINNABLE

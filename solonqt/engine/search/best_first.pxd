@@ -15,7 +15,7 @@ from solonqt.engine.toolkit.priority_queue cimport PriorityQueue
 
 cdef int _PARENT, _MOVE, _LENGTH, _SLOT, _REVEAL, _FIELDS, _DRAWS_AT, _PLAIN_MOVE
 cdef int _TO_WASTE, _TO_DISCARD, _ONE_CARD, _PAIRS
-cdef int _MOST_POSITIONS, _MOST_SHELVES, _FAMILIES, _JUDGED_IN_A_MILLISECOND
+cdef int _MOST_POSITIONS, _MOST_SHELF_BYTES, _FAMILIES, _JUDGED_IN_A_MILLISECOND
 
 @cython.final
 cdef class Search:

@@ -25,9 +25,9 @@ _TO_WASTE = int(Turn.TO_WASTE)
 _TO_DISCARD = int(Turn.TO_DISCARD)
 _PAIRS = int(Home.PAIRS_OF_THIRTEEN)
 _ONE_CARD = int(Lift.ONE_CARD)
-# These take 96 MB in the table as it grows, 50 as nodes, about 25 in the queues and 64 as boards.
+# These take 96 MB in the table as it grows, 50 as nodes, about 25 in the queues and 32 as boards.
 _MOST_POSITIONS = 2_500_000
-_MOST_SHELVES = 256  # Each holds 1,024 boards.
+_MOST_SHELF_BYTES = 32 << 20  # Each shelf holds 1,024 boards.
 _FAMILIES = 1 << 14
 _JUDGED_IN_A_MILLISECOND = 2500 if kernels.are_compiled() else 40
 
@@ -328,7 +328,7 @@ class Search:
         """With no room for its board, a node is played again from the last one that has one."""
         size = self._parent.size
         if self._slots >> 10 == len(self._shelves):
-            if len(self._shelves) * size >= _MOST_SHELVES * 256:
+            if 1024 * size * len(self._shelves) >= _MOST_SHELF_BYTES:
                 return 0
             self._shelves.append(bytearray(1024 * size))
         self._parent.save(
