@@ -5,9 +5,9 @@ from libc.stdint cimport uint64_t
 cdef class Facts:
     cdef public int cards, piles, stock, waste, stock_top, reserve, discard, first_column
     cdef public int draw, passes, turn, home, lift, refill, pattern_size
-    cdef public bint row_needs_full_columns, dealt_aces_go_up, take_back, columns_wrap
-    cdef public bint builds, builds_once, builds_both_ways, has_series, has_gaps, has_covers, spaces_double
-    cdef public uint64_t columns, cells, foundations, series, sources, any_face
+    cdef public bint row_needs_full_columns, dealt_aces_go_up, take_back
+    cdef public bint builds, builds_once, has_series, has_gaps, has_covers, spaces_double
+    cdef public uint64_t columns, cells, foundations, series, sources
     cdef public int pattern[104]
     cdef public int order[64]
     cdef public int last_rank[64]

@@ -23,10 +23,8 @@ class Facts:
     row_needs_full_columns: bool
     dealt_aces_go_up: bool
     take_back: bool
-    columns_wrap: bool
     builds: bool
     builds_once: bool  # A card can go to one other card, or home, and nowhere else.
-    builds_both_ways: bool
     has_series: bool
     has_gaps: bool
     has_covers: bool
@@ -42,7 +40,6 @@ class Facts:
     sources: int
 
     # By face: the lists of `FaceTables`.
-    any_face: int
     order: list[int]
     children: list[int]
     followers: list[int]

@@ -53,7 +53,7 @@ def _facts_of(rules: Rules, places: tuple[Place, ...], first_ranks: FirstRanks) 
     facts.passes = rules.pass_limit or 0
     for name in (
         *("draw", "turn", "home", "lift", "refill", "row_needs_full_columns"),
-        *("dealt_aces_go_up", "take_back", "columns_wrap", "builds_both_ways"),
+        *("dealt_aces_go_up", "take_back"),
     ):
         setattr(facts, name, int(getattr(form, name)))
     facts.builds = form.match is not Match.NO_BUILDING
@@ -76,7 +76,6 @@ def _facts_of(rules: Rules, places: tuple[Place, ...], first_ranks: FirstRanks) 
         *("earlier", "forerunners", "next_home"),
     ):
         setattr(facts, name, getattr(tables, name))
-    facts.any_face = faces_where(lambda _: True)
     base = first_ranks[0][0]
     facts.when_empty = _padded(_when_empty(rules, pile, base) for pile in range(facts.piles))
     last_ranks = dict(zip(rules.foundations, form.last_ranks, strict=False))
