@@ -153,6 +153,7 @@ class Parts(QObject):
         switch_for(commands.show_toolbar, preferences, "toolbar", window.toolbar.setVisible)
         switch_for(commands.show_prompts, preferences, "prompts", window.status.show_prompts)
         switch_for(commands.show_numbers, preferences, "column_numbers", self._table.view.show_keys)
+        self._table.zoomed.connect(commands.zoom)
         commands.adapt_shortcuts(sys.platform)
         on(commands.leave, window.close)
 

@@ -1,6 +1,6 @@
 """The game in play: one way in for every change, and one signal out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
@@ -37,6 +37,8 @@ class Session(QObject):
         self.scores = Scorekeeper(profile.ledger, profile.saves)
         self._next = NextDeal(profile.preferences)
         self._deals = Deals(profile, self._next, self.scores)
+        # Asked before each move of the player's. If True, it has the move, for `play_now`.
+        self.holds_move: Callable[[Move], bool] = lambda move: False
         self._paused = self._telling = False
         self._hinted: Move | None = None
         self._finish: tuple[State | None, list[Move]] = (None, [])
@@ -152,6 +154,13 @@ class Session(QObject):
         return self.play(move)
 
     def play(self, move: Move, *, by_coach: bool = False) -> bool:
+        """False if the move was refused, or is held before it can show a card."""
+        is_legal = isinstance(self.rules.play(self.state, move), Step)
+        if is_legal and not by_coach and self.holds_move(move):
+            return False
+        return self.play_now(move, by_coach=by_coach)
+
+    def play_now(self, move: Move, *, by_coach: bool = False) -> bool:
         self._begin()
         step = self.history.play(move)
         if isinstance(step, Refusal):

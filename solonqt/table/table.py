@@ -5,7 +5,15 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAction, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAction,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QPushButton, QToolTip, QWidget
 
 from solonqt.core.cards import SUITS, Card, rank_symbol
@@ -31,6 +39,7 @@ if TYPE_CHECKING:
     from solonqt.table.message_strip import MessageStrip
 
 _PIPS = "\N{BLACK CLUB SUIT}\N{BLACK DIAMOND SUIT}\N{BLACK HEART SUIT}\N{BLACK SPADE SUIT}"
+_WHEEL_NOTCH = 120
 _MOTIONS = {Cause.DEALT: Motion.DEAL, Cause.LOADED: Motion.NONE}
 
 
@@ -38,6 +47,7 @@ class Table(QWidget):
     pressed = Signal(str)  # Any key, as its letter, or click, before it acts.
     absorbing_changed = Signal()
     commanded = Signal(str)  # U, P, A or H.
+    zoomed = Signal(int)  # 1 for larger cards, -1 for smaller ones.
     escaped = Signal()  # Escape, with nothing on the table to cancel.
     painted = Signal()  # Once, when the cards first reach the screen.
 
@@ -65,6 +75,7 @@ class Table(QWidget):
         self.input_blocks: set[str] = set()
         self._strip: MessageStrip | None = None
         self._ignoring_until = 0.0
+        self._wheel_turn = 0
         self._has_painted = False
         self.setFocusProxy(self.view)
 
@@ -77,6 +88,7 @@ class Table(QWidget):
         self.typed.waits.connect(self.tell)
         self.arrows.moved.connect(self._tell_cursor)
         self._keyboard.commanded.connect(self._obey)
+        self._keyboard.zoomed.connect(self.zoomed)
         self._keyboard.cancelled.connect(self.narrator.tell_cancelled)
         session.changed.connect(self._follow)
         self.painted.connect(self._expose)
@@ -143,6 +155,8 @@ class Table(QWidget):
         if isinstance(event, QMouseEvent):
             self._mouse_event(event)
             return True
+        if isinstance(event, QWheelEvent):
+            return self._wheel(event)
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key(event)
@@ -175,6 +189,17 @@ class Table(QWidget):
             self.arrows.hide()
             self.view.set_peeking(False)
         self.mouse.handle(event)
+
+    def _wheel(self, event: QWheelEvent) -> bool:
+        """A touchpad sends a notch in many small parts."""
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        self._wheel_turn += event.angleDelta().y()
+        while abs(self._wheel_turn) >= _WHEEL_NOTCH:
+            direction = 1 if self._wheel_turn > 0 else -1
+            self._wheel_turn -= direction * _WHEEL_NOTCH
+            self.zoomed.emit(direction)
+        return True
 
     def _tap(self, spot: Spot) -> None:
         if not self._absorbed():

@@ -9,6 +9,7 @@ from solonqt.table.input.hand import Hand
 from solonqt.table.input.typed_move import TypedMove
 
 _COMMAND_LETTERS = "DUPAHWL"
+_SIZE_KEYS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -19,6 +20,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 class Keyboard(QObject):
     commanded = Signal(str)  # One of the command letters.
+    zoomed = Signal(int)  # 1 for larger cards, -1 for smaller ones.
     cancelled = Signal()  # Backspace or Space took back what had been begun.
 
     def __init__(self, typed: TypedMove, cursor: Cursor, hand: Hand, table: QWidget) -> None:
@@ -46,12 +48,17 @@ class Keyboard(QObject):
             self._cursor.press()
         elif character:
             self._type(character)
+        elif key in _SIZE_KEYS and not (typed.source or typed.entry):  # A typist may type 3-5.
+            self.zoomed.emit(_SIZE_KEYS[key])
         else:
             return False
         return True
 
     def press_shortcut(self, event: QKeyEvent, character: str) -> bool:
         """Qt finds no Ctrl+Z where no Latin layout is installed, so look for it by its place."""
+        if event.key() in _SIZE_KEYS and not character:
+            self.zoomed.emit(_SIZE_KEYS[event.key()])
+            return True
         if not character or event.key() == ord(character):
             return False
         wanted = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(character))))

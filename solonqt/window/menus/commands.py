@@ -18,6 +18,7 @@ class Commands:
     aside_menu: QMenu
     select_deal: QAction
     switch_menu: QMenu
+    today: QAction
     daily: QAction
     mystery: QAction
     open_record: QAction
@@ -31,12 +32,15 @@ class Commands:
     send_up: QAction
     finish: QAction
     peek: QAction
+    seen_stock: QAction
     pause: QAction
     end_game: QAction
 
     coach_menu: QMenu
     hint: QAction
+    training: QAction
     fair_hints: QAction
+    tutor: QAction
     coach_pane: QAction
     can_i_win: QAction
     rewind: QAction
@@ -45,6 +49,7 @@ class Commands:
     lamp: QAction
 
     statistics: QAction
+    awards: QAction
     report_card: QAction
     hall_of_fame: QAction
 
@@ -55,6 +60,9 @@ class Commands:
     options: QAction
 
     deck: QAction
+    larger_cards: QAction
+    smaller_cards: QAction
+    normal_cards: QAction
     left_handed: QAction
     show_toolbar: QAction
     show_prompts: QAction
@@ -65,6 +73,9 @@ class Commands:
     speed_slow: QAction
     sound: QAction
     language_menu: QMenu
+    scheme_light: QAction
+    scheme_dark: QAction
+    scheme_system: QAction
     style_classic: QAction
     style_platform: QAction
     full_screen: QAction
@@ -93,6 +104,9 @@ class Commands:
         for action, applies in enabled.items():
             action.setEnabled(applies)
         self.pause.setChecked(session.paused)
+
+    def zoom(self, direction: int) -> None:
+        (self.larger_cards if direction > 0 else self.smaller_cards).trigger()
 
     def adapt_shortcuts(self, platform: str) -> None:
         """The form has one shortcut an action. macOS keeps F11 and Cmd+M for itself."""

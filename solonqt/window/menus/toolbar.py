@@ -20,7 +20,7 @@ class Toolbar(QToolBar):
         self.buttons: dict[QAction, QToolButton] = {}
         self._width_with_text = 0
         for group in (
-            (commands.deal, commands.new_game),
+            (commands.deal, commands.new_game, commands.today),
             (commands.undo, commands.redo),
             (commands.send_up, commands.finish),
             (commands.hint, commands.review),
