@@ -1,0 +1,47 @@
+"""The rules of thumb that mistakes break. Each is kept because a benchmark shows that it pays."""
+
+from enum import StrEnum
+
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+
+
+class Habit(StrEnum):
+    """The values are stored with reviews and printed by `review --json`, so they never change."""
+
+    KEEP_BUILDERS = "keep-builders"
+    WAIT_FOR_A_KING = "wait-for-a-king"
+    STOCK_ORDER = "stock-order"
+    HIDDEN_CARDS_FIRST = "hidden-cards-first"
+    RESERVE_FIRST = "reserve-first"
+    SAVE_THE_PLACE = "save-the-place"
+    KEEP_CELLS_FREE = "keep-cells-free"
+    DO_NOT_BURY = "do-not-bury"
+    KEEP_A_COLUMN_EMPTY = "keep-a-column-empty"
+    BUILD_IN_SUIT = "build-in-suit"
+    DEAL_LAST = "deal-last"
+
+    @property
+    def advice(self) -> str:
+        """Its title, marked for translation."""
+        return _TITLES[self]
+
+    @property
+    def topic(self) -> str:
+        """Its page in the manual."""
+        return f"habit-{self}"
+
+
+_TITLES = {
+    #: The titles of habits: short rules of thumb, as advice to the player.
+    Habit.KEEP_BUILDERS: QT_TRANSLATE_NOOP("Habits", "Don't send a card up too early"),
+    Habit.WAIT_FOR_A_KING: QT_TRANSLATE_NOOP("Habits", "Empty a column only for a king"),
+    Habit.STOCK_ORDER: QT_TRANSLATE_NOOP("Habits", "Mind the stock's threes"),
+    Habit.HIDDEN_CARDS_FIRST: QT_TRANSLATE_NOOP("Habits", "Go for the hidden cards"),
+    Habit.RESERVE_FIRST: QT_TRANSLATE_NOOP("Habits", "Work off the reserve first"),
+    Habit.SAVE_THE_PLACE: QT_TRANSLATE_NOOP("Habits", "Save a place for the card that needs it"),
+    Habit.KEEP_CELLS_FREE: QT_TRANSLATE_NOOP("Habits", "Keep cells free"),
+    Habit.DO_NOT_BURY: QT_TRANSLATE_NOOP("Habits", "Don't bury a card that you need"),
+    Habit.KEEP_A_COLUMN_EMPTY: QT_TRANSLATE_NOOP("Habits", "Win an empty column, and keep it"),
+    Habit.BUILD_IN_SUIT: QT_TRANSLATE_NOOP("Habits", "Build in suit"),
+    Habit.DEAL_LAST: QT_TRANSLATE_NOOP("Habits", "Make your moves before you deal"),
+}
