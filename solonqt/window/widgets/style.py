@@ -1,27 +1,41 @@
-"""The window's style: the platform's own on Windows, Qt's classic Windows style elsewhere."""
+"""The window's style, classic or the platform's own, and its theme, light or dark."""
 
 import sys
+from functools import cache
 
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
 
 CLASSIC, PLATFORM = "classic", "platform"
+SYSTEM, LIGHT, DARK = "system", "light", "dark"
+_SCHEMES = {LIGHT: Qt.ColorScheme.Light, DARK: Qt.ColorScheme.Dark}
 _FIRST_WINDOWS_11_BUILD = 22000
-_applied = PLATFORM
 _Role = QPalette.ColorRole
-_CLASSIC_COLOURS = {
-    "#d4d0c8": (_Role.Window, _Role.Button),
-    "#ffffff": (_Role.Base, _Role.Light, _Role.HighlightedText, _Role.BrightText),
-    "#f3f1ec": (_Role.AlternateBase,),
-    "#e9e7e3": (_Role.Midlight,),
-    "#a09d96": (_Role.Mid,),
-    "#808080": (_Role.Dark, _Role.PlaceholderText),
-    "#404040": (_Role.Shadow,),
-    "#000000": (_Role.WindowText, _Role.ButtonText, _Role.Text, _Role.ToolTipText),
-    "#0a246a": (_Role.Highlight, _Role.Accent),
-    "#ffffe1": (_Role.ToolTipBase,),
-    "#0000c0": (_Role.Link,),
-    "#600080": (_Role.LinkVisited,),
+_TEXTS = (_Role.WindowText, _Role.ButtonText, _Role.Text)
+# Classic light, plain light, and dark.
+_COLOURS = {
+    (_Role.Window,): ("#d4d0c8", "#efefef", "#2e3034"),
+    (_Role.Button,): ("#d4d0c8", "#efefef", "#383b40"),
+    (_Role.Base,): ("#ffffff", "#ffffff", "#1c1d20"),
+    (_Role.AlternateBase,): ("#f3f1ec", "#f7f7f7", "#26282c"),
+    (_Role.Light,): ("#ffffff", "#ffffff", "#5d6168"),
+    (_Role.Midlight,): ("#e9e7e3", "#cacaca", "#44474d"),
+    (_Role.Mid,): ("#a09d96", "#b8b8b8", "#55595f"),
+    (_Role.Dark,): ("#808080", "#9f9f9f", "#17181a"),
+    (_Role.Shadow,): ("#404040", "#767676", "#08090a"),
+    (*_TEXTS, _Role.ToolTipText): ("#000000", "#000000", "#ececec"),
+    (_Role.PlaceholderText,): ("#6e6e6e", "#6e6e6e", "#a0a4ab"),
+    (_Role.Highlight, _Role.Accent): ("#0a246a", "#2670b8", "#3572c6"),
+    (_Role.HighlightedText, _Role.BrightText): ("#ffffff", "#ffffff", "#ffffff"),
+    (_Role.ToolTipBase,): ("#ffffe1", "#ffffe1", "#44474d"),
+    (_Role.Link,): ("#0000c0", "#0000c0", "#8ab8ff"),
+    (_Role.LinkVisited,): ("#600080", "#600080", "#cfa8f5"),
+}
+_DISABLED_COLOURS = {
+    _TEXTS: ("#808080", "#8c8c8c", "#868a91"),
+    (_Role.Base,): ("#d4d0c8", "#efefef", "#2e3034"),
+    (_Role.Light,): ("#ffffff", "#ffffff", "#222427"),  # Which etches disabled words.
 }
 
 
@@ -31,35 +45,69 @@ def chosen_style(stored: str) -> str:
     return PLATFORM if sys.platform == "win32" else CLASSIC
 
 
+def chosen_theme(stored: str) -> str:
+    return stored if stored in _SCHEMES else SYSTEM
+
+
+def is_dark(palette: QPalette) -> bool:
+    return palette.window().color().lightness() < palette.windowText().color().lightness()
+
+
 def style_arguments() -> list[str]:
     """For a new QApplication, to start in the usual style. To set one later slows the start."""
-    global _applied
-    _applied = chosen_style("")
-    return ["-style", "windows"] if _applied == CLASSIC else []
+    return ["-style", "windows"] if chosen_style("") == CLASSIC else []
 
 
-def apply_style(stored: str) -> None:
-    global _applied
-    style = chosen_style(stored)
-    if style != _applied:
-        _applied = style
-        QApplication.setStyle("windows" if style == CLASSIC else system_style())
-    QApplication.setPalette(_classic_palette() if style == CLASSIC else QPalette())
+def apply_style(style: str, theme: str = SYSTEM) -> None:
+    """Takes the stored choices. From then on, the window also follows the system's changes."""
+    _styler().choose(chosen_style(style), chosen_theme(theme))
 
 
-def system_style() -> str:
+def system_style(dark: bool = False) -> str:
     if sys.platform == "win32":  # Qt would make the newer style on Windows 10 too, if asked.
-        is_11 = sys.getwindowsversion().build >= _FIRST_WINDOWS_11_BUILD
-        return "windows11" if is_11 else "windowsvista"
+        if sys.getwindowsversion().build >= _FIRST_WINDOWS_11_BUILD:
+            return "windows11"
+        return "fusion" if dark else "windowsvista"  # Which is always light.
     return "macos" if sys.platform == "darwin" else "fusion"
 
 
-def _classic_palette() -> QPalette:
-    palette = QPalette()
-    for colour, roles in _CLASSIC_COLOURS.items():
-        for role in roles:
-            palette.setColor(role, QColor(colour))
-    for role in (_Role.WindowText, _Role.ButtonText, _Role.Text):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#808080"))
-    palette.setColor(QPalette.ColorGroup.Disabled, _Role.Base, QColor("#d4d0c8"))
+def own_palette(style: str, dark: bool) -> QPalette:
+    palette, column = QPalette(), 2 if dark else 0 if style == CLASSIC else 1
+    groups = QPalette.ColorGroup
+    for group, table in ((groups.All, _COLOURS), (groups.Disabled, _DISABLED_COLOURS)):
+        for roles, colours in table.items():
+            for role in roles:
+                palette.setColor(group, role, QColor(colours[column]))
     return palette
+
+
+class _Styler(QObject):
+    def __init__(self) -> None:
+        super().__init__(QApplication.instance())
+        self._style, self._theme = CLASSIC, SYSTEM
+        self._hints = QApplication.styleHints()
+        # Queued, because Qt tells of the change before it has the system's new palette.
+        self._hints.colorSchemeChanged.connect(self._apply, Qt.ConnectionType.QueuedConnection)
+
+    def choose(self, style: str, theme: str) -> None:
+        if theme != self._theme:  # For the title bars, and the platform's own palette.
+            self._hints.setColorScheme(_SCHEMES.get(theme, Qt.ColorScheme.Unknown))
+        self._style, self._theme = style, theme
+        self._apply()
+
+    def _apply(self) -> None:
+        scheme = _SCHEMES.get(self._theme, self._hints.colorScheme())
+        dark = scheme == Qt.ColorScheme.Dark
+        name = "windows" if self._style == CLASSIC else system_style(dark)
+        if QApplication.style().name() != name:
+            QApplication.setStyle(name)
+        if self._style == PLATFORM:
+            QApplication.setPalette(QPalette())
+        # Many Linux desktops have one palette only, whatever is asked of them.
+        is_wrong = scheme != Qt.ColorScheme.Unknown and is_dark(QApplication.palette()) != dark
+        if self._style == CLASSIC or is_wrong:
+            QApplication.setPalette(own_palette(self._style, dark))
+        QToolTip.setPalette(QApplication.palette())
+
+
+_styler = cache(_Styler)
