@@ -1,5 +1,7 @@
 """The toolbar's icons, by the name of their action. Each is outlined, to show on any background."""
 
+from math import cos, pi, sin
+
 from .geometry import box, oval, star
 from .glyphs import INK, pip
 from .svg import PAPER, document, fill, group, line, shape
@@ -8,6 +10,7 @@ _EDGE = "#30364a"
 _GOLD, _GOLD_EDGE = "#ffcf3f", "#8a5a00"
 _GREEN, _GREEN_EDGE = "#35b35f", "#0d5a31"
 _BLUE, _BLUE_EDGE = "#4b92ec", "#173f86"
+_RED = "#dc4036"
 _BENT_ARROW = "M3 13L13 4V9.5C23 9.5 29 15 28 27C25.5 19.5 21 17 13 17V22Z"
 
 
@@ -74,6 +77,22 @@ def _review() -> str:
     )
 
 
+def _today() -> str:
+    rings = "".join(shape(box(x, 1.5, 3, 6, 1.5), "#aeb6c4", _EDGE, 0.9) for x in (8.5, 20.5))
+    return (
+        shape(box(3, 4.5, 26, 25, 3), PAPER, _EDGE, 1.1)
+        + shape("M3 11.5V7.5C3 5.8 4.3 4.5 6 4.5H26C27.7 4.5 29 5.8 29 7.5V11.5Z", _RED, _EDGE, 1.1)
+        + rings
+        + shape(_five_points(16, 21, 7.4), _GOLD, _GOLD_EDGE, 0.9)
+    )
+
+
+def _five_points(x: float, y: float, radius: float) -> str:
+    turns = ((radius * (0.45 if order % 2 else 1), order * pi / 5) for order in range(10))
+    corners = (f"{x + reach * sin(turn):.1f} {y - reach * cos(turn):.1f}" for reach, turn in turns)
+    return f"M{'L'.join(corners)}Z"
+
+
 def icons() -> dict[str, str]:
     drawings = {
         "deal": _deal(),
@@ -84,5 +103,6 @@ def icons() -> dict[str, str]:
         "finish": _finish(),
         "hint": _hint(),
         "review": _review(),
+        "today": _today(),
     }
     return {name: document(body, 32, 32) for name, body in drawings.items()}

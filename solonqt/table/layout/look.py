@@ -46,6 +46,8 @@ class Look(NamedTuple):
     four_colour: bool = False
     left_handed: bool = False
     speed: str = "normal"
+    face: str = "classic"  # One of our designs, or the path of a deck.
+    card_size: int = 100
 
     @classmethod
     def stored(cls, preferences: Preferences) -> "Look":
@@ -57,6 +59,8 @@ class Look(NamedTuple):
             preferences.four_colour,
             preferences.left_handed,
             preferences.speed if preferences.speed in SPEEDS else default.speed,
+            preferences.face or default.face,
+            preferences.card_size,
         )
 
     def store(self, preferences: Preferences) -> None:

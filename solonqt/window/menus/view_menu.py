@@ -11,7 +11,16 @@ from solonqt.table.layout.look import Look
 from solonqt.table.scene.view import TableView
 from solonqt.window.menus.commands import Commands, on
 from solonqt.window.widgets.messages import present
-from solonqt.window.widgets.style import CLASSIC, PLATFORM, apply_style, chosen_style
+from solonqt.window.widgets.style import (
+    CLASSIC,
+    DARK,
+    LIGHT,
+    PLATFORM,
+    SYSTEM,
+    apply_style,
+    chosen_scheme,
+    chosen_style,
+)
 
 
 class ViewMenu(QObject):
@@ -29,6 +38,12 @@ class ViewMenu(QObject):
         self._offer(speeds, self._view.look.speed, self._set_speed)
         styles = {CLASSIC: commands.style_classic, PLATFORM: commands.style_platform}
         self._offer(styles, chosen_style(preferences.style), self._set_style)
+        schemes = {
+            LIGHT: commands.scheme_light,
+            DARK: commands.scheme_dark,
+            SYSTEM: commands.scheme_system,
+        }
+        self._offer(schemes, chosen_scheme(preferences.colour_scheme), self._set_scheme)
         commands.left_handed.setChecked(self._view.look.left_handed)
         commands.left_handed.toggled.connect(
             lambda checked: self._set_look(self._view.look._replace(left_handed=checked))
@@ -54,7 +69,11 @@ class ViewMenu(QObject):
 
     def _set_style(self, style: str) -> None:
         self._preferences.style = style
-        apply_style(style)
+        apply_style(style, self._preferences.colour_scheme)
+
+    def _set_scheme(self, scheme: str) -> None:
+        self._preferences.colour_scheme = scheme
+        apply_style(self._preferences.style, scheme)
 
     def _choose_deck(self) -> None:
         from solonqt.window.dialogs.deck import DeckDialog

@@ -1,4 +1,4 @@
-"""The window's style, classic or the platform's own, and its theme, light or dark."""
+"""The window's style, classic or the platform's own, and its colour scheme, light or dark."""
 
 import sys
 from functools import cache
@@ -45,7 +45,7 @@ def chosen_style(stored: str) -> str:
     return PLATFORM if sys.platform == "win32" else CLASSIC
 
 
-def chosen_theme(stored: str) -> str:
+def chosen_scheme(stored: str) -> str:
     return stored if stored in _SCHEMES else SYSTEM
 
 
@@ -58,9 +58,9 @@ def style_arguments() -> list[str]:
     return ["-style", "windows"] if chosen_style("") == CLASSIC else []
 
 
-def apply_style(style: str, theme: str = SYSTEM) -> None:
+def apply_style(style: str, scheme: str = SYSTEM) -> None:
     """Takes the stored choices. From then on, the window also follows the system's changes."""
-    _styler().choose(chosen_style(style), chosen_theme(theme))
+    _styler().choose(chosen_style(style), chosen_scheme(scheme))
 
 
 def system_style(dark: bool = False) -> str:
@@ -84,19 +84,19 @@ def own_palette(style: str, dark: bool) -> QPalette:
 class _Styler(QObject):
     def __init__(self) -> None:
         super().__init__(QApplication.instance())
-        self._style, self._theme = CLASSIC, SYSTEM
+        self._style, self._scheme = CLASSIC, SYSTEM
         self._hints = QApplication.styleHints()
         # Queued, because Qt tells of the change before it has the system's new palette.
         self._hints.colorSchemeChanged.connect(self._apply, Qt.ConnectionType.QueuedConnection)
 
-    def choose(self, style: str, theme: str) -> None:
-        if theme != self._theme:  # For the title bars, and the platform's own palette.
-            self._hints.setColorScheme(_SCHEMES.get(theme, Qt.ColorScheme.Unknown))
-        self._style, self._theme = style, theme
+    def choose(self, style: str, scheme: str) -> None:
+        if scheme != self._scheme:  # For the title bars, and the platform's own palette.
+            self._hints.setColorScheme(_SCHEMES.get(scheme, Qt.ColorScheme.Unknown))
+        self._style, self._scheme = style, scheme
         self._apply()
 
     def _apply(self) -> None:
-        scheme = _SCHEMES.get(self._theme, self._hints.colorScheme())
+        scheme = _SCHEMES.get(self._scheme, self._hints.colorScheme())
         dark = scheme == Qt.ColorScheme.Dark
         name = "windows" if self._style == CLASSIC else system_style(dark)
         if QApplication.style().name() != name:
