@@ -58,7 +58,7 @@ def launch(file: str | None = None, record: str | None = None) -> int:
 
 def open_window(session: Session, request: OpenRequest) -> GameWindow:
     preferences = session.profile.preferences
-    apply_style(preferences.style)
+    apply_style(preferences.style, preferences.colour_scheme)
     window = GameWindow(session)
 
     def welcome() -> None:

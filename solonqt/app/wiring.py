@@ -194,8 +194,8 @@ class Parts(QObject):
             return
         if self._window.isFullScreen():
             self._commands.full_screen.trigger()
-        elif self._window.status.shows_prompts:  # Without them, nothing says what Escape does.
-            self.flow.end_game()
+        else:
+            self.flow.end_game(always_ask=True)  # One Escape too many must not cost a game.
 
     def _close(self) -> None:
         self.ending.stop()

@@ -151,6 +151,7 @@ class Refusal:
         QT_TRANSLATE_NOOP("Refusals", "Stock cards cannot be played in this game.")
     )
     NOT_A_TARGET = _Shared(QT_TRANSLATE_NOOP("Refusals", "Cards cannot be put there."))
+    NOWHERE_TO_GO = _Shared(QT_TRANSLATE_NOOP("Refusals", "That card has nowhere to go just now."))
     SAME_PILE = _Shared(QT_TRANSLATE_NOOP("Refusals", "The card is already there."))
     NO_SUCH_PILE = _Shared(QT_TRANSLATE_NOOP("Refusals", "This game has no such pile."))
     #: The letters are keys, and stay: clubs, diamonds, hearts, spades.

@@ -20,10 +20,16 @@ class Option(NamedTuple):
     choices: tuple[Choice, ...] = ()  # What the menus offer; none for a yes-or-no option.
     affects_play: bool = True  # False if it changes only the score.
     names: tuple[str, ...] = ()  # A few words for each of `values`, to say which rules are in play.
+    strict_to_lenient: tuple[str, ...] = ()  # The values, if each only adds moves to the last.
 
     @property
     def default(self) -> str:
         return self.values[0]
+
+    def only_adds_moves(self, old: str, new: str) -> bool:
+        """True also if nothing changes."""
+        order = self.strict_to_lenient
+        return old == new or (bool(order) and order.index(old) < order.index(new))
 
     def checked(self, value: str) -> str:
         """Raises ValueError for a value that this game does not have."""
@@ -35,7 +41,7 @@ class Option(NamedTuple):
 
 def house_rule(key: str, label: str, tip: str, name: str = "") -> Option:
     """A rule that is off by default, and that only ever adds legal moves."""
-    return Option(key, ("no", "yes"), label, tip, names=("", name))
+    return Option(key, ("no", "yes"), label, tip, names=("", name), strict_to_lenient=("no", "yes"))
 
 
 class AutoPlace(StrEnum):
@@ -112,4 +118,5 @@ def passes_option(limited: str, tip: str) -> Option:
             QT_TRANSLATE_NOOP("Options", "One pass"),
             QT_TRANSLATE_NOOP("Options", "Three passes"),
         ),
+        strict_to_lenient=("1", "3", "unlimited"),
     )

@@ -182,10 +182,6 @@ class Rules(ABC):
         """What one click on a pile tries to play, where it does not pick a card up."""
 
     @abstractmethod
-    def double_click_move(self, state: State, pile: int, count: int) -> Move | None:
-        """What a double-click on these cards tries to play. With None, it is a second click."""
-
-    @abstractmethod
     def preference(self, state: State, step: Step) -> tuple[int, ...]:
         """Ranks the places that the same cards could go to, lowest first, for one-click moves."""
 
@@ -272,6 +268,18 @@ class Rules(ABC):
         steps = {step.move: step for step in played if isinstance(step, Step)}
         return sorted(steps.values(), key=lambda step: self.preference(state, step))
 
+    def likely_steps(self, state: State, pile: int, count: int) -> list[Step]:
+        """What a click may mean: `steps_from`, without a whole column going to a space like it."""
+        steps = self.steps_from(state, pile, count)
+        alike = next((group for group in self.alike_piles(state) if pile in group), ())
+        return [
+            step
+            for step in steps
+            if step.target not in alike
+            or state.piles[step.target].cards
+            or step.state.piles[pile].cards
+        ]
+
     def aimed_at(self, step: Step, source: int) -> int:
         """The pile that a player puts the cards of `source` on, to make this move."""
         if self.plays_in_pairs:
@@ -336,6 +344,13 @@ class Rules(ABC):
     def choose(self, key: str, choice: str) -> Self:
         """These rules after a menu choice, which may bring other options along."""
         return type(self)({**self.values, key: choice})
+
+    def only_adds_moves_to(self, other: "Rules") -> bool:
+        """Whether every game under `other` is also one under these rules, with the same score."""
+        return self.name == other.name and all(
+            option.only_adds_moves(other.values[option.key], self.values[option.key])
+            for option in self.options
+        )
 
     def _key(self, options: Sequence[Option]) -> str:
         named = (

@@ -50,6 +50,17 @@ class History:
             copy.play(move)
         return copy
 
+    def under(self, rules: Rules) -> "History":
+        """The same game, undone moves too, under rules that only add moves to its own."""
+        copy = self.afresh(rules)
+        for step, _, joined in self.entries:
+            # A longer run may now fit, so the move has to say how many cards went.
+            is_between_columns = step.source in rules.columns and step.target in rules.columns
+            count = len(step.cards) if is_between_columns and step.move != DRAW else None
+            copy.play(step.move._replace(cards=count), joined)
+        copy.move_count = self.move_count
+        return copy
+
     def state_at(self, position: int) -> State:
         return self.entries[position - 1].step.state if position else self.opening
 

@@ -97,6 +97,8 @@ def _owner(record: Attempt, unfinished: Sequence[Attempt]) -> Attempt | None:
 
 def _is_record_of(record: Attempt, own: Attempt) -> bool:
     theirs, ours = record.history, own.history
+    if record.id == own.id and ours.rules.only_adds_moves_to(theirs.rules):
+        theirs = theirs.under(ours.rules)  # It may have been saved before a rule was relaxed.
     if (theirs.rules, theirs.deal, theirs.opening) != (ours.rules, ours.deal, ours.opening):
         return False
     if theirs.moves != ours.all_moves[: theirs.move_count]:

@@ -69,6 +69,17 @@ class Deals:
             again.cumulative, old.cumulative = True, False
         return self.receive(again, WayIn.RESTART)
 
+    def relax_rules(self, rules: Rules) -> bool:
+        """A challenge or an exercise is the same for everyone, and a win has been counted."""
+        attempt, history = self.current, self.current.history
+        if attempt.challenge or attempt.exercise or history.won:
+            return False
+        if rules == history.rules or not rules.only_adds_moves_to(history.rules):
+            return False
+        attempt.history = history.under(rules)
+        self._shelf.drop_parked(attempt.game)  # The spare copy has the old rules.
+        return True
+
     def recall_aids(self) -> bool:
         """Mark the deal with all that the coach ever gave away of it. True if any was new."""
         new = self._revealed.aids(self.current.history) - self.current.aids

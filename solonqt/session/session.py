@@ -39,6 +39,7 @@ class Session(QObject):
         self._deals = Deals(profile, self._next, self.scores)
         # Asked before each move of the player's. If True, it has the move, for `play_now`.
         self.holds_move: Callable[[Move], bool] = lambda move: False
+        self.plays_by_itself = True  # A puzzle turns auto-place and finishing by itself off.
         self._paused = self._telling = False
         self._hinted: Move | None = None
         self._finish: tuple[State | None, list[Move]] = (None, [])
@@ -138,6 +139,11 @@ class Session(QObject):
     def check_lift(self, pile: int, count: int) -> bool:
         return self._allows(self.rules.check_lift(self.state, pile, count))
 
+    def request_best(self, pile: int, count: int) -> bool:
+        """Send the top cards of a pile to a foundation, or else to their best other place."""
+        steps = self.rules.likely_steps(self.state, pile, count)
+        return self.request(steps[0].move) if steps else self._allows(Refusal.NOWHERE_TO_GO)
+
     def request(self, move: Move, *, typed: bool = False) -> bool:
         """Play the player's move, unless it is a redeal that may not be meant.
 
@@ -170,7 +176,7 @@ class Session(QObject):
             self._reveal(Aid.SHOW_ME)
             if self.history.won:
                 self._deals.current.aids.add(Aid.COACH_FINISHED)
-        else:
+        elif self.plays_by_itself:
             if step.move != self._hinted and Event.TOOK_BACK not in step.events:
                 steps += self.history.send_up(self.options.auto_place, joined=True)
             steps += self._finish_by_itself()
@@ -297,6 +303,14 @@ class Session(QObject):
             attempt.cumulative |= joins
         self.note_new_totals()
 
+    def relax_rules(self, rules: Rules) -> bool:
+        """Go on with this game under rules that only add moves. It then counts under those."""
+        self._begin()
+        relaxed = self._deals.relax_rules(rules)
+        if relaxed:
+            self._commit(Change(Cause.LOADED), paused=self._paused)
+        return relaxed
+
     def reset_vegas_total(self) -> None:
         self._begin()
         self.profile.ledger.reset_bank(self.rules.name)
@@ -343,7 +357,8 @@ class Session(QObject):
         return self._finish[1]
 
     def _finish_by_itself(self) -> list[Step]:
-        return self._play_finish(joined=True) if self.profile.preferences.self_finish else []
+        is_wanted = self.plays_by_itself and self.profile.preferences.self_finish
+        return self._play_finish(joined=True) if is_wanted else []
 
     def _play_finish(self, *, joined: bool) -> list[Step]:
         moves = enumerate(self._finishing_moves())

@@ -268,7 +268,8 @@ class Table(QWidget):
         elif not QAccessible.isActive():  # A screen reader is told them anyway.
             cards = " ".join(map(_symbol, plan.state.piles[spot.pile].face_up))
             beside = self.view.mapToGlobal(plan.rect_of(Spot(spot.pile, 1)).topRight().toPoint())
-            QToolTip.showText(beside, f"<big>{cards}</big>", self.view)
+            on_paper = f'<big style="background: #fffefa; color: #15161a">&nbsp;{cards}&nbsp;</big>'
+            QToolTip.showText(beside, on_paper, self.view)
 
     def _follow(self, change: Change) -> None:
         session = self.session

@@ -108,11 +108,11 @@ def test_view_hides_the_toolbar_the_prompts_and_the_numbers_for_good(launch):
     assert player.window.toolbar.isVisible() and Profile(read_only=True).preferences.toolbar
 
 
-def test_without_prompts_escape_does_not_end_the_game_and_typing_still_shows(player):
+def test_without_prompts_escape_still_asks_and_typing_still_shows(player):
     player.commands.show_prompts.trigger()
     player.press("d", "Escape")
-    assert not player.dialog
-    player.press("3")
+    assert player.question.startswith("End this game?")
+    player.press("Return", "3")
     assert player.status.prompt.isVisible()
     player.press("f")
     assert (player.made, player.status.prompt.isVisible()) == ("S-S 3-F", False)

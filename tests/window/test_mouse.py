@@ -1,17 +1,21 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtGui import QHelpEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QHelpEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Refusal
+from solonqt.core.state import Pile
 from solonqt.games import GAMES
 from solonqt.games.rules.columns import too_long
 from solonqt.games.rules.discards import NOT_THIRTEEN
+from solonqt.storage.preferences import GameOptions
+from solonqt.table.layout.plan import Spot
 from solonqt.table.scene.art import Tint
 from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
-from tests.window.player import LEFT, RIGHT
+from tests.window.player import LEFT, RIGHT, known_win
 
 KLONDIKE = GAMES["klondike"]
 
@@ -119,11 +123,76 @@ def test_a_double_click_deals_one_row_in_spider(player):
     assert player.made == "S-S"
 
 
-def test_in_freecell_a_double_click_goes_to_a_foundation_or_else_a_cell(player):
-    player.lay(position(GAMES["freecell"](), "9S 3H", "9C 8C", up="2H", cells="KC"))
-    player.double_click(player.spot("2"))
+def test_in_freecell_the_best_place_is_a_foundation_then_a_card_then_a_cell(player):
+    player.lay(position(GAMES["freecell"](), "9S 3H", "9C 8C", "4S", "7S 8H", up="2H", cells="KC"))
+    for column in "214":
+        player.double_click(player.spot(column))
+    assert player.made == "2-C2 1-F 4-1"
+
+
+@pytest.mark.parametrize("one_click", [False, True])
+def test_in_every_game_a_double_click_makes_one_move_and_to_a_foundation_if_it_can(
+    launch, one_click
+):
+    player = launch(one_click=one_click)
+    for game in GAMES:
+        win = known_win(game)
+        rules = win.rules
+        player.preferences.set_options(GameOptions(rules))
+        for goes_up in (True, False):
+            for number, (step, *_) in enumerate(win.entries[:-1]):
+                if step.move == DRAW or step.source in rules.foundations:
+                    continue
+                steps = rules.steps_from(win.state_at(number), step.source, len(step.cards))
+                if any(each.move.target == "F" for each in steps) == goes_up:
+                    player.session.practise(win.up_to(number), exercise=True)
+                    player.double_click(Spot(step.source, len(step.cards)))
+                    (made,) = player.session.history.moves[number:]
+                    assert made in [each.move for each in steps], game
+                    assert (made.target == "F") == goes_up, game
+                    break
+
+
+def test_a_double_click_moves_a_run_and_leaves_a_lone_king_where_it_is(player):
+    player.lay(position(KLONDIKE(), "KS", "9H 8S", "TC"))
     player.double_click(player.spot("1"))
-    assert player.made == "2-C2 1-F"
+    assert (player.made, player.message) == ("", Refusal.NOWHERE_TO_GO.value)
+    player.double_click(player.spot("2", 2))
+    assert player.made == "2-3"
+
+
+def test_with_one_click_play_a_card_that_cannot_move_does_not_spoil_the_next_click(launch):
+    player = launch(one_click=True)
+    player.deal()
+    player.click(player.spot("1"))
+    assert player.message == Refusal.NOWHERE_TO_GO.value
+    player.click(player.spot("3"))
+    assert player.made == "3-F"
+
+
+def test_in_pyramid_a_double_click_takes_the_partner_in_the_pyramid(player):
+    player.deal("pyramid", 1)
+    rules, state = player.session.rules, player.session.state
+    piles = {"22": "6H", "23": "7H", "S": "7C", "T": "7D"}
+    laid = {rules.sources[key]: Pile((Card.parse(card),)) for key, card in piles.items()}
+    state = state.with_piles(laid)
+    assert str(rules.likely_steps(state, rules.sources["22"], 1)[0].move) == "22-23"
+
+
+def test_plus_minus_and_the_wheel_with_ctrl_ask_for_another_card_size(player):
+    asked = []
+    player.commands.larger_cards.triggered.connect(lambda: asked.append("+"))
+    player.commands.smaller_cards.triggered.connect(lambda: asked.append("-"))
+    player.press("+", "-", "6", "-", "5")
+    assert (asked, player.made) == (["+", "-"], "6-5")
+
+    keys = Qt.KeyboardModifier
+    for held, turn in [(keys.NoModifier, 120), *[(keys.ControlModifier, -40)] * 4]:
+        at, buttons = QPointF(9, 9), Qt.MouseButton.NoButton
+        phase = Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(at, at, QPoint(), QPoint(0, turn), buttons, held, phase, False)
+        QApplication.sendEvent(player.view.viewport(), event)
+    assert asked == ["+", "-", "-"]
 
 
 def test_a_run_that_is_too_long_says_how_many_cards_may_move(player):

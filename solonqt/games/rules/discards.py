@@ -81,11 +81,6 @@ class PairsOfThirteen(_Clearing):
         is_king = not game.check_lift(state, pile, 1) and state.piles[pile].top.rank == KING
         return to_foundation(game, pile) if is_king else None
 
-    def double_click_move(self, game: Rules, state: State, pile: int, count: int) -> Move | None:
-        """The card goes with its partner, if it has just one."""
-        steps = game.steps_from(state, pile, count)
-        return steps[0].move if len(steps) == 1 else None
-
     def sentences(self, game: Rules, played: Played | None) -> Iterator[Sentence]:
         pair = QT_TRANSLATE_NOOP(
             "Rules",

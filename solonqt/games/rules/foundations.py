@@ -64,11 +64,6 @@ class HomeRule(Rule):
     def click_move(self, game: Rules, state: State, pile: int) -> Move | None:
         return to_foundation(game, pile) if self.plays_on_click and pile in game.columns else None
 
-    def double_click_move(self, game: Rules, state: State, pile: int, count: int) -> Move | None:
-        """The best place that the cards can go."""
-        steps = game.steps_from(state, pile, count)
-        return steps[0].move if steps else None
-
     def caption(self, game: Rules, state: State, pile: int) -> Phrase | None:
         return None
 
@@ -122,13 +117,6 @@ class UpInSuit(HomeRule):
 
     def finishing_moves(self, game: Rules, state: State) -> list[Move] | None:
         return finishing.moves_to_foundations(game, state)
-
-    def double_click_move(self, game: Rules, state: State, pile: int, count: int) -> Move | None:
-        """A card that cannot go up goes to a cell."""
-        stays_down = isinstance(self.find(game, state, state.piles[pile].top), Refusal)
-        if game.cells and stays_down and pile in game.columns:
-            return Move(game.places[pile].key, "C", count)
-        return to_foundation(game, pile, count)
 
 
 class _DealtAcesGoUp(UpInSuit):

@@ -117,9 +117,6 @@ class Patience(Referee):
     def click_move(self, state: State, pile: int) -> Move | None:
         return DRAW if pile == self.stock else self.home.click_move(self, state, pile)
 
-    def double_click_move(self, state: State, pile: int, count: int) -> Move | None:
-        return self.home.double_click_move(self, state, pile, count)
-
     def preference(self, state: State, step: Step) -> tuple[int, ...]:
         target, column = step.target, state.piles[step.target]
         # Where suits are collected in the columns, the longest run of the cards' suit comes first.
@@ -129,8 +126,10 @@ class Patience(Referee):
             -self.liftable(state, target) if collects else 0,
             step.move.target != "F",
             not self.is_settled(step.state, target),
-            target in self.cells,
+            # Of two partners, the one in the columns leaves first.
+            -sum(each.source in self.columns for each in step.transfers) * self.plays_in_pairs,
             not column.cards,
+            target not in self.cells,  # An empty column is worth more than a cell.
             target < step.source,
         )
 

@@ -53,10 +53,10 @@ class Hand(QObject):
         return self._session.request(move)
 
     def double_tap(self, spot: Spot) -> None:
-        session = self._session
-        if self.can_lift(spot) and (move := session.rules.double_click_move(session.state, *spot)):
-            self.put_back()
-            session.request(move)
+        """A card that is already on a foundation stays there."""
+        self.put_back()
+        if self.can_lift(spot) and spot.pile not in self._session.rules.foundations:
+            self._session.request_best(*spot)
 
     def tap(self, spot: Spot, *, one_click: bool = False, roughly: bool = False) -> bool:
         """A click or Space: play, pick up or put down. True if a move was made."""
@@ -67,16 +67,18 @@ class Hand(QObject):
             return session.request(move)
         if held == spot:
             return False
-        if held and held.pile != spot.pile and rules.places[spot.pile].target_key:
+        at_once = one_click and spot.pile not in rules.foundations
+        aims = held and held.pile != spot.pile and rules.places[spot.pile].target_key
+        if held and at_once and self.can_lift(spot):
+            aims = spot.pile in self.targets(held)  # Or the click is for the card that it is on.
+        if held and aims:
             played = self.drop(held, spot.pile, roughly=roughly)
             if not played and rules.plays_in_pairs and self.can_lift(spot):
                 self.pick_up(spot)  # It was no partner, so it is the first of a new pair.
             return played
         if not session.check_lift(spot.pile, max(1, spot.cards)) or not self.can_lift(spot):
             return False
-        if one_click and spot.pile not in rules.foundations:
-            steps = rules.steps_from(state, *spot)
-            if len(steps) == 1 or (steps and not rules.plays_in_pairs):
-                return session.request(steps[0].move)
+        if at_once and not (rules.plays_in_pairs and len(self.targets(spot)) > 1):
+            return session.request_best(*spot)
         self.pick_up(spot)
         return False

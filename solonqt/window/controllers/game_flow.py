@@ -43,7 +43,7 @@ class GameFlow(QObject):
             #: {deal} is a title, such as "Klondike #24".
             question = self.tr("Give up {deal}? It will count as a loss.")
             question, usual = question.format(deal=deal_name(attempt.history)), self.tr("Give Up")
-        ask(self._window, question, replace, labels=(label or usual, self.tr("Keep Playing")))
+        self._confirm_giving_up(question, label or usual, replace)
 
     def new_deal(self) -> None:
         self.replacing(self._session.rules.name, self.deal, self.tr("New Deal"))
@@ -75,8 +75,10 @@ class GameFlow(QObject):
             self.deal(options.rules.name)
 
         def resume(options: GameOptions) -> None:
-            self._session.set_options(options)
+            before = session.options_of(options.rules.name)
+            session.set_options(options)
             self.switch_to(options.rules.name)
+            self._relax_rules(before.rules, options.rules)
 
         session, totals = self._session, self._session.profile.ledger.statistics.games
         offers = {
@@ -109,9 +111,16 @@ class GameFlow(QObject):
         rules, timed = options.rules, options.timed and options.rules.scoring.can_be_timed
         unchanged = (rules, options.timed) == (before.rules, before.timed)
 
-        def wait() -> None:
+        changed = _with_changes(session.rules, before.rules, rules)
+        only_adds_moves = changed.only_adds_moves_to(session.rules)
+
+        def wait(reason: str = "") -> None:
             session.set_options(options)
-            self._announce(self.tr("The new options apply from the next deal."))
+            if self._relax_rules(before.rules, rules):
+                self._announce(self.tr("The other new options apply from the next deal."))
+            else:
+                text = self.tr("The new options apply from the next deal.")
+                self._announce(f"{reason} {text}".strip())
 
         def deal_again() -> None:
             session.set_options(options, for_this_deal=False)
@@ -121,7 +130,16 @@ class GameFlow(QObject):
             session.set_options(options)
             if before.cumulative != options.cumulative != session.attempt.cumulative:
                 wait()
-        elif session.history.won or not session.history.deal:
+        elif session.history.won:
+            wait()
+        elif only_adds_moves and options.timed == before.timed:
+            if attempt.challenge or attempt.exercise:
+                wait(self.tr("This deal has the same rules for everyone."))
+            else:
+                session.set_options(options)
+                self._relax_rules(before.rules, rules)
+                self._announce(self.tr("The new rule applies now, and your game goes on."))
+        elif not session.history.deal:
             wait()
         elif session.history.entries or attempt.challenge:
             question = self.tr("Deal again now, with the new options?")
@@ -136,7 +154,7 @@ class GameFlow(QObject):
             session.set_options(options, for_this_deal=False)
             session.restart(rules)
 
-    def end_game(self) -> None:
+    def end_game(self, *, always_ask: bool = False) -> None:
         attempt = self._session.attempt
         if attempt.history.won:
             self._session.give_up()  # There is nothing to lose, and the summary comes back.
@@ -147,7 +165,11 @@ class GameFlow(QObject):
         elif attempt.at_stake:
             #: Follows "End this game?".
             question += " " + self.tr("It will count as a loss.")
-        ask(self._window, question, self._session.give_up, labels=(label, self.tr("Keep Playing")))
+        if always_ask:
+            labels = label, self.tr("Keep Playing")
+            ask(self._window, question, self._session.give_up, labels=labels)
+        else:
+            self._confirm_giving_up(question, label, self._session.give_up)
 
     def confirm_redeal(self, move: Move) -> None:
         session = self._session
@@ -161,8 +183,38 @@ class GameFlow(QObject):
         labels = self.tr("Redeal"), self.tr("Keep Playing")
         ask(self._window, question, lambda: session.play(move), labels=labels)
 
+    def _confirm_giving_up(self, question: str, label: str, give_up: Callable[[], object]) -> None:
+        preferences = self._session.profile.preferences
+
+        def never_again() -> None:
+            preferences.ask_before_giving_up = False
+
+        if preferences.ask_before_giving_up:
+            labels = label, self.tr("Keep Playing")
+            ask(self._window, question, give_up, labels=labels, never_again=never_again)
+        else:
+            give_up()
+
+    def _relax_rules(self, old: Rules, new: Rules) -> bool:
+        """Of the changes from `old` to `new`, those that only add moves reach the game in play."""
+        in_play = self._session.rules
+        changed = _with_changes(in_play, old, new).values
+        relaxed = {
+            option.key: changed[option.key]
+            for option in in_play.options
+            if option.only_adds_moves(in_play.values[option.key], changed[option.key])
+        }
+        if changed.get("scoring") != in_play.values.get("scoring"):
+            relaxed.pop("passes", None)  # They came with the scoring, and wait with it.
+        return self._session.relax_rules(type(in_play)(in_play.values | relaxed))
+
     def _hole_question(self, attempt: Attempt) -> str:
         return self.tr("End this hole with a score of {score}?").format(score=attempt.score)
+
+
+def _with_changes(rules: Rules, old: Rules, new: Rules) -> Rules:
+    changes = {key: value for key, value in new.values.items() if value != old.values[key]}
+    return type(rules)(rules.values | changes)
 
 
 def _is_hole(attempt: Attempt) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QMessageBox, QWidget
 
 from solonqt.storage.files import write_whole
 from solonqt.table.input.keys import latin_key
@@ -54,10 +54,12 @@ def ask(
     labels: tuple[str, str] | None = None,
     default_yes: bool = False,
     can_cancel: bool = False,
+    never_again: Callable[[], object] | None = None,
 ) -> None:
     """A question whose two buttons have `labels` that name their actions, without mnemonics.
 
     Y and N answer it, whatever the labels. Escape is No, or Cancel where there is one.
+    With `never_again` it has "Do not ask again", which counts only with a Yes.
     """
     box = _set_up(_Question(parent), Icon.Question, text)
     way_out = Button.Cancel if can_cancel else Button.No
@@ -69,6 +71,10 @@ def ask(
         each.setMinimumHeight(FINGER)
     box.setDefaultButton(Button.Yes if default_yes else Button.No)
     box.setEscapeButton(way_out)
+    if never_again:
+        tick = QCheckBox(translate("Messages", "&Do not ask again"), box)
+        box.setCheckBox(tick)
+        box.button(Button.Yes).clicked.connect(lambda: tick.isChecked() and never_again())
     answers: dict[int, Callable[[], object]] = {Button.Yes: yes, Button.No: no}
     box.finished.connect(lambda result: answers.get(result, lambda: None)())
     present(box)
