@@ -1,6 +1,7 @@
 """The positions of one game, with unlimited undo and redo."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from solonqt.core.cards import Card
@@ -45,10 +46,16 @@ class History:
 
     def up_to(self, position: int) -> "History":
         """A copy that ends there, in which each move is undone by itself."""
-        copy = self.afresh()
+        start = self.afresh()
         for move in self.moves[:position]:
-            copy.play(move)
-        return copy
+            start.play(move)
+        return start
+
+    def fork(self) -> "History":
+        """A copy without the undone moves, which can be played on by itself."""
+        fork = copy(self)
+        fork.entries = self.entries[: self.move_count]
+        return fork
 
     def under(self, rules: Rules) -> "History":
         """The same game, undone moves too, under rules that only add moves to its own."""

@@ -37,8 +37,9 @@ class Session(QObject):
         self.scores = Scorekeeper(profile.ledger, profile.saves)
         self._next = NextDeal(profile.preferences)
         self._deals = Deals(profile, self._next, self.scores)
-        # Asked before each move of the player's. If True, it has the move, for `play_now`.
-        self.holds_move: Callable[[Move], bool] = lambda move: False
+        # Is shown the game as the player's turn would leave it. With True, the turn is `held`.
+        self.holds_turn: Callable[[History], bool] = lambda game: False
+        self.held: History | None = None  # Until `play_held`. Any change on the table drops it.
         self.plays_by_itself = True  # A puzzle turns auto-place and finishing by itself off.
         self._paused = self._telling = False
         self._hinted: Move | None = None
@@ -160,32 +161,36 @@ class Session(QObject):
         return self.play(move)
 
     def play(self, move: Move, *, by_coach: bool = False) -> bool:
-        """False if the move was refused, or is held before it can show a card."""
-        is_legal = isinstance(self.rules.play(self.state, move), Step)
-        if is_legal and not by_coach and self.holds_move(move):
-            return False
-        return self.play_now(move, by_coach=by_coach)
-
-    def play_now(self, move: Move, *, by_coach: bool = False) -> bool:
         self._begin()
-        step = self.history.play(move)
+        game = self.history if by_coach else self.history.fork()
+        step = game.play(move)
         if isinstance(step, Refusal):
             return self._allows(step)
-        steps = [step]
         if by_coach:
             self._reveal(Aid.SHOW_ME)
-            if self.history.won:
+            if game.won:
                 self._deals.current.aids.add(Aid.COACH_FINISHED)
-        elif self.plays_by_itself:
-            if step.move != self._hinted and Event.TOOK_BACK not in step.events:
-                steps += self.history.send_up(self.options.auto_place, joined=True)
-            steps += self._finish_by_itself()
-        return self._moved(steps, by_coach)
+            return self._moved([step], by_coach)
+        if (
+            self.plays_by_itself
+            and step.move != self._hinted
+            and Event.TOOK_BACK not in step.events
+        ):
+            game.send_up(self.options.auto_place, joined=True)
+        return self._take_turn(game)
 
     def send_all_up(self) -> bool:
         self._begin()
-        steps = self.history.send_up(AutoPlace.ALL, joined=False)
-        return bool(steps) and self._moved(steps + self._finish_by_itself())
+        game = self.history.fork()
+        return bool(game.send_up(AutoPlace.ALL, joined=False)) and self._take_turn(game)
+
+    def play_held(self) -> None:
+        self._begin()
+        if game := self.held:
+            history = self.history
+            steps = [entry.step for entry in game.entries[history.move_count :]]
+            history.entries, history.move_count = game.entries[:], game.move_count
+            self._moved(steps + self._finish_by_itself())
 
     def finish(self) -> bool:
         self._begin()
@@ -193,7 +198,9 @@ class Session(QObject):
 
     def undo(self) -> None:
         self._begin()
-        if self.can_undo:
+        if self.held:
+            self._commit(Change(Cause.UNDONE))
+        elif self.can_undo:
             self.history.undo()
             self._deals.current.aids.add(Aid.UNDO)
             self._commit(Change(Cause.UNDONE))
@@ -349,6 +356,12 @@ class Session(QObject):
         self._deals.current.aids.add(aid)
         self.profile.revealed.add(self.history, {aid})
 
+    def _take_turn(self, game: History) -> bool:
+        self.held = game
+        if not self.holds_turn(game):
+            self.play_held()
+        return True
+
     def _finishing_moves(self) -> list[Move]:
         """Several listeners ask after each move, and finding them can take a search."""
         state = self.state
@@ -391,6 +404,8 @@ class Session(QObject):
 
     def _commit(self, change: Change, *, paused: bool = False) -> None:
         self._hinted, self._paused = None, paused
+        if change.cause is not Cause.OPTIONS:
+            self.held = None
         self._run_clock()
         self.save()
         self._tell(self.changed, change)

@@ -131,11 +131,12 @@ def test_in_freecell_the_best_place_is_a_foundation_then_a_card_then_a_cell(play
 
 
 @pytest.mark.parametrize("one_click", [False, True])
-def test_in_every_game_a_double_click_makes_one_move_and_to_a_foundation_if_it_can(
-    launch, one_click
-):
+@pytest.mark.parametrize(
+    "games", [["klondike", "pyramid", "aces-up"], pytest.param(GAMES, marks=pytest.mark.long)]
+)
+def test_a_double_click_makes_one_move_and_to_a_foundation_if_it_can(launch, games, one_click):
     player = launch(one_click=one_click)
-    for game in GAMES:
+    for game in games:
         win = known_win(game)
         rules = win.rules
         player.preferences.set_options(GameOptions(rules))
