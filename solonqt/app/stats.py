@@ -5,6 +5,7 @@ import sys
 from textwrap import fill
 
 from solonqt.games import GAMES, rules_from_key
+from solonqt.results.habit_costs import habit_costs
 from solonqt.results.statistics import GameStatistics, Tally
 from solonqt.results.statistics_text import figures
 from solonqt.storage.profile import Profile
@@ -21,6 +22,8 @@ _JSON_FIELDS = (
     "best_time",
     "fewest_moves",
     "vegas_total",
+    "accuracy",
+    "old_accuracy",
 )
 
 
@@ -56,7 +59,8 @@ def _data(game: GameStatistics) -> dict[str, object]:
 
 
 def _totals(tally: Tally) -> dict[str, object]:
-    return {field: getattr(tally, field) for field in _JSON_FIELDS}
+    habits = [cost._asdict() for cost in habit_costs(tally.decision_reviews)]
+    return {field: getattr(tally, field) for field in _JSON_FIELDS} | {"habits": habits}
 
 
 def _text(title: str, game: GameStatistics) -> str:

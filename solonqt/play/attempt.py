@@ -13,6 +13,8 @@ class Aid(StrEnum):
     COACH_PANE = "coach-pane"
     REWIND = "rewind"
     REVIEW = "review"
+    TUTOR = "tutor"
+    SEEN_STOCK = "seen-stock"
     SHOW_ME = "show-me"
     COACH_FINISHED = "coach-finished"  # The coach played the last move: not the player's win.
 

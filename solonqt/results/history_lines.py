@@ -1,6 +1,7 @@
 """The lines of the history file: results, and whatever else changes the statistics."""
 
 import json
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -29,8 +30,8 @@ class Charge(NamedTuple):
     dollars: int
 
 
-class Accuracy(NamedTuple):
-    """What a review made of a game."""
+class OldAccuracy(NamedTuple):
+    """From release 1.1, which judged single moves. It cannot be compared with a `Review`'s."""
 
     id: str
     ended: str
@@ -42,7 +43,38 @@ class Accuracy(NamedTuple):
         return self.rules_key.partition(" ")[0]
 
 
-Event = Result | Reset | BankReset | Charge | Accuracy
+class StoredMark(NamedTuple):
+    """A decision that a review marked. Its positions are those of the result's record."""
+
+    start: int  # How many moves had been made before it and its lead-up.
+    number: int  # Of its move, from 1.
+    mark: str  # As `solonqt review` spells it.
+    points: int  # What it cost, of the chance of winning.
+    habit: str  # Empty if it broke none. It may be a later release's.
+
+
+class Review(NamedTuple):
+    """What a review made of a game's decisions."""
+
+    id: str
+    ended: str
+    rules_key: str
+    percent: int  # The accuracy.
+    marks: tuple[StoredMark, ...] = ()
+
+    @classmethod
+    def from_data(cls, values: Sequence[Any]) -> "Review":
+        """From its fields, as JSON gives them back. Raises TypeError or ValueError if damaged."""
+        review: Review = _typed(cls, (str, str, str, int, list), values)
+        marks = (_typed(StoredMark, (int, int, str, int, str), each) for each in review.marks)
+        return review._replace(marks=tuple(marks))
+
+    @property
+    def game(self) -> str:
+        return self.rules_key.partition(" ")[0]
+
+
+Event = Result | Reset | BankReset | Charge | OldAccuracy | Review
 
 
 class Line(NamedTuple):
@@ -58,7 +90,7 @@ _RESULT_TYPES = (str, str, str, int, bool, int, int, int | None, list, bool, str
 _KINDS: dict[str, tuple[Any, tuple[Any, ...]]] = {
     "bank-reset": (BankReset, (str,)),
     "charge": (Charge, (str, str, int)),
-    "accuracy": (Accuracy, (str, str, str, int)),
+    "accuracy": (OldAccuracy, (str, str, str, int)),
 }
 # A result up to its record, as `encode_line` spells it. Matching is ten times quicker than
 # decoding, which is left for lines that are spelled otherwise.
@@ -82,6 +114,8 @@ def encode_line(line: Line) -> bytes:
         body["record"] = body.pop("record")  # Last, for `RESULT_START`.
     elif isinstance(event, Reset):
         body = {"reset": event.game}
+    elif isinstance(event, Review):
+        body = {"kind": "review", **body}
     else:
         body = {"kind": next(name for name in _KINDS if _KINDS[name][0] is type(event)), **body}
     return json.dumps({"format": FORMAT, "n": line.number, **body}).encode() + b"\n"
@@ -101,6 +135,8 @@ def decode_line(data: bytes) -> Line:
 def _event(fields: dict[str, Any]) -> Event | None:
     if "reset" in fields:
         return Reset(str(fields["reset"]))
+    if fields.get("kind") == "review":
+        return Review.from_data([fields[name] for name in Review._fields])
     if "kind" in fields:
         return _filled(*_KINDS[fields["kind"]], fields) if fields["kind"] in _KINDS else None
     result = _filled(Result, _RESULT_TYPES, {"repeat": False} | fields)
@@ -110,8 +146,11 @@ def _event(fields: dict[str, Any]) -> Event | None:
 
 
 def _filled(kind: Any, types: tuple[Any, ...], fields: dict[str, Any]) -> Event:
-    values = [fields[name] for name in kind._fields]
-    if not all(map(isinstance, values, types)):
-        raise ValueError("a value of the wrong type")
-    event: Event = kind(*values)
+    event: Event = _typed(kind, types, [fields[name] for name in kind._fields])
     return event
+
+
+def _typed(kind: Any, types: tuple[Any, ...], values: Sequence[Any]) -> Any:
+    if len(values) != len(types) or not all(map(isinstance, values, types)):
+        raise ValueError("a value of the wrong type")
+    return kind(*values)

@@ -6,7 +6,7 @@ from typing import Any
 
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
-from solonqt.results.history_lines import Accuracy, BankReset, Charge, Line, Reset
+from solonqt.results.history_lines import BankReset, Charge, Line, OldAccuracy, Reset, Review
 from solonqt.results.result import Result, is_known
 
 _TREND_POINTS = 120
@@ -37,7 +37,8 @@ class Tally:
         self.vegas_total = 0
         self.trend: list[tuple[str, int, int]] = []  # Day, played, won.
         self.trend_step = 1
-        self.reviews: list[tuple[str, str, int]] = []  # Ended, id, accuracy.
+        self.decision_reviews: list[Review] = []  # In the order in which the games ended.
+        self.old_accuracies: list[tuple[str, str, int]] = []  # Ended, id, per cent.
         self.unknown: dict[str, Any] = {}  # A later release's totals.
 
     @classmethod
@@ -48,7 +49,8 @@ class Tally:
             total.played += tally.played
             total.won += tally.won
             total.best_streak = max(total.best_streak, tally.best_streak)
-            total.reviews += tally.reviews
+            total.decision_reviews += tally.decision_reviews
+            total.old_accuracies += tally.old_accuracies
             if tally.best_time is not None:
                 total.best_time = _least(total.best_time, tally.best_time)
         return total
@@ -60,12 +62,21 @@ class Tally:
     @property
     def accuracy(self) -> float | None:
         """The mean of the latest reviewed games, in per cent."""
-        figures = [accuracy for _, _, accuracy in self.reviews]
-        return sum(figures) / len(figures) if figures else None
+        return _mean([review.percent for review in self.decision_reviews])
 
-    def add_review(self, review: Accuracy) -> None:
-        others = [each for each in self.reviews if each[1] != review.id]
-        self.reviews = sorted([*others, (review.ended, review.id, review.percent)])[-_REVIEWS:]
+    @property
+    def old_accuracy(self) -> float | None:
+        return _mean([percent for _, _, percent in self.old_accuracies])
+
+    def add_review(self, review: Review | OldAccuracy) -> None:
+        """It replaces one of the same kind and the same game."""
+        if isinstance(review, Review):
+            reviews = [*(each for each in self.decision_reviews if each.id != review.id), review]
+            self.decision_reviews = sorted(reviews, key=lambda each: each.ended)[-_REVIEWS:]
+        else:
+            others = [each for each in self.old_accuracies if each[1] != review.id]
+            figure = review.ended, review.id, review.percent
+            self.old_accuracies = sorted([*others, figure])[-_REVIEWS:]
 
     def add(self, result: Result) -> None:
         self.played += 1
@@ -154,7 +165,7 @@ class GameStatistics:
         self.bank += charge.dollars
         self._note_id(charge.id)
 
-    def add_review(self, review: Accuracy) -> None:
+    def add_review(self, review: Review | OldAccuracy) -> None:
         self.overall.add_review(review)
         self.by_rules.setdefault(review.rules_key, Tally()).add_review(review)
 
@@ -196,7 +207,7 @@ class Statistics:
                 game.add(event)
             case Charge():
                 game.charge(event)
-            case Accuracy():
+            case Review() | OldAccuracy():
                 game.add_review(event)
             case BankReset():
                 game.bank = 0
@@ -244,9 +255,12 @@ def _game(stored: dict[str, Any]) -> GameStatistics:
 
 def _tally(stored: dict[str, Any]) -> Tally:
     tally = Tally()
-    _fill(tally, stored)
+    stored = dict(stored)
+    old = stored.pop("reviews", [])  # As format 2 calls them.
+    _fill(tally, {"decision_reviews": [], "old_accuracies": old} | stored)
     tally.trend = [(str(day), int(played), int(won)) for day, played, won in tally.trend]
-    tally.reviews = [(str(ended), str(each), int(share)) for ended, each, share in tally.reviews]
+    tally.decision_reviews = [Review.from_data(each) for each in tally.decision_reviews]
+    tally.old_accuracies = [(str(at), str(each), int(n)) for at, each, n in tally.old_accuracies]
     if tally.trend_step < 1 or not 0 <= tally.won <= tally.played:
         raise ValueError("impossible totals")
     return tally
@@ -260,6 +274,10 @@ def _fill(blank: Tally | GameStatistics, stored: dict[str, Any]) -> None:
             raise TypeError(name)
         setattr(blank, name, value)
     blank.unknown = {name: value for name, value in stored.items() if name not in defaults}
+
+
+def _mean(figures: list[int]) -> float | None:
+    return sum(figures) / len(figures) if figures else None
 
 
 def _least(known: int | None, new: int) -> int:

@@ -36,6 +36,10 @@ def figures(
     yield QT_TRANSLATE_NOOP("Statistics", "Fewest moves"), fewest
     if tally.accuracy is not None:
         yield QT_TRANSLATE_NOOP("Statistics", "Accuracy in reviews"), percent_text(tally.accuracy)
+    if tally.old_accuracy is not None:
+        #: The accuracy as an earlier version measured it. It cannot be compared with today's.
+        old = QT_TRANSLATE_NOOP("Statistics", "Accuracy in version 1.1")
+        yield old, percent_text(tally.old_accuracy)
     yield from _scores({rules_key: tally} if rules_key else game.known_rules)
     total = game.bank if vegas_total is None else vegas_total
     if total and not rules_key:

@@ -5,15 +5,10 @@ remember the last line that they include. After a kill between the two, or the l
 settings, the totals catch up from the history.
 """
 
+from collections.abc import Iterable
+
 from solonqt.play.attempt import Attempt
-from solonqt.results.history_lines import (
-    Accuracy,
-    BankReset,
-    Charge,
-    Event,
-    Line,
-    Reset,
-)
+from solonqt.results.history_lines import BankReset, Charge, Event, Line, Reset, Review, StoredMark
 from solonqt.results.result import Result
 from solonqt.results.statistics import NewRecord, Statistics
 from solonqt.storage.folder import Folder
@@ -62,11 +57,10 @@ class Ledger:
         if owing and score is not None and not self.has_counted(attempt.id):
             self._enter(Charge(attempt.id, rules.name, score))
 
-    def keep_accuracy(self, result: Result, percent: int) -> None:
+    def keep_accuracy(self, result: Result, percent: int, marks: Iterable[StoredMark] = ()) -> None:
         """A later review of the same game replaces it."""
-        review = Accuracy(result.id, result.ended, result.rules_key, percent)
-        kept = self.statistics.games[result.game].overall.reviews
-        if (review.ended, review.id, review.percent) not in kept:
+        review = Review(result.id, result.ended, result.rules_key, percent, tuple(marks))
+        if review not in self.statistics.games[result.game].overall.decision_reviews:
             self._enter(review)
 
     def reset(self, game: str) -> None:

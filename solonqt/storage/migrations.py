@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from solonqt.play.attempt import Aid, Attempt
-from solonqt.results.history_lines import Accuracy, Event
+from solonqt.results.history_lines import Event, OldAccuracy, Review
 from solonqt.results.result import Result
 from solonqt.storage.history_file import HistoryFile
 
@@ -24,8 +24,6 @@ def upgrade_settings(values: dict[str, str]) -> None:
         totals = json.loads(values["statistics/totals"])
         for game in totals["games"].values():
             game.setdefault("round_coached", False)
-            for tally in (game["overall"], *game["by_rules"].values()):
-                tally.setdefault("reviews", [])
         values["statistics/totals"] = json.dumps(totals, separators=(",", ":"))
 
 
@@ -39,7 +37,8 @@ def aids_by_deal(history: HistoryFile, saved: Iterable[Attempt]) -> list[DealAid
 
     Format 1 has aids only in its saves and results, and format 2 leaves out a won game's review.
     """
-    reviewed = set(history.pick(lambda each: each.id if isinstance(each, Accuracy) else None))
+    reviews = Review, OldAccuracy
+    reviewed = set(history.pick(lambda each: each.id if isinstance(each, reviews) else None))
 
     def aided(event: Event) -> DealAids | None:
         if not isinstance(event, Result):

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from solonqt.results.fame.admission import DuplicateFilter
 from solonqt.results.fame.card_file import MAX_WINS, most_notable, wins_in, write_report
 from solonqt.results.fame.report_card import ReportCard
-from solonqt.results.history_lines import Accuracy, Line
+from solonqt.results.history_lines import Line, OldAccuracy, Review
 from solonqt.results.result import Result, is_known
 from solonqt.results.spreadsheet import Spreadsheet
 from solonqt.results.wins import Month, Order, Win, plain_name, play_key, ranked, solved_mysteries
@@ -46,7 +46,8 @@ class PastGames:
     """An empty `game`, `rules_key` or `month` stands for all of them."""
 
     def __init__(self, profile: Profile) -> None:
-        self.accuracy: dict[str, int] = {}  # By attempt id. `games` fills it in.
+        self.accuracy: dict[str, int] = {}  # By attempt id. `games` fills both in.
+        self.old_accuracy: dict[str, int] = {}
         self.admitted = HallStore(profile.folder)
         self._profile, self._history = profile, profile.ledger.history
 
@@ -128,6 +129,7 @@ class PastGames:
     def forget(self) -> None:
         """Give back the memory of what has been read."""
         self.accuracy.clear()
+        self.old_accuracy.clear()
         self.admitted.forget()
 
     def _wins(self, game: str) -> Work[list[Win]]:
@@ -151,8 +153,10 @@ class PastGames:
             if not isinstance(glance, Line):
                 return make(offset, glance) if is_wanted(glance["rules_key"]) else None
             event = glance.event
-            if isinstance(event, Accuracy):
+            if isinstance(event, Review):
                 self.accuracy[event.id] = event.percent
+            elif isinstance(event, OldAccuracy):
+                self.old_accuracy[event.id] = event.percent
             wanted = isinstance(event, Result) and is_wanted(
                 event.rules_key.encode(errors="replace")
             )

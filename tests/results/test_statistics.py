@@ -116,7 +116,8 @@ def test_totals_come_back_from_json_unchanged():
         ('"won": 1', '"won": 2'),
         ('"trend_step": 1', '"trend_step": 0'),
         ('"bank"', '"bonk"'),
-        ('"reviews": []', '"reviews": [1]'),
+        ('"old_accuracies": []', '"old_accuracies": [1]'),
+        ('"decision_reviews": []', '"decision_reviews": [["a", "b", "golf", 1, [[1]]]]'),
     ],
 )
 def test_damaged_totals_are_noticed(sound, damaged):

@@ -8,6 +8,7 @@ from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
 from solonqt.play.history import History
 from solonqt.records import write_record
+from solonqt.results.history_lines import StoredMark
 from solonqt.storage.hall_store import HallStore
 from solonqt.storage.profile import Profile
 from solonqt.storage.slices import finish
@@ -35,7 +36,7 @@ def contents(profile):
         "aside": [game_in(each) for each in saves.all_set_aside()],
         "history": [f"{each.game} {each.deal}" for each in profile.ledger.results()],
         "totals": {
-            name: [game.overall.played, game.overall.won, game.bank, game.overall.accuracy]
+            name: [game.overall.played, game.overall.won, game.bank, game.overall.old_accuracy]
             for name, game in games.items()
             if game.recent_ids
         },
@@ -55,6 +56,22 @@ def test_format_2_opens(format_2, lost):
         expected["name"] = ""
 
     assert contents(Profile()) == expected
+
+
+@pytest.mark.parametrize("lost", ["", "solonqt.ini"])
+def test_a_new_review_is_never_mixed_with_an_accuracy_of_format_2(format_2, lost):
+    ledger, mark = Profile().ledger, StoredMark(3, 5, "blunder", 40, "keep-cells-free")
+    assert ledger.statistics.games["freecell"].overall.accuracy is None
+    for _ in range(2):
+        ledger.keep_accuracy(ledger.result_of("fdc0cd87728d"), 40, [mark])
+    assert files(format_2)["history.jsonl"].count(b'"review"') == 1
+    if lost:
+        (format_2 / lost).unlink()
+
+    tally = Profile().ledger.statistics.games["freecell"].overall
+
+    assert (tally.accuracy, tally.old_accuracy) == (40, 91)
+    assert [review.marks for review in tally.decision_reviews] == [(mark,)]
 
 
 def test_reading_format_1_changes_nothing(format_1):
@@ -119,6 +136,7 @@ def test_history_lines_of_a_later_release_stay(format_2, lost):
 
 
 def test_totals_and_settings_of_a_later_release_stay(format_2):
+    Profile().ledger.reset_bank("golf")  # This writes the totals in today's format.
     settings = Profile().settings
     totals = settings.get("statistics/totals", {})
     golf = totals["games"]["golf"]

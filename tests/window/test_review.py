@@ -76,8 +76,8 @@ def attempt_puzzle(player, move):
 
 
 def accuracies():
-    reviews = Profile(read_only=True).ledger.statistics.games["freecell"].overall.reviews
-    return [percent for _, _, percent in reviews]
+    reviews = Profile(read_only=True).ledger.statistics.games["freecell"].overall.decision_reviews
+    return [review.percent for review in reviews]
 
 
 def test_it_fills_in_with_progress_and_ends_with_accuracy_and_one_sentence(player):

@@ -1,12 +1,15 @@
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
+from solonqt.coach.habits import Habit
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
+from solonqt.results.history_lines import StoredMark
 from solonqt.storage import history_file
 from solonqt.storage.profile import Profile
 from solonqt.window.dialogs.statistics.dialog import StatisticsDialog
-from tests.results.past_results import csv_rows, loss, profile_with, win, years_of_play
+from tests.results.past_results import DATA, csv_rows, loss, profile_with, win, years_of_play
+from tests.storage.players import files, restore
 from tests.window.record_dialogs import child, choose, column, cut_off, pick_file, shown
 
 
@@ -168,6 +171,40 @@ def test_the_accuracy_of_reviewed_games_is_kept_and_charted(qtbot, home):
     assert figure(dialog, "Accuracy in reviews") == "80%"
     assert dialog.accuracy_chart.accessibleDescription() == "70% on 2 Jan 2027; 90% on 4 Mar 2027"
     assert column(dialog.history, "Accuracy") == ["90%", "", "70%"]
+
+
+def test_accuracies_of_version_1_1_are_shown_apart(qtbot, home):
+    ledger = Profile(restore(home, files(DATA / "profiles" / "format-2"))).ledger
+    ledger.keep_accuracy(ledger.result_of("fdc0cd87728d"), 40)
+
+    dialog = shown(qtbot, StatisticsDialog(Profile(), "freecell"))
+    dialog.tabs.setCurrentIndex(1)
+
+    assert figure(dialog, "Accuracy in reviews") == "40%"
+    assert figure(dialog, "Accuracy in version 1.1") == "91%"
+    assert dialog.accuracy_chart.accessibleDescription() == "40% on 25 Dec 2026"
+    assert dialog.old_accuracy_chart.accessibleDescription() == "91% on 25 Dec 2026"
+    assert column(dialog.history, "Accuracy") == ["40%"]
+    assert column(dialog.history, "Accuracy (1.1)") == ["91%"]
+
+
+def test_the_costliest_habit_comes_first_and_leads_to_its_page(qtbot, home):
+    cheap, dear, *_ = Habit
+    games = [loss(), loss(ended="2027-03-04T10:00:00")]
+    costs = [(cheap, 6), (cheap, 6), (dear, 31), ("of-a-later-release", 50), ("", 50)]
+    ledger = profile_with(home, games).ledger
+    ledger.keep_accuracy(games[0], 50, [StoredMark(0, 1, "", n, habit) for habit, n in costs])
+    ledger.keep_accuracy(games[1], 100)
+
+    dialog = shown(qtbot, StatisticsDialog(Profile(), "klondike"))
+
+    assert column(dialog.habits, "Habit") == [dear.advice, cheap.advice]
+    assert column(dialog.habits, "Times broken") == ["1", "2"]
+    assert column(dialog.habits, "Cost per game") == ["15.5", "6.0"]
+    assert column(dialog.habits, "Trend") == ["Too early to say"] * 2
+    with qtbot.waitSignal(dialog.help_requested) as asked:
+        dialog.read_habit.click()
+    assert asked.args == [dear.topic]
 
 
 def test_the_vegas_total_is_reset_by_itself(qtbot, opened):

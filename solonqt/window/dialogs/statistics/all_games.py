@@ -10,6 +10,7 @@ from solonqt.games import GAMES
 from solonqt.results.statistics import Statistics, Tally
 from solonqt.text.figures import NO_FIGURE, duration, number_text, percent_text
 from solonqt.text.translation import translated
+from solonqt.window.dialogs.statistics.history import old_accuracy_title
 from solonqt.window.widgets.game_columns import games_by_title
 from solonqt.window.widgets.row_table import Column, Rows
 
@@ -32,7 +33,8 @@ class AllGamesRows(Rows[GameRow]):
             translate("History", "Accuracy"): _accuracy,
         }
         name = Column(translate("Columns", "Game"), _name, stands_out=_is_sum, wraps=True)
-        super().__init__(view, [name, *map(_figure, figures, figures.values())])
+        old = Column(old_accuracy_title(), _old_accuracy, True, _is_sum, optional=True)
+        super().__init__(view, [name, *map(_figure, figures, figures.values()), old])
 
     def show_totals(self, statistics: Statistics) -> None:
         """The most played first."""
@@ -57,6 +59,10 @@ def _is_sum(row: GameRow) -> bool:
 
 def _best_time(tally: Tally) -> str:
     return NO_FIGURE if tally.best_time is None else duration(tally.best_time)
+
+
+def _old_accuracy(row: GameRow) -> str:
+    return "" if row.tally.old_accuracy is None else percent_text(row.tally.old_accuracy)
 
 
 def _accuracy(tally: Tally) -> str:

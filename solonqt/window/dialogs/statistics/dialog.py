@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solonqt.coach.habits import Habit
 from solonqt.records import RecordError, read_record
 from solonqt.results.spreadsheet import Spreadsheet
 from solonqt.results.statistics import GameStatistics
@@ -23,6 +24,7 @@ from solonqt.storage.profile import Profile
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.statistics.all_games import AllGamesRows
 from solonqt.window.dialogs.statistics.chart import Point, TrendChart
+from solonqt.window.dialogs.statistics.habits import HabitRows
 from solonqt.window.dialogs.statistics.history import HistoryRows
 from solonqt.window.widgets import dialog_fitting, messages
 from solonqt.window.widgets.forms import load_form
@@ -34,6 +36,7 @@ from solonqt.window.widgets.sliced_work import SlicedWork, prepare
 class StatisticsDialog(QDialog):
     review_requested = Signal(object)  # Attempt
     deal_requested = Signal(object, object)  # Rules, deal number.
+    help_requested = Signal(str)  # A topic.
     was_reset = Signal()
 
     game: QComboBox
@@ -48,6 +51,9 @@ class StatisticsDialog(QDialog):
     replay: QPushButton
     play_again: QPushButton
     export_csv: QPushButton
+    habits: QTableView
+    habits_note: QLabel
+    read_habit: QPushButton
     all_games_page: QWidget
     all_games: QTableView
     reset: QPushButton
@@ -75,6 +81,7 @@ class StatisticsDialog(QDialog):
         ]
         self._figures = Rows(self.figures, columns)
         self._history = HistoryRows(self.history, self._past)
+        self._habits = HabitRows(self.habits)
         self._all_games = AllGamesRows(self.all_games)
         dialog_fitting.name_tabs(self.tabs)
         dialog_fitting.suit_font_and_screen(self)
@@ -88,6 +95,8 @@ class StatisticsDialog(QDialog):
         self.history.doubleClicked.connect(self._replay)
         self.all_games.selectionModel().selectionChanged.connect(self._follow_row)
         self.all_games.doubleClicked.connect(self._open_row)
+        self.habits.activated.connect(self._read_habit)
+        self.read_habit.clicked.connect(self._read_habit)
         self.replay.clicked.connect(self._replay)
         self.play_again.clicked.connect(self._play_again)
         self.export_csv.clicked.connect(self._export)
@@ -114,6 +123,9 @@ class StatisticsDialog(QDialog):
         )
         title = self.tr("Accuracy of your reviewed games")
         self.accuracy_chart = TrendChart(self, title, empty, fewest_points=1)
+        title = self.tr("Accuracy in version 1.1")
+        self.old_accuracy_chart = TrendChart(self, title, "", fewest_points=1)
+        self.accuracy_layout.addWidget(self.old_accuracy_chart)
         self.accuracy_layout.addWidget(self.accuracy_chart)
 
     def _show_game(self) -> None:
@@ -136,13 +148,24 @@ class StatisticsDialog(QDialog):
         self.chart.plot(
             [Point(day, games, won / games) for day, games, won in tally.trend if games]
         )
-        reviews = enumerate(tally.reviews, 1)
-        self.accuracy_chart.plot([Point(day, n, percent / 100) for n, (day, _, percent) in reviews])
+        new = enumerate(tally.decision_reviews, 1)
+        self.accuracy_chart.plot([Point(each.ended, n, each.percent / 100) for n, each in new])
+        old = enumerate(tally.old_accuracies, 1)
+        self.old_accuracy_chart.plot([Point(day, n, percent / 100) for n, (day, _, percent) in old])
+        self.old_accuracy_chart.setVisible(bool(tally.old_accuracies))
+        self.habits_note.setText(self._habits.show_reviews(tally.decision_reviews))
+        self.habits.setAccessibleDescription(self.habits_note.text())
+        self.habits.selectRow(0)
+        self.read_habit.setEnabled(bool(self._habits.rows))
+
+    def _read_habit(self) -> None:
+        if row := self._habits.selected():
+            self.help_requested.emit(Habit(row.habit).topic)
 
     def _show_new_accuracy(self) -> None:
-        reviews = self._statistics.overall.reviews
-        if any(self._past.accuracy.get(each) != percent for _, each, percent in reviews):
-            self._past.accuracy.update((each, percent) for _, each, percent in reviews)
+        latest = {each.id: each.percent for each in self._statistics.overall.decision_reviews}
+        if not latest.items() <= self._past.accuracy.items():
+            self._past.accuracy.update(latest)
             row = self.history.currentIndex().row()
             self._show_figures()
             self._history.show(self._history.rows)
@@ -153,7 +176,7 @@ class StatisticsDialog(QDialog):
         if self.tabs.currentWidget() is self.all_games_page:
             self._all_games.show_totals(self._ledger.statistics)
         # After a tab's mnemonic, the arrows should pick a row of its list.
-        for view in (self.history, self.all_games):
+        for view in (self.history, self.habits, self.all_games):
             if view.isVisible() and not self.tabs.tabBar().hasFocus():
                 view.setFocus()
 

@@ -15,6 +15,18 @@ from solonqt.window.widgets.row_table import Column, Rows
 translate = QCoreApplication.translate
 
 
+def old_accuracy_title() -> str:
+    #: A column: the accuracy as version 1.1 measured it. Keep it short.
+    return translate("History", "Accuracy (1.1)")
+
+
+def _accuracy_column(title: str, by_id: dict[str, int]) -> Column[Game]:
+    def text(game: Game) -> str:
+        return percent_text(by_id[game.id]) if game.id in by_id else ""
+
+    return Column(title, text, numeric=True, optional=True)
+
+
 class HistoryRows(Rows[int]):
     """A row is the offset of its line."""
 
@@ -23,15 +35,12 @@ class HistoryRows(Rows[int]):
         day, outcome, *figures, rules = game_columns(
             "date", "result", "aids", "deal", "time", "moves", "score", "rules"
         )
-
-        def accuracy(game: Game) -> str:
-            return percent_text(past.accuracy[game.id]) if game.id in past.accuracy else ""
-
-        reviewed = Column(translate("History", "Accuracy"), accuracy, numeric=True, optional=True)
+        new = _accuracy_column(translate("History", "Accuracy"), past.accuracy)
+        old = _accuracy_column(old_accuracy_title(), past.old_accuracy)
         columns = [
             self._of_lines(day, translate("History", "Damaged")),
             self._of_lines(outcome)._replace(stands_out=self._is_win),
-            *map(self._of_lines, [*figures, reviewed, rules]),
+            *map(self._of_lines, [*figures, new, old, rules]),
         ]
         super().__init__(view, columns)
 
