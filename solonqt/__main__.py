@@ -22,6 +22,10 @@ def _run(arguments: Sequence[str]) -> int:
         from solonqt.coach.worker import serve
 
         return serve()
+    if list(arguments) == ["--deck-process"]:
+        from solonqt.table.decks.process import draw_request
+
+        return draw_request()
 
     from solonqt.cli.arguments import POSITION_COMMANDS, parse, window_record
 

@@ -138,7 +138,7 @@ class Solution:
 class Advice:
     move: str | None  # None if the game is won, or the coach finds nothing that could still win.
     chance: float  # From 0 to 1: that of the coach winning if it plays on.
-    choices: list[dict[str, Any]]  # The moves weighed, best first, each with `move` and `chance`.
+    choices: list[dict[str, Any]]  # The moves weighed, best first: `move`, `chance` and `line`.
     seconds: float  # CPU time.
 
 
@@ -176,5 +176,6 @@ def advise(game: Game, effort: str = "normal") -> Advice:
     if effort not in tuple(Effort):
         raise ValueError(f"effort cannot be {effort!r}; it is one of: {', '.join(Effort)}")
     start = process_time()
-    found = advice.advise(seen_in(game._attempt.history), Effort(effort))
-    return Advice(**found.as_plain_data(), seconds=process_time() - start)
+    seen = seen_in(game._attempt.history)
+    found = advice.advise(seen, Effort(effort))
+    return Advice(**found.as_plain_data(seen), seconds=process_time() - start)

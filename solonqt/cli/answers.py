@@ -36,7 +36,7 @@ def advised(history: History, parsed: argparse.Namespace) -> Answer:
     start = process_time()
     seen = seen_in(history)
     advice = advise(seen, Effort(parsed.effort))
-    fields = {**advice.as_plain_data(), "seconds": round(process_time() - start, 4)}
+    fields = {**advice.as_plain_data(seen), "seconds": round(process_time() - start, 4)}
     if not advice.plans:
         why = "the game is won" if history.won else "the coach finds nothing that could still win"
         return Answer(fields, f"{game_title(history)}: {why}")

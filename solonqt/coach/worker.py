@@ -26,6 +26,8 @@ TASKS = {
     "fair_hint": "solonqt.coach.teaching.hints:fair_hint",
     "outlook": "solonqt.coach.teaching.pane:outlook",
     "review": "solonqt.coach.teaching.game_review:review_game",
+    "tutor": "solonqt.coach.teaching.tutor:tutor_on",
+    "puzzles": "solonqt.coach.teaching.try_again:puzzles_from",
     "try_again": "solonqt.coach.teaching.try_again:judge_try",
 }
 

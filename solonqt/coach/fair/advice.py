@@ -5,9 +5,10 @@ plans from where the last new card showed, and goes on with that plan while the 
 fit it. Nothing needs to be stored: the same moves always lead to the same advice.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from solonqt.coach.decisions import up_to_decision
 from solonqt.coach.fair.planning import plans_for
 from solonqt.core.moves import Move, Step
 from solonqt.core.state import State
@@ -28,38 +29,70 @@ class FairAdvice(NamedTuple):
     def move(self) -> Move | None:
         return self.plans[0].move if self.plans else None
 
-    def as_plain_data(self) -> dict[str, Any]:
-        """The fields of `advise --json`."""
-        choices = [{"move": str(plan.move), "chance": round(plan.chance, 4)} for plan in self.plans]
-        first = choices[0] if choices else {"move": None, "chance": self.chance}
-        return {"choices": choices, **first}
+    def as_plain_data(self, seen: Seen) -> dict[str, Any]:
+        """The fields of `advise --json`. A line with no decision in sight is given whole."""
+        choices = [
+            {
+                "move": str(plan.move),
+                "chance": round(plan.chance, 4),
+                "line": [str(move) for move in up_to_decision(seen, plan.moves) or plan.moves],
+            }
+            for plan in self.plans
+        ]
+        move = choices[0]["move"] if choices else None
+        return {"choices": choices, "move": move, "chance": round(self.chance, 4)}
 
 
 def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = None) -> FairAdvice:
-    """Raises GaveUp if `budget` is cancelled."""
-    if seen.rules.is_won(seen.state):
-        return FairAdvice((), 1.0)
-    by_move: dict[Move, Plan] = {}
-    for plan in _plans_under_way(since_news(seen), effort, budget or Budget()):
-        by_move.setdefault(plan.move, plan)
-    plans = tuple(by_move.values())
+    """The best plan, and the other moves that were weighed. Raises GaveUp if cancelled."""
+    budget = budget or Budget()
+    plans = plans_in_hand(seen, effort, budget)
     if not plans:
-        return FairAdvice((), 0.0)
-    # A player may prefer a plan for more than its chance, but the list must read best first.
-    chance = plans[0].chance
-    others = [plan._replace(chance=min(chance, plan.chance)) for plan in plans[1:]]
-    return FairAdvice((plans[0], *sorted(others, key=lambda plan: -plan.chance)), chance)
+        return FairAdvice((), float(seen.rules.is_won(seen.state)))
+    best, *others = plans
+    others = [plan_after(seen, plan.move, effort, budget) or plan for plan in others]
+    return FairAdvice(best_first(best, others), best.chance)
+
+
+def plans_in_hand(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
+    """The plan that `advise` puts first, and then a rough one for each other move that it lists."""
+    if seen.rules.is_won(seen.state):
+        return []
+    by_move: dict[Move, Plan] = {}
+    for plan in _plans_under_way(since_news(seen), effort, budget):
+        by_move.setdefault(plan.move, plan)
+    return list(by_move.values())
+
+
+def plan_after(seen: Seen, move: Move, effort: Effort, budget: Budget) -> Plan | None:
+    """A move is worth what the coach will say once it is played. None if it shows a new card."""
+    step = seen.foresee((move,))[0]
+    if seen.learns_from(step):
+        return None
+    if seen.rules.is_won(step.state):
+        return Plan((move,), 1.0, proved=True)
+    plans = plans_in_hand(seen.after(step), effort, budget)
+    return plans[0]._replace(moves=(move, *plans[0].moves)) if plans else Plan((move,), 0.0)
+
+
+def best_first(best: Plan, others: Iterable[Plan]) -> tuple[Plan, ...]:
+    """A player may prefer a plan for more than its chance, but a list must read best first."""
+    capped = (plan._replace(chance=min(best.chance, plan.chance)) for plan in others)
+    return best, *sorted(capped, key=lambda plan: -plan.chance)
 
 
 def autoplay(history: History, effort: Effort = Effort.NORMAL) -> Iterator[tuple[FairAdvice, Step]]:
-    """Follows the advice by the plain rules until there is none. `history` is left as it is."""
+    """Follows the advice by the plain rules until there is none. `history` is left as it is.
+
+    Each advice has only its first plan.
+    """
     rules, state = history.rules, history.state
     watcher = Watcher(rules, history.opening)
     for entry in history.entries[: history.move_count]:
         watcher.watch(entry.step)
-    while (advice := advise(watcher.seen, effort)).move:
-        step = step_of(rules, state, advice.move)
-        yield advice, step
+    while plans := plans_in_hand(watcher.seen, effort, Budget()):
+        step = step_of(rules, state, plans[0].move)
+        yield FairAdvice((plans[0],), plans[0].chance), step
         state = step.state
         watcher.watch(step)
 

@@ -1,20 +1,20 @@
-"""What a move costs against the coach's own, judged on what had been seen."""
+"""What a decision costs against the coach's own, judged on what had been seen."""
 
 from collections.abc import Sequence
 from enum import IntEnum
 from math import hypot
 from typing import NamedTuple
 
-from solonqt.coach.fair.planning import plans_for, weigh
-from solonqt.core.moves import DRAW, Move, Step
+from solonqt.coach.fair.advice import plans_in_hand
+from solonqt.coach.fair.planning import carried_on, plans_for, weigh
 from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
-from solonqt.play.steps import legal_steps, turns_of_the_stock
 
+WORTH_A_CLOSE_LOOK = 0.04
+_HALVING_LOSS = 0.07  # Losing this share of the chances at every decision halves the accuracy.
 _STANDARD_ERRORS = 2.0  # Both lines meet the same samples, so this overstates the noise.
-_MOST_RIVALS = 4
 
 
 class Mark(IntEnum):
@@ -27,7 +27,7 @@ class Mark(IntEnum):
 
 class Comparison(NamedTuple):
     best: Plan
-    played: Plan  # The move, and the best way on from it.
+    played: Plan  # The decision, and the best way on from it.
 
     @property
     def cost(self) -> float:
@@ -44,69 +44,77 @@ class Comparison(NamedTuple):
         return max((mark for mark in Mark if 100 * self.cost >= mark), default=None)
 
 
-def compare(
-    seen: Seen, best: Plan, move: Move, budget: Budget, *, closely: bool, went_on: Line = ()
+def accuracy(decisions: Sequence[tuple[float, float]]) -> int | None:
+    """Out of 100, from the best chance and the chance that was kept at each unforced decision.
+
+    A decision weighs as much as the chance that it put at stake. So play in a hopeless position
+    earns nothing, and a hard game is rated like an easy one. None if nothing was at stake.
+    """
+    at_stake = sum(best for best, _ in decisions)
+    # Noise makes some decisions seem to gain, and that evens out what it makes others lose.
+    lost = max(0.0, at_stake - sum(kept for _, kept in decisions))
+    return round(100 * 0.5 ** (lost / at_stake / _HALVING_LOSS)) if at_stake else None
+
+
+def judge(seen: Seen, played: Line, budget: Budget) -> Comparison | None:
+    """A decision beside the coach's plan. None if nothing could still win."""
+    found = first_look(seen, played, budget)
+    if found and found.cost >= WORTH_A_CLOSE_LOOK:
+        return close_look(seen, played, found, budget)
+    return found
+
+
+def first_look(seen: Seen, played: Line, budget: Budget) -> Comparison | None:
+    """On few samples, which is not enough for a mark. None if nothing could still win."""
+    plans = plans_for(seen, player_for(seen.rules).review_efforts[False], budget)
+    if not plans:
+        return None
+    if plans[0].moves[: len(played)] == played:
+        return Comparison(plans[0], plans[0])
+    return compare(seen, plans[0], played, budget, closely=False)
+
+
+def close_look(
+    seen: Seen, played: Line, first: Comparison, budget: Budget, went_on: Line = ()
 ) -> Comparison:
-    """A first look, or a close one on many more samples. `went_on` is what the player did next.
+    """On many more samples. A player who does what the fair hint says is never blamed."""
+    if not first.best.proved:
+        advised = plans_in_hand(seen, Effort.NORMAL, budget)
+        if advised and advised[0].moves[: len(played)] == played:
+            return Comparison(advised[0], advised[0])
+    return compare(seen, first.best, played, budget, closely=True, went_on=went_on)
 
-    The move is given the benefit of the doubt: it is worth the best of several ways on.
+
+def compare(
+    seen: Seen, best: Plan, played: Line, budget: Budget, *, closely: bool, went_on: Line = ()
+) -> Comparison:
+    """On the same samples. `went_on` is what the player did next, up to a new card.
+
+    The line is given the benefit of the doubt: it is worth the best of several ways on.
     """
-    player = player_for(seen.rules)
-    effort = player.review_efforts[closely]
-    step = seen.foresee((move,))[0]
-    if can_be_made_good(seen, step):
-        return Comparison(best._replace(error=0.0), Plan((move,), best.chance))
-    lines: list[Line] = [(move,)]
-    if not seen.is_open and not seen.learns_from(step) and not seen.rules.is_won(step.state):
-        ways_on = plans_for(seen.after(step), player.review_efforts[False], budget)
-        if not ways_on:
-            (weighed,) = weigh(seen, [best.moves], effort, budget)
-            return Comparison(weighed, Plan((move,), 0.0))
-        lines = [(move, *plan.moves) for plan in ways_on[: 2 if closely else 1]]
-        more = (went_on, _in_another_order(seen, best.moves, move)) if closely else ()
-        lines += [(move, *line) for line in more if line and (move, *line) not in lines]
+    efforts = player_for(seen.rules).review_efforts
+    effort = efforts[closely]
     if best.proved and seen.is_open:
-        played = weigh(seen, lines, effort, budget)[0]
+        (found,) = weigh(seen, [played], effort, budget)
         # A move that the solver cannot decide is not blamed.
-        return Comparison(best, played if played.proved else played._replace(chance=best.chance))
-    weighed, *others = weigh(seen, [best.moves, *lines], effort, budget)
-    return Comparison(best if best.proved else weighed, max(others, key=lambda plan: plan.chance))
+        return Comparison(best, found if found.proved else found._replace(chance=best.chance))
+    lines = [played] if seen.is_open else carried_on(seen, played, efforts[False], budget)
+    if closely and lines and lines != [played]:
+        more = ((*played, *went_on), _in_another_order(seen, best.moves, played))
+        lines[2:] = [line for line in more if len(line) > len(played)]
+    weighed, *others = weigh(seen, [best.moves, *(lines if closely else lines[:1])], effort, budget)
+    way_on = max(others, key=lambda plan: plan.chance, default=Plan(played, 0.0))
+    return Comparison(best if best.proved else weighed, way_on)
 
 
-def telling_line(seen: Seen, found: Comparison, budget: Budget) -> Line:
-    """The better line to show for a marked move.
-
-    A free look at the stock only puts the choice off. If another card's move, or another place
-    for the same card, would itself have been clearly better, that is the lesson.
-    """
-    best = found.best
-    if best.proved or best.move != DRAW or not can_be_made_good(seen, seen.foresee((DRAW,))[0]):
-        return best.moves
-    moves = seen.rules.legal_moves(seen.example)
-    lines = [(move,) for move in moves if move not in (DRAW, found.played.move)][:_MOST_RIVALS]
-    rivals = (
-        weigh(seen, lines, player_for(seen.rules).review_efforts[True], budget) if lines else []
-    )
-    rival = max(rivals, key=lambda plan: plan.chance, default=best)
-    is_the_lesson = Comparison(rival, found.played).mark and not Comparison(best, rival).mark
-    return rival.moves if is_the_lesson else best.moves
-
-
-def can_be_made_good(seen: Seen, step: Step) -> bool:
-    """Whether one more move, or going round the stock, leads back to the same position."""
-    rules, start = seen.rules, seen.rules.canonical(seen.example)
-    if step.move != DRAW:
-        return any(rules.canonical(back.state) == start for back in legal_steps(rules, step.state))
-    return any(rules.canonical(state) == start for state in turns_of_the_stock(rules, step.state))
-
-
-def _in_another_order(seen: Seen, line: Line, move: Move) -> Line:
-    """The rest of `line` with `move` played first, or nothing if that cannot be done."""
+def _in_another_order(seen: Seen, line: Line, played: Line) -> Line:
+    """The rest of `line` with `played` first, or nothing if that cannot be done."""
     rest = list(line)
-    if move in rest:
-        rest.remove(move)
+    for move in played:
+        if move in rest:
+            rest.remove(move)
     try:
-        return tuple(step.move for step in seen.foresee((move, *rest))[1:])
+        return tuple(step.move for step in seen.foresee((*played, *rest)))
     except ValueError:
         return ()
 

@@ -13,20 +13,25 @@ from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.seen import Seen
 
 _LONGER_SEARCH = 8
-_MOST_REMEMBERED = 600
-_remembered: dict[tuple[Seen, Effort], list[Plan]] = {}
+_MOST_REMEMBERED = 1500
+# A position's plans, or with a line, what that line is worth.
+_remembered: dict[tuple[Seen, Effort, Line | None], list[Plan]] = {}
 
 
 def plans_for(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
     """Best first. Raises GaveUp if `budget` is cancelled."""
-    key = (Seen(seen.rules, seen.state, seen.unseen), effort)  # Without the moves before it.
-    if key not in _remembered:
-        plans = _find_plans(key[0], effort, budget)
-        budget.check(0)  # An answer that was cut short must not be kept.
-        if len(_remembered) >= _MOST_REMEMBERED:
-            del _remembered[next(iter(_remembered))]
-        _remembered[key] = plans
-    return _remembered[key]
+    return _recalled(seen, effort, None, budget)
+
+
+def carried_on(seen: Seen, line: Line, effort: Effort, budget: Budget) -> list[Line]:
+    """The plans that begin with `line`, best first. None if nothing could win after it."""
+    after = seen
+    for move in line:
+        step = after.foresee((move,))[0]
+        if after.learns_from(step) or seen.rules.is_won(step.state):
+            return [line]
+        after = after.after(step)
+    return [(*line, *plan.moves) for plan in plans_for(after, effort, budget)]
 
 
 def forget_plans() -> None:
@@ -35,23 +40,38 @@ def forget_plans() -> None:
 
 def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> list[Plan]:
     """What each line is worth, on the same fresh samples. Raises GaveUp if cancelled."""
-    proved: dict[Line, Plan] = {}
-    for line in lines if seen.is_open else ():
-        end = seen.foresee(line)[-1].state if line else seen.example
-        verdict = verdict_on(seen.rules, end, effort, budget)
-        if verdict is not Verdict.UNKNOWN:
-            proved[line] = Plan(line, float(verdict is Verdict.WINNABLE), proved=True)
-    if rest := [line for line in lines if line not in proved]:
-        guessed = player_for(seen.rules).weigh(seen, rest, effort, budget)
-        proved.update(zip(rest, guessed, strict=True))
-    budget.check(0)
-    return [proved[line] for line in lines]
+    return [_recalled(seen, effort, line, budget)[0] for line in lines]
 
 
 def verdict_on(rules: Rules, state: State, effort: Effort, budget: Budget) -> Verdict:
     """For a position in which nothing is hidden."""
     work = player_for(rules).exact_work[effort]
     return solve_within(rules, state, budget.part(work, any_win=True)).verdict
+
+
+def _recalled(seen: Seen, effort: Effort, line: Line | None, budget: Budget) -> list[Plan]:
+    seen = Seen(seen.rules, seen.state, seen.unseen)  # Without the moves before it.
+    key = (seen, effort, line)
+    if key not in _remembered:
+        plans = (
+            _find_plans(seen, effort, budget)
+            if line is None
+            else _weigh(seen, line, effort, budget)
+        )
+        budget.check(0)  # An answer that was cut short must not be kept.
+        if len(_remembered) >= _MOST_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
+        _remembered[key] = plans
+    return _remembered[key]
+
+
+def _weigh(seen: Seen, line: Line, effort: Effort, budget: Budget) -> list[Plan]:
+    if seen.is_open:
+        end = seen.foresee(line)[-1].state if line else seen.example
+        verdict = verdict_on(seen.rules, end, effort, budget)
+        if verdict is not Verdict.UNKNOWN:
+            return [Plan(line, float(verdict is Verdict.WINNABLE), proved=True)]
+    return player_for(seen.rules).weigh(seen, [line], effort, budget)
 
 
 def _find_plans(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:

@@ -17,7 +17,7 @@ from solonqt.play.steps import steps_of
 
 _SECONDS_A_VERDICT = 0.4
 _SECONDS_FOR_VERDICTS = 3.0
-_GOOD_ACCURACY = 88
+_GOOD_ACCURACY = 80
 _FAIR_SHARE = 0.85  # Of the progress.
 _REPORT_EVERY = 0.1  # Seconds.
 
@@ -47,14 +47,21 @@ class GameReview(NamedTuple):
     moves: tuple[JudgedMove, ...]  # They fill in from the first, and then get their marks.
     verdicts: tuple[Verdict, ...]  # The all-seeing track: one for each position.
     losing_move: LosingMove | None = None  # This and the rest come at the end.
-    accuracy: int | None = None
+    accuracy: int | None = None  # Stopping in a game that still has chances counts as giving up.
     closing: Phrase | None = None
     hides_cards: bool = True  # If not, the two coaches know the same.
+    accuracy_of_moves: int | None = None  # The same without giving up, for a game that goes on.
+    gives_up: bool = False
 
     @property
     def marked(self) -> list[int]:
         """The numbers of the moves that have a mark."""
         return [number for number, move in enumerate(self.moves, 1) if move.mark]
+
+    @property
+    def praised(self) -> list[int]:
+        """The numbers of the moves that were hard to find."""
+        return [number for number, move in enumerate(self.moves, 1) if move.praise]
 
 
 def review_game(
@@ -77,6 +84,8 @@ def review_game(
             due = budget.spent + _REPORT_EVERY
             yield so_far(_FAIR_SHARE * share)
 
+    fair.find_praise()
+
     solutions: dict[int, Solution] = {}
     end = budget.spent + _SECONDS_FOR_VERDICTS
     while (position := proofs.question()) is not None and budget.spent < end:
@@ -86,7 +95,10 @@ def review_game(
         proofs.answer(position, found.verdict)
         yield so_far(1 - (1 - _FAIR_SHARE) / (1 + len(solutions) / 4))
 
-    review = so_far(1.0)._replace(accuracy=fair.accuracy)
+    given_up = fair.given_up()
+    review = so_far(1.0)._replace(
+        accuracy=fair.accuracy(given_up), accuracy_of_moves=fair.accuracy(), gives_up=given_up > 0
+    )
     if number := proofs.losing_move:
         before = number - 1
         losing = _losing_move(history, trail[before], review, number, solutions[before])
@@ -98,7 +110,7 @@ def _losing_move(
     history: History, seen: Seen, review: GameReview, number: int, win: Solution
 ) -> LosingMove:
     rules, state = history.rules, history.state_at(number - 1)
-    could_be_known = seen.is_open or review.moves[number - 1].mark is not None
+    could_be_known = seen.is_open or review.moves[number - 1].cost > 0
     if could_be_known:
         text = QT_TRANSLATE_NOOP("Review", "This move lost the game.")
     else:
@@ -113,12 +125,17 @@ def _losing_move(
 def closing_sentence(review: GameReview, won: bool) -> Phrase:
     costs = {n: move.cost for n, move in enumerate(review.moves, 1) if move.mark}
     serious = any(move.mark and move.mark >= Mark.MISTAKE for move in review.moves)
-    sloppy = review.accuracy is not None and review.accuracy < _GOOD_ACCURACY
+    accuracy = review.accuracy_of_moves
+    sloppy = accuracy is not None and accuracy < _GOOD_ACCURACY
     worst = max(costs, key=costs.__getitem__) if serious or (sloppy and costs) else None
     losing = review.losing_move
     if not review.moves:
         text = QT_TRANSLATE_NOOP("Review", "No move has been made yet.")
-    elif sloppy and not worst:
+    elif accuracy is None and review.gives_up:
+        text = QT_TRANSLATE_NOOP(
+            "Review", "You decided nothing, and stopping here gives up your chances."
+        )
+    elif sloppy and not worst and not (losing and losing.could_be_known):
         text = QT_TRANSLATE_NOOP(
             "Review", "No one move was a clear mistake, but small slips added up."
         )
@@ -138,7 +155,9 @@ def closing_sentence(review: GameReview, won: bool) -> Phrase:
             "Review", "This game can still be won, though move {worst} put it at risk."
         )
     elif review.verdicts[-1] is Verdict.WINNABLE:
-        text = QT_TRANSLATE_NOOP("Review", "You have played well, and this game can still be won.")
+        text = QT_TRANSLATE_NOOP(
+            "Review", "Your decisions were sound, but this game can still be won: play on."
+        )
     elif losing and losing.could_be_known:
         text = QT_TRANSLATE_NOOP(
             "Review", "Move {losing} lost the game, and there was a better one."

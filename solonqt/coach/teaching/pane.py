@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solonqt.coach.decisions import is_decision
 from solonqt.coach.disorder import disorder_for
-from solonqt.coach.fair.advice import advise
-from solonqt.coach.fair.judging import Comparison, can_be_made_good
+from solonqt.coach.fair.advice import advise, best_first, plan_after
+from solonqt.coach.fair.judging import Comparison
 from solonqt.coach.fair.planning import weigh
 from solonqt.coach.teaching.explanation import explain_fairly
 from solonqt.coach.teaching.tempting import tempting_steps
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.fair.player import Effort, Plan
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.history import History
@@ -50,9 +51,8 @@ def outlook_from(seen: Seen, budget: Budget) -> Outlook:
         honest = seen.is_open or player_for(seen.rules).calibrated
         return Outlook(0.0 if honest else None, Phrase(text), ())
     plans = [*advice.plans[:MOST_MOVES]]
-    plans += _other_plans(seen, plans, budget)
-    plans[1:] = sorted(plans[1:], key=lambda plan: -plan.chance)
-    moves = tuple(_ranked(seen, plan) for plan in plans)
+    plans += [_valued(seen, plans[0], move, budget) for move in _other_moves(seen, plans)]
+    moves = tuple(_ranked(seen, plan) for plan in best_first(plans[0], plans[1:]))
     chance = moves[0].chance
     if plans[0].proved:
         headline = Phrase(QT_TRANSLATE_NOOP("Coach pane", "With the best play, this game is won."))
@@ -71,33 +71,31 @@ def percent(chance: float) -> int:
     return min(99, max(1, round(100 * chance)))
 
 
-def _other_plans(seen: Seen, plans: list[Plan], budget: Budget) -> list[Plan]:
-    """Fills the list with the moves that a player would think of, valued beside the best plan."""
+def _other_moves(seen: Seen, plans: list[Plan]) -> list[Move]:
+    """Fills the list with the moves that a player would think of."""
     rules, state = seen.rules, seen.example
     steps = sorted(legal_steps(rules, state), key=lambda step: disorder_for(rules)(step.state))
     likely = [*tempting_steps(rules, state), *(step for step in steps if step.move == DRAW)]
     taken = {seen.foresee((plan.move,))[0].cards for plan in plans if plan.move != DRAW}
-    lines: list[Line] = []
+    moves = [plan.move for plan in plans]
     for step in (*likely, *(steps if seen.is_open else ())):
-        is_new = all(step.move != moves[0] for moves in (*lines, *(plan.moves for plan in plans)))
-        if is_new and (step in likely or step.cards not in taken):
+        if step.move not in moves and (step in likely or step.cards not in taken):
             taken.add(step.cards)
-            lines.append((step.move,))
-    del lines[MOST_MOVES - len(plans) :]
-    if not lines:
-        return []
-    effort = Effort.QUICK if seen.is_open else Effort.NORMAL
-    best, *others = weigh(seen, [plans[0].moves, *lines], effort, budget)
-    top = plans[0].chance
-    return [
-        plan if plan.proved else plan._replace(chance=max(0.0, top - _cost(seen, best, plan)))
-        for plan in others
-    ]
+            moves.append(step.move)
+    return moves[len(plans) : MOST_MOVES]
 
 
-def _cost(seen: Seen, best: Plan, other: Plan) -> float:
-    harmless = can_be_made_good(seen, seen.foresee(other.moves)[0])
-    return 0.0 if harmless else Comparison(best, other).cost
+def _valued(seen: Seen, best: Plan, move: Move, budget: Budget) -> Plan:
+    if seen.is_open:
+        (plan,) = weigh(seen, [(move,)], Effort.QUICK, budget)
+        if plan.proved or not player_for(seen.rules).calibrated:
+            return plan
+    if after := plan_after(seen, move, Effort.NORMAL, budget):
+        return after
+    if not is_decision(seen, seen.foresee((move,))[0]):
+        return Plan((move,), best.chance)
+    cost = Comparison(*weigh(seen, [best.moves, (move,)], Effort.NORMAL, budget)).cost
+    return Plan((move,), max(0.0, best.chance - cost))
 
 
 def _ranked(seen: Seen, plan: Plan) -> RankedMove:
