@@ -67,6 +67,7 @@ class SideWindows(QObject):
         )
         dialog.review_requested.connect(lambda past: self.review_requested.emit(past, dialog))
         dialog.deal_requested.connect(self._flow.play_deal)
+        dialog.help_requested.connect(self.show_help)
         dialog.was_reset.connect(self._session.note_new_totals)
         present(dialog)
 
