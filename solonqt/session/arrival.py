@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solonqt.play.attempt import Attempt, new_attempt_id
+from solonqt.play.challenge_names import is_goal
 from solonqt.storage.preferences import GameOptions
 
 
@@ -78,6 +79,7 @@ def _new_attempt(offered: Attempt, way: WayIn, options: GameOptions) -> Attempt:
     attempt.practice = bool(history.entries) or not history.deal or way in _ALWAYS_PRACTICE
     if way not in _RECORDS:
         attempt.challenge, attempt.grade = offered.challenge, offered.grade
+        attempt.timed &= not is_goal(attempt.challenge)  # A score to reach is one without time.
     if attempt.practice:
         attempt.exercise = way is WayIn.EXERCISE or (way is WayIn.RESTART and offered.exercise)
     elif way is WayIn.RESTART:

@@ -101,6 +101,8 @@ class Deals:
         return admit(offered, way, self.all_unfinished(game), self._next.options(game))
 
     def _fate(self, old: Attempt, arrival: Arrival) -> Fate:
+        if self._scores.has_met_goal(old):
+            return Fate.DROPPED
         return arrival.fate_of(old, owes_stake=self._scores.owes_stake(old))
 
     def _make_room(self, arrival: Arrival) -> Outcome | None:
@@ -117,6 +119,8 @@ class Deals:
             self._shelf.drop_parked(attempt.game)
         if leaving.game != attempt.game:
             self._shelf.drop_parked(leaving.game)
+            if arrival.is_visitor and self._scores.has_met_goal(leaving):
+                return outcome
             if arrival.is_visitor and leaving.worth_keeping:
                 self._shelf.set_aside(leaving)
             elif not leaving.exercise:

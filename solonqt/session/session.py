@@ -366,7 +366,9 @@ class Session(QObject):
         """Several listeners ask after each move, and finding them can take a search."""
         state = self.state
         if self._finish[0] is not state:
-            self._finish = (state, self.rules.finishing_moves(state) or [])
+            moves = self.rules.finishing_moves(state) or []
+            spoils = self.scores.would_miss_goal(self._deals.current, moves)
+            self._finish = (state, [] if spoils else moves)
         return self._finish[1]
 
     def _finish_by_itself(self) -> list[Step]:
@@ -381,6 +383,7 @@ class Session(QObject):
     def _moved(self, played: Iterable[Step], by_coach: bool = False) -> bool:
         steps, attempt = tuple(played), self._deals.current
         if steps:
+            self.scores.follow_goal(attempt, len(steps), by_coach=by_coach)
             counts = self.history.won and not attempt.practice
             attempt.played |= attempt.practice and not by_coach
             if counts:

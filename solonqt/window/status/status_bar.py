@@ -6,7 +6,7 @@ It has one row where that fits. Its height depends on the window alone, or the c
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QStatusBar, QVBoxLayout, QWidget
 
-from solonqt.play.challenge_names import mystery_of
+from solonqt.play.challenge_names import is_goal, mystery_of
 from solonqt.session.session import Cause, Change, Session
 from solonqt.table.table import Table
 from solonqt.text.figures import dollars, duration, score_text
@@ -122,7 +122,10 @@ class StatusBar(QStatusBar):
             is_over = self._session.scores.is_counted(attempt)
             return self.tr("Game over") if is_over else self.tr("Practice")
         if mystery := mystery_of(attempt.challenge):
-            return self.tr("Mystery deal {number}").format(number=mystery[2])
+            return self.tr("Mystery deal {number}").format(number=mystery.stage)
+        if is_goal(attempt.challenge):
+            #: The game on the table is a deal with a task.
+            return self.tr("Goal")
         return self.tr("Daily Deal") if attempt.challenge else ""
 
     def _prompt_text(self, source: str, entry: str) -> str:
