@@ -16,6 +16,7 @@ from solonqt.window.coach.lamp import Lamp
 from solonqt.window.coach.menu import CoachMenu
 from solonqt.window.coach.panels import Panels
 from solonqt.window.coach.reviews import Reviews
+from solonqt.window.coach.seen_stock_switch import SeenStockSwitch
 from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
@@ -100,6 +101,9 @@ class Parts(QObject):
         self.reviews = Reviews(self._session, coaching, self.coach, self._look, self._window)
         self.panels = Panels(coaching, self._table, self.announcer, commands, self._window)
         self.panels.review_wanted.connect(self.reviews.open_again)
+        self.seen_stock = SeenStockSwitch(
+            commands.seen_stock, self._table, self.announcer, self._window
+        )
         CoachMenu(commands, self._preferences)
         Lamp(coaching, self._window.status.lamp)
         on(commands.hint, coaching.hint)

@@ -14,21 +14,32 @@ _MOST_OF_WINDOW = 0.33
 class _Body(QScrollArea):
     """It scrolls only where the window is too low for it, and so never makes the window grow."""
 
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self._width = width
+
     def sizeHint(self) -> QSize:
         most = round(self.window().width() * _MOST_OF_WINDOW)
-        return QSize(min(most, _WIDTH * self.fontMetrics().height()), 0)
+        return QSize(min(most, self._width * self.fontMetrics().height()), 0)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_LEAST_WIDTH * self.fontMetrics().height(), 0)
+        return QSize(min(self._width, _LEAST_WIDTH) * self.fontMetrics().height(), 0)
 
 
 class SidePanel(QDockWidget):
     dismissed = Signal()  # By its close button.
 
-    def __init__(self, form: str, table: Table, window: QMainWindow) -> None:
+    def __init__(
+        self,
+        form: str,
+        table: Table,
+        window: QMainWindow,
+        side: Qt.DockWidgetArea = Qt.DockWidgetArea.RightDockWidgetArea,
+        width: int = _WIDTH,
+    ) -> None:
         super().__init__(window)
         self._table = table
-        content, body = QWidget(), _Body()
+        content, body = QWidget(), _Body(width)
         load_form(form, content, self)
         body.setFrameShape(QFrame.Shape.NoFrame)
         body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -38,7 +49,7 @@ class SidePanel(QDockWidget):
         self.setObjectName(form)
         self.setWindowTitle(content.windowTitle())
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        window.addDockWidget(side, self)
 
     def withdraw(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):
