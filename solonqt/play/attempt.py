@@ -3,6 +3,7 @@
 import os
 from enum import StrEnum
 
+from solonqt.play.challenge_names import is_goal
 from solonqt.play.history import History
 
 
@@ -47,11 +48,16 @@ class Attempt:
     def worth_keeping(self) -> bool:
         """Whether it is unfinished and holds the player's moves, other than an exercise's."""
         is_own_practice = self.practice and self.played and not self.exercise
-        return self.at_stake or (is_own_practice and not self.history.won)
+        return self._is_under_way or (is_own_practice and not self.history.won)
 
     @property
     def at_stake(self) -> bool:
-        """Whether giving it up now is a loss. Undone moves were made too."""
+        """Whether giving it up now is a loss. A goal's deal never is: its task may be no win."""
+        return self._is_under_way and not is_goal(self.challenge)
+
+    @property
+    def _is_under_way(self) -> bool:
+        """Undone moves were made too."""
         return bool(self.history.entries) and not self.practice and not self.history.won
 
     @property

@@ -30,6 +30,13 @@ class Charge(NamedTuple):
     dollars: int
 
 
+class ChallengeMet(NamedTuple):
+    """A goal was met, or the day's puzzle solved. Neither needs a result."""
+
+    game: str
+    challenge: str
+
+
 class OldAccuracy(NamedTuple):
     """From release 1.1, which judged single moves. It cannot be compared with a `Review`'s."""
 
@@ -74,7 +81,7 @@ class Review(NamedTuple):
         return self.rules_key.partition(" ")[0]
 
 
-Event = Result | Reset | BankReset | Charge | OldAccuracy | Review
+Event = Result | Reset | BankReset | Charge | ChallengeMet | OldAccuracy | Review
 
 
 class Line(NamedTuple):
@@ -90,6 +97,7 @@ _RESULT_TYPES = (str, str, str, int, bool, int, int, int | None, list, bool, str
 _KINDS: dict[str, tuple[Any, tuple[Any, ...]]] = {
     "bank-reset": (BankReset, (str,)),
     "charge": (Charge, (str, str, int)),
+    "challenge-met": (ChallengeMet, (str, str)),
     "accuracy": (OldAccuracy, (str, str, str, int)),
 }
 # A result up to its record, as `encode_line` spells it. Matching is ten times quicker than

@@ -6,7 +6,16 @@ from typing import Any
 
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
-from solonqt.results.history_lines import BankReset, Charge, Line, OldAccuracy, Reset, Review
+from solonqt.play.challenge_names import is_goal
+from solonqt.results.history_lines import (
+    BankReset,
+    ChallengeMet,
+    Charge,
+    Line,
+    OldAccuracy,
+    Reset,
+    Review,
+)
 from solonqt.results.result import Result, is_known
 
 _TREND_POINTS = 120
@@ -131,8 +140,8 @@ class GameStatistics:
         self.overall.add(result)
         self.by_rules.setdefault(result.rules_key, Tally()).add(result)
         self._note_id(result.id)
-        if result.won and result.challenge and result.challenge not in self.challenges_won:
-            self.challenges_won.append(result.challenge)
+        if result.won and result.challenge and not is_goal(result.challenge):
+            self.add_challenge(result.challenge)  # A win may well miss a goal.
         if result.score is None or not is_known(result.rules_key):
             return
         if result.cumulative and result.rules.scoring.in_dollars:
@@ -160,6 +169,10 @@ class GameStatistics:
         if result.won and not self.overall.won:
             beaten.add(NewRecord.FIRST_WIN)
         return frozenset(beaten)
+
+    def add_challenge(self, challenge: str) -> None:
+        if challenge not in self.challenges_won:
+            self.challenges_won.append(challenge)
 
     def charge(self, charge: Charge) -> None:
         self.bank += charge.dollars
@@ -209,6 +222,8 @@ class Statistics:
                 game.charge(event)
             case Review() | OldAccuracy():
                 game.add_review(event)
+            case ChallengeMet():
+                game.add_challenge(event.challenge)
             case BankReset():
                 game.bank = 0
             case Reset():

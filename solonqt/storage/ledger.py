@@ -8,7 +8,16 @@ settings, the totals catch up from the history.
 from collections.abc import Iterable
 
 from solonqt.play.attempt import Attempt
-from solonqt.results.history_lines import BankReset, Charge, Event, Line, Reset, Review, StoredMark
+from solonqt.results.history_lines import (
+    BankReset,
+    ChallengeMet,
+    Charge,
+    Event,
+    Line,
+    Reset,
+    Review,
+    StoredMark,
+)
 from solonqt.results.result import Result
 from solonqt.results.statistics import NewRecord, Statistics
 from solonqt.storage.folder import Folder
@@ -62,6 +71,10 @@ class Ledger:
         review = Review(result.id, result.ended, result.rules_key, percent, tuple(marks))
         if review not in self.statistics.games[result.game].overall.decision_reviews:
             self._enter(review)
+
+    def meet_challenge(self, game: str, challenge: str) -> None:
+        if challenge not in self.statistics.games[game].challenges_won:
+            self._enter(ChallengeMet(game, challenge))
 
     def reset(self, game: str) -> None:
         """Clear a game's statistics. Its past games stay in the history."""
