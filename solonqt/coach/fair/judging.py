@@ -56,10 +56,15 @@ def accuracy(decisions: Sequence[tuple[float, float]]) -> int | None:
     return round(100 * 0.5 ** (lost / at_stake / _HALVING_LOSS)) if at_stake else None
 
 
-def judge(seen: Seen, played: Line, budget: Budget) -> Comparison | None:
-    """A decision beside the coach's plan. None if nothing could still win."""
+def judge(
+    seen: Seen, played: Line, budget: Budget, least: Mark = Mark.INACCURACY
+) -> Comparison | None:
+    """A decision beside the coach's plan. None if nothing could still win.
+
+    One that is plainly short of the `least` mark of interest is not looked at closely.
+    """
     found = first_look(seen, played, budget)
-    if found and found.cost >= WORTH_A_CLOSE_LOOK:
+    if found and found.cost >= WORTH_A_CLOSE_LOOK * least / Mark.INACCURACY:
         return close_look(seen, played, found, budget)
     return found
 

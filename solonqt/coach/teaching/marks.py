@@ -1,16 +1,16 @@
 """What the coach says of one decision: a mark with its better line, or praise."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from solonqt.coach.decisions import is_decision, is_safe_play, play_of
+from solonqt.coach.decisions import is_decision, is_safe_play
 from solonqt.coach.disorder import disorder_for
 from solonqt.coach.fair.better_line import better_line
-from solonqt.coach.fair.judging import Comparison, Mark, judge
+from solonqt.coach.fair.judging import Comparison, Mark
 from solonqt.coach.teaching.explanation import Explanation, explain_fairly
 from solonqt.coach.teaching.tempting import tempting_steps
 from solonqt.coach.teaching.why import Why, why
-from solonqt.core.moves import DRAW, Move, Step
+from solonqt.core.moves import DRAW, Step
 from solonqt.engine.fair.player import Line
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.seen import Seen
@@ -49,23 +49,6 @@ def mark_decision(
     return MarkedDecision(
         better.found.mark, better.found.cost, played, better.line, words, explain_fairly(seen, plan)
     )
-
-
-def judge_ahead(seen: Seen, budget: Budget) -> Iterator[dict[Move, MarkedDecision | None]]:
-    """Judges each legal move before it is played, the likeliest first. Yields all so far."""
-    rules, steps = seen.rules, risky_steps(seen)
-    risky = {step.move for step in steps}
-    judged: dict[Move, MarkedDecision | None] = dict.fromkeys(
-        move for move in rules.legal_moves(seen.example) if move not in risky
-    )
-    yield dict(judged)
-    by_play: dict[Hashable, Comparison | None] = {}
-    for step in steps:
-        line, play = (step.move,), play_of(rules, step)
-        if play not in by_play:  # One empty cell is as good as another.
-            by_play[play] = judge(seen, line, budget)
-        judged[step.move] = mark_decision(seen, line, by_play[play], budget)
-        yield dict(judged)
 
 
 def risky_steps(seen: Seen) -> list[Step]:
