@@ -7,6 +7,7 @@ from typing import Any
 
 from solonqt import records
 from solonqt.coach.fair import advice
+from solonqt.coach.teaching.fair_review import fair_review
 from solonqt.core.moves import Move, Refusal
 from solonqt.core.shuffle import random_deal
 from solonqt.engine import registry
@@ -27,9 +28,11 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "RecordError",
+    "Review",
     "Solution",
     "advise",
     "read_record",
+    "review",
     "solve",
     "write_record",
 ]
@@ -142,6 +145,13 @@ class Advice:
     seconds: float  # CPU time.
 
 
+@dataclass(frozen=True)
+class Review:
+    accuracy: int | None  # From 0 to 100. None if the game had no decision.
+    marks: list[dict[str, Any]]  # In order, with the fields of those of `review --json`.
+    seconds: float  # CPU time.
+
+
 def read_record(text: str | bytes) -> Game:
     """The game in a record. Raises RecordError; what it ignores is reported as a UserWarning."""
     if not isinstance(text, str | bytes):
@@ -179,3 +189,10 @@ def advise(game: Game, effort: str = "normal") -> Advice:
     seen = seen_in(game._attempt.history)
     found = advice.advise(seen, Effort(effort))
     return Advice(**found.as_plain_data(seen), seconds=process_time() - start)
+
+
+def review(game: Game) -> Review:
+    """The fair coach's review of the moves so far. A game that is not won counts as given up."""
+    start = process_time()
+    found = fair_review(game._attempt.history).as_plain_data()
+    return Review(**found, seconds=process_time() - start)

@@ -1,4 +1,4 @@
-"""What `solve`, `advise` and `autoplay` say about one position."""
+"""What `solve`, `advise`, `autoplay` and `review` say about one record."""
 
 import argparse
 from time import process_time
@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from solonqt.cli.text import game_title, wrapped
 from solonqt.coach.fair.advice import advise, autoplay
+from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.fair_review import fair_review
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import player_for, solve
 from solonqt.play.history import History
@@ -60,4 +62,21 @@ def played_out(history: History, parsed: argparse.Namespace) -> Answer:
     return Answer({"won": won, "moves": moves, "seconds": round(seconds, 4)}, text, outcome)
 
 
-ANSWERS = {"solve": solved, "advise": advised, "autoplay": played_out}
+def reviewed(history: History, parsed: argparse.Namespace) -> Answer:
+    is_calibrated = player_for(history.rules).calibrated
+    start = process_time()
+    fields = {**fair_review(history).as_plain_data(), "seconds": round(process_time() - start, 4)}
+    accuracy, marks = fields["accuracy"], fields["marks"]
+    rating = "no decision to judge" if accuracy is None else f"accuracy {accuracy}"
+    stopped = "" if history.won or accuracy is None else ", counted as given up"
+    lines = [f"{game_title(history)}: {rating}{stopped} ({fields['seconds']:.2f} s)"]
+    for mark in marks:
+        points = f", {100 * mark['cost']:.0f} points" if is_calibrated else ""
+        lines.append(f"  Move {mark['number']}, {mark['move']}: {mark['mark']}{points}")
+        lines += wrapped(mark["why"], "    ")
+        lines += wrapped(" ".join(mark["better"]), "    Better: ")
+        lines += wrapped(Habit(mark["habit"]).advice, "    Habit: ") if mark["habit"] else []
+    return Answer(fields, "\n".join(lines))
+
+
+ANSWERS = {"solve": solved, "advise": advised, "autoplay": played_out, "review": reviewed}

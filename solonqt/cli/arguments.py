@@ -20,6 +20,7 @@ POSITION_COMMANDS = {
     "solve": "Say whether each position can still be won, and how. It sees every card.",
     "advise": "Give the fair coach's move and its chance of winning. It sees only what you have.",
     "autoplay": "Let the fair coach play each position out, with no undo.",
+    "review": "Give the fair coach's review of each record: its accuracy, and each mistake.",
 }
 _COMMAND_NAMES = (*POSITION_COMMANDS, "stats")
 _EFFORTS = ("quick", "normal", "deep")
@@ -28,6 +29,7 @@ _COMMANDS = """commands:
   solonqt solve FILE...     say whether each position can still be won, and how
   solonqt advise FILE...    give the fair coach's move, and the chances of winning
   solonqt autoplay FILE...  let the fair coach play each position out
+  solonqt review FILE...    give the fair coach's review of each record
   solonqt stats             print the statistics
 
 Each command has its own --help."""

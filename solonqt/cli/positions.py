@@ -1,4 +1,4 @@
-"""Runs `show`, `solve`, `advise` or `autoplay` over each position that was asked for."""
+"""Runs `show`, `solve`, `advise`, `autoplay` or `review` over each record that was asked for."""
 
 import argparse
 import glob

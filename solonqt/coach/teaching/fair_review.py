@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solonqt.coach.decisions import decisions_in, has_a_choice, is_safe_play, play_of
 from solonqt.coach.fair.judging import (
@@ -24,7 +24,8 @@ from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Verdict
-from solonqt.play.seen import Seen
+from solonqt.play.history import History
+from solonqt.play.seen import Seen, seen_through
 
 MOST_CLOSE_LOOKS = 10  # They go to the decisions that seemed to cost most.
 MOST_PRAISED = 3
@@ -143,6 +144,22 @@ class FairReview:
         plans = plans_for(last, self._effort, self._budget)
         return plans[0].chance if plans and not self._is_hopeless(plans[0].chance) else 0.0
 
+    def as_plain_data(self) -> dict[str, Any]:
+        """The fields of `review --json`, after `work`."""
+        marks = [
+            {
+                "number": position + 1,
+                "move": str(self._played[position]),
+                "mark": marked.mark.name.lower(),
+                "cost": round(marked.cost, 4),
+                "better": [str(move) for move in marked.better],
+                "habit": marked.why.habit and str(marked.why.habit),
+                "why": str(marked.why.words),
+            }
+            for position, marked in sorted(self._marked.items())
+        ]
+        return {"accuracy": self.accuracy(self.given_up()), "marks": marks}
+
     def _estimated(self, position: int) -> float:
         """After a new card it takes more samples, or their noise would pass for luck."""
         seen = self._trail[position]
@@ -236,3 +253,11 @@ class FairReview:
             if self._trail[end].is_news:
                 return tuple(self._played[position:end])
         return ()
+
+
+def fair_review(history: History) -> FairReview:
+    """With its work done. That is counted in work and not in time, so it is repeatable."""
+    review = FairReview(seen_through(history), Budget())
+    for _ in review.work():
+        pass
+    return review
