@@ -13,14 +13,15 @@ from math import sqrt
 from time import process_time
 from typing import NamedTuple
 
-from solonqt.coach.fair.advice import advise
+from generators.fitting.chances import honesty
+
+from solonqt.coach.fair.advice import plans_in_hand
 from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import player_for
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.seen import Watcher
-
-BANDS = 10
 
 
 class PlayedGame(NamedTuple):
@@ -36,15 +37,15 @@ def play(rules, deal, effort):
     chances, seconds, planning = [], [], []
     while True:
         start, seen = process_time(), watcher.seen
-        advice = advise(seen, effort)
+        plans = plans_in_hand(seen, effort, Budget())
         seconds.append(process_time() - start)
         if seen.is_news:
             planning.append(seconds[-1])
-        if advice.move is None:
+        if not plans:
             return PlayedGame(rules.is_won(state), chances, seconds, planning)
         if seen.is_news and not seen.is_open:
-            chances.append(advice.chance)
-        step = rules.play(state, advice.move)
+            chances.append(plans[0].chance)
+        step = rules.play(state, plans[0].move)
         state = step.state
         watcher.watch(step)
 
@@ -56,28 +57,18 @@ def share(wins, count):
 
 def calibration(games):
     """Prints the table. The mean error is each band's gap, weighted by its positions."""
-    total = sum(len(game.chances) for game in games)
-    if not total:
+    found = honesty((game.won, game.chances) for game in games)
+    if not found.bands:
         return
-    print("  said     positions  games   mean said   won")
-    mean_error = noise = 0.0
-    for band in range(BANDS):
-        rows = [
-            (said, game.won)
-            for game in games
-            if (said := [c for c in game.chances if min(int(c * BANDS), BANDS - 1) == band])
-        ]
-        if count := sum(len(said) for said, _ in rows):
-            mean = sum(sum(said) for said, _ in rows) / count
-            rate = sum(len(said) * won for said, won in rows) / count
-            error = sqrt(sum((len(said) * (won - rate)) ** 2 for said, won in rows)) / count
-            mean_error += abs(mean - rate) * count / total
-            noise += 0.8 * error * count / total  # The mean size of a normal error.
-            print(
-                f"  {band * 10:2}-{band * 10 + 10:<3}%  {count:9}  {len(rows):5}"
-                f"   {mean:9.1%}   {rate:.1%} +-{196 * error:.1f}"
-            )
-    print(f"  mean error {100 * mean_error:.1f} points; noise alone would give {100 * noise:.1f}")
+    print("  said     positions   mean said   won")
+    for tenth, band in found.bands.items():
+        print(
+            f"  {tenth * 10:2}-{tenth * 10 + 10:<3}%  {band.positions:9}"
+            f"   {band.told:9.1%}   {band.won:.1%} +-{196 * band.error:.1f}"
+        )
+    print(
+        f"  mean error {100 * found.gap:.1f} points; noise alone would give {100 * found.luck:.1f}"
+    )
 
 
 def percentile(values, rank):

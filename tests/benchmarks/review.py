@@ -1,79 +1,66 @@
-"""Shows whether the fair review blames the right moves, and how long it takes.
+"""Shows whether the fair review ranks players rightly, blames the right moves, and is quick.
 
-    python -m tests.benchmarks.review klondike canfield --count 20
+    python -m tests.benchmarks.review klondike canfield freecell "spider suits=2" --count 50
 
-For each game it reviews four kinds of play. The coach's own games should get almost no marks;
-they are played at another effort than the review's, so that many moves differ from its own. The
-simple player's get more, and moves at random are the slowest to review. In the last kind one
-blunder is planted: a move after which the all-seeing solver wins far fewer samples, which is not
+For each game it reviews four players on the same deals, and their accuracies should fall in that
+order. The coach's own games should get almost no marks. A decision that clearly cost something is
+*unmarked* if the coach has no better line worth showing. With `--blunders`, one is planted in each
+of the coach's games: a move after which the all-seeing solver wins far fewer samples, which is not
 the measure that the review uses.
 """
 
 import argparse
 from collections import Counter
-from itertools import islice
-from random import Random
+from itertools import pairwise
+from statistics import mean, stdev
 from time import process_time
 
-from solonqt.coach.fair.advice import autoplay
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.fair.planning import forget_plans
-from solonqt.coach.simple_player import play_out
-from solonqt.coach.teaching.game_review import review_game
-from solonqt.core.moves import DRAW
-from solonqt.engine.fair.player import Effort
+from solonqt.coach.teaching.fair_review import fair_review
 from solonqt.games import GAMES, rules_from_key
-from solonqt.play.history import History
-from tests.coach.games import with_a_blunder
+from tests.coach.games import at_random, by_greed, by_the_coach, doing_nothing, with_a_blunder
 
-MOST_MOVES = 150
-
-
-def reviewed(history):
-    forget_plans()
-    start = process_time()
-    *_, review = review_game(history)
-    return review, process_time() - start
+PLAYERS = {"coach": by_the_coach, "greedy": by_greed, "random": at_random, "idle": doing_nothing}
 
 
-def summary(name, results):
-    marks = Counter(move.mark for review, _ in results for move in review.moves)
-    scores = [review.accuracy for review, _ in results if review.accuracy is not None]
-    slowest, seconds = max(results, key=lambda result: result[1])
+def summary(name, games):
+    """Prints a line, and returns each game's accuracy."""
+    marks, scores, seconds = Counter(), [], []
+    for history in games:
+        forget_plans()
+        start = process_time()
+        review = fair_review(history)
+        scores.append(review.accuracy(review.given_up()))
+        seconds.append(process_time() - start)
+        marks.update(move.mark for move in review.moves if move.mark or move.cost)
+    rated = [score for score in scores if score is not None]
+    error = 1.96 * stdev(rated) / len(rated) ** 0.5 if len(rated) > 1 else 0
     print(
-        f"  {name}: {marks.total()} moves in {len(results)} games; "
+        f"  {name:7} won {sum(game.won for game in games):3}; "
+        f"accuracy {mean(rated or [0]):3.0f} +-{error:.0f} in {len(rated)} games; "
         + ", ".join(f"{marks[mark]} {mark.name.lower()}" for mark in Mark)
-        + f"; mean accuracy {sum(scores) / max(1, len(scores)):.0f}; "
-        f"slowest {seconds:.1f} s for {len(slowest.moves)} moves",
+        + f", {marks[None]} unmarked; {mean(seconds):.1f} s a review, at most {max(seconds):.1f}",
         flush=True,
     )
+    return scores
 
 
-def game_of(rules, deal, steps):
-    return History.replay(rules, deal, (step.move for step in islice(steps, MOST_MOVES)))
-
-
-def wandering(rules, deal):
-    """It seldom turns the stock, so that the game lasts."""
-    history, chance = History(rules, deal), Random(deal)
-    while history.move_count < MOST_MOVES and (moves := rules.legal_moves(history.state)):
-        met = {entry.step.state for entry in history.entries}
-        fresh = [m for m in moves if m != DRAW and rules.play(history.state, m).state not in met]
-        history.play(chance.choice(fresh) if fresh and chance.random() < 0.97 else moves[-1])
-    return history
-
-
-def report(key, deals, effort):
+def report(key, deals, players, with_blunders):
     rules = rules_from_key(key)
     print(f"{key}, deals {deals[0]} to {deals[-1]}")
-    own = [game_of(rules, d, (s for _, s in autoplay(History(rules, d), effort))) for d in deals]
-    summary(f"the coach at {effort}", list(map(reviewed, own)))
-    simple = [game_of(rules, deal, play_out(rules, rules.deal(deal), 0)) for deal in deals]
-    summary("the simple player", list(map(reviewed, simple)))
-    summary("at random", [reviewed(wandering(rules, deals[0]))])
-    planted = list(filter(None, map(with_a_blunder, own)))
-    found = sum(game.move_count in reviewed(game)[0].marked for game in planted)
-    print(f"  planted blunders marked at their move: {found} of {len(planted)}", flush=True)
+    games = {name: [PLAYERS[name](rules, deal) for deal in deals] for name in players}
+    scores = {name: summary(name, games[name]) for name in players}
+    for upper, lower in pairwise(players):
+        pairs = [
+            pair for pair in zip(scores[upper], scores[lower], strict=True) if None not in pair
+        ]
+        above, below = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
+        print(f"  {upper} is above {lower} on {above} deals, and below on {below}")
+    if with_blunders:
+        planted = list(filter(None, map(with_a_blunder, games[players[0]])))
+        found = sum(bool(fair_review(game).moves[-1].mark) for game in planted)
+        print(f"  planted blunders marked at their move: {found} of {len(planted)}", flush=True)
 
 
 def main():
@@ -81,10 +68,12 @@ def main():
     parser.add_argument("games", nargs="*", help="games with options; by default, every game")
     parser.add_argument("--first", type=int, default=1, help="the first deal")
     parser.add_argument("--count", type=int, default=10, help="the number of deals")
-    parser.add_argument("--effort", type=Effort, choices=list(Effort), default=Effort.QUICK)
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    parser.add_argument("--blunders", action="store_true", help="also plant blunders")
     arguments = parser.parse_args()
+    deals = range(arguments.first, arguments.first + arguments.count)
     for key in arguments.games or GAMES:
-        report(key, range(arguments.first, arguments.first + arguments.count), arguments.effort)
+        report(key, deals, arguments.players, arguments.blunders)
 
 
 if __name__ == "__main__":

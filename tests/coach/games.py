@@ -1,11 +1,14 @@
 """Games for the coach's tests: partly played, and with their unseen cards shuffled."""
 
 from itertools import islice
+from random import Random
 
 import pytest
 
+from solonqt.coach.fair.advice import autoplay
 from solonqt.coach.simple_player import play_out
-from solonqt.core.moves import Move
+from solonqt.core.moves import DRAW, Move
+from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import solve_within
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Verdict
@@ -29,6 +32,37 @@ def partly_played(rules, deal, length):
     for step in islice(play_out(rules, history.opening, seed=deal), length):
         history.play(step.move)
     return history
+
+
+def game_of(rules, deal, steps, most_moves=None):
+    return History.replay(rules, deal, (step.move for step in islice(steps, most_moves)))
+
+
+def by_the_coach(rules, deal, effort=Effort.NORMAL):
+    return game_of(rules, deal, (step for _, step in autoplay(History(rules, deal), effort)))
+
+
+def by_greed(rules, deal):
+    return game_of(rules, deal, play_out(rules, rules.deal(deal), 0))
+
+
+def at_random(rules, deal, most_moves=150):
+    history, chance = History(rules, deal), Random(deal)
+    while history.move_count < most_moves and (moves := rules.legal_moves(history.state)):
+        history.play(chance.choice(moves))
+    return history
+
+
+def doing_nothing(rules, deal):
+    """It only turns the stock. With none to turn, it stops after one move."""
+    history = History(rules, deal)
+    while history.move_count < 40 and not rules.check_turn(history.state):
+        history.play(DRAW)
+    return (
+        history
+        if history.move_count
+        else game_of(rules, deal, play_out(rules, history.state, 0), 1)
+    )
 
 
 def up_to(history, position):
