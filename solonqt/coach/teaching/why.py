@@ -1,27 +1,84 @@
-"""What a decision gave up, in cards that the player has seen."""
+"""What a decision gave up, in cards that the player has seen.
 
-from typing import NamedTuple
+The surest cause is a move of the better line that the played one has made impossible. Failing
+that, the two positions are compared, by the weightiest differences first. The words are in the
+present tense and call the weaker move "that", so that they serve marks, hints and praise alike.
+"""
 
-from solonqt.coach.habits import Habit
-from solonqt.core.cards import Card
-from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.coach.teaching import why_lost, why_worse
+from solonqt.coach.teaching.outcomes import Choice, Why, say
+from solonqt.coach.teaching.reasons import lands_on
+from solonqt.core.moves import DRAW
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.engine.fair.player import Line
 from solonqt.play.seen import Seen
 from solonqt.text.words import move_name
 
+__all__ = ["Why", "clear_cause", "praise", "why"]
 
-class Why(NamedTuple):
-    words: Phrase  # One or two whole sentences.
-    cards: tuple[Card, ...] = ()  # Those that the words name, as they lie in `seen.state`.
-    habit: Habit | None = None
+_CAUSES = (
+    why_worse.no_move_left,
+    why_lost.spoilt_plan,
+    why_worse.stock_too_soon,
+    why_worse.reserve_passed_over,
+    why_lost.lost_play,
+    why_worse.sent_up_early,
+    why_worse.empty_column_lost,
+    why_worse.emptied_for_nothing,
+    why_worse.hidden_card_passed_over,
+    why_worse.built_off_suit,
+    why_worse.low_card_buried,
+    why_worse.cell_spent,
+    why_worse.wrong_column_opened,
+    why_worse.low_card_left_buried,
+    why_worse.shorter_streak,
+    why_worse.stock_not_seen,
+    why_worse.place_taken_from_the_unseen,
+)
 
 
 def why(seen: Seen, played: Line, better: Line) -> Why:
     """Both lines start from `seen`. Each is read up to the first new card that it shows."""
-    text = QT_TRANSLATE_NOOP("Why", "It passed over this: {move}.")
-    return Why(Phrase(text, move=move_name(seen.rules, seen.foresee(better)[-1])))
+    choice = Choice(seen, played, better)
+    return _clear_cause(choice) or _plain_difference(choice)
+
+
+def clear_cause(seen: Seen, played: Line, better: Line) -> Why | None:
+    """Like `why`, but silent where it could only say how the lines differ."""
+    return _clear_cause(Choice(seen, played, better))
 
 
 def praise(seen: Seen, played: Line, tempting: Line) -> Why:
     """For a hard decision that was found. `tempting` is the weaker line that it resisted."""
-    return why(seen, tempting, played)
+    step = seen.foresee(tempting)[-1]
+    #: Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.
+    text = QT_TRANSLATE_NOOP("Why", "You passed up a tempting move: {move}.")
+    resisted = say(text, move=move_name(seen.rules, step))
+    named = () if step.move == DRAW else step.cards[:1]
+    return resisted._replace(cards=named).and_then(why(seen, tempting, played))
+
+
+def _clear_cause(choice: Choice) -> Why | None:
+    return next(filter(None, (cause(choice) for cause in _CAUSES)), None)
+
+
+def _plain_difference(choice: Choice) -> Why:
+    rules, played, better = choice.rules, choice.played, choice.better
+    for step in reversed(played.card_steps):
+        card, under = step.cards[0], lands_on(step)
+        if step.target in rules.columns and under and played.covering(under[0]) is step:
+            if not better.covering(under[0]):
+                text = QT_TRANSLATE_NOOP("Why", "The {card} covers the {other}.")
+                return say(text, card=card, other=under[0]).and_then(why_worse.instead(choice))
+    for step in reversed(better.card_steps):
+        card = step.cards[0]
+        stays = choice.pile_of(card, played.end)
+        if stays != choice.pile_of(card, better.end) and better.moving(card) is step:
+            text = QT_TRANSLATE_NOOP("Why", "That leaves the {card} where it is.")
+            if played.moving(card):
+                text = QT_TRANSLATE_NOOP("Why", "That puts the {card} in the wrong place.")
+            return say(text, card=card).and_then(why_lost.otherwise(choice, step))
+    if played.card_steps:
+        text = QT_TRANSLATE_NOOP("Why", "That moves the {card} too soon.")
+        return say(text, card=played.card_steps[-1].cards[0])
+    return say(QT_TRANSLATE_NOOP("Why", "That turns the stock a different number of times."))

@@ -1,0 +1,307 @@
+"""What is worse about the position after the played line than about the better line's."""
+
+from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.instructions import is_draw
+from solonqt.coach.teaching.outcomes import Choice, Why, say
+from solonqt.coach.teaching.reasons import lands_on
+from solonqt.coach.teaching.why_lost import giving_up_a_place, is_off_suit, otherwise, what_waits_on
+from solonqt.core.cards import Card
+from solonqt.core.form import Home, Lift, Space
+from solonqt.core.moves import DRAW, Event, Step
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.rules import NO_PILE, UNLIMITED, Rules
+from solonqt.core.state import Pile, State
+from solonqt.play.seen import UNSEEN
+from solonqt.play.steps import legal_steps
+
+_SOON_WANTED = 1  # A card is wanted soon if its foundation needs at most this many before it.
+
+
+def no_move_left(choice: Choice) -> Why | None:
+    rules, played = choice.rules, choice.played
+    if played.shows_news or rules.is_won(played.end) or rules.legal_moves(played.end):
+        return None
+    text = QT_TRANSLATE_NOOP("Why", "After that, no card can move.")
+    found = say(text, Habit.KEEP_CELLS_FREE if played.last.target in rules.cells else None)
+    return found.and_then(instead(choice))
+
+
+def stock_too_soon(choice: Choice) -> Why | None:
+    last, better = choice.played.last, choice.better
+    if last.move != DRAW or not better.card_steps or choice.played.moving(better.last.cards[0]):
+        return None
+    if last.events[0] is Event.DEALT:
+        text = QT_TRANSLATE_NOOP("Why", "That deals a row while a useful move is left.")
+        return say(text, Habit.DEAL_LAST).and_then(instead(choice))
+    if is_draw(last):
+        text = QT_TRANSLATE_NOOP("Why", "That draws while a useful move is left.")
+    else:
+        text = QT_TRANSLATE_NOOP("Why", "That redeals while a useful move is left.")
+    return say(text).and_then(instead(choice))
+
+
+def sent_up_early(choice: Choice) -> Why | None:
+    rules, played = choice.rules, choice.played
+    for step in played.card_steps:
+        card = step.cards[0]
+        stays_down = choice.pile_of(card, choice.better.end) not in rules.foundations
+        if not (rules.places[step.target].suit and step.source in rules.columns and stays_down):
+            continue
+        homeless = _needing_a_place(choice, card)
+        if seen := [each for each in homeless if each in choice.known]:
+            return giving_up_a_place(choice, step, seen[0]).and_then(what_waits_on(choice, seen[0]))
+        if homeless:
+            text = QT_TRANSLATE_NOOP(
+                "Why", "That gives up the {card} as a place for a card that has yet to show."
+            )
+            return say(text, Habit.KEEP_BUILDERS, card=card)
+    return None
+
+
+def emptied_for_nothing(choice: Choice) -> Why | None:
+    rules, played, last = choice.rules, choice.played, choice.played.last
+    if rules.form.space is not Space.HIGHEST_RANK or last.source not in played.empty(rules.columns):
+        return None
+    fillers = (step for step in played.plays if step.target == last.source)
+    useful = any(step.state.piles[step.source].cards or rules.is_progress(step) for step in fillers)
+    if useful or last.source in choice.better.empty(rules.columns) or rules.reserve != NO_PILE:
+        return None
+    if choice.start.base_rank != 1:
+        return None
+    text = QT_TRANSLATE_NOOP("Why", "That empties {pile}, but no king is ready to use it.")
+    found = say(text, Habit.WAIT_FOR_A_KING, pile=choice.name(last.source))
+    return found.and_then(_taken_from_the_unseen(choice) or instead(choice))
+
+
+def hidden_card_passed_over(choice: Choice) -> Why | None:
+    mine, better = choice.played.turning_up, choice.better.turning_up
+    if not better or mine or choice.played.last.move == DRAW:
+        return None
+    text = QT_TRANSLATE_NOOP("Why", "That turns up no card, but moving the {card} would.")
+    return say(text, Habit.HIDDEN_CARDS_FIRST, card=better.cards[0])
+
+
+def reserve_passed_over(choice: Choice) -> Why | None:
+    better = choice.better.using_the_reserve
+    if not better or choice.played.using_the_reserve:
+        return None
+    text = QT_TRANSLATE_NOOP(
+        "Why", "That takes no card off the reserve, but moving the {card} would."
+    )
+    return say(text, Habit.RESERVE_FIRST, card=better.cards[0])
+
+
+def wrong_column_opened(choice: Choice) -> Why | None:
+    mine, better = choice.played.turning_up, choice.better.turning_up
+    if not (mine and better):
+        return None
+    here, there = (choice.start.piles[step.source].face_down for step in (mine, better))
+    if choice.rules.form.space is Space.ANYTHING and there < here:
+        text = QT_TRANSLATE_NOOP(
+            "Why", "That digs in {source}, but {pile} hides fewer cards and can be emptied sooner."
+        )
+        habit = Habit.KEEP_A_COLUMN_EMPTY
+    elif choice.rules.form.space is not Space.ANYTHING and there > here:
+        text = QT_TRANSLATE_NOOP("Why", "That digs in {source}, but {pile} hides more cards.")
+        habit = Habit.HIDDEN_CARDS_FIRST
+    else:
+        return None
+    return say(text, habit, source=choice.name(mine.source), pile=choice.name(better.source))
+
+
+def empty_column_lost(choice: Choice) -> Why | None:
+    rules, played = choice.rules, choice.played
+    mine, better = played.empty(rules.columns), choice.better.empty(rules.columns)
+    if rules.form.space is not Space.ANYTHING or len(better) <= len(mine):
+        return None
+    column, habit = next(each for each in better if each not in mine), Habit.KEEP_A_COLUMN_EMPTY
+    card = played.end.piles[column].cards[0]
+    if card in choice.start.piles[column].cards:
+        text = QT_TRANSLATE_NOOP("Why", "That misses an empty column.")
+        emptying = QT_TRANSLATE_NOOP("Why", "Moving the {card} would empty {pile}.")
+        if card in choice.known:
+            return say(text, habit).and_then(say(emptying, card=card, pile=choice.name(column)))
+    elif played.moving(card):
+        text = QT_TRANSLATE_NOOP("Why", "The {card} fills {pile}, which could take any card.")
+        return say(text, habit, card=card, pile=choice.name(column)).and_then(instead(choice))
+    return None
+
+
+def built_off_suit(choice: Choice) -> Why | None:
+    rules, mine, better = choice.rules, choice.played.last, choice.better.last
+    if rules.form.lift is not Lift.RUN_OF_ONE_SUIT or mine.move == DRAW:
+        return None
+    if _links(rules, choice.played.end, choice.known) >= _links(
+        rules, choice.better.end, choice.known
+    ):
+        return None
+    card, habit = mine.cards[0], Habit.BUILD_IN_SUIT
+    joins = better.move != DRAW and lands_on(better) and not is_off_suit(rules, better)
+    text = QT_TRANSLATE_NOOP("Why", "The {card} could join the {other}, of its own suit.")
+    joining = say(text, card=better.cards[0], other=lands_on(better)[0]) if joins else None
+    left = choice.played.before(mine).piles[mine.source].face_up[: -len(mine.cards)][-1:]
+    if left and _is_link(left[0], card):
+        text = QT_TRANSLATE_NOOP("Why", "That parts the {card} from the {other}, of its own suit.")
+        return say(text, habit, card=card, other=left[0])
+    if is_off_suit(rules, mine):
+        text = QT_TRANSLATE_NOOP(
+            "Why", "The {card} lands on the {other}, of another suit, so they cannot move together."
+        )
+        return say(text, habit, card=card, other=lands_on(mine)[0]).and_then(joining)
+    text = QT_TRANSLATE_NOOP("Why", "That misses a longer run of one suit.")
+    return joining and say(text, habit).and_then(joining)
+
+
+def low_card_buried(choice: Choice) -> Why | None:
+    rules, played = choice.rules, choice.played
+    for step in reversed(played.card_steps):
+        card = step.cards[0]
+        if step.target not in rules.columns or played.moving(card) is not step:
+            continue
+        low = choice.wanted_under(card, played.end, _SOON_WANTED)
+        if low and _depth(choice, low, played.end) > max(
+            _depth(choice, low, choice.start), _depth(choice, low, choice.better.end)
+        ):
+            text = QT_TRANSLATE_NOOP(
+                "Why", "The {card} buries the {other}, which its foundation needs soon."
+            )
+            return say(text, Habit.DO_NOT_BURY, card=card, other=low)
+    return None
+
+
+def cell_spent(choice: Choice) -> Why | None:
+    rules, played = choice.rules, choice.played
+    free = played.empty(rules.cells)
+    parked = [step for step in played.card_steps if step.target in rules.cells]
+    if len(free) >= len(choice.better.empty(rules.cells)) or not parked:
+        return None
+    if played.moving(parked[-1].cards[0]) is not parked[-1]:
+        return None
+    if free:
+        text = QT_TRANSLATE_NOOP("Why", "The {card} ties up a cell.")
+    else:
+        text = QT_TRANSLATE_NOOP("Why", "The {card} fills the last free cell.")
+    return say(text, Habit.KEEP_CELLS_FREE, card=parked[-1].cards[0]).and_then(instead(choice))
+
+
+def low_card_left_buried(choice: Choice) -> Why | None:
+    for step in reversed(choice.better.card_steps):
+        card = step.cards[0]
+        low = choice.wanted_under(card, choice.start, _SOON_WANTED)
+        if low and _depth(choice, low, choice.better.end) < _depth(choice, low, choice.played.end):
+            text = QT_TRANSLATE_NOOP(
+                "Why", "That leaves the {other} buried, though its foundation needs it soon."
+            )
+            return say(text, Habit.DIG_FOR_LOW_CARDS, other=low).and_then(
+                _better_move(choice, step)
+            )
+    return None
+
+
+def shorter_streak(choice: Choice) -> Why | None:
+    """Where cards follow each other onto one pile."""
+    rules, better = choice.rules, choice.better
+    if rules.form.home is not Home.NEIGHBOURS or better.last.move == DRAW:
+        return None
+    mine, theirs = (_streak(choice, each.end) for each in (choice.played, better))
+    if len(theirs) <= len(mine):
+        return None
+    text = QT_TRANSLATE_NOOP(
+        "Why", "More cards can follow the {card}, starting with the {other}, than can follow that."
+    )
+    return say(text, card=better.last.cards[0], other=theirs[0])
+
+
+def stock_not_seen(choice: Choice) -> Why | None:
+    rules, better = choice.rules, choice.better
+    looks_free = rules.redeals == UNLIMITED and rules.waste != NO_PILE
+    if not looks_free or better.card_steps or rules.stock is None:
+        return None
+    if UNSEEN not in choice.seen.state.piles[rules.stock].cards or not choice.played.card_steps:
+        return None
+    text = QT_TRANSLATE_NOOP(
+        "Why", "That commits the {card} before you have seen the whole stock, and looking is free."
+    )
+    return say(text, Habit.LOOK_FIRST, card=choice.played.card_steps[-1].cards[0])
+
+
+def place_taken_from_the_unseen(choice: Choice) -> Why | None:
+    last = choice.played.last
+    if choice.played.turning_up or choice.played.using_the_reserve:
+        return None
+    found = _taken_from_the_unseen(choice)
+    if found and last.source == choice.rules.waste:
+        return found._replace(habit=Habit.SAVE_THE_PLACE)
+    return found
+
+
+def instead(choice: Choice) -> Why | None:
+    """The better decision, by what it gains if that is plain."""
+    last = choice.better.last
+    return None if last.move == DRAW else _better_move(choice, last)
+
+
+def _better_move(choice: Choice, step: Step) -> Why:
+    return otherwise(choice, step)
+
+
+def _taken_from_the_unseen(choice: Choice) -> Why | None:
+    rules, last = choice.rules, choice.played.last
+    if last.move == DRAW or last.target not in rules.columns or not lands_on(last):
+        return None
+    (under,) = lands_on(last)
+    rivals = (card for card in choice.seen.unseen if not rules.check_build(card, under))
+    if rules.form.grid or not any(rivals) or _depth(choice, under, choice.better.end):
+        return None
+    text = QT_TRANSLATE_NOOP(
+        "Why", "The {card} covers the {other}, a place for a card that has yet to show."
+    )
+    return say(text, card=last.cards[0], other=under)
+
+
+def _needing_a_place(choice: Choice, under: Card) -> list[Card]:
+    """The cards that fit on `under` and lie on no such card, those in the columns first."""
+    rules, end, found = choice.rules, choice.played.end, []
+    for index in sorted(range(len(end.piles)), key=lambda index: index not in rules.columns):
+        pile = end.piles[index]
+        for at, card in enumerate(() if index in rules.foundations else pile.cards):
+            is_built = index in rules.columns and at > pile.face_down and _is_built(rules, pile, at)
+            is_built = is_built and card in choice.known
+            goes_up = choice.distance_from_home(card, end) == 0
+            if not (rules.check_build(card, under) or is_built or goes_up):
+                found.append(card)
+    return found
+
+
+def _is_built(rules: Rules, pile: Pile, at: int) -> bool:
+    return not rules.check_build(pile.cards[at], pile.cards[at - 1])
+
+
+def _depth(choice: Choice, card: Card, state: State) -> int:
+    """How many cards lie on `card` in a column. Elsewhere it is less than none."""
+    pile = choice.pile_of(card, state)
+    return state.piles[pile].cards[::-1].index(card) if pile in choice.rules.columns else -1
+
+
+def _is_link(under: Card, card: Card) -> bool:
+    return (under.suit, under.rank) == (card.suit, card.rank + 1)
+
+
+def _links(rules: Rules, state: State, known: set[Card]) -> int:
+    """How many known cards lie on the next higher one of their suit."""
+    piles = (state.piles[index].cards for index in (*rules.columns, *rules.foundations))
+    pairs = (pair for cards in piles for pair in zip(cards, cards[1:], strict=False))
+    return sum(_is_link(*pair) for pair in pairs if known.issuperset(pair))
+
+
+def _streak(choice: Choice, state: State, most: int = 6) -> list[Card]:
+    """The longest row of known cards that can be played one after another."""
+    if not most or not choice.known.issuperset(state.piles[choice.rules.discard].cards[-1:]):
+        return []
+    steps = (step for step in legal_steps(choice.rules, state) if _is_known_play(choice, step))
+    rows = ([step.cards[0], *_streak(choice, step.state, most - 1)] for step in steps)
+    return max(rows, key=len, default=[])
+
+
+def _is_known_play(choice: Choice, step: Step) -> bool:
+    return step.move != DRAW and step.cards[0] in choice.known
