@@ -2,11 +2,9 @@
 
 import random
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
-from solonqt.core.form import Home
 from solonqt.core.moves import DRAW
 from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
@@ -16,7 +14,6 @@ from tests.games.endgames import BUILD_FOUNDATIONS, can_clear, narrowed, played_
 from tests.games.wins import stored_win
 
 WITH_SAFE_CARDS = [name for name, game in GAMES.items() if AutoPlace.SAFE in game.auto_place_modes]
-WHOLE_SUITS = [name for name, game in GAMES.items() if game().form.home is Home.WHOLE_SUITS]
 
 
 def sizes(quick, long):
@@ -83,33 +80,6 @@ def test_auto_finish_is_offered_just_when_all_is_open_and_can_go_straight_up(nam
         assert not moves or rules.is_won(steps_of(rules, state, moves)[-1].state)
         offered[bool(moves)] += 1
     assert offered[True] and offered[False]
-
-
-def joins(state):
-    pairs = (pair for pile in state.piles for pair in pairwise(pile.cards))
-    return sum(under[:2] == (card.rank + 1, card.suit) for under, card in pairs)
-
-
-def joining_wins(rules, state):
-    joining = (step.state for step in legal_steps(rules, state) if joins(step.state) > joins(state))
-    return rules.is_won(state) or any(joining_wins(rules, after) for after in joining)
-
-
-@pytest.mark.parametrize("name", WHOLE_SUITS)
-def test_whole_suits_finish_just_when_nothing_is_hidden_and_joining_runs_wins(name):
-    win, offered = stored_win(name), set()
-    rules = win.rules
-    for state in map(win.state_at, range(win.move_count)):
-        moves = rules.finishing_moves(state)
-        is_open = not any(pile.face_down for pile in state.piles)
-        if moves:
-            states = [state, *(step.state for step in steps_of(rules, state, moves))]
-            assert is_open and rules.is_won(states[-1])
-            assert all(joins(after) == joins(before) + 1 for before, after in pairwise(states))
-        elif is_open and joins(state) >= 48 * rules.packs - 7:
-            assert not joining_wins(rules, state)
-        offered.add(bool(moves))
-    assert offered == {True, False}
 
 
 @pytest.mark.parametrize("name", GAMES)

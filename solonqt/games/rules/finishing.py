@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple, TypeVar
 
-from solonqt.core.cards import KING, Card
+from solonqt.core.cards import ACE, KING, Card
 from solonqt.core.form import Lift
 from solonqt.core.moves import DRAW, Event, Move, Step
 from solonqt.core.options import AutoPlace
@@ -12,8 +12,9 @@ from solonqt.core.state import State
 from solonqt.games.rules.stock import STOCK
 
 # Auto-finish is looked for after every move. Twins and loose groups can give too many choices for
-# that, so it is then not offered. With one pack and a waste, the search is short and has no limit.
-_MOST_WITH_TWINS, _MOST_WITH_JOINS = 150, 400  # Positions: a few milliseconds.
+# that, so it is then offered a move or two later. With one pack and a waste, the search is short
+# and has no limit. The endings of real games need under 50 positions to join their runs.
+_MOST_WITH_TWINS, _MOST_WITH_JOINS = 150, 1000  # Positions.
 
 _Position = TypeVar("_Position", bound=Hashable)
 
@@ -182,21 +183,67 @@ def moves_that_join_runs(game: Rules, state: State) -> list[Move] | None:
     keys = [game.places[index].key for index in game.columns]
     any_group = game.form.lift is Lift.ANY_GROUP
 
-    def joins(columns: _Columns) -> Iterator[tuple[list[Move], _Columns]]:
-        for source, runs in enumerate(columns):
-            for at in range(len(runs))[0 if any_group else -1 :]:
-                suit, high, low = runs[at]
-                for target, onto in enumerate(columns):
-                    if onto and target != source and onto[-1][::2] == (suit, high + 1):
-                        after = list(columns)
-                        joined = (*onto[:-1], (suit, onto[-1][1], low), *runs[at + 1 :])
-                        after[source], after[target] = _cleared(runs[:at]), _cleared(joined)
-                        count = sum(run[1] - run[2] + 1 for run in runs[at:])
-                        yield [Move(keys[source], keys[target], count)], tuple(after)
+    def choices(columns: _Columns) -> Iterator[tuple[list[Move], _Columns]]:
+        if not _could_all_be_uncovered(columns, any_group):
+            return
+        for source, at, target in _joins(columns, any_group):
+            runs, onto, after = columns[source], columns[target], list(columns)
+            suit, _, low = runs[at]
+            joined = (*onto[:-1], (suit, onto[-1][1], low), *runs[at + 1 :])
+            after[source], after[target] = _cleared(runs[:at]), _cleared(joined)
+            count = sum(run[1] - run[2] + 1 for run in runs[at:])
+            yield [Move(keys[source], keys[target], count)], tuple(after)
 
     start = tuple(_runs(state.piles[index].cards) for index in game.columns)
-    moves = _first_win(start, joins, lambda columns: not any(columns), _MOST_WITH_JOINS)
+    moves = _first_win(start, choices, lambda columns: not any(columns), _MOST_WITH_JOINS)
     return _as_written(game, state, moves)
+
+
+def _joins(columns: _Columns, any_group: bool) -> list[tuple[int, int, int]]:
+    """Those that a win may need: a column, the place of a run in it, and where that run goes."""
+    joins = [
+        (source, at, target)
+        for source, runs in enumerate(columns)
+        for at in range(len(runs))[0 if any_group else -1 :]
+        for target, onto in enumerate(columns)
+        if onto and target != source and onto[-1][::2] == (runs[at][0], runs[at][1] + 1)
+    ]
+    if any_group or all(len(runs) < 2 for runs in columns):
+        return joins
+    heads = [run[:2] for runs in columns for run in runs]
+    for source, at, target in joins:
+        if heads.count(columns[source][at][:2]) == 1:  # It has no rival, and no other place.
+            return [(source, at, target)]
+
+    def frees_a_king(target: int) -> bool:
+        return len(columns[target]) > 1 and columns[target][-1][1] == KING
+
+    # A run that covers nothing can wait, unless it helps a suit to leave a column.
+    useful = [join for join in joins if join[1] or frees_a_king(join[2])]
+    return sorted(useful, key=lambda join: (-join[1], not frees_a_king(join[2])))
+
+
+def _could_all_be_uncovered(columns: _Columns, any_group: bool) -> bool:
+    """Even if a card, once uncovered, took any number of runs."""
+    covered = [(runs, at) for runs in columns for at in range(len(runs))[:0:-1]]
+    ends = {runs[-1][::2] for runs in columns if runs}
+    free = {runs[-1] for runs in columns if runs}
+
+    def can_leave(run: _Run) -> bool:
+        suit, high, low = run
+        if high < KING:
+            return (suit, high + 1) in ends and (any_group or run in free)
+        reach = {low} if run in free else set()
+        for each in sorted(free, reverse=True):
+            if each[0] == suit and each[1] + 1 in reach:
+                reach.add(each[2])
+        return ACE in reach
+
+    while leaving := [(runs, at) for runs, at in covered if can_leave(runs[at])]:
+        covered = [each for each in covered if each not in leaving]
+        free.update(runs[at - 1] for runs, at in leaving)
+        ends.update(run[::2] for run in free)
+    return not covered
 
 
 def _runs(cards: tuple[Card, ...]) -> tuple[_Run, ...]:
@@ -209,6 +256,6 @@ def _runs(cards: tuple[Card, ...]) -> tuple[_Run, ...]:
 
 def _cleared(runs: tuple[_Run, ...]) -> tuple[_Run, ...]:
     """Without the whole suits on top."""
-    while runs and runs[-1][1:] == (KING, 1):
+    while runs and runs[-1][1:] == (KING, ACE):
         runs = runs[:-1]
     return runs
