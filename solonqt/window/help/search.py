@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
+from solonqt.window.help.other_words import addresses_for
 from solonqt.window.help.page import Page, Section
 
 translate = QCoreApplication.translate
@@ -72,7 +73,13 @@ def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
     in_section = f"{{title text}}: ({any_word})"
     others = found(f"{every_word} AND {in_section}") or found(in_section)
     is_message = len(words) > 3
-    numbers = quoted + headed + others if is_message else headed + quoted + others
+    meant = [
+        number
+        for address in addresses_for(words)
+        for number, hit in enumerate(hits)
+        if (hit.topic, hit.section.anchor) == address
+    ]
+    numbers = (quoted + meant + headed if is_message else meant + headed + quoted) + others
     return [hits[number] for number in dict.fromkeys(numbers)]
 
 
