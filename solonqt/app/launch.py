@@ -62,8 +62,9 @@ def open_window(session: Session, request: OpenRequest) -> GameWindow:
     window = GameWindow(session)
 
     def welcome() -> None:
-        if not preferences.welcomed and not any(request) and not session.history.entries:
-            window.parts.flow.choose_game()
+        is_new = session.profile.settings.is_new and not session.history.entries
+        if is_new and not preferences.welcomed and not any(request):
+            window.parts.mouse_or_keys.ask(then_choose_game=True)
         preferences.welcomed = True
 
     window.table.painted.connect(welcome)

@@ -20,6 +20,7 @@ from solonqt.window.coach.seen_stock_switch import SeenStockSwitch
 from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
+from solonqt.window.controllers.mouse_or_keys import MouseOrKeys
 from solonqt.window.controllers.side_windows import SideWindows
 from solonqt.window.endings.ending import Ending, EndingActions
 from solonqt.window.main_window import MainWindow
@@ -81,9 +82,11 @@ class Parts(QObject):
         self.flow = GameFlow(session, self._dealer, self._look, announce, window)
         session.redeal_needs_confirming.connect(self._table.cancel)
         session.redeal_needs_confirming.connect(self.flow.confirm_redeal)
+        self.mouse_or_keys = MouseOrKeys(window, self.flow)
         GameMenu(session, self.flow, commands)
         PlayMenu(session, self._table, commands, announce)
         on(commands.end_game, self.flow.end_game)
+        self.flow.asking_declined.connect(lambda: commands.ask_before_giving_up.setChecked(False))
         Remarks(session, self.announcer, commands.finish, commands.go_back)
         self._table.pressed.connect(lambda: self.announcer.clear())
         self.records = GameFiles(session, self.flow, announce, window)

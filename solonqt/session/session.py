@@ -171,11 +171,8 @@ class Session(QObject):
             if game.won:
                 self._deals.current.aids.add(Aid.COACH_FINISHED)
             return self._moved([step], by_coach)
-        if (
-            self.plays_by_itself
-            and step.move != self._hinted
-            and Event.TOOK_BACK not in step.events
-        ):
+        is_meant_alone = step.move == self._hinted or Event.TOOK_BACK in step.events
+        if self.plays_by_itself and not is_meant_alone:
             game.send_up(self.options.auto_place, joined=True)
         return self._take_turn(game)
 

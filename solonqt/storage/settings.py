@@ -24,6 +24,7 @@ class Settings:
         self._unsaved = False
         self._damaged = False
         self._stored_format = 0
+        self.is_new = not path.exists()  # Nobody has played with this profile before.
         self._load()
 
     def __contains__(self, key: str) -> bool:

@@ -83,6 +83,7 @@ class Table(QWidget):
         self.view.viewport().installEventFilter(self)
         self.accessible.tapped.connect(self._tap)
         self.typed.changed.connect(self._mark_typed_source)
+        self.typed.keyed.connect(lambda: self._show_pile_keys(True))
         self.hand.changed.connect(self._tell_hand)
         self.typed.began.connect(self.narrator.read_key)
         self.typed.waits.connect(self.tell)
@@ -188,6 +189,7 @@ class Table(QWidget):
             self.typed.clear()
             self.arrows.hide()
             self.view.set_peeking(False)
+            self._show_pile_keys(self.session.profile.preferences.column_numbers)
         self.mouse.handle(event)
 
     def _wheel(self, event: QWheelEvent) -> bool:
@@ -236,11 +238,17 @@ class Table(QWidget):
         elif letter == "W":
             self.narrator.read_table()
         elif letter == "L":
+            self._show_pile_keys(True)
             moves = self.narrator.legal_moves()
             self.show_message(";   ".join(moves))
             self.tell(". ".join(moves))
         else:
             self.commanded.emit(letter)
+
+    def _show_pile_keys(self, shown: bool) -> None:
+        """Where they are turned off, a typist has them until the next click."""
+        if shown != self.view.shows_keys:
+            self.view.show_keys(shown)
 
     def _mark_typed_source(self) -> None:
         rules, source = self.session.rules, self.typed.source

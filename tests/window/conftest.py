@@ -17,11 +17,11 @@ def launch(qtbot):
     """Opens the real window on this test's profile. Unless told, nothing is animated."""
     players = []
 
-    def open_player(clock=None, **preferences):
+    def open_player(clock=None, request=None, **preferences):
         profile = Profile()
         for name, value in {"welcomed": True, "speed": "off", **preferences}.items():
             setattr(profile.preferences, name, value)
-        window = open_window(Session(profile, clock), OpenRequest())
+        window = open_window(Session(profile, clock), request or OpenRequest())
         qtbot.waitSignal(window.table.painted, timeout=PATIENCE_MS).wait()
         players.append(Player(window, qtbot))
         return players[-1]

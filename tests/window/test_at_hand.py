@@ -50,7 +50,7 @@ def test_a_whole_game_with_undo_a_hint_and_the_next_deal_needs_no_menu(player, w
     assert player.view.highlights.spots[Highlight.HINT]
     while not player.session.can_finish:
         move_by(rest.pop(0))
-    assert player.message == player.table.message == "Every card can go up now."
+    assert player.message == player.table.message == "The rest of this game can play itself."
     press(*player.table.message_buttons)
     player.wait_for(lambda: player.question)
     press(player.dialog.onward)
@@ -253,6 +253,6 @@ def test_the_offer_to_finish_stays_on_the_table_but_is_spoken_once(player, monke
     monkeypatch.setattr(player.table, "tell", told.append)
     for move in player.start_known_win("klondike", left=6)[:4]:
         player.type_move(move)
-        assert player.message == player.table.message == "Every card can go up now."
+        assert player.message == player.table.message == "The rest of this game can play itself."
 
-    assert told.count("Every card can go up now.") == 1
+    assert told.count("The rest of this game can play itself.") == 1

@@ -17,8 +17,8 @@ def measured(monkeypatch):
     return use
 
 
-def test_the_first_launch_asks_and_enter_takes_the_defaults(launch):
-    player = launch(welcomed=False)
+def test_every_game_is_listed_and_enter_takes_the_defaults(player):
+    player.press("F5")
     assert sorted(player.dialog.games.listed) == sorted(GAMES)
     player.press("Return")
     assert (player.dialog, player.session.rules) == (None, GAMES["klondike"]())
@@ -142,7 +142,7 @@ def test_a_game_that_can_seldom_be_won_is_offered_winnable(player, measured):
     player.press("F5", *"russ")
     assert player.dialog.grade.currentText() == "Winnable: Medium"
     player.press("Escape", *"yuk")
-    assert player.dialog.grade.currentText() == "Any deal"
+    assert player.dialog.grade.currentText() == "Any Deal"
 
 
 def test_every_game_has_a_picture_of_its_own(player):

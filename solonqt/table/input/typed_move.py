@@ -32,6 +32,7 @@ def _may_grow(entry: str, keys: Iterable[str]) -> bool:
 
 class TypedMove(QObject):
     changed = Signal()
+    keyed = Signal()  # A key was taken as part of a move.
     began = Signal(str)  # A *from* entry names a pile, whether or not a move can start there.
     waits = Signal(str)  # An entry could still grow.
 
@@ -47,11 +48,12 @@ class TypedMove(QObject):
 
     def type(self, key: str) -> bool:
         """Take one upper-case character. False if it is no part of a move."""
+        if not (self.wants_suit or self._starts_a_key(key)):
+            return False
+        self.keyed.emit()
         if self.wants_suit:
             self.entry = ""
             self._take("F" + key if key in SUITS else "F")
-        elif not self._starts_a_key(key):
-            return False
         elif self.entry and self.entry + key in self._keys():
             self._offer(self.entry + key)
         elif self.confirm():

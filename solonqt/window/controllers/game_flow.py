@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from solonqt.core.moves import Move
@@ -18,6 +18,8 @@ from solonqt.window.widgets.messages import ask, present
 
 
 class GameFlow(QObject):
+    asking_declined = Signal()  # "Do not ask again", of giving up.
+
     def __init__(
         self,
         session: Session,
@@ -75,10 +77,10 @@ class GameFlow(QObject):
             self.deal(options.rules.name)
 
         def resume(options: GameOptions) -> None:
-            before = session.options_of(options.rules.name)
-            session.set_options(options)
-            self.switch_to(options.rules.name)
-            self._relax_rules(before.rules, options.rules)
+            if session.switch_to(options.rules.name):
+                self.keep_options(options)
+            else:
+                start(options)
 
         session, totals = self._session, self._session.profile.ledger.statistics.games
         offers = {
@@ -105,6 +107,23 @@ class GameFlow(QObject):
         )
         present(dialog)
 
+    def keep_options(self, options: GameOptions) -> bool:
+        """For the next deal. True if a change only adds moves, and so reached the game in play."""
+        session, in_play = self._session, self._session.rules
+        before = session.options_of(options.rules.name)
+        session.set_options(options)
+        if options.rules.name != in_play.name:
+            return False
+        changed = _with_changes(in_play, before.rules, options.rules).values
+        relaxed = {
+            option.key: changed[option.key]
+            for option in in_play.options
+            if option.only_adds_moves(in_play.values[option.key], changed[option.key])
+        }
+        if any(changed.get(key) != in_play.values.get(key) for key in ("draw", "scoring")):
+            relaxed.pop("passes", None)  # A limit that came along with those waits with them.
+        return session.relax_rules(type(in_play)(in_play.values | relaxed))
+
     def change_options(self, options: GameOptions) -> None:
         session = self._session
         before, attempt = session.options, session.attempt
@@ -115,8 +134,7 @@ class GameFlow(QObject):
         only_adds_moves = changed.only_adds_moves_to(session.rules)
 
         def wait(reason: str = "") -> None:
-            session.set_options(options)
-            if self._relax_rules(before.rules, rules):
+            if self.keep_options(options):
                 self._announce(self.tr("The other new options apply from the next deal."))
             else:
                 text = self.tr("The new options apply from the next deal.")
@@ -126,18 +144,19 @@ class GameFlow(QObject):
             session.set_options(options, for_this_deal=False)
             self.deal()
 
-        if unchanged or (rules, timed) == (session.rules, attempt.timed):
+        if options.grade != before.grade and attempt.in_round and not session.history.entries:
+            deal_again()  # Nothing is lost, and the player sees at once what was asked for.
+        elif unchanged or (rules, timed) == (session.rules, attempt.timed):
             session.set_options(options)
-            if before.cumulative != options.cumulative != session.attempt.cumulative:
+            joins_later = before.cumulative != options.cumulative != session.attempt.cumulative
+            if joins_later or options.grade != before.grade:
                 wait()
         elif session.history.won:
             wait()
         elif only_adds_moves and options.timed == before.timed:
             if attempt.challenge or attempt.exercise:
                 wait(self.tr("This deal has the same rules for everyone."))
-            else:
-                session.set_options(options)
-                self._relax_rules(before.rules, rules)
+            elif self.keep_options(options):
                 self._announce(self.tr("The new rule applies now, and your game goes on."))
         elif not session.history.deal:
             wait()
@@ -184,29 +203,17 @@ class GameFlow(QObject):
         ask(self._window, question, lambda: session.play(move), labels=labels)
 
     def _confirm_giving_up(self, question: str, label: str, give_up: Callable[[], object]) -> None:
-        preferences = self._session.profile.preferences
-
-        def never_again() -> None:
-            preferences.ask_before_giving_up = False
-
-        if preferences.ask_before_giving_up:
+        if self._session.profile.preferences.ask_before_giving_up:
             labels = label, self.tr("Keep Playing")
-            ask(self._window, question, give_up, labels=labels, never_again=never_again)
+            ask(
+                self._window,
+                question,
+                give_up,
+                labels=labels,
+                never_again=self.asking_declined.emit,
+            )
         else:
             give_up()
-
-    def _relax_rules(self, old: Rules, new: Rules) -> bool:
-        """Of the changes from `old` to `new`, those that only add moves reach the game in play."""
-        in_play = self._session.rules
-        changed = _with_changes(in_play, old, new).values
-        relaxed = {
-            option.key: changed[option.key]
-            for option in in_play.options
-            if option.only_adds_moves(in_play.values[option.key], changed[option.key])
-        }
-        if changed.get("scoring") != in_play.values.get("scoring"):
-            relaxed.pop("passes", None)  # They came with the scoring, and wait with it.
-        return self._session.relax_rules(type(in_play)(in_play.values | relaxed))
 
     def _hole_question(self, attempt: Attempt) -> str:
         return self.tr("End this hole with a score of {score}?").format(score=attempt.score)

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solonqt.challenges.deal_lists import Grade
 from solonqt.games import GAMES
 from solonqt.play.attempt import Attempt
 from solonqt.results.statistics import Tally
@@ -24,13 +23,14 @@ from solonqt.storage.preferences import GameOptions, Preferences
 from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
 from solonqt.text.figures import number_text
-from solonqt.text.translation import translated
+from solonqt.text.translation import translated, without_mnemonic
 from solonqt.window.dialogs.game_list import GameList, Tile
 from solonqt.window.dialogs.game_picture import game_picture
 from solonqt.window.dialogs.option_controls import OptionControls
 from solonqt.window.widgets import game_facts
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
+from solonqt.window.widgets.option_fields import deal_grades
 from solonqt.window.widgets.screen_fit import room_for
 
 _MARGINS = 44
@@ -80,13 +80,8 @@ class NewGameDialog(QDialog):
         self._controls: dict[str, OptionControls] = {}
         for game in game_facts.leading_games():  # They have the most options, and set the size.
             self._controls_of(game)
-        for grade, text in (
-            ("", self.tr("Any deal")),
-            (Grade.EASY, self.tr("Winnable: Easy")),
-            (Grade.MEDIUM, self.tr("Winnable: Medium")),
-            (Grade.HARD, self.tr("Winnable: Hard")),
-        ):
-            self.grade.addItem(text, str(grade))
+        for switch in deal_grades(offers[current].options).switches:
+            self.grade.addItem(without_mnemonic(switch.label), switch.result.grade)
         self.pages.setFixedWidth(self.pages.sizeHint().width())
         self.games = GameList(look, room_for(self).width() - self.pages.width() - _MARGINS)
         self.games.setAccessibleName(self.tr("Games"))

@@ -1,29 +1,134 @@
-"""The Options dialog."""
+"""All Options: the game's own, and a control for every switch and choice in the menus."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QStyle,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solonqt.storage.preferences import GameOptions
-from solonqt.text.translation import translated
+from solonqt.text.translation import translated, without_mnemonic
 from solonqt.window.dialogs.option_controls import OptionControls
-from solonqt.window.widgets.forms import heading_font, load_form, tab_through
+from solonqt.window.menus.commands import Commands
+from solonqt.window.widgets.dialog_fitting import name_tabs
+from solonqt.window.widgets.forms import load_form
 
 
 class OptionsDialog(QDialog):
-    options_place: QVBoxLayout
-    one_click: QCheckBox
+    """Nothing changes until OK, which then chooses the menu items whose controls were changed."""
 
-    def __init__(self, options: GameOptions, one_click: bool, parent: QWidget) -> None:
+    game_options_chosen = Signal(object)  # GameOptions
+
+    tabs: QTabWidget
+
+    def __init__(self, options: GameOptions, commands: Commands, parent: QWidget) -> None:
         super().__init__(parent)
         load_form("options", self)
-        self.heading = QLabel(translated(options.rules.title))
-        self.heading.setFont(heading_font(self, 1.3))
-        self.setAccessibleDescription(self.heading.text())
-        self.options_place.addWidget(self.heading)
-        self.controls = OptionControls(options)
-        self.controls.setMinimumWidth(self.fontMetrics().averageCharWidth() * 46)
-        self.options_place.addWidget(self.controls)
-        self.one_click.setChecked(one_click)
-        self.one_click.setHidden(options.rules.plays_on_click)
-        if options.rules.plays_on_click and not self.controls.buttons:
-            self.options_place.insertWidget(1, QLabel(self.tr("This game has no options.")))
-        tab_through(self)
+        self.switches: dict[QAction, QCheckBox] = {}
+        self.choices: dict[QMenu, QComboBox] = {}
+        self.controls = OptionControls(options, is_wide=True)
+        self._add_page(translated(options.rules.title), self.controls)
+        playing = commands.one_click, commands.self_finish, commands.ask_before_giving_up
+        coaching = commands.fair_hints, commands.tutor, commands.coach_pane, commands.lamp
+        self._add_page(
+            #: A tab of All Options.
+            self.tr("Play and Coach"),
+            self._switch_box(self.tr("Play"), *playing, commands.seen_stock),
+            self._switch_box(self.tr("Coach"), *coaching),
+        )
+        shown = commands.show_toolbar, commands.show_prompts, commands.show_numbers
+        self._add_page(
+            #: A tab of All Options, with what the View menu has.
+            self.tr("View"),
+            self._switch_box(self.tr("Table"), *shown, commands.left_handed),
+            self._window_box(commands),
+        )
+        name_tabs(self.tabs)
+        self.accepted.connect(self._apply)
+
+    def _add_page(self, title: str, *parts: QWidget) -> None:
+        page = QWidget()
+        row = QHBoxLayout(page)
+        for part in parts:
+            row.addWidget(part, 1)
+        _drop_repeated_mnemonics(page)
+        self.tabs.addTab(page, title)
+
+    def _switch_box(self, title: str, *actions: QAction) -> QGroupBox:
+        box = QGroupBox(title)
+        column = QVBoxLayout(box)
+        column.setSpacing(0)
+        metrics = QStyle.PixelMetric
+        parts = metrics.PM_IndicatorWidth, metrics.PM_CheckBoxLabelSpacing
+        for action in actions:
+            tip = QLabel(action.statusTip(), wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+            tip.setIndent(sum(map(self.style().pixelMetric, parts)))
+            column.addWidget(self._switch(action))
+            column.addWidget(tip)
+            column.addSpacing(self.fontMetrics().height() // 2)
+        column.addStretch()
+        return box
+
+    def _switch(self, action: QAction) -> QCheckBox:
+        switch = self.switches[action] = QCheckBox(action.text())
+        switch.setChecked(action.isChecked())
+        switch.setAccessibleDescription(action.statusTip())
+        font = switch.font()
+        font.setBold(True)
+        switch.setFont(font)
+        return switch
+
+    def _window_box(self, commands: Commands) -> QGroupBox:
+        box = QGroupBox(self.tr("Window"))
+        form = QFormLayout(box)
+        for menu in (
+            commands.scheme_menu,
+            commands.style_menu,
+            commands.speed_menu,
+            commands.language_menu,
+        ):
+            form.addRow(menu.title(), self._choice(menu))
+        form.addRow(self._switch(commands.sound))
+        form.addRow(self._switch(commands.full_screen))
+        return box
+
+    def _choice(self, menu: QMenu) -> QComboBox:
+        menu.aboutToShow.emit()  # Some are filled only then.
+        choice = self.choices[menu] = QComboBox()
+        for action in filter(QAction.isCheckable, menu.actions()):
+            choice.addItem(without_mnemonic(action.text()).lstrip("0123456789 "), action)
+            if action.isChecked():
+                choice.setCurrentIndex(choice.count() - 1)
+        return choice
+
+    def _apply(self) -> None:
+        for action, switch in self.switches.items():
+            if action.isChecked() != switch.isChecked():
+                action.trigger()
+        for choice in self.choices.values():
+            if not choice.currentData().isChecked():
+                choice.currentData().trigger()
+        self.game_options_chosen.emit(self.controls.options)
+
+
+def _drop_repeated_mnemonics(page: QWidget) -> None:
+    """Items of different menus may have the same letter."""
+    taken = set()
+    for each in page.findChildren(QWidget):
+        if isinstance(each, QAbstractButton | QLabel):
+            key = QKeySequence.mnemonic(each.text()).toString()
+            if key and key in taken:
+                each.setText(without_mnemonic(each.text()))
+            taken.add(key)

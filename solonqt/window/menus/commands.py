@@ -35,6 +35,7 @@ class Commands:
     seen_stock: QAction
     pause: QAction
     end_game: QAction
+    ask_before_giving_up: QAction
 
     coach_menu: QMenu
     hint: QAction
@@ -57,6 +58,7 @@ class Commands:
     reset_vegas: QAction
     one_click: QAction
     self_finish: QAction
+    mouse_or_keys: QAction
     options: QAction
 
     deck: QAction
@@ -67,15 +69,18 @@ class Commands:
     show_toolbar: QAction
     show_prompts: QAction
     show_numbers: QAction
+    speed_menu: QMenu
     speed_off: QAction
     speed_fast: QAction
     speed_normal: QAction
     speed_slow: QAction
     sound: QAction
     language_menu: QMenu
+    scheme_menu: QMenu
     scheme_light: QAction
     scheme_dark: QAction
     scheme_system: QAction
+    style_menu: QMenu
     style_classic: QAction
     style_platform: QAction
     full_screen: QAction

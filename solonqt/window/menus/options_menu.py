@@ -10,7 +10,13 @@ from solonqt.text.figures import dollars
 from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.menus.commands import Commands, on, switch_for
 from solonqt.window.widgets.messages import ask, present
-from solonqt.window.widgets.option_fields import Switch, checks, groups
+from solonqt.window.widgets.option_fields import (
+    Switch,
+    deal_grades,
+    groups,
+    house_rules,
+    scoring_checks,
+)
 
 
 class OptionsMenu(QObject):
@@ -32,20 +38,26 @@ class OptionsMenu(QObject):
             self._menu.removeAction(old.menuAction() if isinstance(old, QMenu) else old)
             old.deleteLater()
         self._built = []
-        options, end = self._session.options, self._commands.reset_vegas
-        for group in groups(options):
+        options, end = self._session.options, self._commands.one_click
+        for group in [*groups(options), deal_grades(options)]:
             submenu = QMenu(group.label, self._menu)
             exclusive = QActionGroup(submenu)
             for switch in group.switches:
                 submenu.addAction(exclusive.addAction(self._action(switch, submenu)))
+            if group.switches[0].name.startswith("scoring="):
+                submenu.addSeparator()
+                submenu.addActions([self._action(s, submenu) for s in scoring_checks(options)])
+                submenu.addAction(self._commands.reset_vegas)
             self._menu.insertMenu(end, submenu)
             self._built.append(submenu)
         self._built.append(self._menu.insertSeparator(end))
-        for switch in checks(options):
+        for switch in house_rules(options):
             action = self._action(switch, self._menu)
             self._menu.insertAction(end, action)
             self._built.append(action)
-        end.setVisible(options.cumulative and options.rules.scoring.in_dollars)
+        self._commands.reset_vegas.setVisible(
+            options.cumulative and options.rules.scoring.in_dollars
+        )
         self._commands.one_click.setVisible(not options.rules.plays_on_click)
         rules = options.rules
         has_auto_finish = len(rules.auto_place_modes) > 1 or rules.form.home is Home.WHOLE_SUITS
@@ -76,12 +88,6 @@ class OptionsMenu(QObject):
     def _open_dialog(self) -> None:
         from solonqt.window.dialogs.options import OptionsDialog
 
-        one_click = self._commands.one_click
-        dialog = OptionsDialog(self._session.options, one_click.isChecked(), self._window)
-
-        def apply() -> None:
-            one_click.setChecked(dialog.one_click.isChecked())
-            self._flow.change_options(dialog.controls.options)
-
-        dialog.accepted.connect(apply)
+        dialog = OptionsDialog(self._session.options, self._commands, self._window)
+        dialog.game_options_chosen.connect(self._flow.change_options)
         present(dialog)

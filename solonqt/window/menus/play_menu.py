@@ -11,7 +11,7 @@ from solonqt.session.session import Session
 from solonqt.table.table import Table
 from solonqt.text.translation import translated
 from solonqt.text.words import card_name
-from solonqt.window.menus.commands import Commands, on
+from solonqt.window.menus.commands import Commands, on, switch_for
 
 
 class PlayMenu(QObject):
@@ -29,6 +29,20 @@ class PlayMenu(QObject):
         commands.pause.toggled.connect(session.pause)
         table.pressed.connect(lambda: session.pause(False))
         table.commanded.connect(self._letter)
+        switch_for(
+            commands.ask_before_giving_up, session.profile.preferences, "ask_before_giving_up"
+        )
+        self._plain_hint = commands.hint.text()
+        session.changed.connect(self._label_hint)
+        commands.fair_hints.toggled.connect(self._label_hint)
+        self._label_hint()
+
+    def _label_hint(self) -> None:
+        hides_cards = any(pile.face_down for pile in self._session.state.piles)
+        looks = hides_cards and not self._commands.fair_hints.isChecked()
+        #: The Hint item, while hints come from the coach who sees every card.
+        warning = self.tr("&Hint (Looks at Face-down Cards)") + "\tH"
+        self._commands.hint.setText(warning if looks else self._plain_hint)
 
     def _letter(self, letter: str) -> None:
         commands, rules = self._commands, self._session.rules

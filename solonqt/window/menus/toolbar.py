@@ -52,9 +52,8 @@ class Toolbar(QToolBar):
     def _add(self, action: QAction) -> None:
         action.setIcon(QIcon(str(RESOURCES / "icons" / "toolbar" / f"{action.objectName()}.svg")))
         action.setIconVisibleInMenu(False)
-        native = QKeySequence.SequenceFormat.NativeText
-        keys = action.shortcut().toString(native) or action.text().partition("\t")[2]
-        action.setToolTip(f"{action.statusTip()} ({keys})")
+        _set_tool_tip(action)
+        action.changed.connect(lambda: _set_tool_tip(action))  # Hint's says which coach is asked.
         button = self.buttons[action] = QToolButton(self)
         button.setDefaultAction(action)
         button.setAutoRaise(True)
@@ -63,3 +62,9 @@ class Toolbar(QToolBar):
         button.setMinimumSize(FINGER, FINGER)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.addWidget(button)
+
+
+def _set_tool_tip(action: QAction) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    keys = action.shortcut().toString(native) or action.text().partition("\t")[2]
+    action.setToolTip(f"{action.statusTip()} ({keys})")

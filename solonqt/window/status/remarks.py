@@ -99,8 +99,7 @@ class Remarks(QObject):
     def _offer_finish(self) -> None:
         if not self._session.can_finish:
             return
-        #: "Up" is to the foundations.
-        text = self.tr("Every card can go up now.")
+        text = self.tr("The rest of this game can play itself.")
         tell = self._announcer.remind if self._has_offered else self._announcer.advise
         tell(text, [self._finish])
         self._has_offered = True

@@ -4,6 +4,7 @@ from unicodedata import normalize
 
 from PySide6.QtCore import QCoreApplication
 
+from solonqt.challenges.deal_lists import without_house_rules
 from solonqt.challenges.win_rates import win_rates
 from solonqt.core.rules import Family, Rules
 from solonqt.games import GAMES
@@ -28,7 +29,7 @@ def families() -> list[tuple[str, list[str]]]:
 
 def find_games(query: str, among: list[str]) -> list[str]:
     """By any of their names, or their family's. The best is first; equals keep their order."""
-    wanted = _letters(query)
+    wanted = search_letters(query)
 
     def matches(name: str) -> list[bool]:
         game = GAMES[name]
@@ -36,11 +37,11 @@ def find_games(query: str, among: list[str]) -> list[str]:
         names = [*titles, *game.other_names]
         endings = [each.split()[start:] for each in names for start in range(len(each.split()))]
         return [
-            wanted in map(_letters, names),
-            any(_letters(title).startswith(wanted) for title in titles),
-            any(_letters("".join(words)).startswith(wanted) for words in endings),
-            any(wanted in _letters(each) for each in names),
-            len(wanted) > 3 and wanted in _letters(translated(game.family.value)),
+            wanted in map(search_letters, names),
+            any(search_letters(title).startswith(wanted) for title in titles),
+            any(search_letters("".join(words)).startswith(wanted) for words in endings),
+            any(wanted in search_letters(each) for each in names),
+            len(wanted) > 3 and wanted in search_letters(translated(game.family.value)),
         ]
 
     return sorted((name for name in among if any(matches(name))), key=matches, reverse=True)
@@ -59,9 +60,11 @@ def other_names_text(game: type[Rules]) -> str:
 def win_rate_lines(rules: Rules) -> list[str]:
     """Those that have been measured for these options."""
     rates, lines = win_rates(rules), []
+    text = translate("Games", "Deals that can be won: {share}")
     if rates.winnable is not None:
-        text = translate("Games", "Deals that can be won: {share}")
         lines.append(text.format(share=_share_text(rates.winnable, rates.undecided or 0)))
+    elif stricter := win_rates(without_house_rules(rules)).winnable:
+        lines.append(text.format(share=_share_text(stricter, undecided=1 - stricter)))
     if rates.coach is not None:
         #: The coach that sees no hidden card and never undoes a move.
         text = translate("Games", "Won by the fair coach: {share}")
@@ -81,6 +84,6 @@ def _share_text(share: float, undecided: float = 0) -> str:
     return percent_text(percent) if percent else translate("Games", "hardly any")
 
 
-def _letters(text: str) -> str:
+def search_letters(text: str) -> str:
     """Without case, accents, spaces and apostrophes, which players leave out."""
     return "".join(filter(str.isalnum, normalize("NFKD", text.casefold())))

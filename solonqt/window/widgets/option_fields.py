@@ -36,6 +36,10 @@ def groups(options: GameOptions) -> list[Group]:
 
 
 def checks(options: GameOptions) -> list[Switch]:
+    return scoring_checks(options) + house_rules(options)
+
+
+def scoring_checks(options: GameOptions) -> list[Switch]:
     rules = options.rules
     found = []
     if _some_choice(options, lambda other: other.rules.scoring.can_be_timed):
@@ -50,14 +54,38 @@ def checks(options: GameOptions) -> list[Switch]:
         found.append(
             Switch("cumulative", label, tip, on, options._replace(cumulative=not on), applies)
         )
-    for option in rules.options:
+    return found
+
+
+def house_rules(options: GameOptions) -> list[Switch]:
+    found = []
+    for option in options.rules.options:
         if not option.choices:
-            on = rules.chosen(option.key) == "yes"
+            on = options.rules.chosen(option.key) == "yes"
             result = options.choosing(option.key, "no" if on else "yes")
             found.append(
                 Switch(option.key, translated(option.label), translated(option.tip), on, result)
             )
     return found
+
+
+def deal_grades(options: GameOptions) -> Group:
+    proved = translate("Options", "Deal only games that have been proved winnable")
+    words = {
+        "": (
+            translate("Options", "&Any Deal"),
+            translate("Options", "Shuffle and deal, whether or not the game can be won"),
+        ),
+        "easy": (translate("Options", "Winnable: &Easy"), proved),
+        "medium": (translate("Options", "Winnable: &Medium"), proved),
+        "hard": (translate("Options", "Winnable: &Hard"), proved),
+    }
+    chosen = options.grade if options.grade in words else ""
+    switches = [
+        Switch(f"grade={grade}", label, tip, grade == chosen, options._replace(grade=grade))
+        for grade, (label, tip) in words.items()
+    ]
+    return Group(translate("Options", "&Winnable Deals Only"), switches)
 
 
 def _some_choice(options: GameOptions, holds: Callable[[GameOptions], bool]) -> bool:
