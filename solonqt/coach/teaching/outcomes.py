@@ -94,7 +94,7 @@ class Outcome:
 
     @cached_property
     def drawn(self) -> set[Card]:
-        return _drawn(self._rules, self.end)
+        return drawn_cards(self._rules, self.end)
 
     @cached_property
     def plays(self) -> list[Step]:
@@ -133,7 +133,7 @@ class Choice:
 
     @cached_property
     def drawn(self) -> set[Card]:
-        return _drawn(self.rules, self.start)
+        return drawn_cards(self.rules, self.start)
 
     def pile_of(self, card: Card, state: State | None = None) -> int:
         piles = (state or self.start).piles
@@ -184,7 +184,7 @@ def open_plays(rules: Rules, state: State) -> Iterator[Step]:
             yield from rules.steps_from(later, rules.waste, 1)
 
 
-def _drawn(rules: Rules, state: State) -> set[Card]:
+def drawn_cards(rules: Rules, state: State) -> set[Card]:
     """The cards that draws alone bring to the top of the waste."""
     states = draws_from(rules, state) if rules.waste != NO_PILE else ()
     return {card for each in states for card in each.piles[rules.waste].cards[-1:]}
