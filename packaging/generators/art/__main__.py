@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from . import bitmaps, catalogue, sounds
+from . import bitmaps, catalogue, sounds, textures
 
 
 def main() -> None:
     resources = Path(__file__).resolve().parents[3] / "resources"
     files = {name: text.encode() for name, text in catalogue.vectors().items()}
-    files |= bitmaps.files() | sounds.files()
+    files |= bitmaps.files() | sounds.files() | textures.files()
     for name, data in files.items():
         path = resources / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,5 @@
 """The toolbar's icons, by the name of their action. Each is outlined, to show on any background."""
 
-from math import cos, pi, sin
-
 from .geometry import box, oval, star
 from .glyphs import INK, pip
 from .svg import PAPER, document, fill, group, line, shape
@@ -83,14 +81,8 @@ def _today() -> str:
         shape(box(3, 4.5, 26, 25, 3), PAPER, _EDGE, 1.1)
         + shape("M3 11.5V7.5C3 5.8 4.3 4.5 6 4.5H26C27.7 4.5 29 5.8 29 7.5V11.5Z", _RED, _EDGE, 1.1)
         + rings
-        + shape(_five_points(16, 21, 7.4), _GOLD, _GOLD_EDGE, 0.9)
+        + shape(star(16, 21, 7.4, 3.3, rays=5), _GOLD, _GOLD_EDGE, 0.9)
     )
-
-
-def _five_points(x: float, y: float, radius: float) -> str:
-    turns = ((radius * (0.45 if order % 2 else 1), order * pi / 5) for order in range(10))
-    corners = (f"{x + reach * sin(turn):.1f} {y - reach * cos(turn):.1f}" for reach, turn in turns)
-    return f"M{'L'.join(corners)}Z"
 
 
 def icons() -> dict[str, str]:
