@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from solonqt.table.layout.fitting import LEAST_TEXT_SIZE
-from solonqt.table.scene.markings import table_font
+from solonqt.table.scene.marking_art import table_font
 from solonqt.table.scene.view import TableView
 
 _PADDING, _BORDER = 10, 3

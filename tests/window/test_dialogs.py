@@ -77,7 +77,7 @@ def test_the_deck_dialog_previews_each_choice(player):
     for choose in (
         lambda: None,
         lambda: dialog.backs.setCurrentRow(4),
-        lambda: dialog.felts.setCurrentRow(3),
+        lambda: dialog.felts.setCurrentRow(1),
         dialog.large_print.click,
         dialog.four_colour.click,
     ):

@@ -2,19 +2,22 @@
 
 from bisect import bisect
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
-from solonqt.table.layout.shapes import Arrangement, Seat, Side, arrangements
+from solonqt.table.layout.shapes import Arrangement, Seat, Side, arrangements, closed_up
 
-ASPECT = 1.4  # A card's height over its width.
+ASPECT = 1.4  # The height of our own cards over their width.
 LEAST_TEXT_SIZE = 11
 _LINE = 1.5  # The room for a line of lettering, in its size.
 _SCORECARD_LINES = 4.4
 _CARD_WIDTHS = range(8, 2000)
+_LEAST_SHRUNK_CARD = 50  # Smaller ones would leave no room for the lettering between them.
+_CLOSING_STEPS = 5
 
 
 class Surface(NamedTuple):
@@ -36,15 +39,16 @@ class Anchor(NamedTuple):
 
 
 class FittedTable:
-    def __init__(self, rules: Rules, surface: Surface, left_handed: bool) -> None:
-        self._rules, self._surface = rules, surface
+    def __init__(
+        self, rules: Rules, surface: Surface, left_handed: bool, card_size: int, aspect: float
+    ) -> None:
+        self._rules, self._surface, self._aspect = rules, surface, aspect
         self.margin = max(6.0, min(surface.width, surface.height) * 0.016)
         self._width = surface.width - 2 * self.margin
         self._bottom = surface.height - surface.strip - self.margin / (2 if surface.strip else 1)
-        fits = [(self._widest_card(each), each) for each in arrangements(rules, left_handed)]
-        width, arrangement = max(fits, key=lambda fit: fit[0])
+        width, arrangement = self._fit(arrangements(rules, left_handed), card_size)
         self.seats = arrangement.seats
-        self.card = QSizeF(self._whole_pixels(width), self._whole_pixels(width * ASPECT))
+        self.card = QSizeF(self._whole_pixels(width), self._whole_pixels(width * aspect))
         self.text_size = _text_size(arrangement, width)
         self.slots: dict[int, QRectF] = {}  # Where each pile's bottom card lies.
         self.rooms: dict[int, QRectF] = {}  # Which its cards never leave.
@@ -63,6 +67,23 @@ class FittedTable:
 
     def _whole_pixels(self, length: float) -> float:
         return int(length * self._surface.ratio) / self._surface.ratio
+
+    def _fit(self, choices: list[Arrangement], card_size: int) -> tuple[int, Arrangement]:
+        """For larger cards the piles close up, no more than they must. None leaves the table."""
+        width, best = max(((self._widest_card(each), each) for each in choices), key=itemgetter(0))
+        wanted = max(round(width * card_size / 100), min(width, _LEAST_SHRUNK_CARD))
+        for step in range(1, _CLOSING_STEPS + 1):
+            if width >= wanted:
+                break
+            closer = [closed_up(self._rules, each, step / _CLOSING_STEPS) for each in choices]
+            fits = [(width, best), *((self._widest_card(each), each) for each in closer)]
+            width, best = max(fits, key=itemgetter(0))
+        return min(width, wanted), best
+
+    def _pitch(self, arrangement: Arrangement, width: float) -> float:
+        """From one row to the next."""
+        lines = arrangement.row_gap_lines * _text_size(arrangement, width)
+        return self._aspect * width + max(arrangement.row_gap * width, lines)
 
     def _widest_card(self, arrangement: Arrangement) -> int:
         across = arrangement.width + 2 * arrangement.edge
@@ -83,16 +104,16 @@ class FittedTable:
 
     def _height(self, arrangement: Arrangement, width: float) -> float:
         """From the top of the first row."""
-        line, pitch = _LINE * _text_size(arrangement, width), _pitch(arrangement, width)
+        line, pitch = _LINE * _text_size(arrangement, width), self._pitch(arrangement, width)
 
         def bottom(pile: int, seat: Seat) -> float:
             place = self._rules.places[pile]
             if place.spread is Spread.DOWN:
-                return seat.y * pitch + arrangement.column_depth * width
+                return seat.y * pitch + (arrangement.column_depth + self._aspect - ASPECT) * width
             is_lettered = (
                 place.labelled and seat.key is Side.BELOW
             ) or place.spread is Spread.RECENT
-            return seat.y * pitch + ASPECT * width + line * is_lettered
+            return seat.y * pitch + self._aspect * width + line * is_lettered
 
         return max(bottom(pile, seat) for pile, seat in arrangement.seats.items())
 
@@ -102,7 +123,11 @@ class FittedTable:
         room = self._width - (1 + 2 * arrangement.edge) * width
         stretch = min(arrangement.most_stretch, room / between)
         left = (self._surface.width - between * stretch - width) / 2
-        top, bottom, pitch = self._top(arrangement, width), self._bottom, _pitch(arrangement, width)
+        top, bottom, pitch = (
+            self._top(arrangement, width),
+            self._bottom,
+            self._pitch(arrangement, width),
+        )
         if not any(place.spread is Spread.DOWN for place in rules.places):
             spare = bottom - top - self._height(arrangement, width)
             rows = max(seat.y for seat in self.seats.values())
@@ -137,9 +162,3 @@ fitted_table = lru_cache(maxsize=4)(FittedTable)
 
 def _text_size(arrangement: Arrangement, width: float) -> int:
     return max(LEAST_TEXT_SIZE, round(width * arrangement.text_share))
-
-
-def _pitch(arrangement: Arrangement, width: float) -> float:
-    """From one row to the next."""
-    lines = arrangement.row_gap_lines * _text_size(arrangement, width)
-    return ASPECT * width + max(arrangement.row_gap * width, lines)

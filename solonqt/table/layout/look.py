@@ -1,5 +1,6 @@
 """What the player can choose about the table's appearance."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
@@ -8,8 +9,8 @@ from solonqt.storage.preferences import Preferences
 
 class Felt(NamedTuple):
     label: str
-    centre: str
-    edge: str
+    colour: str
+    texture: str = ""  # A tile in resources/tables.
 
 
 BACKS = {
@@ -23,25 +24,39 @@ BACKS = {
     #: Art deco.
     "deco": QT_TRANSLATE_NOOP("Card backs", "Deco"),
 }
+DECKS_OWN_BACK = "deck"
 
 # All dark enough for white text.
 FELTS = {
-    "green": Felt(QT_TRANSLATE_NOOP("Table colours", "Baize green"), "#17803f", "#0a5228"),
-    "classic": Felt(QT_TRANSLATE_NOOP("Table colours", "Classic green"), "#008000", "#008000"),
-    "teal": Felt(QT_TRANSLATE_NOOP("Table colours", "Teal"), "#12787c", "#08474d"),
-    "blue": Felt(QT_TRANSLATE_NOOP("Table colours", "Midnight blue"), "#27549a", "#122a56"),
-    "red": Felt(QT_TRANSLATE_NOOP("Table colours", "Claret"), "#8c2433", "#4f111c"),
-    "purple": Felt(QT_TRANSLATE_NOOP("Table colours", "Plum"), "#5f3a82", "#331d4a"),
-    "grey": Felt(QT_TRANSLATE_NOOP("Table colours", "Slate"), "#4b535c", "#23282e"),
+    "green": Felt(QT_TRANSLATE_NOOP("Table colours", "Baize green"), "#157a3c", "felt"),
+    "blue": Felt(QT_TRANSLATE_NOOP("Table colours", "Midnight blue"), "#27549a", "felt"),
+    "red": Felt(QT_TRANSLATE_NOOP("Table colours", "Claret"), "#8c2433", "felt"),
+    "classic": Felt(QT_TRANSLATE_NOOP("Table colours", "Classic green"), "#008000"),
+    "teal": Felt(QT_TRANSLATE_NOOP("Table colours", "Teal"), "#117175", "linen"),
+    "purple": Felt(QT_TRANSLATE_NOOP("Table colours", "Plum"), "#5f3a82", "linen"),
+    "grey": Felt(QT_TRANSLATE_NOOP("Table colours", "Slate"), "#4b535c", "linen"),
+    "leather": Felt(QT_TRANSLATE_NOOP("Table colours", "Leather"), "#6e3d22", "leather"),
+    #: The wood.
+    "oak": Felt(QT_TRANSLATE_NOOP("Table colours", "Oak"), "#8a5f33", "wood"),
+    "mahogany": Felt(QT_TRANSLATE_NOOP("Table colours", "Mahogany"), "#632a1c", "wood"),
+    "marble": Felt(QT_TRANSLATE_NOOP("Table colours", "Black marble"), "#33363d", "marble"),
+    "jade": Felt(QT_TRANSLATE_NOOP("Table colours", "Green marble"), "#1f5246", "marble"),
 }
 
 # Milliseconds that one card takes to move.
 SPEEDS = {"off": 0, "fast": 110, "normal": 190, "slow": 340}
 
+CARD_SIZES = range(60, 151, 10)  # In per cent of the usual size.
+
+
+def is_path(choice: str) -> bool:
+    """Whether it names a file or folder of the player's, and not a design of ours."""
+    return Path(choice).is_absolute()
+
 
 class Look(NamedTuple):
-    back: str = "lattice-blue"
-    felt: str = "green"
+    back: str = "lattice-blue"  # Or the path of a picture.
+    felt: str = "green"  # Or the path of a picture.
     large_print: bool = False
     four_colour: bool = False
     left_handed: bool = False
@@ -51,16 +66,16 @@ class Look(NamedTuple):
 
     @classmethod
     def stored(cls, preferences: Preferences) -> "Look":
-        default = cls()
+        default, back, felt = cls(), preferences.back, preferences.felt
         return cls(
-            preferences.back if preferences.back in BACKS else default.back,
-            preferences.felt if preferences.felt in FELTS else default.felt,
+            back if back in (*BACKS, DECKS_OWN_BACK) or is_path(back) else default.back,
+            felt if felt in FELTS or is_path(felt) else default.felt,
             preferences.large_print,
             preferences.four_colour,
             preferences.left_handed,
             preferences.speed if preferences.speed in SPEEDS else default.speed,
             preferences.face or default.face,
-            preferences.card_size,
+            max(CARD_SIZES[0], min(CARD_SIZES[-1], preferences.card_size)),
         )
 
     def store(self, preferences: Preferences) -> None:

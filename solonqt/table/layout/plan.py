@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solonqt.core.places import Spread
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.fitting import Surface, fitted_table
+from solonqt.table.layout.fitting import ASPECT, Surface, fitted_table
 from solonqt.table.layout.look import Look
 from solonqt.table.layout.shapes import Side
 from solonqt.table.layout.spreading import last_cards_spread, spread_out
@@ -44,11 +44,13 @@ class Edge(NamedTuple):
 
 
 class TableLayout:
-    def __init__(self, rules: Rules, state: State, surface: Surface, look: Look) -> None:
+    def __init__(
+        self, rules: Rules, state: State, surface: Surface, look: Look, aspect: float = ASPECT
+    ) -> None:
         self.rules, self.state, self.look = rules, state, look
         self.size = QSizeF(surface.width, surface.height)
         self.strip = QRectF(0, surface.height - surface.strip, surface.width, surface.strip)
-        table = self.table = fitted_table(rules, surface, look.left_handed)
+        table = self.table = fitted_table(rules, surface, look.left_handed, look.card_size, aspect)
         self.card, self.text_size, self.margin = table.card, table.text_size, table.margin
         self.slots, self.scorecard = dict(table.slots), table.scorecard
         self.corners: dict[int, list[QPointF]] = {}  # The top left of each card.

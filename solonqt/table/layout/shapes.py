@@ -11,10 +11,13 @@ from solonqt.core.places import Kind, Shape, Spread
 from solonqt.core.rules import Rules
 
 _STEP, _TIGHT_STEP = 1.19, 1.08  # From one pile to the next.
+_CLOSEST_STEP = 1.11  # It leaves room for the count of face-down cards.
 _MOST_LOOSE_STEPS = 10
 _KEY_ROOM = 0.38  # For a number beside a pile.
 _CAPTION_ROOM = 1.9
 _COLUMN_DEPTH, _LONG_COLUMN_DEPTH = 3.8, 5.3  # In card widths.
+_LEAST_COLUMN_DEPTH = 2.7
+_CLOSEST_COLUMNS, _CLOSEST_PEAKS = 0.65, 0.78  # Of their usual depth, for the largest cards.
 _WING = 5
 # How far one to three o'clock lie from the middle of a clock, whose cards must not touch.
 _QUARTER_OF_A_CLOCK = ((0.0, 1.62), (1.2, 1.47), (2.3, 0.98), (2.7, 0.0))
@@ -54,6 +57,7 @@ class Arrangement(NamedTuple):
     column_depth: float = _COLUMN_DEPTH
     edge: float = 0.1  # Left free on both sides, for what is written beside a pile.
     most_stretch: float = 1.34  # Of the distances across, in a wide window.
+    least_stretch: float = 1  # Of the same, for the largest cards.
     most_row_stretch: float = 1.15  # Of the distances down, where no column takes the room.
     text_share: float = 0.15  # The size of the lettering, in card widths.
 
@@ -66,6 +70,26 @@ def arrangements(rules: Rules, left_handed: bool) -> list[Arrangement]:
     """The window takes the one that gives the largest cards, or of equals the first."""
     found = _SHAPES[rules.shape](rules)
     return [_mirrored(rules, each) if left_handed else each for each in found]
+
+
+def closed_up(rules: Rules, arrangement: Arrangement, share: float) -> Arrangement:
+    """It takes less room, and so allows larger cards. A `share` of 1 is as close as can be."""
+
+    def between(usual: float, least: float) -> float:
+        return usual - share * max(0, usual - least)
+
+    across, depth = between(1, arrangement.least_stretch), arrangement.column_depth
+    seats = {
+        pile: seat._replace(x=seat.x * across, width=1 + (seat.width - 1) * across)
+        for pile, seat in arrangement.seats.items()
+    }
+    if rules.shape is Shape.PEAKS:  # The rows overlap more, and what lies under them follows.
+        last, saved = max(seats[pile].y for pile in rules.columns), 1 - between(1, _CLOSEST_PEAKS)
+        for pile, seat in seats.items():
+            if pile in rules.columns or seat.y > last:
+                seats[pile] = seat._replace(y=seat.y - saved * min(seat.y, last), cursor_row=seat.y)
+    least_depth = max(_LEAST_COLUMN_DEPTH, depth * _CLOSEST_COLUMNS)
+    return arrangement._replace(seats=seats, column_depth=between(depth, least_depth))
 
 
 def _top_row(rules: Rules) -> Iterator[Arrangement]:
@@ -93,7 +117,8 @@ def _top_row(rules: Rules) -> Iterator[Arrangement]:
         pile: Seat(x * step, y, 1 + (span - 1) * step, key=Side.ABOVE if y else Side.BELOW)
         for pile, (x, y, span) in spots.items()
     }
-    yield Arrangement(seats, row_gap=0.44, row_gap_lines=3.2, text_share=0.128)
+    least = min(1, _CLOSEST_STEP / step)
+    yield Arrangement(seats, row_gap=0.44, row_gap_lines=3.2, least_stretch=least, text_share=0.128)
 
 
 def _sides(rules: Rules) -> Iterator[Arrangement]:
@@ -114,7 +139,10 @@ def _sides(rules: Rules) -> Iterator[Arrangement]:
     # Up and Down stay in their column.
     seats = {pile: seat._replace(cursor_row=0) for pile, seat in seats.items()}
     depth = _LONG_COLUMN_DEPTH if len(foundations) > 1 else _COLUMN_DEPTH
-    yield Arrangement(seats, row_gap=0.08, column_depth=depth, edge=0.15, text_share=0.128)
+    least = _CLOSEST_STEP / _STEP if are_heaped or rules.packs == 1 else 1
+    yield Arrangement(
+        seats, row_gap=0.08, column_depth=depth, edge=0.15, least_stretch=least, text_share=0.128
+    )
 
 
 def _fans(rules: Rules) -> Iterator[Arrangement]:

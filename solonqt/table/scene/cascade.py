@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from solonqt.core.cards import Card
-from solonqt.table.scene.markings import table_font
+from solonqt.table.scene.marking_art import table_font
 from solonqt.table.scene.view import TableView
 
 FLASH_SECONDS = 1.0  # One flash a second: three could harm photosensitive players.

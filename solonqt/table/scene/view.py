@@ -12,14 +12,16 @@ from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.table.layout.fitting import LEAST_TEXT_SIZE, Surface
-from solonqt.table.layout.look import FELTS, SPEEDS, Look
+from solonqt.table.decks.kept import Kind, kept
+from solonqt.table.layout.fitting import ASPECT, LEAST_TEXT_SIZE, Surface
+from solonqt.table.layout.look import CARD_SIZES, SPEEDS, Look
 from solonqt.table.layout.plan import Spot, TableLayout
 from solonqt.table.scene.art import CardArt, Tint
 from solonqt.table.scene.cards import CardItem, Cards, Pose
-from solonqt.table.scene.felt import paint_felt
+from solonqt.table.scene.felt import is_picture, paint_felt
 from solonqt.table.scene.highlights import Highlight, Highlights
-from solonqt.table.scene.markings import Extras, Markings, table_font
+from solonqt.table.scene.marking_art import table_font
+from solonqt.table.scene.markings import Extras, Markings
 
 # In units of one card's flight time.
 _DEAL_LENGTH = 3.2
@@ -103,6 +105,15 @@ class TableView(QGraphicsView):
         self.refresh()
         self.resized.emit()
 
+    def next_card_size(self, direction: int) -> int | None:
+        """The nearest that makes this game's cards larger, for 1, or smaller, for -1."""
+        plan = self.plan
+        for size in CARD_SIZES[::direction]:
+            card = self._plan_for(plan.rules, plan.state, self.look._replace(card_size=size)).card
+            if (card.width() - plan.card.width()) * direction > 0:
+                return size
+        return None
+
     def show_keys(self, shown: bool) -> None:
         """The numbers and letters by the piles."""
         self.shows_keys = shown
@@ -151,7 +162,7 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_felt(painter, FELTS[self.look.felt], self.plan.size, QRectF(rect))
+        paint_felt(painter, self.look.felt, self.plan.size, QRectF(rect), self.covered)
         if self.covered:
             whole, size = self.sceneRect(), self.plan.text_size
             painter.setPen(QColor("white"))
@@ -167,9 +178,7 @@ class TableView(QGraphicsView):
         self, rules: Rules, state: State, motion: Motion, steps: Sequence[Step] = ()
     ) -> None:
         ratio = self.devicePixelRatioF()
-        size = self.viewport().size()
-        surface = Surface(size.width(), size.height(), ratio, self._strip_height())
-        plan = self.plan = TableLayout(rules, state, surface, self.look)
+        plan = self.plan = self._plan_for(rules, state, self.look)
         if not self._sized or self._waiting:
             return
         if not self.cards.art.suits(self.look, plan.card, ratio):
@@ -189,10 +198,16 @@ class TableView(QGraphicsView):
             else modes.MinimalViewportUpdate
         )
         footer_size = max(LEAST_TEXT_SIZE, round(self.message_size * 0.9))
-        extras = Extras(self.holes, self.footer, footer_size, self.shows_keys)
+        on_picture = is_picture(self.look.felt)
+        extras = Extras(self.holes, self.footer, footer_size, self.shows_keys, on_picture)
         self.markings.update(None if self.covered else plan, ratio, extras)
         self.highlights.refit(plan)
         self.laid_out.emit()
+
+    def _plan_for(self, rules: Rules, state: State, look: Look) -> TableLayout:
+        size, ratio = self.viewport().size(), self.devicePixelRatioF()
+        surface = Surface(size.width(), size.height(), ratio, self._strip_height())
+        return TableLayout(rules, state, surface, look, card_aspect(look))
 
     def _strip_height(self) -> int:
         """It goes by the window alone, so that no message moves a card."""
@@ -256,6 +271,12 @@ class TableView(QGraphicsView):
                 1,
                 hidden_till_launch=True,
             )
+
+
+def card_aspect(look: Look) -> float:
+    """A deck keeps its own shape."""
+    deck = kept(Kind.DECK, look.face)
+    return deck.aspect if deck else ASPECT
 
 
 def _departure_order(steps: Sequence[Step]) -> dict[Card, float]:

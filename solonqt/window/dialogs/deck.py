@@ -59,7 +59,7 @@ class DeckDialog(QDialog):
     def _cloth(self, felt: str, size: QSizeF) -> QPixmap:
         pixmap = blank_pixmap(size, self._ratio)
         with QPainter(pixmap) as painter:
-            paint_felt(painter, FELTS[felt], size, QRectF(QPointF(), size))
+            paint_felt(painter, felt, size, QRectF(QPointF(), size))
         return pixmap
 
     def _choose(self) -> None:

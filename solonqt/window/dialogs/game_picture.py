@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from solonqt.core.rules import Rules
 from solonqt.table.layout.fitting import ASPECT, Surface
-from solonqt.table.layout.look import FELTS, Look
+from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import TableLayout
 from solonqt.table.scene.art import CORNER, CardArt, blank_pixmap
 from solonqt.table.scene.felt import paint_felt
@@ -21,14 +21,14 @@ _CARDS_ACROSS = 9  # The shared pack is drawn for a table of about this many car
 def game_picture(game: type[Rules], look: Look, width: int, ratio: float) -> QPixmap:
     """It is two thirds as high as it is wide."""
     rules, pixels = game(), round(width * ratio)
-    plan = TableLayout(rules, rules.deal(_SAMPLE_DEAL), _TABLE, look)
+    plan = TableLayout(rules, rules.deal(_SAMPLE_DEAL), _TABLE, look._replace(card_size=100))
     picture = blank_pixmap(plan.size * (_OVERSAMPLING * pixels / _TABLE.width), 1)
     painter = QPainter(picture)
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
     painter.scale(picture.width() / _TABLE.width, picture.height() / _TABLE.height)
-    paint_felt(painter, FELTS[look.felt], plan.size, QRectF(QPointF(), plan.size))
+    paint_felt(painter, look.felt, plan.size, QRectF(QPointF(), plan.size))
     art = _small_pack(look, _OVERSAMPLING * pixels // _CARDS_ACROSS)
     for pile in sorted(plan.layers, key=plan.layers.__getitem__):
         _paint_pile(painter, plan, pile, art)

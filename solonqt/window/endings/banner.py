@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from solonqt.core.cards import Card
-from solonqt.table.layout.look import FELTS, Look
+from solonqt.table.layout.look import Look
 from solonqt.table.scene.art import CardArt
 from solonqt.table.scene.felt import paint_felt
 from solonqt.window.widgets.forms import heading_font
@@ -38,7 +38,8 @@ class Banner(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
-        paint_felt(painter, FELTS[self._look.felt], QSizeF(self.size()), QRectF(self.rect()))
+        whole = QRectF(self.rect())
+        paint_felt(painter, self._look.felt, whole.size(), whole, under_text=True)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         # Drawn large, since turning a card blurs it.
         art = CardArt(self._look, _CARD, 2 * self.devicePixelRatioF())

@@ -11,7 +11,7 @@ from solonqt.core.rules import NO_PILE, Rules
 from solonqt.play.steps import step_of
 from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import TableLayout
-from solonqt.table.scene.markings import table_font
+from solonqt.table.scene.marking_art import table_font
 from solonqt.table.scene.view import TableView
 
 translate = QCoreApplication.translate
