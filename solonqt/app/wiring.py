@@ -86,7 +86,6 @@ class Parts(QObject):
         GameMenu(session, self.flow, commands)
         PlayMenu(session, self._table, commands, announce)
         on(commands.end_game, self.flow.end_game)
-        self.flow.asking_declined.connect(lambda: commands.ask_before_giving_up.setChecked(False))
         Remarks(session, self.announcer, commands.finish, commands.go_back)
         self._table.pressed.connect(lambda: self.announcer.clear())
         self.records = GameFiles(session, self.flow, announce, window)

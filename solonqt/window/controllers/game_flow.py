@@ -69,7 +69,7 @@ class GameFlow(QObject):
         if not self._session.switch_to(game):
             self.deal(game)
 
-    def choose_game(self) -> None:
+    def choose_game(self, *, is_first: bool = False) -> None:
         from solonqt.window.dialogs.new_game import NewGameDialog, Offer
 
         def start(options: GameOptions) -> None:
@@ -88,7 +88,9 @@ class GameFlow(QObject):
             for game in GAMES
         }
         preferences, look = session.profile.preferences, self._look()
-        dialog = NewGameDialog(offers, session.rules.name, preferences, look, self._window)
+        dialog = NewGameDialog(
+            offers, session.rules.name, preferences, look, self._window, is_first=is_first
+        )
         dialog.deal_chosen.connect(
             lambda options: self.replacing(
                 options.rules.name, lambda: start(options), self.tr("New Deal")

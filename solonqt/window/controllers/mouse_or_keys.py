@@ -24,7 +24,7 @@ class MouseOrKeys(QObject):
         dialog = MouseOrKeysDialog(self._window.table.view.look, self._window)
         dialog.chosen.connect(self._set_options)
         if then_choose_game:
-            dialog.chosen.connect(lambda: self._flow.choose_game())
+            dialog.chosen.connect(lambda: self._flow.choose_game(is_first=True))
         present(dialog)
 
     def _set_options(self, with_mouse: bool) -> None:

@@ -1,17 +1,14 @@
 """The one question of a first launch."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QDialog, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from solonqt.table.input.keys import latin_key
 from solonqt.table.layout.look import Look
 from solonqt.window.dialogs.mouse_or_keys_pictures import KeysPicture, MousePicture
 from solonqt.window.widgets.forms import heading_font, load_form
-
-# It is a part of the table, and so has the same colours in light and in dark windows.
-_TOP, _BOTTOM, _TILE, _LIT_TILE = "#1b2b45", "#0d1626", "#243755", "#2f476e"
-_GOLD, _WHITE, _PALE = "#ffd35c", "#ffffff", "#ccd6e6"
+from solonqt.window.widgets.welcome_style import GOLD, LIT_TILE, STYLE_SHEET, TILE
 
 
 class MouseOrKeysDialog(QDialog):
@@ -25,8 +22,7 @@ class MouseOrKeysDialog(QDialog):
         super().__init__(parent)
         load_form("mouse_or_keys", self)
         self.question.setFont(heading_font(self, 2))
-        _set_ink(self.question, _WHITE)
-        _set_ink(self.note, _PALE)
+        self.setStyleSheet(STYLE_SHEET)
         self.setAccessibleDescription(f"{self.question.text()} {self.note.text()}")
         self.mouse = _Tile(
             MousePicture(look),
@@ -53,12 +49,6 @@ class MouseOrKeysDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        shade = QLinearGradient(0, 0, 0, self.height())
-        shade.setColorAt(0, QColor(_TOP))
-        shade.setColorAt(1, QColor(_BOTTOM))
-        QPainter(self).fillRect(self.rect(), shade)
-
     def _choose(self, *, with_mouse: bool) -> None:
         self.accept()
         self.chosen.emit(with_mouse)
@@ -78,24 +68,18 @@ class _Tile(QAbstractButton):
         column.setContentsMargins(12, 12, 12, 12)
         column.addWidget(picture, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addSpacing(4)
-        for text, ink in ((title, _WHITE), (description, _PALE)):
-            label = QLabel(text, wordWrap=True, alignment=Qt.AlignmentFlag.AlignHCenter)
-            if text == title:
-                label.setFont(heading_font(self, 1.2))
-            _set_ink(label, ink)
+        heading, note = QLabel(title), QLabel(description)
+        heading.setFont(heading_font(self, 1.2))
+        note.setObjectName("note")
+        for label in (heading, note):
+            label.setWordWrap(True)
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             column.addWidget(label)
         column.addStretch()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor(_LIT_TILE if self.underMouse() else _TILE))
-        painter.setPen(QPen(QColor(_GOLD if self.hasFocus() else _LIT_TILE), 2))
+        painter.setBrush(QColor(LIT_TILE if self.underMouse() else TILE))
+        painter.setPen(QPen(QColor(GOLD if self.hasFocus() else LIT_TILE), 2))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
-
-
-def _set_ink(label: QLabel, colour: str) -> None:
-    palette = label.palette()
-    palette.setColor(label.foregroundRole(), QColor(colour))
-    palette.setColor(QPalette.ColorRole.ButtonText, QColor(colour))
-    label.setPalette(palette)

@@ -26,16 +26,19 @@ from solonqt.text.figures import number_text
 from solonqt.text.translation import translated, without_mnemonic
 from solonqt.window.dialogs.game_list import GameList, Tile
 from solonqt.window.dialogs.game_picture import game_picture
-from solonqt.window.dialogs.option_controls import OptionControls
+from solonqt.window.dialogs.option_controls import Extent, OptionControls
 from solonqt.window.widgets import game_facts
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 from solonqt.window.widgets.option_fields import deal_grades
 from solonqt.window.widgets.screen_fit import room_for
+from solonqt.window.widgets.welcome_style import STYLE_SHEET
 
 _MARGINS = 44
 _OWN_GAMES = 6  # Recent games fill the first section up to this many.
 _LOW_SCREEN, _FULL_HEIGHT = 34, 49  # In lines of text.
+_FIRST_HEIGHT, _NARROWEST_SIDE = 36, 15
+_BEST_KNOWN = ("spider", "freecell", "pyramid", "tripeaks")
 
 
 class Offer(NamedTuple):
@@ -50,6 +53,7 @@ class NewGameDialog(QDialog):
     deal_chosen = Signal(object)  # GameOptions
     resume_chosen = Signal(object)
 
+    question: QLabel
     list_side: QVBoxLayout
     query: QLineEdit
     picture: QLabel
@@ -72,9 +76,15 @@ class NewGameDialog(QDialog):
         preferences: Preferences,
         look: Look,
         parent: QWidget,
+        *,
+        is_first: bool = False,
     ) -> None:
+        """The first of all asks only for the game and its draw, in the colours of the welcome."""
         super().__init__(parent)
         load_form("new_game", self)
+        self._is_first = is_first
+        if is_first:
+            self.setStyleSheet(STYLE_SHEET)
         self._offers, self._preferences, self._look = offers, preferences, look
         self._on_the_table = self._shown = current
         self._controls: dict[str, OptionControls] = {}
@@ -82,7 +92,8 @@ class NewGameDialog(QDialog):
             self._controls_of(game)
         for switch in deal_grades(offers[current].options).switches:
             self.grade.addItem(without_mnemonic(switch.label), switch.result.grade)
-        self.pages.setFixedWidth(self.pages.sizeHint().width())
+        line = self.fontMetrics().lineSpacing()
+        self.pages.setFixedWidth(max(self.pages.sizeHint().width(), _NARROWEST_SIDE * line))
         self.games = GameList(look, room_for(self).width() - self.pages.width() - _MARGINS)
         self.games.setAccessibleName(self.tr("Games"))
         self.games.tiles = {game: self._tile(game) for game in GAMES}
@@ -121,14 +132,19 @@ class NewGameDialog(QDialog):
         self.list_side.addWidget(self.games, 1)
         self.heading.setFont(heading_font(self, 1.4))
         is_low = room.height() < _LOW_SCREEN * line
-        if is_low:
+        if is_low and not self._is_first:
             self.list_side.addWidget(self.about)
         # So that nothing moves from one game to the next.
         self.summary.setMinimumHeight((1 if is_low else 3) * line)
         self.facts.setMinimumHeight((2 if is_low else 3) * line)
         self._is_low = is_low
-        self.picture.setHidden(room.height() < _FULL_HEIGHT * line)
-        self.resize(self.sizeHint().width(), min(room.height(), _FULL_HEIGHT * line))
+        height = (_FIRST_HEIGHT if self._is_first else _FULL_HEIGHT) * line
+        self.picture.setHidden(room.height() < height)
+        for part in (self.favourite, self.facts, self.resume):
+            part.setHidden(self._is_first)
+        self.question.setFont(heading_font(self, 2))
+        self.question.setHidden(not self._is_first)
+        self.resize(self.sizeHint().width(), min(room.height(), height))
 
     def _connect(self) -> None:
         self.games.installEventFilter(self)
@@ -164,6 +180,10 @@ class NewGameDialog(QDialog):
         return False
 
     def _sections(self) -> list[tuple[str, list[str]]]:
+        if self._is_first:
+            #: A heading over Klondike, Spider, FreeCell and a few more.
+            first = self.tr("The Best Known"), [*game_facts.leading_games(), *_BEST_KNOWN]
+            return [first, *game_facts.families()]
         kept = [*game_facts.leading_games(), *self._preferences.favourite_games]
         own = list(dict.fromkeys([*kept, *self._preferences.recent_games]))
         #: A heading over Klondike, Canfield, and the player's favourite and recent games.
@@ -201,7 +221,8 @@ class NewGameDialog(QDialog):
 
     def _controls_of(self, game: str) -> OptionControls:
         if game not in self._controls:
-            controls = self._controls[game] = OptionControls(self._offers[game].options)
+            extent = Extent.FIRST if self._is_first else Extent.USUAL
+            controls = self._controls[game] = OptionControls(self._offers[game].options, extent)
             controls.changed.connect(self._show_choice)
             self.pages.addWidget(controls)
         return self._controls[game]

@@ -1,5 +1,7 @@
 """A game's options as radio buttons and check boxes."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -15,31 +17,47 @@ from solonqt.storage.preferences import GameOptions
 from solonqt.text.translation import without_mnemonic
 from solonqt.window.widgets.option_fields import Group, Switch, checks, deal_grades, groups
 
+_ASKED_FIRST = ("draw=", "suits=")
+
+
+class Extent(Enum):
+    """How many of a game's options are shown."""
+
+    FIRST = auto()  # The draw, or the number of suits.
+    USUAL = auto()
+    ALL = auto()  # With the choice of winnable deals.
+
 
 class OptionControls(QWidget):
     changed = Signal()
 
-    def __init__(self, options: GameOptions, *, is_wide: bool = False) -> None:
-        """Where it `is_wide`, it has room for the choice of winnable deals too."""
+    def __init__(self, options: GameOptions, extent: Extent = Extent.USUAL) -> None:
         super().__init__()
-        self._is_wide = is_wide
+        self._extent = extent
         self.options = options
         self.buttons: dict[str, QAbstractButton] = {}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
+        if extent is Extent.FIRST:
+            for switch in self._switches().values():
+                column.addWidget(self._adopt(QRadioButton(), switch))
+        else:
+            column.addLayout(self._group_boxes())
+            for switch in checks(options):
+                column.addWidget(self._adopt(QCheckBox(), switch))
+        column.addStretch(1)
+        self._show()
+
+    def _group_boxes(self) -> QGridLayout:
         grid = QGridLayout()
-        column.addLayout(grid)
         for order, group in enumerate(self._groups()):
             box = QGroupBox(without_mnemonic(group.label))
             inside = QVBoxLayout(box)
             for switch in group.switches:
                 inside.addWidget(self._adopt(QRadioButton(), switch))
             inside.addStretch()
-            grid.addWidget(box, *divmod(order, 3 if is_wide else 2))
-        for switch in checks(options):
-            column.addWidget(self._adopt(QCheckBox(), switch))
-        column.addStretch(1)
-        self._show()
+            grid.addWidget(box, *divmod(order, 3 if self._extent is Extent.ALL else 2))
+        return grid
 
     def _adopt(self, button: QAbstractButton, switch: Switch) -> QAbstractButton:
         button.setObjectName(switch.name)
@@ -50,10 +68,12 @@ class OptionControls(QWidget):
         return button
 
     def _groups(self) -> list[Group]:
-        return groups(self.options) + [deal_grades(self.options)] * self._is_wide
+        return groups(self.options) + [deal_grades(self.options)] * (self._extent is Extent.ALL)
 
     def _switches(self) -> dict[str, Switch]:
         grouped = [switch for group in self._groups() for switch in group.switches]
+        if self._extent is Extent.FIRST:
+            return {each.name: each for each in grouped if each.name.startswith(_ASKED_FIRST)}
         return {switch.name: switch for switch in grouped + checks(self.options)}
 
     def _choose(self) -> None:

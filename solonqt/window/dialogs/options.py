@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from solonqt.storage.preferences import GameOptions
 from solonqt.text.translation import translated, without_mnemonic
-from solonqt.window.dialogs.option_controls import OptionControls
+from solonqt.window.dialogs.option_controls import Extent, OptionControls
 from solonqt.window.menus.commands import Commands
 from solonqt.window.widgets.dialog_fitting import name_tabs
 from solonqt.window.widgets.forms import load_form
@@ -38,7 +38,7 @@ class OptionsDialog(QDialog):
         load_form("options", self)
         self.switches: dict[QAction, QCheckBox] = {}
         self.choices: dict[QMenu, QComboBox] = {}
-        self.controls = OptionControls(options, is_wide=True)
+        self.controls = OptionControls(options, Extent.ALL)
         self._add_page(translated(options.rules.title), self.controls)
         playing = commands.one_click, commands.self_finish, commands.ask_before_giving_up
         coaching = commands.fair_hints, commands.tutor, commands.coach_pane, commands.lamp

@@ -35,7 +35,6 @@ class Commands:
     seen_stock: QAction
     pause: QAction
     end_game: QAction
-    ask_before_giving_up: QAction
 
     coach_menu: QMenu
     hint: QAction
@@ -58,6 +57,7 @@ class Commands:
     reset_vegas: QAction
     one_click: QAction
     self_finish: QAction
+    ask_before_giving_up: QAction
     mouse_or_keys: QAction
     options: QAction
 

@@ -27,8 +27,9 @@ class OptionsMenu(QObject):
         self._session, self._flow, self._commands, self._window = session, flow, commands, window
         self._menu = commands.options_menu
         self._built: list[QAction | QMenu] = []
-        switch_for(commands.one_click, session.profile.preferences, "one_click")
-        switch_for(commands.self_finish, session.profile.preferences, "self_finish")
+        for name in ("one_click", "self_finish", "ask_before_giving_up"):
+            switch_for(getattr(commands, name), session.profile.preferences, name)
+        flow.asking_declined.connect(lambda: commands.ask_before_giving_up.setChecked(False))
         on(commands.reset_vegas, self._reset_vegas_total)
         on(commands.options, self._open_dialog)
         self._menu.aboutToShow.connect(self._build)

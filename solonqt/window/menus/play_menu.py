@@ -11,7 +11,7 @@ from solonqt.session.session import Session
 from solonqt.table.table import Table
 from solonqt.text.translation import translated
 from solonqt.text.words import card_name
-from solonqt.window.menus.commands import Commands, on, switch_for
+from solonqt.window.menus.commands import Commands, on
 
 
 class PlayMenu(QObject):
@@ -29,9 +29,6 @@ class PlayMenu(QObject):
         commands.pause.toggled.connect(session.pause)
         table.pressed.connect(lambda: session.pause(False))
         table.commanded.connect(self._letter)
-        switch_for(
-            commands.ask_before_giving_up, session.profile.preferences, "ask_before_giving_up"
-        )
         self._plain_hint = commands.hint.text()
         session.changed.connect(self._label_hint)
         commands.fair_hints.toggled.connect(self._label_hint)
