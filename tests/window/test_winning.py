@@ -48,9 +48,9 @@ def test_a_win_with_no_foundation_has_its_cascade(launch):
     player = launch(speed="fast")
     (last,) = player.start_known_win("montana", left=1)
     player.type_move(last)
-    player.wait_for(lambda: player.parts.ending.cascade)
-    first = player.parts.ending.cascade.grab().toImage()
-    player.wait_for(lambda: player.parts.ending.cascade.grab().toImage() != first)
+    player.wait_for(lambda: player.parts.ending.celebration)
+    first = player.parts.ending.celebration.grab().toImage()
+    player.wait_for(lambda: player.parts.ending.celebration.grab().toImage() != first)
 
 
 def win(player):
@@ -94,27 +94,27 @@ def test_keys_are_ignored_just_after_a_win(player, monkeypatch):
 def test_any_key_or_click_ends_the_cascade(launch, end):
     player = launch(speed="fast")
     win(player)
-    player.wait_for(lambda: player.parts.ending.cascade)
-    first = player.parts.ending.cascade.grab().toImage()
-    player.wait_for(lambda: player.parts.ending.cascade.grab().toImage() != first)
+    player.wait_for(lambda: player.parts.ending.celebration)
+    first = player.parts.ending.celebration.grab().toImage()
+    player.wait_for(lambda: player.parts.ending.celebration.grab().toImage() != first)
 
     if end == "key":
         player.press("x")
     else:
         player.click(player.spot("1"))
 
-    assert player.parts.ending.cascade is None
+    assert player.parts.ending.celebration is None
     assert "You win!" in player.question
 
 
 def test_the_banner_flashes_less_than_three_times_a_second(launch, monkeypatch):
     """By its brightest pixel, sixty times a second of a clock that the test moves."""
     now = [0.0]
-    monkeypatch.setattr("solonqt.table.scene.cascade.perf_counter", lambda: now[0])
+    monkeypatch.setattr("solonqt.table.celebrations.celebration.perf_counter", lambda: now[0])
     player = launch(speed="fast")
     win(player)
-    player.wait_for(lambda: player.parts.ending.cascade)
-    cascade, seconds, frames = player.parts.ending.cascade, 2, []
+    player.wait_for(lambda: player.parts.ending.celebration)
+    cascade, seconds, frames = player.parts.ending.celebration, 2, []
     through_headline = QRect(0, 0, 120, 1)
     through_headline.moveCenter(cascade.rect().center() - QPoint(0, player.view.plan.text_size))
 

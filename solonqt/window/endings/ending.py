@@ -1,4 +1,4 @@
-"""What follows the end of a game: the cascade for a win, and then the summary."""
+"""What follows the end of a game: the celebration for a win, and then the summary."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,7 +15,7 @@ from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import present
 
 if TYPE_CHECKING:
-    from solonqt.table.scene.cascade import Cascade
+    from solonqt.table.celebrations.celebration import Celebration
     from solonqt.window.endings.summary import Summary
 
 IGNORE_KEYS_SECONDS = 0.5  # So that a habitual Enter does not skip the win.
@@ -41,7 +41,7 @@ class Ending(QObject):
         self._session, self._table, self._view = session, table, table.view
         self._announcer, self._actions = announcer, actions
         self._summary: Summary | None = None  # Of a win that is being celebrated.
-        self.cascade: Cascade | None = None
+        self.celebration: Celebration | None = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._announce)
         self._wait = QTimer(self, singleShot=True, interval=round(IGNORE_KEYS_SECONDS * 1000))
@@ -54,11 +54,11 @@ class Ending(QObject):
 
     def stop(self) -> None:
         self._wait.stop()
-        if self.cascade:
-            self.cascade.stop()
+        if self.celebration:
+            self.celebration.stop()
         if self._summary:
             self._table.absorb(_WIN, False)
-        self._summary = self.cascade = None
+        self._summary = self.celebration = None
 
     def _follow(self, change: Change) -> None:
         if change.cause is Cause.OPTIONS:
@@ -87,21 +87,22 @@ class Ending(QObject):
     def _begin(self) -> None:
         """Once the last card has landed."""
         summary = self._summary
-        if not summary or self.cascade or self._wait.isActive() or self._view.cards.moving:
+        if not summary or self.celebration or self._wait.isActive() or self._view.cards.moving:
             return
         if SPEEDS[self._view.look.speed] and summary.is_win:
-            from solonqt.table.scene.cascade import Cascade
+            from solonqt.table.celebrations.celebration import Celebration, new_show, stage_of
 
-            self.cascade = Cascade(self._view, summary.headline, summary.detail)
-            self.cascade.finished.connect(self._conclude)
+            show = new_show(self._session.profile.preferences.celebration, stage_of(self._view))
+            self.celebration = Celebration(show, self._view, summary.headline, summary.detail)
+            self.celebration.finished.connect(self._conclude)
         else:
             self._conclude()
 
     def _resized(self) -> None:
-        """The trails fit only the size that they were drawn at, so it starts again."""
-        if self.cascade:
-            self.cascade.stop()
-            self.cascade = None
+        """A show fits only the size that it began at, so it starts again."""
+        if self.celebration:
+            self.celebration.stop()
+            self.celebration = None
             self._wait.start()
 
     def _pressed(self, letter: str) -> None:

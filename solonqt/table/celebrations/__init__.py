@@ -1,0 +1,1 @@
+"""The shows that follow a win."""
