@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QMenu,
+    QPushButton,
     QStyle,
     QTabWidget,
     QVBoxLayout,
@@ -49,6 +50,8 @@ class OptionsDialog(QDialog):
             self._switch_box(self.tr("Coach"), *coaching),
         )
         shown = commands.show_toolbar, commands.show_prompts, commands.show_numbers
+        self.cards_and_table = QPushButton(commands.deck.text(), autoDefault=False)
+        self.cards_and_table.clicked.connect(commands.deck.trigger)
         self._add_page(
             #: A tab of All Options, with what the View menu has.
             self.tr("View"),
@@ -73,7 +76,7 @@ class OptionsDialog(QDialog):
         metrics = QStyle.PixelMetric
         parts = metrics.PM_IndicatorWidth, metrics.PM_CheckBoxLabelSpacing
         for action in actions:
-            tip = QLabel(action.statusTip(), wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+            tip = _tip_of(action)
             tip.setIndent(sum(map(self.style().pixelMetric, parts)))
             column.addWidget(self._switch(action))
             column.addWidget(tip)
@@ -84,6 +87,7 @@ class OptionsDialog(QDialog):
     def _switch(self, action: QAction) -> QCheckBox:
         switch = self.switches[action] = QCheckBox(action.text())
         switch.setChecked(action.isChecked())
+        action.toggled.connect(switch.setChecked)  # Cards and Table may change it meanwhile.
         switch.setAccessibleDescription(action.statusTip())
         font = switch.font()
         font.setBold(True)
@@ -91,7 +95,7 @@ class OptionsDialog(QDialog):
         return switch
 
     def _window_box(self, commands: Commands) -> QGroupBox:
-        box = QGroupBox(self.tr("Window"))
+        box = QGroupBox(self.tr("Look and Sound"))
         form = QFormLayout(box)
         for menu in (
             commands.scheme_menu,
@@ -102,6 +106,9 @@ class OptionsDialog(QDialog):
             form.addRow(menu.title(), self._choice(menu))
         form.addRow(self._switch(commands.sound))
         form.addRow(self._switch(commands.full_screen))
+        self.cards_and_table.setAccessibleDescription(commands.deck.statusTip())
+        form.addRow(self.cards_and_table)
+        form.addRow(_tip_of(commands.deck))
         return box
 
     def _choice(self, menu: QMenu) -> QComboBox:
@@ -121,6 +128,10 @@ class OptionsDialog(QDialog):
             if not choice.currentData().isChecked():
                 choice.currentData().trigger()
         self.game_options_chosen.emit(self.controls.options)
+
+
+def _tip_of(action: QAction) -> QLabel:
+    return QLabel(action.statusTip(), wordWrap=True, textFormat=Qt.TextFormat.PlainText)
 
 
 def _drop_repeated_mnemonics(page: QWidget) -> None:
