@@ -51,10 +51,9 @@ class OldAccuracy(NamedTuple):
 
 
 class StoredMark(NamedTuple):
-    """A decision that a review marked. Its positions are those of the result's record."""
+    """A decision that a review marked."""
 
-    start: int  # How many moves had been made before it and its lead-up.
-    number: int  # Of its move, from 1.
+    number: int  # Of its move in the result's record, from 1.
     mark: str  # As `solonqt review` spells it.
     points: int  # What it cost, of the chance of winning.
     habit: str  # Empty if it broke none. It may be a later release's.
@@ -73,7 +72,7 @@ class Review(NamedTuple):
     def from_data(cls, values: Sequence[Any]) -> "Review":
         """From its fields, as JSON gives them back. Raises TypeError or ValueError if damaged."""
         review: Review = _typed(cls, (str, str, str, int, list), values)
-        marks = (_typed(StoredMark, (int, int, str, int, str), each) for each in review.marks)
+        marks = (_typed(StoredMark, (int, str, int, str), each) for each in review.marks)
         return review._replace(marks=tuple(marks))
 
     @property

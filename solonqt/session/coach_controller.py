@@ -18,6 +18,7 @@ from solonqt.session.outlook_watch import OutlookWatch
 from solonqt.session.puzzles import Puzzles
 from solonqt.session.session import Cause, Change, Session
 from solonqt.session.show_me import ShowMe
+from solonqt.session.tutor import Tutor
 
 if TYPE_CHECKING:
     from solonqt.coach.teaching.hints import Hint
@@ -26,8 +27,9 @@ _VERDICT_SECONDS = 8.0  # Of CPU.
 
 
 class CoachController(QObject):
-    """The player's question comes first. Then come a puzzle's try, dead ends, the Coach pane, the
-    lamp and the next winnable deal.
+    """The player's question comes first, and so does a turn that the tutor holds. Then come a
+    puzzle's try, dead ends, the Coach pane, the tutor's look ahead, the lamp and the next winnable
+    deal.
     """
 
     waiting_changed = Signal(bool)  # See `player_waits`.
@@ -45,6 +47,7 @@ class CoachController(QObject):
         self.dead_ends = DeadEndWatch(session, coach, self)
         self.outlooks = OutlookWatch(session, coach, self)
         self.puzzles = Puzzles(session, coach, self)
+        self.tutor = Tutor(session, coach, self)
         self.player_waits = False
         self.verdict: Verdict | None = None  # For the lamp. None while the coach is thinking.
         self.has_failed = False  # On this position, which is then left alone.
@@ -58,6 +61,7 @@ class CoachController(QObject):
         self._next_in_row.timeout.connect(self._continue_hint)
         self.dead_ends.wants_solver.connect(self._soon.start)
         self.outlooks.wants_solver.connect(self._make_way)
+        self.tutor.wants_solver.connect(self._serve_tutor)
         coach.idle.connect(self._soon.start)
         coach.failed.connect(self._fail)
         session.changed.connect(self._follow)
@@ -148,11 +152,16 @@ class CoachController(QObject):
         if not self.player_waits:
             self.cancel()
 
+    def _serve_tutor(self) -> None:
+        self.has_failed = False
+        self.cancel()
+
     def _work_in_background(self) -> None:
         if self._asking or self._reviewing or self.has_failed:
             return
-        watches: tuple[Puzzles, DeadEndWatch, OutlookWatch]
-        watches = (self.puzzles, self.dead_ends, self.outlooks)
+        watches: list[Puzzles | DeadEndWatch | OutlookWatch | Tutor]
+        watches = [self.puzzles, self.dead_ends, self.outlooks]
+        watches.insert(0 if self.tutor.is_awaited else len(watches), self.tutor)
         if due := [watch.settle for watch in watches if watch.is_in_doubt]:
             self._asking = True
             due[0](self._stop_asking)
@@ -198,6 +207,7 @@ class CoachController(QObject):
         self.lamp_changed.emit()
         self.outlooks.fail()
         self.puzzles.fail()
+        self.tutor.fail()
         if waited:
             self.failed.emit()
 

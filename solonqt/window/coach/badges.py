@@ -18,8 +18,6 @@ from PySide6.QtWidgets import QWidget
 from solonqt.coach.fair.judging import Mark
 from solonqt.window.coach.colours import GOOD, HINDSIGHT, LUCK, OF_MARK
 
-_GLYPHS = {Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
-
 
 class Sign(Enum):
     """Each is its outline, within a circle of radius 1."""
@@ -27,10 +25,12 @@ class Sign(Enum):
     GOOD_LUCK = ((-0.7, 0.55), (0.0, -0.65), (0.7, 0.55))
     BAD_LUCK = ((-0.7, -0.55), (0.0, 0.65), (0.7, -0.55))
     LOST_HERE = ((-0.4, -0.4), (0.4, 0.4), (0.0, 0.0), (0.4, -0.4), (-0.4, 0.4))
+    WELL_FOUND = ()  # It is lettered, like the marks.
     SOLVED = ((-0.45, 0.05), (-0.12, 0.38), (0.47, -0.32))
 
 
 Badge = Mark | Sign
+_GLYPHS = {Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??", Sign.WELL_FOUND: "!"}
 
 
 def paint_badge(painter: QPainter, badge: Badge, centre: QPointF, radius: float) -> None:
@@ -39,8 +39,8 @@ def paint_badge(painter: QPainter, badge: Badge, centre: QPointF, radius: float)
     painter.translate(centre)
     painter.scale(radius, radius)
     painter.setPen(Qt.PenStyle.NoPen)
-    if isinstance(badge, Mark):
-        painter.setBrush(OF_MARK[badge])
+    if isinstance(badge, Mark) or badge is Sign.WELL_FOUND:
+        painter.setBrush(OF_MARK[badge] if isinstance(badge, Mark) else GOOD)
         painter.drawEllipse(QPointF(), 1, 1)
         ink = QColor("#202020" if badge is Mark.INACCURACY else "white")
         painter.fillPath(_lettering(_GLYPHS[badge], painter.font()), ink)

@@ -9,11 +9,12 @@ from PySide6.QtCore import QCoreApplication
 from solonqt.coach.teaching.explanation import Explanation
 from solonqt.coach.teaching.fair_review import JudgedMove
 from solonqt.coach.teaching.game_review import MARK_NAMES, GameReview
+from solonqt.coach.teaching.why import Why
 from solonqt.core.phrase import plural
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.text.translation import translated
 from solonqt.window.coach.badges import Badge, Sign
-from solonqt.window.coach.wording import chance_text, said
+from solonqt.window.coach.wording import chance_text, habit_title, said
 
 translate = QCoreApplication.translate
 VISIBLE_LUCK = 0.02
@@ -22,7 +23,11 @@ _NOTABLE_LUCK = 0.1  # Less than this may be the estimate's noise.
 
 class Voice(Enum):
     MARK = auto()
+    PRAISE = auto()
+    HABIT = auto()
+    COST = auto()
     BETTER = auto()
+    LINE = auto()  # The one that is being stepped through.
     LUCK = auto()
     CHANCE = auto()
     HINDSIGHT = auto()  # The all-seeing coach, of the move that lost.
@@ -34,6 +39,7 @@ class Remark(NamedTuple):
     voice: Voice
     title: str  # May be empty.
     text: str
+    topic: str = ""  # Of the help page that the text links to.
 
 
 def judged_move(review: GameReview, number: int) -> JudgedMove | None:
@@ -58,6 +64,8 @@ def badge_of(review: GameReview, number: int) -> Badge | None:
     move = judged_move(review, number)
     if move and move.mark:
         return move.mark
+    if move and move.praise:
+        return Sign.WELL_FOUND
     if review.losing_move and review.losing_move.number == number:
         return Sign.LOST_HERE
     if move and abs(move.luck) >= _NOTABLE_LUCK:
@@ -65,12 +73,15 @@ def badge_of(review: GameReview, number: int) -> Badge | None:
     return None
 
 
-def remarks_on(review: GameReview, number: int) -> list[Remark]:
-    """The weightiest first."""
+def remarks_on(review: GameReview, number: int, *, tells_answer: bool = False) -> list[Remark]:
+    """The weightiest first. A mark is also a puzzle, so its better move is told only if asked."""
     remarks, move = [], judged_move(review, number)
-    if move and move.mark:
-        remarks.append(Remark(Voice.MARK, translated(MARK_NAMES[move.mark]), _cost(review, move)))
-    if move and move.better:
+    if move and move.marked:
+        title = translated(MARK_NAMES[move.marked.mark])
+        remarks += [*_reasons(Voice.MARK, title, move.marked.why), _cost(review, move.marked.cost)]
+    elif move and move.praise:
+        remarks += _reasons(Voice.PRAISE, praise_title(), move.praise.why)
+    if move and move.better and tells_answer:
         #: A heading over the move that should have been played.
         title = translate("Review", "Better move")
         remarks.append(Remark(Voice.BETTER, title, said(move.better.sentences)))
@@ -86,8 +97,24 @@ def remarks_on(review: GameReview, number: int) -> list[Remark]:
     return remarks + [Remark(Voice.GUIDE, "", text) for text in _guide(review, number)]
 
 
+def praise_title() -> str:
+    #: A heading over a hard decision that the player got right.
+    return translate("Review", "Well found")
+
+
+def _reasons(voice: Voice, title: str, why: Why) -> Iterator[Remark]:
+    yield Remark(voice, title, translated(why.words))
+    if why.habit:
+        yield Remark(Voice.HABIT, habit_title(), translated(why.habit.advice), why.habit.topic)
+
+
 def _guide(review: GameReview, number: int) -> Iterator[str]:
-    if better_move(review, number):
+    move = judged_move(review, number)
+    if move and (move.marked or move.praise):
+        yield translate(
+            "Review", "Your move is outlined in blue, and other cards that matter in yellow."
+        )
+    elif better_move(review, number):
         yield translate("Review", "Your move is outlined in blue, and the better one in orange.")
     if not number and review.hides_cards:
         yield translate("Review", "Your moves are judged only on the cards that you had seen.")
@@ -95,15 +122,15 @@ def _guide(review: GameReview, number: int) -> Iterator[str]:
         yield translate("Review", "Here the graph only shows how your chances rose and fell.")
 
 
-def _cost(review: GameReview, move: JudgedMove) -> str:
+def _cost(review: GameReview, cost: float) -> Remark:
     if not review.shows_numbers:
-        return translate("Review", "It made a win less likely.")
-    if move.cost == 1:
-        return translate("Review", "It threw away a sure win.")
-    points = round(100 * move.cost)
+        return Remark(Voice.COST, "", translate("Review", "It made a win less likely."))
+    if cost == 1:
+        return Remark(Voice.COST, "", translate("Review", "It threw away a sure win."))
+    points = round(100 * cost)
     #: Points are percentage points, not the score.
     text = plural("Review", "It cost about %n point(s) of your chance of winning.", "", points)
-    return translated(text)
+    return Remark(Voice.COST, "", translated(text))
 
 
 def _luck(review: GameReview, luck: float) -> Remark:

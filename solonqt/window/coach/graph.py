@@ -29,7 +29,7 @@ from solonqt.window.coach.colours import (
     blend,
     faint,
 )
-from solonqt.window.coach.commentary import VISIBLE_LUCK, chance_after
+from solonqt.window.coach.commentary import VISIBLE_LUCK, badge_of, chance_after
 from solonqt.window.coach.move_list import MoveList
 
 _ROUND = Qt.PenCapStyle.RoundCap
@@ -108,7 +108,8 @@ class ChanceGraph(QSlider):
         plot = self._plot
         position = (x - plot.left()) / plot.width() * self.maximum()
         reach = 0.6 * self._line / plot.width() * self.maximum()
-        near = [n for n in self._moves.turning_points if abs(n - 0.5 - position) <= reach]
+        badged = (*self._moves.turning_points, *self.review.praised)
+        near = [n for n in badged if abs(n - 0.5 - position) <= reach]
         closest = min(near, key=lambda n: abs(n - 0.5 - position), default=round(position))
         return min(self.maximum(), max(0, closest))
 
@@ -179,8 +180,8 @@ class ChanceGraph(QSlider):
 
     def _paint_badges(self, painter: QPainter) -> None:
         review, radius = self.review, 0.55 * self._line
-        for number in review.marked:
-            mark, before = review.moves[number - 1].mark, chance_after(review, number - 1)
+        for number in (*review.praised, *review.marked):
+            mark, before = badge_of(review, number), chance_after(review, number - 1)
             if mark and before is not None:
                 above = self.point_of(number - 0.75, before) - QPointF(0, 1.3 * radius)
                 paint_badge(painter, mark, QPointF(above.x(), max(radius + 1, above.y())), radius)

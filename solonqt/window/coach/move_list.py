@@ -20,9 +20,9 @@ from solonqt.core.rules import Rules
 from solonqt.text.figures import number_text, percent_text
 from solonqt.text.translation import sentence
 from solonqt.text.words import move_name
-from solonqt.window.coach.badges import paint_badge
+from solonqt.window.coach.badges import Sign, paint_badge
 from solonqt.window.coach.colours import GOOD, as_text, faint
-from solonqt.window.coach.commentary import Voice, badge_of, better_move, chance_after, remarks_on
+from solonqt.window.coach.commentary import Remark, Voice, badge_of, better_move, chance_after, remarks_on
 from solonqt.window.coach.wording import chance_text, titled
 from solonqt.window.widgets.forms import heading_font
 
@@ -40,6 +40,7 @@ class MoveList(QAbstractListModel):
         self.steps: list[Step] = []
         self.own = 0  # So many steps are the player's, and the rest the coach's.
         self.review = _NOT_BEGUN
+        self.answered: set[int] = set()  # The marks whose better line has been asked for.
         self._rules = rules
         self._summary = ""
         view.setModel(self)
@@ -71,6 +72,9 @@ class MoveList(QAbstractListModel):
         text = self.tr("{number}. {move}") if row else "{move}"
         return text.format(number=number_text(row), move=self.name(row))
 
+    def remarks(self, row: int) -> list[Remark]:
+        return remarks_on(self.review, row, tells_answer=row in self.answered)
+
     def figure(self, row: int) -> str:
         chance = chance_after(self.review, row)
         return chance_text(chance) if chance is not None and self.review.shows_numbers else ""
@@ -91,7 +95,7 @@ class MoveList(QAbstractListModel):
     def _in_short(self, row: int) -> list[str]:
         """What is the same from move to move is given only for the deal, or as a bare figure."""
         routine = (Voice.GUIDE, Voice.CHANCE, Voice.VERDICT) if row else (Voice.GUIDE,)
-        remarks = [each for each in remarks_on(self.review, row) if each.voice not in routine]
+        remarks = [each for each in self.remarks(row) if each.voice not in routine]
         lines = [titled(each.title, each.text) if each.title else each.text for each in remarks]
         return [f"{self.title(row)}.", *lines, *filter(None, [self.figure(row) if row else ""])]
 
@@ -133,7 +137,7 @@ class _Row(QStyledItemDelegate):
             centre = QPointF(room.right() - 0.6 * line, whole.top() + whole.height() / 2)
             paint_badge(painter, badge, centre, 0.55 * line)
             room.adjust(0, 0, -round(1.4 * line), 0)
-        if better_move(moves.review, row):
+        if better_move(moves.review, row) or badge is Sign.WELL_FOUND:
             painter.setFont(heading_font(view, 1))
         name = painter.fontMetrics().elidedText(
             moves.name(row), Qt.TextElideMode.ElideRight, room.width()

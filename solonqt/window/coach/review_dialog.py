@@ -1,6 +1,7 @@
 """Review: a game move by move, with its chances, its mistakes and its luck."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -19,22 +20,25 @@ from PySide6.QtWidgets import (
 )
 
 from solonqt.coach.teaching.game_review import GameReview
-from solonqt.core.moves import DRAW, Step
+from solonqt.core.moves import Step
+from solonqt.core.state import State
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.history import History
+from solonqt.play.seen import seen_through
 from solonqt.play.steps import step_of
 from solonqt.session.coach_client import CoachClient
 from solonqt.table.accessibility import announce
 from solonqt.table.layout.look import SPEEDS, Look
-from solonqt.table.layout.plan import Spot
-from solonqt.table.scene.highlights import Highlight
 from solonqt.table.scene.view import Motion, TableView
-from solonqt.text.figures import NO_FIGURE, percent_text
-from solonqt.text.translation import translated
-from solonqt.window.coach.commentary import better_move
+from solonqt.text.figures import NO_FIGURE, number_text, percent_text
+from solonqt.text.translation import sentence, translated
+from solonqt.window.coach.commentary import Remark, Voice, better_move, judged_move
 from solonqt.window.coach.dial import Dial
 from solonqt.window.coach.graph import ChanceGraph
 from solonqt.window.coach.move_list import MoveList
+from solonqt.window.coach.outlines import outline_move, outline_named
+from solonqt.window.coach.review_accuracy import shown_accuracy
+from solonqt.window.coach.review_lines import Lines
 from solonqt.window.coach.review_parts import (
     STEP,
     TO_THE_END,
@@ -44,20 +48,22 @@ from solonqt.window.coach.review_parts import (
     notes_html,
     track_key,
 )
-from solonqt.window.coach.wording import failure_text, titled, too_hard_text
+from solonqt.window.coach.wording import failure_text, line_text, titled, too_hard_text
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 
 _REST_MS = 450  # Between one card's landing and the next move.
+_LINE_REST_MS = 900  # Likewise in a mark's line, where each move is to be understood.
 _SECONDS_FOR_A_WIN = 4.0
 _SHARE_OF_WINDOW = 0.96
 _SIDE_WIDTH = 22  # In heights of the text.
 
 
 class ReviewDialog(QDialog):
-    """A move is shown made, unless there was a better one: then both are marked, and not made."""
+    """A move is shown made, unless the coach has something to say of it: then it is outlined."""
 
     reviewed = Signal(object)  # The whole GameReview.
+    help_requested = Signal(str)  # A topic.
     play_wanted = Signal(int)  # From that position.
     puzzle_wanted = Signal(int)  # In place of that move.
 
@@ -72,6 +78,8 @@ class ReviewDialog(QDialog):
     progress: QProgressBar
     counts_place: QVBoxLayout
     notes: QTextBrowser
+    own_line: QPushButton
+    other_line: QPushButton
     moves: QListView
     first: QToolButton
     back: QToolButton
@@ -83,22 +91,27 @@ class ReviewDialog(QDialog):
     play_from_here: QPushButton
     try_again: QPushButton
 
-    def __init__(self, game: History, coach: CoachClient, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self, game: History, coach: CoachClient, look: Look, parent: QWidget, *, goes_on: bool
+    ) -> None:
         super().__init__(parent)
         load_form("review", self)
         self.setWindowTitle(self.tr("Review of {deal}").format(deal=deal_name(game)))
         self.done_thinking = False
-        self._game, self._coach = game, coach
+        self._game, self._coach, self._goes_on = game, coach, goes_on
+        self._trail = seen_through(game)
         self._played = [entry.step for entry in game.entries[: game.move_count]]
         self._winning: list[Step] = []  # From `_last_winnable`.
         self._position = 0  # On the table.
-        self._notes_html = ""
+        self._notes_html = self._accuracy_meaning = ""
         self._list = MoveList(game.rules, self.moves)
         self.review = self._list.review
         self.view = TableView(game.rules, game.opening, look)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.graph, self.dial, self.counts = ChanceGraph(self._list), Dial(), MarkCounts()
         self._beat = QTimer(self, interval=SPEEDS[look.speed] + _REST_MS)
+        pace = SPEEDS[look.speed] + _LINE_REST_MS
+        self.lines = Lines(game, self._trail, self.own_line, self.other_line, pace)
         self._lay_out(parent)
         self._connect()
         self._show_line()
@@ -116,6 +129,11 @@ class ReviewDialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.replay.isChecked():
             self.replay.setChecked(False)
+        elif event.key() == Qt.Key.Key_Escape and self.lines.steps:
+            self.lines.leave()
+        elif event.key() == Qt.Key.Key_F1:
+            topics = (remark.topic for remark in self._list.remarks(self.graph.value()))
+            self.help_requested.emit(next(filter(None, topics), "coach"))
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             (self.back if event.key() == Qt.Key.Key_Left else self.forward).click()
         else:
@@ -134,6 +152,7 @@ class ReviewDialog(QDialog):
         self.counts.hide()
         self.curve_key.setText(curve_key())
         self.track_key.setText(track_key(self.review))
+        self.caption.setWordWrap(True)
         self.caption.setFont(heading_font(self, 1.15))
         line = self.fontMetrics().height()
         self.side.setMinimumWidth(max(_SIDE_WIDTH * line, self.counts.sizeHint().width()))
@@ -156,7 +175,7 @@ class ReviewDialog(QDialog):
         ):
             button.setIcon(arrow_icon(shapes, self, backwards=button in (self.first, self.back)))
             button.setIconSize(QSize(1, 1) * round(1.2 * self.fontMetrics().height()))
-            button.clicked.connect(lambda _on=False, to=action: self.graph.triggerAction(to))
+            button.clicked.connect(lambda _on=False, to=action: self._step(to))
         self.graph.valueChanged.connect(self._go_to)
         self.moves.selectionModel().currentChanged.connect(self._select)
         self.next_mistake.clicked.connect(self._go_to_mistake)
@@ -165,6 +184,9 @@ class ReviewDialog(QDialog):
         self.play_from_here.clicked.connect(lambda: self.play_wanted.emit(self._position))
         self.try_again.clicked.connect(self._ask_for_puzzle)
         self._beat.timeout.connect(self.forward.click)
+        self.notes.anchorClicked.connect(lambda link: self.help_requested.emit(link.toString()))
+        self.lines.began.connect(self._begin_line)
+        self.lines.moved.connect(self._show_move)
 
     # The review, as it comes in.
 
@@ -181,12 +203,14 @@ class ReviewDialog(QDialog):
         if review is None:
             self._stop_thinking(too_hard_text())
             return
+        percent, caption, self._accuracy_meaning = shown_accuracy(review, goes_on=self._goes_on)
         self._take(review)
         self.counts.show()
-        accuracy = NO_FIGURE if review.accuracy is None else percent_text(review.accuracy)
-        self.dial.fill((review.accuracy or 0) / 100, accuracy)
+        self.caption.setText(caption)
+        self.dial.fill((percent or 0) / 100, NO_FIGURE if percent is None else percent_text(percent))
+        self.dial.setToolTip(f"<qt>{escape(self._accuracy_meaning)}")
         counts = [label.text() for label in self.counts.labels.values()]
-        figures = [titled(self.caption.text(), accuracy), *counts]
+        figures = [caption if percent is None else titled(caption, self.dial.text()), *counts]
         self._stop_thinking(translated(review.closing or ""), figures)
         self.reviewed.emit(review)
         if (start := self._last_winnable) is not None and not self._game.won:
@@ -236,6 +260,36 @@ class ReviewDialog(QDialog):
         self._show_line()
         self.replay.setChecked(winning)
 
+    def _step(self, action: ChanceGraph.SliderAction) -> None:
+        """Along a mark's line if one is being followed, and otherwise through the game."""
+        lines, actions = self.lines, ChanceGraph.SliderAction
+        if not lines.steps:
+            self.graph.triggerAction(action)
+            return
+        by = {actions.SliderSingleStepSub: -1, actions.SliderSingleStepAdd: 1}.get(action)
+        end = len(lines.steps) * (action == actions.SliderToMaximum)
+        lines.go_to(lines.made + by if by else end)
+        announce(self, self._place_in_line())
+
+    def _begin_line(self) -> None:
+        self.replay.setChecked(False)
+        if not self.lines.is_own:
+            self._list.answered.add(self.graph.value())
+        announce(self, titled(self.lines.title, line_text(self._game.rules, self.lines.steps)))
+
+    def _place_in_line(self) -> str:
+        lines = self.lines
+        if not lines.made:
+            #: {line} is "Your Line", "Better Line" or "Tempting Line".
+            return self.tr("{line}, before its first move").format(line=lines.title)
+        #: Such as "Better Line, 2 of 3: five of clubs to column 3".
+        return self.tr("{line}, {number} of {count}: {move}").format(
+            line=lines.title,
+            number=number_text(lines.made),
+            count=number_text(len(lines.steps)),
+            move=line_text(self._game.rules, [lines.steps[lines.made - 1]]),
+        )
+
     def _select(self, index: QModelIndex) -> None:
         if index.isValid():
             self.graph.setValue(index.row())
@@ -253,6 +307,7 @@ class ReviewDialog(QDialog):
         if playing and self.graph.value() == self.graph.maximum():
             self.graph.setValue(0)
         if playing:
+            self.lines.leave()
             self._beat.start()
         else:
             self._beat.stop()
@@ -267,28 +322,52 @@ class ReviewDialog(QDialog):
             self.replay.setChecked(False)
 
     def _show_move(self) -> None:
-        rules, steps, number = self._game.rules, self._list.steps, self.graph.value()
-        better = better_move(self._list.review, number)
-        before, self._position = self._position, number - 1 if better else number
-        state = steps[self._position - 1].state if self._position else self._game.opening
-        if state is not self.view.plan.state:
-            made = steps[before : self._position] if self._position - before <= 2 else []
-            self.view.show_position(rules, state, Motion.SLIDE, made)
-        self.view.highlights.clear(self.view.plan)
-        if better:
-            played = steps[number - 1]
-            count = 1 if played.move == DRAW else len(played.cards)
-            pile = rules.stock if played.move == DRAW and rules.stock is not None else played.source
-            self.view.mark(Highlight.HELD, [Spot(pile, count)])
-            self.view.mark_move(step_of(rules, state, better.moves[0]))
-        html = notes_html(self._list.title(number), self._list.review, number, self.palette())
+        number = self.graph.value()
+        judged = judged_move(self._list.review, number)
+        self.lines.offer(number, judged)
+        title, remarks = self._list.title(number), self._list.remarks(number)
+        if self.lines.steps:
+            self._show_step_of_line()
+            moves = sentence(line_text(self._game.rules, self.lines.steps))
+            title = self._place_in_line()
+            remarks.insert(0, Remark(Voice.LINE, self.lines.title, moves))
+        else:
+            self._show_position(number)
+        if not number and self._accuracy_meaning:
+            remarks.insert(0, Remark(Voice.GUIDE, "", self._accuracy_meaning))
+        html = notes_html(title, remarks, judged.mark if judged else None, self.palette())
         if html != self._notes_html:  # Or a reader would lose their place.
             self._notes_html = html
             self.notes.setHtml(html)
         self._enable()
 
+    def _show_position(self, number: int) -> None:
+        review, steps = self._list.review, self._list.steps
+        judged, better = judged_move(review, number), better_move(review, number)
+        comment = judged and (judged.marked or judged.praise)
+        before, self._position = self._position, number - 1 if comment or better else number
+        state = steps[self._position - 1].state if self._position else self._game.opening
+        self._show_state(state, steps[before : self._position] if self._position - before <= 2 else [])
+        if comment or better:
+            outline_move(self.view, steps[number - 1])
+        if comment:
+            outline_named(self.view, self._trail[number - 1], comment.why.cards)
+        if better and (not comment or number in self._list.answered):
+            self.view.mark_move(step_of(self._game.rules, state, better.moves[0]))
+
+    def _show_step_of_line(self) -> None:
+        lines = self.lines
+        self._show_state(lines.state, [])
+        if lines.made < len(lines.steps):
+            self.view.mark_move(lines.steps[lines.made])
+
+    def _show_state(self, state: State, made: Sequence[Step]) -> None:
+        if state is not self.view.plan.state:
+            self.view.show_position(self._game.rules, state, Motion.SLIDE, made)
+        self.view.highlights.clear(self.view.plan)
+
     def _enable(self) -> None:
-        on_own_line = self._position <= self._list.own
+        on_own_line = self._position <= self._list.own and not self.lines.made
         self.replay.setEnabled(bool(self._list.steps))
         self.next_mistake.setEnabled(bool(self._list.turning_points))
         self.winning_line.setEnabled(bool(self._winning))

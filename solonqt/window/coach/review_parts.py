@@ -1,16 +1,17 @@
 """The review's small parts: the key to the graph, the count of marks, the notes and the icons."""
 
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QCoreApplication, QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap, QPolygonF
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.teaching.game_review import GameReview
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.text.figures import number_text
-from solonqt.window.coach.badges import badge_picture
+from solonqt.window.coach.badges import Badge, Sign, badge_picture
 from solonqt.window.coach.colours import (
     BAD,
     GOOD,
@@ -21,7 +22,7 @@ from solonqt.window.coach.colours import (
     as_text,
     faint,
 )
-from solonqt.window.coach.commentary import Voice, hindsight_title, judged_move, remarks_on
+from solonqt.window.coach.commentary import Remark, Voice, hindsight_title, praise_title
 from solonqt.window.coach.wording import titled
 
 translate = QCoreApplication.translate
@@ -71,15 +72,17 @@ def track_key(review: GameReview) -> str:
 class MarkCounts(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
-        self.labels = {mark: QLabel(textFormat=Qt.TextFormat.PlainText) for mark in Mark}
-        for mark, label in self.labels.items():
-            row.addWidget(QLabel(pixmap=badge_picture(mark, self)))
-            row.addWidget(label)
-            row.addSpacing(6)
-        row.addStretch()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(4)
+        grid.setVerticalSpacing(1)
+        badges: list[Badge] = [*Mark, Sign.WELL_FOUND]
+        self.labels = {badge: QLabel(textFormat=Qt.TextFormat.PlainText) for badge in badges}
+        for order, (badge, label) in enumerate(self.labels.items()):
+            row, column = divmod(2 * order, 4)
+            grid.addWidget(QLabel(pixmap=badge_picture(badge, self)), row, column)
+            grid.addWidget(label, row, column + 1)
+            grid.setColumnStretch(column + 1, 1)
 
     def count(self, review: GameReview) -> None:
         marks = [move.mark for move in review.moves]
@@ -90,26 +93,32 @@ class MarkCounts(QWidget):
             Mark.BLUNDER: translate("Review", "Blunders: {count}"),
         }.items():
             self.labels[mark].setText(text.format(count=number_text(marks.count(mark))))
+        praised = number_text(len(review.praised))
+        self.labels[Sign.WELL_FOUND].setText(titled(praise_title(), praised))
 
 
-def notes_html(title: str, review: GameReview, number: int, palette: QPalette) -> str:
-    move = judged_move(review, number)
+def notes_html(title: str, remarks: Iterable[Remark], mark: Mark | None, palette: QPalette) -> str:
     colours = {
-        Voice.MARK: OF_MARK[move.mark] if move and move.mark else BAD,
+        Voice.MARK: OF_MARK[mark] if mark else BAD,
+        Voice.PRAISE: GOOD,
         Voice.BETTER: GOOD,
         Voice.LUCK: LUCK,
         Voice.HINDSIGHT: HINDSIGHT,
     }
     paragraphs = [f"<b>{escape(title)}</b>"]
-    for voice, heading, text in remarks_on(review, number):
+    for voice, heading, text, topic in remarks:
         if heading:
-            colour = as_text(colours[voice], palette).name()
+            colour = as_text(colours.get(voice, palette.text().color()), palette).name()
             lead = f'<b style="color: {colour}">{escape(heading)}</b>'
-            paragraphs.append(titled(lead, escape(text)))
+            paragraphs.append(titled(lead, help_link(topic, text) if topic else escape(text)))
         else:
             colour = faint(palette, 0.72).name()
             paragraphs.append(f'<span style="color: {colour}">{escape(text)}</span>')
     return "".join(f'<p style="margin: 0 0 4px 0">{each}</p>' for each in paragraphs)
+
+
+def help_link(topic: str, text: str) -> str:
+    return f'<a href="{topic}">{escape(text)}</a>'
 
 
 def _entry(sign: str, colour: QColor, text: str) -> str:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from copy import copy
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
 from solonqt.records import RecordError, read_record
+from solonqt.results.history_lines import StoredMark
 from solonqt.session.coach_client import CoachClient
 from solonqt.session.coach_controller import CoachController
 from solonqt.session.session import Session
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class Reviews(QObject):
+    help_requested = Signal(str)  # A topic.
+
     def __init__(
         self,
         session: Session,
@@ -35,6 +38,7 @@ class Reviews(QObject):
         self._session, self._coaching, self._coach = session, coaching, coach
         self._look, self._window = look, window
         self._last: tuple[History, GameReview] | None = None  # So that it opens again at once.
+        self._goes_on = False  # Whether the game last reviewed has yet to end.
 
     def open_latest(self) -> None:
         """Of the game on the table, or of the one before it if no move has been made yet."""
@@ -60,12 +64,14 @@ class Reviews(QObject):
         game = copy(attempt.history)  # The game on the table may go on.
         game.entries = game.entries[: game.move_count]
         self._coaching.begin_review(game)
-        dialog = ReviewDialog(game, self._coach, self._look(), parent)
+        if attempt.id:  # Or else it is the same game again, after its puzzles.
+            self._goes_on = not (game.won or self._session.scores.is_counted(attempt))
+        dialog = ReviewDialog(game, self._coach, self._look(), parent, goes_on=self._goes_on)
 
         def keep(review: "GameReview") -> None:
             self._last = game, review
             if attempt.id and review.accuracy is not None:
-                self._session.scores.keep_accuracy(attempt.id, game.moves, review.accuracy)
+                self._session.scores.keep_accuracy(attempt.id, game.moves, review.accuracy, _stored_marks(review))
 
         def make_way() -> None:
             dialog.accept()
@@ -84,6 +90,7 @@ class Reviews(QObject):
 
         dialog.finished.connect(self._coaching.end_review)
         dialog.reviewed.connect(keep)
+        dialog.help_requested.connect(self.help_requested)
         dialog.play_wanted.connect(play_from)
         dialog.puzzle_wanted.connect(try_again)
         present(dialog)
@@ -96,3 +103,11 @@ class Reviews(QObject):
         last, review = self._last
         same = (last.rules, last.opening, last.moves) == (game.rules, game.opening, game.moves)
         return review if same else None
+
+
+def _stored_marks(review: "GameReview") -> list[StoredMark]:
+    return [
+        StoredMark(number, marked.mark.name.lower(), round(100 * marked.cost), str(marked.why.habit or ""))
+        for number, move in enumerate(review.moves, 1)
+        if (marked := move.marked)
+    ]
