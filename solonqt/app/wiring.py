@@ -17,6 +17,7 @@ from solonqt.window.coach.menu import CoachMenu
 from solonqt.window.coach.panels import Panels
 from solonqt.window.coach.reviews import Reviews
 from solonqt.window.coach.seen_stock_switch import SeenStockSwitch
+from solonqt.window.coach.tutor_switch import TutorSwitch
 from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
@@ -106,6 +107,7 @@ class Parts(QObject):
         self.seen_stock = SeenStockSwitch(
             commands.seen_stock, self._table, self.announcer, self._window
         )
+        self._tutor = TutorSwitch(commands.tutor, coaching.tutor, self._table, self.announcer)
         CoachMenu(commands, self._preferences)
         Lamp(coaching, self._window.status.lamp)
         on(commands.hint, coaching.hint)
@@ -136,6 +138,8 @@ class Parts(QObject):
         session, commands = self._session, self._commands
         side = self._side_windows = SideWindows(session, self.flow, self._look, self._window)
         side.review_requested.connect(self.reviews.open)
+        self.reviews.help_requested.connect(side.show_help)
+        self._tutor.help_requested.connect(side.show_help)
         side.lesson_chosen.connect(lambda game: self.teacher.start(game))
         self.records.cards_offered.connect(side.show_hall_of_fame)
         on(commands.daily, side.show_daily)
@@ -204,6 +208,7 @@ class Parts(QObject):
             self.flow.end_game(always_ask=True)  # One Escape too many must not cost a game.
 
     def _close(self) -> None:
+        self._tutor.close()
         self.ending.stop()
         self.coaching.close()
         self._side_windows.close()

@@ -7,7 +7,7 @@ from solonqt.results.history_lines import Review, StoredMark
 
 
 def trend_of(points_by_game):
-    marks = [(StoredMark(0, 1, "mistake", n, "habit"),) if n else () for n in points_by_game]
+    marks = [(StoredMark(1, "mistake", n, "habit"),) if n else () for n in points_by_game]
     (cost,) = habit_costs([Review("", "", "klondike", 50, each) for each in marks])
     return cost.trend
 

@@ -60,7 +60,7 @@ def test_format_2_opens(format_2, lost):
 
 @pytest.mark.parametrize("lost", ["", "solonqt.ini"])
 def test_a_new_review_is_never_mixed_with_an_accuracy_of_format_2(format_2, lost):
-    ledger, mark = Profile().ledger, StoredMark(3, 5, "blunder", 40, "keep-cells-free")
+    ledger, mark = Profile().ledger, StoredMark(5, "blunder", 40, "keep-cells-free")
     assert ledger.statistics.games["freecell"].overall.accuracy is None
     for _ in range(2):
         ledger.keep_accuracy(ledger.result_of("fdc0cd87728d"), 40, [mark])

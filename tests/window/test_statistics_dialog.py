@@ -193,7 +193,7 @@ def test_the_costliest_habit_comes_first_and_leads_to_its_page(qtbot, home):
     games = [loss(), loss(ended="2027-03-04T10:00:00")]
     costs = [(cheap, 6), (cheap, 6), (dear, 31), ("of-a-later-release", 50), ("", 50)]
     ledger = profile_with(home, games).ledger
-    ledger.keep_accuracy(games[0], 50, [StoredMark(0, 1, "", n, habit) for habit, n in costs])
+    ledger.keep_accuracy(games[0], 50, [StoredMark(1, "", n, habit) for habit, n in costs])
     ledger.keep_accuracy(games[1], 100)
 
     dialog = shown(qtbot, StatisticsDialog(Profile(), "klondike"))

@@ -22,7 +22,14 @@ from solonqt.text.translation import sentence
 from solonqt.text.words import move_name
 from solonqt.window.coach.badges import Sign, paint_badge
 from solonqt.window.coach.colours import GOOD, as_text, faint
-from solonqt.window.coach.commentary import Remark, Voice, badge_of, better_move, chance_after, remarks_on
+from solonqt.window.coach.commentary import (
+    Remark,
+    Voice,
+    badge_of,
+    better_move,
+    chance_after,
+    remarks_on,
+)
 from solonqt.window.coach.wording import chance_text, titled
 from solonqt.window.widgets.forms import heading_font
 

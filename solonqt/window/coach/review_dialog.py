@@ -207,7 +207,9 @@ class ReviewDialog(QDialog):
         self._take(review)
         self.counts.show()
         self.caption.setText(caption)
-        self.dial.fill((percent or 0) / 100, NO_FIGURE if percent is None else percent_text(percent))
+        self.dial.fill(
+            (percent or 0) / 100, NO_FIGURE if percent is None else percent_text(percent)
+        )
         self.dial.setToolTip(f"<qt>{escape(self._accuracy_meaning)}")
         counts = [label.text() for label in self.counts.labels.values()]
         figures = [caption if percent is None else titled(caption, self.dial.text()), *counts]
@@ -347,7 +349,9 @@ class ReviewDialog(QDialog):
         comment = judged and (judged.marked or judged.praise)
         before, self._position = self._position, number - 1 if comment or better else number
         state = steps[self._position - 1].state if self._position else self._game.opening
-        self._show_state(state, steps[before : self._position] if self._position - before <= 2 else [])
+        self._show_state(
+            state, steps[before : self._position] if self._position - before <= 2 else []
+        )
         if comment or better:
             outline_move(self.view, steps[number - 1])
         if comment:

@@ -71,7 +71,9 @@ class Reviews(QObject):
         def keep(review: "GameReview") -> None:
             self._last = game, review
             if attempt.id and review.accuracy is not None:
-                self._session.scores.keep_accuracy(attempt.id, game.moves, review.accuracy, _stored_marks(review))
+                self._session.scores.keep_accuracy(
+                    attempt.id, game.moves, review.accuracy, _stored_marks(review)
+                )
 
         def make_way() -> None:
             dialog.accept()
@@ -107,7 +109,9 @@ class Reviews(QObject):
 
 def _stored_marks(review: "GameReview") -> list[StoredMark]:
     return [
-        StoredMark(number, marked.mark.name.lower(), round(100 * marked.cost), str(marked.why.habit or ""))
+        StoredMark(
+            number, marked.mark.name.lower(), round(100 * marked.cost), str(marked.why.habit or "")
+        )
         for number, move in enumerate(review.moves, 1)
         if (marked := move.marked)
     ]
