@@ -76,7 +76,7 @@ class Tutor(QObject):
 
         def learn(verdicts: "Verdicts") -> None:
             self._verdicts.setdefault(way, {}).update(verdicts)
-            if first in verdicts and self._questions and self._questions[0].before is game:
+            if self._questions and self._is_answered(self._questions[0]):
                 self._go_on()
 
         def answered(verdicts: "Verdicts | None") -> None:
@@ -142,14 +142,13 @@ class Tutor(QObject):
             questions.append(_Question(before.fork(), moves[at]))
         return questions
 
+    def _is_answered(self, question: _Question) -> bool:
+        return question.move in self._verdicts.get(self._way_to(question.before), {})
+
     def _drop_answered(self) -> None:
-        while self._questions:
-            before, move = self._questions[0]
-            verdicts = self._verdicts.get(self._way_to(before), {})
-            if move not in verdicts:
-                return
-            del self._questions[0]
-            if marked := verdicts[move]:
+        while self._questions and self._is_answered(self._questions[0]):
+            before, move = self._questions.pop(0)
+            if marked := self._verdicts[self._way_to(before)][move]:
                 self.objection, self._questions = Objection(before, marked), []
 
     def _go_on(self) -> None:

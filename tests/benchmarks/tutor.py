@@ -34,7 +34,9 @@ def verdicts_in(rules, deal):
 
 def report(key, deals):
     rules = rules_from_key(key)
-    seconds, stops = zip(*(each for deal in deals for each in verdicts_in(rules, deal)), strict=True)
+    seconds, stops = zip(
+        *(each for deal in deals for each in verdicts_in(rules, deal)), strict=True
+    )
     late = ", ".join(f"{sum(each > pace for each in seconds)} at {pace:g} s" for pace in PACES)
     print(
         f"{key}: {len(seconds)} moves, {sum(stops)} stopped; median {median(seconds):.2f} s, "

@@ -8,9 +8,14 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from solonqt.coach.fair.judging import Mark
+from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.explanation import Explanation
 from solonqt.coach.teaching.fair_review import JudgedMove
 from solonqt.coach.teaching.game_review import GameReview, review_game
+from solonqt.coach.teaching.marks import MarkedDecision, Praise
+from solonqt.coach.teaching.why import Why
 from solonqt.core.moves import DRAW
+from solonqt.core.phrase import Phrase
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
@@ -19,6 +24,8 @@ from solonqt.storage.profile import Profile
 from solonqt.table.scene.highlights import Highlight
 from solonqt.window.coach.colours import LUCK, OF_MARK
 from solonqt.window.coach.commentary import remarks_on
+from solonqt.window.coach.review_accuracy import shown_accuracy
+from solonqt.window.help.browser import HelpWindow
 from tests.games.wins import stored_win
 from tests.window.finger import Finger
 from tests.window.player import LEFT, moves
@@ -88,30 +95,92 @@ def test_it_fills_in_with_progress_and_ends_with_accuracy_and_one_sentence(playe
     reviewed(player)
 
     assert len(shares) > 2 and shares == sorted(shares) and not dialog.progress.isVisible()
-    assert dialog.dial.text() == f"{dialog.review.accuracy}%" != "100%"
+    assert dialog.dial.text() == f"{dialog.review.accuracy_of_moves}%" != "100%"
     assert f"Move {BLUNDER} lost the game" in dialog.finding.text()
     assert dialog.counts.labels[Mark.BLUNDER].text() == "Blunders: 1"
     spoken = dialog.moves.model().index(0).data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken.startswith(f"{dialog.finding.text()} Accuracy: {dialog.dial.text()}.")
+    assert spoken.startswith(f"{dialog.finding.text()} Accuracy so far: {dialog.dial.text()}.")
 
 
-def test_a_blunder_is_shown_unmade_with_the_better_move_and_why(player, review):
+def spoken_row(review):
+    return review.moves.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+
+
+def test_a_blunder_is_shown_unmade_with_its_why_and_the_answer_only_when_asked(player, review):
+    assert not review.other_line.isEnabled()
     player.press("Alt+N")
     player.wait_for(review.graph.value)
-    better = review.review.moves[BLUNDER - 1].better
-    spoken = review.moves.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    marked = review.review.moves[BLUNDER - 1].marked
+    answer = str(marked.instead.instruction)
 
     assert review.view.plan.state == player.session.history.state_at(BLUNDER - 1)
     assert review.view.highlights.spots[Highlight.HELD] == [player.spot("7")]
-    assert (
-        review.view.highlights.spots[Highlight.HINT][0].pile
-        == (player.session.rules.sources[better.moves[0].source])
-    )
-    for words in (f"{BLUNDER}. ", "Blunder", "lost the game", *map(str, better.sentences)):
-        assert words in review.notes.toPlainText() and words in spoken
+    for words in (f"{BLUNDER}. ", "Blunder", "lost the game", str(marked.why.words)):
+        assert words in review.notes.toPlainText() and words in spoken_row(review)
+    assert answer not in review.notes.toPlainText() + spoken_row(review)
+    assert not review.view.highlights.spots.get(Highlight.HINT)
+
+    review.other_line.click()
+    player.press("Escape")
+    assert answer in review.notes.toPlainText() and answer in spoken_row(review)
+    source = player.session.rules.sources[marked.better[0].source]
+    assert review.view.highlights.spots[Highlight.HINT][0].pile == source
     player.press("Right")
     assert review.view.plan.state == player.session.state
     assert not review.view.highlights.spots[Highlight.HINT]
+
+
+def test_both_lines_are_stepped_through_on_the_table(player, review):
+    review.graph.setValue(BLUNDER)
+    better = review.review.moves[BLUNDER - 1].marked.better
+    for button, line in ((review.other_line, better), (review.own_line, moves(GAME)[-2:])):
+        game = player.session.history.up_to(BLUNDER - 1)
+        button.click()
+        player.press("Left")
+        for number, move in enumerate(line, 1):
+            assert review.view.plan.state == game.state
+            game.play(move)
+            player.press("Right")
+            assert f"Line, {number} of {len(line)}: " in review.notes.toPlainText()
+        assert (review.view.plan.state, review.graph.value()) == (game.state, BLUNDER)
+
+    player.press("Up")
+    assert not (review.own_line.isChecked() or review.own_line.isEnabled())
+    assert review.view.plan.state == player.session.history.state_at(BLUNDER - 1)
+
+
+def test_praise_names_its_habit_with_a_link_and_plays_the_tempting_line(player):
+    game, judged = player.session.history.fork(), list(whole_review().moves)
+    why = Why(Phrase("It is made up."), (), Habit.KEEP_CELLS_FREE)
+    judged[0] = judged[0]._replace(praise=Praise(tuple(moves("1-C1")), 0.3, why))
+    player.parts.reviews._last = game, whole_review()._replace(moves=tuple(judged))
+    review = reviewed(player, "F8", "Down")
+
+    assert "Well found: It is made up. Habit: Keep cells free" in spoken_row(review)
+    assert review.other_line.text() == "T&empting Line"
+    review.other_line.click()
+    tempted = History.replay(game.rules, game.deal, moves("1-C1"))
+    player.wait_for(lambda: review.view.plan.state == tempted.state)
+    review.notes.setFocus()
+    player.press("F1")
+    assert f'href="{why.habit.topic}"' in review.notes.toHtml()
+    assert player.window.findChild(HelpWindow).page.topic == why.habit.topic
+
+
+@pytest.mark.parametrize(
+    ("figures", "goes_on", "shown", "words"),
+    [
+        ((40, 90, True), True, (90, "Accuracy so far"), "luck do not count."),
+        ((40, 90, True), False, (40, "Accuracy, with giving up"), "your accuracy was 90%."),
+        ((90, 90, False), False, (90, "Accuracy"), "luck do not count."),
+        ((0, None, True), False, (0, "Accuracy, with giving up"), "counts as a decision."),
+        ((0, None, True), True, (None, "No accuracy"), "had a win at stake."),
+    ],
+)
+def test_giving_up_counts_only_in_a_game_that_has_ended(qapp, figures, goes_on, shown, words):
+    fields = dict(zip(("accuracy", "accuracy_of_moves", "gives_up"), figures, strict=True))
+    found = shown_accuracy(GameReview(1, True, 0.4, (), (), **fields), goes_on=goes_on)
+    assert found[:2] == shown and found.meaning.endswith(words)
 
 
 def test_a_click_or_a_tap_near_a_badge_goes_to_its_move(player, review):
@@ -126,7 +195,10 @@ def test_a_click_or_a_tap_near_a_badge_goes_to_its_move(player, review):
 
 
 def made_up_review(*, shows_numbers):
-    judged = [JudgedMove(DRAW, 0.8, luck=0.4), JudgedMove(DRAW, 0.2, 0.6, mark=Mark.BLUNDER)]
+    words = Phrase("It is made up.")
+    instead = Explanation((DRAW,), words, None)
+    marked = MarkedDecision(Mark.BLUNDER, 0.6, (DRAW,), (DRAW,), Why(words), instead)
+    judged = [JudgedMove(DRAW, 0.8, luck=0.4), JudgedMove(DRAW, 0.2, 0.6, marked=marked)]
     return GameReview(1, shows_numbers, 0.4, tuple(judged), ())
 
 
@@ -164,7 +236,10 @@ def test_the_winning_line_is_played_and_the_players_game_is_left_alone(player, r
 def test_after_a_new_deal_it_is_of_the_game_before_and_its_accuracy_is_kept(player):
     review = reviewed(player, "F2", "y", "F8")
     assert review.windowTitle() == "Review of FreeCell #3"
-    assert accuracies() == [review.review.accuracy]
+    assert accuracies() == [review.review.accuracy] and review.caption.text() == "Accuracy"
+    (stored,) = Profile().ledger.statistics.games["freecell"].overall.decision_reviews
+    habit = review.review.moves[BLUNDER - 1].marked.why.habit
+    assert stored.marks == ((BLUNDER, "blunder", 100, habit or ""),)
 
 
 def test_a_past_game_gets_its_accuracy_and_its_puzzles_from_the_history(player):

@@ -10,6 +10,7 @@ from solonqt.coach.teaching.why import Why
 from solonqt.core.moves import DRAW
 from solonqt.core.options import AutoPlace
 from solonqt.core.phrase import Phrase
+from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.session import solver_process, tutor
 from solonqt.storage.profile import Profile
@@ -151,7 +152,7 @@ def test_closing_the_window_saves_a_held_move(player, coach):
 
 @pytest.mark.parametrize("by_auto_place", [True, False])
 def test_a_card_that_goes_up_with_the_turn_is_judged_too(player, coach, by_auto_place):
-    player.lay(position("freecell", {"1": "KH 5S", "2": "KD 6S", "3": "2H 3D QC"}, up="4S"))
+    player.lay(position(GAMES["freecell"](), "KH 5S", "KD 6S", "2H 3D QC", up="4S"))
     if by_auto_place:
         player.session.set_options(player.session.options._replace(auto_place=AutoPlace.ALL))
         player.type_move(moves("1-F")[0])
