@@ -10,10 +10,10 @@ from PySide6.QtSvg import QSvgRenderer
 
 from solonqt.core.cards import FACES, Card
 from solonqt.table.decks.finding import DeckFiles
-from solonqt.table.decks.inspection import broken_card
+from solonqt.table.decks.inspection import refuse_if_misshapen, refuse_if_unreadable
 from solonqt.table.decks.kept import BACK
 from solonqt.table.decks.reading import blank_image, read_picture, read_svg, scaled
-from solonqt.table.decks.refusal import BADLY_DRAWN, MANY_MISSING, MISSING, NO_CARDS, Refusal
+from solonqt.table.decks.refusal import MANY_MISSING, MISSING, NO_CARDS, Refusal
 from solonqt.text.words import card_name, listed
 
 _CARDS = [Card(*face) for face in FACES]
@@ -33,12 +33,14 @@ def draw_deck(files: DeckFiles) -> dict[str, QImage]:
     pictures = _from_sheet(files.name, files.sheet) if files.sheet else _from_pictures(files)
     bodies = {name: _body(picture) for name, picture in pictures.items()}
     sizes = [(bodies[name] or pictures[name].rect()).size() for name in map(str, _CARDS)]
+    if files.sheet:
+        bare = {card: pictures[str(card)].size() for card in _CARDS if not bodies[str(card)]}
+        refuse_if_misshapen(bare, sizes)
     aspect = median_low(size.height() / size.width() for size in sizes)
     width = max(size.width() for size in sizes)
     size = QSize(width, round(width * min(_SLIMMEST, max(_SQUAREST, aspect))))
     cards = {name: _on_paper(picture, bodies[name], size) for name, picture in pictures.items()}
-    if card := broken_card({card: cards[str(card)] for card in _CARDS}):
-        raise Refusal(BADLY_DRAWN, card=card_name(card))
+    refuse_if_unreadable({card: cards[str(card)] for card in _CARDS})
     return cards
 
 

@@ -18,7 +18,7 @@ from solonqt.table.decks import names
 from solonqt.table.decks.refusal import NOT_FRENCH, Refusal
 
 SVG_ENDINGS = (".svg", ".svgz")
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", *SVG_ENDINGS)
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ppm", *SVG_ENDINGS)
 KDE_INDEX, PYSOL_CONFIG = "index.desktop", "config.txt"
 _LONGEST_DESCRIPTION = 64_000  # In bytes.
 _LONGEST_NAME = 60
@@ -56,12 +56,11 @@ def deck_at(chosen: Path) -> Path:
     """The deck that a player means by choosing any file of it."""
     if not chosen.is_file():
         return chosen
-    is_sheet = chosen.suffix.lower() in SVG_ENDINGS and not names.is_part_of_a_deck(chosen)
-    kde = _kde_deck(chosen.parent)
-    if is_sheet and not (kde and kde.sheet == chosen):
-        return chosen
-    is_one_suit = re.fullmatch(names.SUIT, chosen.parent.name.lower())
-    return chosen.parents[1] if is_one_suit else chosen.parent
+    folder = chosen.parent
+    if chosen.suffix.lower() in SVG_ENDINGS and not _is_one_card(chosen):
+        kde = _kde_deck(folder)
+        return folder if kde and kde.sheet == chosen else chosen
+    return folder.parent if re.fullmatch(names.SUIT, folder.name.lower()) else folder
 
 
 def files_of(deck: Path) -> DeckFiles:
@@ -115,6 +114,12 @@ def _found_name(program: str, path: Path) -> str:
         return _title(path) if path.suffix.lower() in SVG_ENDINGS and path.is_file() else ""
     described = _kde_deck(path) if program == "KDE" else _pysol_config(path)
     return described.name if described else ""
+
+
+def _is_one_card(file: Path) -> bool:
+    """An SVG with a whole deck may have such a name too, but it lies among no other cards."""
+    beside = (Path(*path.parts[-2:]) for path in _entries(file.parent))
+    return names.is_part_of_a_deck(file) and len(names.cards_in(beside)) > 1
 
 
 def _title(file: Path) -> str:

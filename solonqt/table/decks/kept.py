@@ -1,6 +1,6 @@
 """The drawn cards of a deck, or a picture, as they are kept from one start to the next.
 
-Each has one file: a line of JSON, then its images one after another, each at several widths.
+Each has one file: a line of JSON after its checksum, then the images, each at several widths.
 """
 
 import json
@@ -42,7 +42,10 @@ class Kept:
     def __init__(self, file: Path, source: str) -> None:
         with file.open("rb") as stream:
             line = stream.readline(_LONGEST_HEADER)
-        header = json.loads(line)
+        checksum, _, text = line.partition(b" ")
+        if int(checksum) != crc32(text):
+            raise ValueError(file)
+        header = json.loads(text)
         if (header["version"], header["source"]) != (_VERSION, source):
             raise ValueError(file)
         self.file = file
@@ -100,7 +103,8 @@ def packed(
             body += data
     header = {"version": _VERSION, "source": source, "name": name, "aspect": aspect}
     header |= {"stamp": stamp, "checksum": crc32(body), "images": parts}
-    return json.dumps(header).encode() + b"\n" + body
+    text = json.dumps(header).encode() + b"\n"
+    return b"%d %b%b" % (crc32(text), text, body)
 
 
 @cache

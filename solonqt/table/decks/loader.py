@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
 from solonqt.core.phrase import Phrase
 from solonqt.paths import own_command
 from solonqt.table.decks.finding import KDE_INDEX, PICTURE_ENDINGS, PYSOL_CONFIG, plain_name
-from solonqt.table.decks.kept import Kind, forget
+from solonqt.table.decks.kept import Kind, forget, kept
 from solonqt.table.decks.process import Answer, Request
 from solonqt.table.decks.refusal import DAMAGED, MOST_SECONDS, TOO_SLOW
 from solonqt.text.translation import translated
@@ -38,14 +38,14 @@ class Loader(QObject):
         """What was drawn from the paths `in_use` is never dropped to make room."""
         super().__init__(parent)
         self.in_use = tuple(in_use)
-        self._path = ""
+        self._kind, self._path = Kind.DECK, ""
         self._process: QProcess | None = None
         self._patience = QTimer(self, singleShot=True, interval=MOST_SECONDS * 1000)
         self._patience.timeout.connect(lambda: self._give_up(TOO_SLOW))
 
     def load(self, kind: Kind, path: str) -> None:
         self.cancel()
-        self._path = path
+        self._kind, self._path = kind, path
         process = self._process = QProcess(self)
         process.setStandardErrorFile(QProcess.nullDevice())
         process.finished.connect(self._read)
@@ -57,6 +57,11 @@ class Loader(QObject):
             process.closeWriteChannel()
 
     def cancel(self) -> None:
+        if self._process:
+            self._end_process()
+            forget()  # It may have got as far as replacing a file.
+
+    def _end_process(self) -> None:
         self._patience.stop()
         process, self._process = self._process, None
         if process:
@@ -64,7 +69,6 @@ class Loader(QObject):
             process.kill()
             process.waitForFinished(200)
             process.deleteLater()
-            forget()
 
     def _read(self) -> None:
         assert self._process
@@ -74,11 +78,12 @@ class Loader(QObject):
         except (EOFError, pickle.UnpicklingError):
             self._give_up(DAMAGED)
             return
-        self.cancel()
+        self._end_process()
         if answer.refusal:
             self.refused.emit(self._path, translated(answer.refusal))
             return
-        if answer.is_new:
+        if answer.is_new or not kept(self._kind, answer.source):
+            forget()
             self.redrawn.emit()
         self.loaded.emit(answer.source)
 

@@ -16,8 +16,10 @@ _RANKS = {
 } | {"0": 10, "14": 1, "deuce": 2, "knave": 11}
 _RANK = f"(?P<rank>{'|'.join(_RANKS)})"
 SUIT = r"(?P<suit>(?:club|diamond|heart|spade)s?|[cdhs])"
+_PLAIN_WORD = f"(?:cards|(?:{_NUMBER_WORDS.replace(' ', '|')})[cdhs])\\b"  # "aces" is no spade.
 _FORMS = [
-    re.compile(rf"(?=(?P<card>\b(?:card)?{form}\b))")  # Looks ahead, to find those that overlap.
+    # Looks ahead, to find those that overlap.
+    re.compile(rf"(?=(?P<card>\b(?!{_PLAIN_WORD})(?:card)?{form}\b))")
     for form in (f"{_RANK} ?(?:of)? ?{SUIT}", f"{SUIT} ?{_RANK}")
 ]
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])|(?<=\d)(?=\D)|(?<=\D)(?=\d)")

@@ -12,12 +12,18 @@ DAMAGED = QT_TRANSLATE_NOOP("Decks", "{file} is damaged, or is not a picture.")
 TOO_MANY_BYTES = QT_TRANSLATE_NOOP("Decks", "{file} holds more than {limit} MB.")
 TOO_MANY_PIXELS = QT_TRANSLATE_NOOP("Decks", "{file} has more than {limit} million pixels.")
 TOO_SLOW = QT_TRANSLATE_NOOP("Decks", "{file} takes more than {limit} seconds to draw.")
-NO_CARDS = QT_TRANSLATE_NOOP("Decks", "No cards were found in {file}.")
+#: The two file names stay as they are.
+NO_CARDS = QT_TRANSLATE_NOOP(
+    "Decks",
+    "No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png "
+    "or AS.png.",
+)
 NOT_FRENCH = QT_TRANSLATE_NOOP("Decks", "{file} is not a deck of the usual 52 cards.")
 #: The cards are a list, such as "ace of spades, two of clubs".
 MISSING = QT_TRANSLATE_NOOP("Decks", "Missing from this deck: {cards}.")
 MANY_MISSING = QT_TRANSLATE_NOOP("Decks", "This deck has only {count} of the 52 cards.")
 BADLY_DRAWN = QT_TRANSLATE_NOOP("Decks", "This deck does not draw properly: the {card} is broken.")
+ALIKE = QT_TRANSLATE_NOOP("Decks", "In this deck the {card} and the {other} look the same.")
 NOT_KEPT = QT_TRANSLATE_NOOP("Decks", "SolonQt cannot save in {file} ({reason}).")
 
 
