@@ -136,6 +136,12 @@ class Refusal:
     FOUNDATION_STAYS = _Shared(
         QT_TRANSLATE_NOOP("Refusals", "Foundation cards stay where they are.")
     )
+    STAYS_UNLESS_ALLOWED = _Shared(
+        QT_TRANSLATE_NOOP(
+            "Refusals",
+            "Foundation cards stay where they are. The Options menu can let them come back.",
+        )
+    )
     PART_OF_RUN = _Shared(
         QT_TRANSLATE_NOOP(
             "Refusals", "Part of a run cannot move: take the whole column or its top card."

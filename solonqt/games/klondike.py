@@ -14,11 +14,6 @@ from solonqt.games.rules.dealing import Rows, hidden_rows, span, staircase
 from solonqt.games.rules.patience import Patience
 from solonqt.games.rules.stock import ROWS, Waste
 
-STAYS_UNLESS_ALLOWED = Refusal(
-    QT_TRANSLATE_NOOP(
-        "Refusals", "Foundation cards stay where they are. The Options menu can let them come back."
-    )
-)
 _SCORING = {"standard": Standard(), "vegas": Vegas(), "none": Scoring()}
 
 
@@ -57,7 +52,7 @@ class Klondike(WithDrawOptions):
     places = (STOCK, WASTE, *places.foundations(), *places.columns(7))
     dealing = (*hidden_rows(*((7, last) for last in span(2, 7))), Rows(1, span(7, 1)))
     lift, space = RUN, KINGS_ONLY
-    foundation_stays = STAYS_UNLESS_ALLOWED
+    foundation_stays = Refusal.STAYS_UNLESS_ALLOWED
     always_in_key = ("draw", "passes", "scoring", "take-back")
     options = (
         DRAW_OPTION,

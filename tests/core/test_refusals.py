@@ -1,7 +1,7 @@
 import pytest
 
 from solonqt.core.moves import Move, Refusal
-from solonqt.games import klondike, rules_from_key
+from solonqt.games import rules_from_key
 from solonqt.games.rules import columns, discards, foundations, stock
 from tests.core.tables import position
 
@@ -32,7 +32,7 @@ REFUSED = [
     (Refusal.OUT_OF_SEQUENCE, "1-2", table("klondike", "KH", "AS")),
     (Refusal.OUT_OF_SEQUENCE, "1-2", table("klondike", "6H | 5S", "7S 7D")),
     (Refusal.OUT_OF_SEQUENCE, "1-2", table("intelligence", "KH", "AH")),
-    (klondike.STAYS_UNLESS_ALLOWED, "FH-1", table("klondike", "2S", up="AH")),
+    (Refusal.STAYS_UNLESS_ALLOWED, "FH-1", table("klondike", "2S", up="AH")),
     (Refusal.FOUNDATION_STAYS, "FH-1", table("canfield", "2S", up="AH")),
     (Refusal.PART_OF_RUN, "1-2", table("canfield", "9S 8H 7C", "9C")),
     (Refusal.PART_OF_RUN, "1-2x2", table("canfield", "9S 8H 7C")),

@@ -12,6 +12,7 @@ from solonqt.results.secret_words import mystery_word
 from solonqt.window.dialogs.mystery import months_until
 
 DIALOGS = ["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"]
+DIALOGS += ["mouse_or_keys"]
 
 
 class Christmas(date):

@@ -2,11 +2,13 @@ import shutil
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from solonqt.app.instance import OpenRequest
 from solonqt.games import GAMES
 from solonqt.storage.profile import Profile
 from tests.core.tables import DATA
+from tests.window.finger import Finger
 from tests.window.player import LEFT
 
 MOUSE = {"one_click": True, "self_finish": True, "sound": True, "take-back": True}
@@ -28,11 +30,26 @@ def test_the_mouse_is_one_click_and_then_come_the_game_and_its_draw(launch):
     player = launch(welcomed=False)
     QTest.mouseClick(player.dialog.mouse, LEFT)
     assert (player.dialog.windowTitle(), stored_choices()) == ("New Game", MOUSE)
+    assert list(player.dialog.controls.buttons) == ["draw=1", "draw=3"]
     player.press("1")
     assert player.session.rules == GAMES["klondike"]({"draw": "1", "take-back": "yes"})
     assert not (player.dialog or pile_keys(player) or player.status.prompt.isVisible())
     player.window.close()
     assert launch(welcomed=False).dialog is None
+
+
+def test_a_finger_chooses_spider_and_its_suits(launch):
+    player = launch(welcomed=False)
+    finger = Finger(player)
+    finger.tap_widget(player.dialog.mouse)
+    dialog, games = player.dialog, player.dialog.games
+    QApplication.processEvents()
+    assert games.listed[:6] == ["klondike", "canfield", "spider", "freecell", "pyramid", "tripeaks"]
+    finger.tap(games.visualItemRect(games.item(3)).center(), games.viewport())
+    QApplication.processEvents()
+    finger.tap_widget(dialog.controls.buttons["suits=4"])
+    finger.tap_widget(dialog.deal)
+    assert (player.dialog, player.session.rules) == (None, GAMES["spider"]({"suits": "4"}))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from solonqt.core.moves import Refusal
-from solonqt.games import GAMES, klondike
+from solonqt.games import GAMES
 from solonqt.table.scene.highlights import Highlight
 from tests.core.tables import position
 
@@ -51,7 +51,7 @@ def test_an_empty_source_is_refused_at_once(player):
 def test_f_as_from_takes_a_suit(player, take_back, made):
     player.lay(position(KLONDIKE({"take-back": take_back}), "3S", "KD", up="2H"))
     player.press("f", "h")
-    assert player.message == ("" if made else klondike.STAYS_UNLESS_ALLOWED.value)
+    assert player.message == ("" if made else Refusal.STAYS_UNLESS_ALLOWED.value)
     player.press("1")
     assert player.made == made
 

@@ -10,11 +10,16 @@ from PySide6.QtWidgets import QMenu
 from solonqt.games import GAMES
 from solonqt.play import challenge_names
 from solonqt.records import read_record, write_record
+from solonqt.storage.preferences import Preferences
 from solonqt.storage.profile import Profile
+from solonqt.window.widgets.style import apply_style
 from tests.core.tables import EVERY_RULES, random_game
 
 # What the program remembers, and the player does not choose.
 NO_OPTIONS = {"welcomed", "player_name", "geometry", "opened_mysteries", "found_deals"}
+NO_OPTIONS |= {"_recent_games", "_favourite_games"}
+IN_CARDS_AND_TABLE = {"back", "felt", "face", "large_print", "four_colour", "card_size", "volume"}
+IN_CARDS_AND_TABLE |= {"celebration", "added_decks", "back_picture", "table_picture"}
 
 
 def open_options(player):
@@ -37,6 +42,29 @@ def test_all_options_has_every_choice_that_the_menus_have(player, game):
 
     missing = {each.objectName() for each in set(found) - offered - no_options}
     assert missing == set(dialog.controls.buttons)
+
+
+def test_all_options_reaches_every_stored_preference(player):
+    names = {name for name, each in vars(Preferences).items() if hasattr(each, "_key")}
+    before = {name: getattr(player.preferences, name) for name in names}
+    dialog = open_options(player)
+    for switch in dialog.switches.values():
+        switch.click()
+    for choice in dialog.choices.values():
+        choice.setCurrentIndex(1 if choice.currentIndex() == 0 else 0)
+    dialog.accept()
+
+    kept = {name for name in names if getattr(player.preferences, name) == before[name]}
+    apply_style(before["style"], before["colour_scheme"])
+    assert kept == NO_OPTIONS | IN_CARDS_AND_TABLE
+
+
+def test_cards_and_table_opens_over_all_options_and_returns_to_it(player):
+    options = open_options(player)
+    options.cards_and_table.click()
+    assert player.dialog.windowTitle() == "Cards and Table"
+    player.press("Escape")
+    assert player.dialog is options
 
 
 def test_all_options_changes_nothing_until_ok(player):
@@ -95,11 +123,15 @@ def test_a_change_that_waits_for_the_next_deal_does_not_hold_back_one_that_adds_
 
 
 def test_a_challenge_keeps_its_rules(player):
-    player.session.play_challenge(GAMES["klondike"](), 5, challenge_names.daily(date(2027, 1, 1)))
-    player.press("d")
+    player.session.play_challenge(GAMES["klondike"](), 24, challenge_names.daily(date(2027, 1, 1)))
+    player.press("3", "f")
     player.choose_option("take-back")
     assert not (player.dialog or player.session.rules.take_back)
     assert player.message.startswith("This deal has the same rules for everyone.")
+    player.press("f", "c")
+    assert player.message.endswith(
+        "stay where they are. This deal has the same rules for everyone."
+    )
 
 
 def test_rules_that_only_add_moves_replay_every_game_with_the_same_cards_and_score():

@@ -11,7 +11,7 @@ from solonqt.window.widgets.language import ENGLISH, languages
 
 DIALOGS = [
     *["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"],
-    *["statistics", "report_card", "hall_of_fame"],
+    *["statistics", "report_card", "hall_of_fame", "mouse_or_keys"],
 ]
 
 
@@ -44,10 +44,16 @@ def test_every_dialog_fits_in_every_language(screen, speak, launch, language):
     for name in DIALOGS:
         check_fit(player, name, may_scroll=False)
         player.dialog.reject()
+    player.parts.flow.choose_game(is_first=True)
+    check_open_dialog(player, "the first New Game", may_scroll=False)
 
 
 def check_fit(player, name, may_scroll):
     getattr(player.commands, name).trigger()
+    check_open_dialog(player, name, may_scroll)
+
+
+def check_open_dialog(player, name, may_scroll):
     QApplication.processEvents()
     dialog, room = player.dialog, screen_fit.room_for(player.dialog)
     scrolled = dialog.findChildren(QScrollArea)

@@ -1,64 +1,74 @@
 """What players of other programs call things, so that the help's search finds them."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication
 
+from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.window.widgets.game_facts import search_letters
 
-translate = QCoreApplication.translate
 _SHORTEST_START = 6  # Letters of a word that is still being typed.
 
+# By page and section.
+OTHER_WORDS = {
+    #: Not shown. What players may type into the help's search to find one subject, apart by
+    #: commas. Give the words of your language, as many as you like; so too in those below.
+    "options#finish": QT_TRANSLATE_NOOP(
+        "Other words", "autocomplete, auto solve, auto win, finish automatically"
+    ),
+    "options#auto-place": QT_TRANSLATE_NOOP("Other words", "autoplay, auto move, auto collect"),
+    "options#starting": QT_TRANSLATE_NOOP("Other words", "new game, restart, random deal"),
+    "options#ending": QT_TRANSLATE_NOOP(
+        "Other words", "resign, surrender, forfeit, quit, do not ask again, confirmation"
+    ),
+    "options#undo": QT_TRANSLATE_NOOP("Other words", "unlimited undo, take back a move"),
+    "options#numbers": QT_TRANSLATE_NOOP("Other words", "game number, select game, seed"),
+    "options#options": QT_TRANSLATE_NOOP("Other words", "settings, preferences"),
+    "mouse#one-click": QT_TRANSLATE_NOOP(
+        "Other words", "tap to move, click to move, single click, single tap, one tap, quick play"
+    ),
+    "mouse#click": QT_TRANSLATE_NOOP("Other words", "double click, double tap, touch screen"),
+    "keyboard#shortcuts": QT_TRANSLATE_NOOP("Other words", "hotkey"),
+    "getting-started#first-moves": QT_TRANSLATE_NOOP("Other words", "tutorial, how to play"),
+    "klondike#options": QT_TRANSLATE_NOOP(
+        "Other words", "draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3"
+    ),
+    "terms#": QT_TRANSLATE_NOOP("Other words", "glossary, tableau, draw pile, home cell"),
+    "games#changing": QT_TRANSLATE_NOOP("Other words", "favorite, change game"),
+    "coach#winnable": QT_TRANSLATE_NOOP(
+        "Other words", "winnable deals only, solvable, winning deals, difficulty, easy, level"
+    ),
+    "coach#no-moves": QT_TRANSLATE_NOOP("Other words", "no more moves, out of moves"),
+    "coach#show-me": QT_TRANSLATE_NOOP("Other words", "solver, solution, cheat"),
+    "appearance#deck": QT_TRANSLATE_NOOP(
+        "Other words", "theme, skin, background, wallpaper, card back, change deck, colorblind"
+    ),
+    "appearance#layout": QT_TRANSLATE_NOOP(
+        "Other words", "zoom, big cards, bigger cards, fullscreen, lefty, dark mode, night mode"
+    ),
+    "appearance#motion": QT_TRANSLATE_NOOP("Other words", "mute, music, sound effects"),
+    "scoring#timed": QT_TRANSLATE_NOOP("Other words", "timer, stopwatch"),
+    "statistics#": QT_TRANSLATE_NOOP("Other words", "stats, high score, win percentage"),
+    "saving#automatic": QT_TRANSLATE_NOOP("Other words", "resume, autosave"),
+    "challenges#": QT_TRANSLATE_NOOP("Other words", "daily challenge, events, streak"),
+    "awards#": QT_TRANSLATE_NOOP("Other words", "achievement, badge, trophy, trophies"),
+    "fame#hall": QT_TRANSLATE_NOOP("Other words", "leaderboard"),
+}
 
-def other_words() -> dict[tuple[str, str], str]:
-    """By page and section."""
-    return {
-        #: Not shown. What players may type into the help's search to find one subject, apart by
-        #: commas. Give the words of your language, as many as you like; so too in those below.
-        ("options", "finish"): translate(
-            "Other words", "autocomplete, auto finish, auto solve, auto win, finish automatically"
-        ),
-        ("mouse", "one-click"): translate(
-            "Other words", "tap to move, click to move, single click, single tap, one tap"
-        ),
-        ("coach", "winnable"): translate(
-            "Other words", "winnable deals only, solvable, winning deals, difficulty, easy mode"
-        ),
-        ("options", "auto-place"): translate(
-            "Other words", "autoplay, auto move, auto collect, auto stack"
-        ),
-        ("options", "ending"): translate(
-            "Other words", "resign, surrender, forfeit, quit game, do not ask again, confirmation"
-        ),
-        ("options", "numbers"): translate("Other words", "game number, select game, seed"),
-        ("options", "options"): translate("Other words", "settings, preferences"),
-        ("klondike", ""): translate("Other words", "turn one, turn three, classic solitaire"),
-        ("appearance", "deck"): translate(
-            "Other words", "theme, skin, background, wallpaper, card design, change appearance"
-        ),
-        ("appearance", "layout"): translate("Other words", "zoom, bigger cards, larger cards"),
-        ("appearance", "motion"): translate("Other words", "mute, music, sound effects"),
-        ("scoring", "timed"): translate("Other words", "timer, stopwatch"),
-        ("statistics", ""): translate("Other words", "stats, high score, win percentage"),
-        ("challenges", ""): translate("Other words", "daily challenge"),
-        ("awards", ""): translate("Other words", "achievement, badge, trophy, trophies"),
-        ("keyboard", "shortcuts"): translate("Other words", "hotkey"),
-    }
 
+def addresses_for(words: list[str]) -> list[str]:
+    """The sections that a query names, however it spaces and hyphenates its words.
 
-def addresses_for(words: list[str]) -> list[tuple[str, str]]:
-    """The pages and sections that a query names, however it spaces and hyphenates its words."""
+    The English words count in every language, since much of the manual is in English.
+    """
     endings = [search_letters("".join(words[start:])) for start in range(len(words))]
 
     def is_named(name: str) -> bool:
         is_begun = len(endings[0]) >= _SHORTEST_START and name.startswith(endings[0])
         return bool(name) and (is_begun or any(each.startswith(name) for each in endings))
 
-    return [
-        address
-        for address, names in other_words().items()
-        if any(
-            map(
-                is_named,
-                map(search_letters, names.replace("\N{IDEOGRAPHIC COMMA}", ",").split(",")),
-            )
-        )
-    ]
+    def names(english: str) -> list[str]:
+        both = f"{english},{QCoreApplication.translate('Other words', english)}"
+        return [search_letters(name) for name in re.split("[,\N{IDEOGRAPHIC COMMA}]", both)]
+
+    return [address for address, text in OTHER_WORDS.items() if any(map(is_named, names(text)))]

@@ -77,7 +77,7 @@ def search(pages: Mapping[str, Page], query: str) -> list[Hit]:
         number
         for address in addresses_for(words)
         for number, hit in enumerate(hits)
-        if (hit.topic, hit.section.anchor) == address
+        if f"{hit.topic}#{hit.section.anchor}" == address
     ]
     numbers = (quoted + meant + headed if is_message else meant + headed + quoted) + others
     return [hits[number] for number in dict.fromkeys(numbers)]

@@ -32,7 +32,11 @@ class Remarks(QObject):
 
     def _refuse(self, refusal: Refusal) -> None:
         self._soon.stop()
-        self._announcer.announce(translated(refusal.phrase))
+        text, attempt = translated(refusal.phrase), self._session.attempt
+        if refusal is Refusal.STAYS_UNLESS_ALLOWED and (attempt.challenge or attempt.exercise):
+            reason = self.tr("This deal has the same rules for everyone.")
+            text = f"{translated(Refusal.FOUNDATION_STAYS.phrase)} {reason}"
+        self._announcer.announce(text)
 
     def _follow(self, change: Change) -> None:
         self._has_offered &= change.cause is Cause.MOVED and self._session.can_finish
