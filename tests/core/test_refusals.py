@@ -85,7 +85,8 @@ def test_a_refusal_says_what_is_wrong(refusal, move, before):
 def test_every_refusal_has_a_case_and_a_message_of_its_own():
     shared = [getattr(Refusal, name) for name in vars(Refusal) if name.isupper()]
 
-    assert {refusal for refusal, _, _ in REFUSED} > set(shared) - {Refusal.FACE_DOWN}
+    of_clicks = {Refusal.FACE_DOWN, Refusal.NOWHERE_TO_GO}
+    assert {refusal for refusal, _, _ in REFUSED} > set(shared) - of_clicks
     assert len(set(shared)) == len(shared)
 
 

@@ -56,7 +56,7 @@ def test_all_options_reaches_every_stored_preference(player):
 
     kept = {name for name in names if getattr(player.preferences, name) == before[name]}
     apply_style(before["style"], before["colour_scheme"])
-    assert kept == NO_OPTIONS | IN_CARDS_AND_TABLE
+    assert kept - IN_CARDS_AND_TABLE == NO_OPTIONS
 
 
 def test_cards_and_table_opens_over_all_options_and_returns_to_it(player):

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -42,9 +42,14 @@ class OptionControls(QWidget):
             for switch in self._switches().values():
                 column.addWidget(self._adopt(QRadioButton(), switch))
         else:
-            column.addLayout(self._group_boxes())
+            grid, ticks = self._group_boxes(), QVBoxLayout()
             for switch in checks(options):
-                column.addWidget(self._adopt(QCheckBox(), switch))
+                ticks.addWidget(self._adopt(QCheckBox(), switch))
+            column.addLayout(grid)
+            if extent is Extent.ALL:  # Wide and low, for a low screen.
+                grid.addLayout(ticks, *divmod(grid.count(), 3), Qt.AlignmentFlag.AlignVCenter)
+            else:
+                column.addLayout(ticks)
         column.addStretch(1)
         self._show()
 

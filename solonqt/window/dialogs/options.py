@@ -26,6 +26,8 @@ from solonqt.window.menus.commands import Commands
 from solonqt.window.widgets.dialog_fitting import name_tabs
 from solonqt.window.widgets.forms import load_form
 
+_TIP_WIDTH = 20  # In lines of text.
+
 
 class OptionsDialog(QDialog):
     """Nothing changes until OK, which then chooses the menu items whose controls were changed."""
@@ -131,7 +133,9 @@ class OptionsDialog(QDialog):
 
 
 def _tip_of(action: QAction) -> QLabel:
-    return QLabel(action.statusTip(), wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+    tip = QLabel(action.statusTip(), wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+    tip.setMinimumWidth(_TIP_WIDTH * tip.fontMetrics().height())
+    return tip
 
 
 def _drop_repeated_mnemonics(page: QWidget) -> None:
