@@ -27,8 +27,8 @@ TASKS = {
     "outlook": "solonqt.coach.teaching.pane:outlook",
     "review": "solonqt.coach.teaching.game_review:review_game",
     "tutor": "solonqt.coach.teaching.tutor:tutor_on",
-    "puzzles": "solonqt.coach.teaching.try_again:puzzles_from",
-    "try_again": "solonqt.coach.teaching.try_again:judge_try",
+    "puzzle": "solonqt.coach.training.try_again:puzzle_from",
+    "try_again": "solonqt.coach.training.try_again:judge_try",
 }
 
 _INPUT, _OUTPUT = 0, 1

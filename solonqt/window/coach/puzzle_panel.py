@@ -1,32 +1,55 @@
-"""Try Again's panel: the puzzle, what the coach makes of each try, and the ways on."""
+"""The puzzles' panel: the task, what the coach makes of the try, and the ways on."""
+
+from html import escape
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QMainWindow, QPushButton
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLabel,
+    QMainWindow,
+    QProgressBar,
+    QPushButton,
+    QWidget,
+)
 
-from solonqt.coach.teaching.game_review import MARK_NAMES
-from solonqt.play.steps import step_of
+from solonqt.coach.fair.judging import Mark
+from solonqt.coach.training.courses import OWN_MISTAKES
+from solonqt.coach.training.library import TRAINING_GAMES, all_puzzles
+from solonqt.games import GAMES
 from solonqt.session.puzzles import Puzzles, Stage
+from solonqt.table.scene.highlights import Highlight
 from solonqt.table.table import Table
 from solonqt.text.figures import number_text
-from solonqt.text.translation import sentence, translated
-from solonqt.text.words import move_name
+from solonqt.text.translation import translated
 from solonqt.window.coach.badges import Sign, badge_picture
+from solonqt.window.coach.puzzle_words import PuzzleWords
 from solonqt.window.coach.side_panel import SidePanel
-from solonqt.window.coach.wording import failure_text, said
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.forms import heading_font
+
+_BADGES = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Mark.MISTAKE}
 
 
 class PuzzlePanel(SidePanel):
     review_wanted = Signal(int)  # At that move.
+    help_wanted = Signal(str)  # A topic.
+    next_challenge_wanted = Signal(object)  # The day.
 
+    standing: QWidget
+    rating: QLabel
+    solved: QProgressBar
+    choice: QComboBox
+    card: QFrame
     badge: QLabel
     title: QLabel
-    played: QLabel
+    origin: QLabel
     reply: QLabel
-    score: QLabel
-    answer: QPushButton
+    answer: QLabel
+    habit: QLabel
+    step: QPushButton
+    retry: QPushButton
     onward: QPushButton
     review: QPushButton
     leave: QPushButton
@@ -35,68 +58,109 @@ class PuzzlePanel(SidePanel):
         self, puzzles: Puzzles, table: Table, announcer: Announcer, window: QMainWindow
     ) -> None:
         super().__init__("puzzle_panel", table, window)
-        self._puzzles, self._announcer = puzzles, announcer
+        self._puzzles, self._announcer, self._words = puzzles, announcer, PuzzleWords(puzzles, self)
+        self.rating.setFont(heading_font(self, 1.1))
         self.title.setFont(heading_font(self, 1.3))
-        self.reply.setFont(heading_font(self, 1))
-        self.reply.setBackgroundRole(self.palette().ColorRole.Base)
-        self.answer.clicked.connect(puzzles.give_answer)
-        self.onward.clicked.connect(puzzles.go_on)
+        self.answer.setFont(heading_font(self, 1))
+        self.card.setBackgroundRole(self.palette().ColorRole.Base)
+        self.choice.addItem(self.tr("All Games"), "")
+        for game in TRAINING_GAMES:
+            self.choice.addItem(translated(GAMES[game].title), game)
+        self.choice.addItem(self.tr("My Own Mistakes"), OWN_MISTAKES)
+        self.choice.activated.connect(lambda: puzzles.train(self.choice.currentData()))
+        self.habit.linkActivated.connect(self.help_wanted)
+        self.step.clicked.connect(puzzles.step_through_answer)
+        self.retry.clicked.connect(puzzles.retry)
+        self.onward.clicked.connect(self._go_on)
         self.review.clicked.connect(lambda: self.review_wanted.emit(puzzles.number))
-        self.leave.clicked.connect(lambda: puzzles.leave(go_back=True))
-        self.dismissed.connect(lambda: puzzles.leave(go_back=False))
-        puzzles.changed.connect(self._fill)
-        puzzles.asked.connect(table.setFocus)
-        self._fill()
+        self.leave.clicked.connect(puzzles.leave)
+        self.dismissed.connect(puzzles.leave)
+        puzzles.moved.connect(self._point_the_way)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        button = self.focusWidget()
-        enters = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if enters and isinstance(button, QPushButton):
-            button.click()
-        else:
+        focused = self.focusWidget()
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+        elif isinstance(focused, QPushButton):
+            focused.click()
+        elif focused is self.habit and (habit := self._words.habit):
+            self.help_wanted.emit(habit.topic)
 
-    def _fill(self) -> None:
-        puzzles, game = self._puzzles, self._puzzles.game
-        if game is None:
-            return
-        numbers, move = list(puzzles.marked), puzzles.marked[puzzles.number]
-        assert move.mark and move.better
-        count, place = number_text(len(numbers)), number_text(numbers.index(puzzles.number) + 1)
-        self.title.setText(self.tr("Puzzle {number} of {count}").format(number=place, count=count))
-        solved = puzzles.stage is Stage.SOLVED
-        self.badge.setPixmap(badge_picture(Sign.SOLVED if solved else move.mark, self, 1.8))
-        #: Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3".
-        played = self.tr("{mark} at move {number}:\n{move}").format(
-            mark=translated(MARK_NAMES[move.mark]),
-            number=number_text(puzzles.number),
-            move=sentence(move_name(game.rules, game.entries[puzzles.number - 1].step)),
-        )
-        self.played.setText(played)
-        self.reply.setText(self._reply())
-        score = self.tr("Solved: {solved} of {count}")
-        self.score.setText(score.format(solved=number_text(len(puzzles.solved)), count=count))
-        self.onward.setEnabled(len(numbers) > 1)
-        own = puzzles.own_deal
-        #: "Done" leaves the puzzles.
-        self.leave.setText(self.tr("Back to Your &Deal") if own else self.tr("&Done"))
-        if puzzles.stage is Stage.ANSWERED:
-            state = game.state_at(puzzles.number - 1)
-            self._table.view.mark_move(step_of(game.rules, state, move.better.moves[0]))
-        if puzzles.stage is Stage.ASKED:
-            self._table.tell(f"{self.title.text()}. {played}")
-        if puzzles.stage is not Stage.JUDGING:
-            self._announcer.announce(self.reply.text())
+    def fill(self) -> None:
+        """Shows the stage that has just been reached, and tells a screen reader of it."""
+        words, stage = self._words, self._puzzles.stage
+        had_focus = self.window().focusWidget()
+        words.refresh()
+        self.setWindowTitle(words.course)
+        self._fill_standing()
+        self._fill_card()
+        self._fill_buttons()
+        is_lost = had_focus is None or not had_focus.isVisible()
+        if is_lost or (stage is Stage.ASKED and had_focus is not self.choice):
+            self._table.setFocus()
+        self._point_the_way()
+        self._announcer.show(words.status)
+        self._table.tell(words.spoken)
 
-    def _reply(self) -> str:
+    def _fill_standing(self) -> None:
         puzzles = self._puzzles
-        better = puzzles.marked[puzzles.number].better
-        if puzzles.stage is Stage.ANSWERED and better:
-            return said(better.sentences)
-        if puzzles.stage in (Stage.SOLVED, Stage.REFUSED) and puzzles.judgement:
-            return said(puzzles.judgement.sentences)
-        if puzzles.stage is Stage.JUDGING:
-            return self.tr("The coach is thinking...")
-        if puzzles.stage is Stage.FAILED:
-            return failure_text()
-        return self.tr("Find a better move, and play it on the table.")
+        self.standing.setVisible(not (puzzles.game or puzzles.day))
+        if self.standing.isHidden():
+            return
+        progress, library = puzzles.store.progress, all_puzzles()
+        self.rating.setText(self._words.rating)
+        solved = sum(progress.tried.get(each.id, False) for each in library)
+        self.solved.setRange(0, len(library))
+        self.solved.setValue(solved)
+        count = self.tr("Solved: {solved} of {count}")
+        self.solved.setFormat(
+            count.format(solved=number_text(solved), count=number_text(len(library)))
+        )
+        self.choice.setCurrentIndex(max(0, self.choice.findData(progress.choice)))
+
+    def _fill_card(self) -> None:
+        words, badge = self._words, _BADGES.get(self._puzzles.stage)
+        self.badge.setVisible(bool(badge))
+        if badge:
+            self.badge.setPixmap(badge_picture(badge, self, 1.6))
+        link = ""
+        if habit := words.habit:
+            title = f'<a href="{habit.topic}">{escape(translated(habit.advice))}</a>'
+            link = escape(words.habit_line).format(habit=title)
+            self.habit.setAccessibleName(words.habit_line.format(habit=translated(habit.advice)))
+        texts = words.title, words.origin, words.reply, words.answer, link
+        labels = self.title, self.origin, self.reply, self.answer, self.habit
+        for label, text in zip(labels, texts, strict=True):
+            label.setText(text)
+            label.setVisible(bool(text))
+        self.card.setAccessibleName(words.spoken)
+
+    def _fill_buttons(self) -> None:
+        puzzles, stage = self._puzzles, self._puzzles.stage
+        is_judged = stage in (Stage.SOLVED, Stage.MISSED)
+        self.step.setVisible(is_judged)
+        self.retry.setVisible(stage is Stage.MISSED)
+        self.onward.setVisible(stage is not Stage.OVER)
+        if puzzles.day:
+            self.onward.setText(self.tr("&Next Challenge"))
+        else:
+            self.onward.setText(self.tr("&Next Puzzle") if is_judged else self.tr("S&kip"))
+        self.review.setVisible(bool(puzzles.game))
+        #: "Done" leaves the puzzles.
+        self.leave.setText(self.tr("Back to Your &Deal") if puzzles.own_deal else self.tr("&Done"))
+
+    def _go_on(self) -> None:
+        if day := self._puzzles.day:
+            self._puzzles.leave()
+            self.next_challenge_wanted.emit(day)
+        else:
+            self._puzzles.go_on()
+
+    def _point_the_way(self) -> None:
+        puzzles, view = self._puzzles, self._table.view
+        ahead = puzzles.answer_ahead if puzzles.stage in _BADGES else None
+        if ahead:
+            view.mark_move(ahead[0])
+        else:
+            view.mark(Highlight.HINT, [])
+        self.step.setText(self.tr("&Step On") if ahead else self.tr("From the &Start"))

@@ -1,0 +1,1 @@
+"""Puzzles: what one is, how it is set, and those of Training. See docs/training.md."""

@@ -1,0 +1,88 @@
+"""The solver process's part: it makes a puzzle of a player's mistake, and judges a new try."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from solonqt.coach.decisions import is_safe_play, open_decisions, play_of
+from solonqt.coach.fair.judging import Comparison, Mark
+from solonqt.coach.fair.planning import plans_for
+from solonqt.coach.teaching.why import why
+from solonqt.coach.training.progress import Mistake
+from solonqt.coach.training.puzzle import Puzzle
+from solonqt.coach.training.setting import (
+    clear_the_way,
+    has_seen_the_stock,
+    is_worth_setting,
+    puzzle_of,
+    weigh_decisions,
+)
+from solonqt.core.moves import DRAW, Move
+from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.registry import player_for
+from solonqt.engine.toolkit.budget import Budget
+from solonqt.play.seen import Seen, seen_in
+from solonqt.play.steps import step_of
+from solonqt.records import RecordError, read_record
+
+_MOST_DECISIONS = 30  # With more, the wait would be long, and most of them are harmless.
+
+
+def puzzle_from(mistake: Mistake, cancelled: Callable[[], bool] = lambda: False) -> Puzzle | None:
+    """None unless the mistake fails, and so do most of the decisions that were open."""
+    try:
+        game = read_record(mistake.record, limited=False).attempt.history
+        step = step_of(game.rules, game.state, Move.parse(mistake.move))
+    except (RecordError, ValueError):
+        return None
+    budget, rules = Budget(cancelled=cancelled), game.rules
+    played = play_of(rules, seen_in(game).foresee((step.move,))[0])
+    clear_the_way(game)
+    seen = seen_in(game)
+    lines = _open_to_a_try(seen)
+    again = [line for line in lines if play_of(rules, seen.foresee(line)[-1]) == played]
+    coachs = plans_for(seen, _effort(seen), budget)
+    if not (again and coachs) or len(lines) > _MOST_DECISIONS:
+        return None
+    (best,) = weigh_decisions(seen, [coachs[0].moves], _effort(seen), budget)
+    right: list[Plan] = []
+    wrong: list[Plan] = []
+    for line in dict.fromkeys([*again, *lines]):
+        (plan,) = weigh_decisions(seen, [line], _effort(seen), budget)
+        (wrong if _falls_short(best, plan) else right).append(plan)
+        if not wrong or 2 * len(right) >= len(lines):
+            return None
+    if not is_worth_setting(right, wrong) or any(is_safe_play(seen, p.moves) for p in right):
+        return None
+    right.sort(key=lambda plan: -plan.chance)
+    puzzle = puzzle_of(mistake.id, game, right, wrong, budget)
+    return replace(puzzle, habit=why(seen, wrong[0].moves, puzzle.plan).habit)
+
+
+def judge_try(puzzle: Puzzle, line: Line, cancelled: Callable[[], bool] = lambda: False) -> bool:
+    """For a try that the puzzle has no verdict on, since it came after other moves."""
+    seen, lines = puzzle.seen, [puzzle.right[0].line, line]
+    return not _falls_short(
+        *weigh_decisions(seen, lines, _effort(seen), Budget(cancelled=cancelled))
+    )
+
+
+def _open_to_a_try(seen: Seen) -> list[Line]:
+    """Drawing on to a new card is one of the choices, where the look could not be taken free."""
+    lines, draws = open_decisions(seen), (DRAW,)
+    if not has_seen_the_stock(seen) and not any(set(line) == {DRAW} for line in lines):
+        while not seen.learns_from(seen.foresee(draws)[-1]):
+            draws += (DRAW,)
+        lines.append(draws)
+    return lines
+
+
+def _effort(seen: Seen) -> Effort:
+    return player_for(seen.rules).review_efforts[False]
+
+
+def _falls_short(best: Plan, tried: Plan) -> bool:
+    """Where a win is proved, a try that the solver cannot decide gets the benefit of the doubt."""
+    if best.proved and not tried.proved and tried.chance > 0.5:
+        return False
+    found = Comparison(best, tried)
+    return 100 * found.cost >= Mark.INACCURACY and found.cost > found.noise / 2
