@@ -6,6 +6,7 @@ lead up to it. A free look through the stock is none. Every step here is played 
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
+from itertools import takewhile
 from sys import maxsize
 from typing import NamedTuple
 
@@ -61,6 +62,22 @@ def lines_to_decisions(seen: Seen, line: Line) -> Iterator[Line]:
         state = step.state
 
 
+def with_stock_as_drawn(trail: list[Seen]) -> Seen:
+    """The first of `trail`, knowing the cards that the later draws of that pass turned up."""
+    seen = trail[0]
+    (index,), waste = seen.rules.piles_of(Kind.STOCK), seen.rules.waste
+    stock = seen.state.piles[index]
+    cards, left = list(stock.cards), len(stock.cards)
+    for later in takewhile(lambda each: each.state.passes_used == seen.state.passes_used, trail):
+        before, left = left, len(later.state.piles[index].cards)
+        if later.move == DRAW and left < before:
+            cards[left:before] = later.state.piles[waste].cards[left - before :][::-1]
+    piles = list(seen.state.piles)
+    piles[index] = stock._replace(cards=tuple(cards))
+    unseen = tuple(card for card in seen.unseen if card not in cards)
+    return Seen(seen.rules, seen.state._replace(piles=tuple(piles)), unseen)
+
+
 def open_decisions(seen: Seen, most: int = maxsize) -> list[Line]:
     """Each distinct play that can be decided on now, with its shortest lead-up. Nearest first.
 
@@ -103,8 +120,13 @@ def play_of(rules: Rules, step: Step) -> Hashable:
     if step.target in rules.foundations:
         return step.cards[0], step.move.target, step.move.source if rules.plays_in_pairs else ""
     under = step.state.piles[step.target].cards[: -len(step.cards)][-1:]
-    alike = (group for group in rules.alike_piles(step.state) if step.target in group)
-    return step.cards[0], under or next(alike, step.target)
+    alike = [group for group in rules.alike_piles(step.state) if step.target in group]
+    return step.cards[0], under or (alike[0] if alike else step.target)
+
+
+def ends_in_a_look(rules: Rules, line: Line) -> bool:
+    """Whether `line` ends with a draw from a stock that can be turned for ever."""
+    return line[-1] == DRAW and _turns_for_ever(rules)
 
 
 def is_safe_play(seen: Seen, line: Line) -> bool:

@@ -14,7 +14,6 @@ from time import process_time
 from typing import NamedTuple
 
 from generators.fitting.chances import honesty
-
 from solonqt.coach.fair.advice import plans_in_hand
 from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.fair.player import Effort

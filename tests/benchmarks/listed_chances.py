@@ -23,8 +23,8 @@ POSITIONS_A_GAME = 4
 
 
 def gaps_at(history):
-    """In points, for each move whose chance is listed, but for the first, which is planned on."""
-    for listed in outlook_from(seen_in(history), Budget()).moves[1:]:
+    """In points, for each move whose chance is listed."""
+    for listed in outlook_from(seen_in(history), Budget()).moves:
         history.play(listed.move)
         after = seen_in(history)
         if listed.chance is not None and not after.is_news:

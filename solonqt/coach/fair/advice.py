@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from solonqt.coach.decisions import up_to_decision
-from solonqt.coach.fair.planning import plans_for
+from solonqt.coach.fair.planning import plans_for, steadied
 from solonqt.core.moves import Move, Step
 from solonqt.core.state import State
 from solonqt.engine.fair.player import Effort, Line, Plan
+from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.play.history import History
 from solonqt.play.seen import Seen, Watcher
@@ -46,20 +47,24 @@ class FairAdvice(NamedTuple):
 def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = None) -> FairAdvice:
     """The best plan, and the other moves that were weighed. Raises GaveUp if cancelled."""
     budget = budget or Budget()
-    plans = plans_in_hand(seen, effort, budget)
-    if not plans:
+    best = _best_plan(seen, effort, budget)
+    if not best:
         return FairAdvice((), float(seen.rules.is_won(seen.state)))
-    best, *others = plans
-    others = [plan_after(seen, plan.move, effort, budget) or plan for plan in others]
+    first, *rough = plans_in_hand(seen, effort, budget)
+    others = [
+        plan_after(seen, plan.move, effort, budget)
+        or plan._replace(chance=max(0.0, best.chance - (first.chance - plan.chance)))
+        for plan in rough
+    ]
     return FairAdvice(best_first(best, others), best.chance)
 
 
 def plans_in_hand(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
-    """The plan that `advise` puts first, and then a rough one for each other move that it lists."""
+    """A plan for each move that `advise` lists, in less time. Their chances are rougher."""
     if seen.rules.is_won(seen.state):
         return []
     by_move: dict[Move, Plan] = {}
-    for plan in _plans_under_way(since_news(seen), effort, budget):
+    for plan in _plans_under_way(since_news(seen), effort, budget)[1]:
         by_move.setdefault(plan.move, plan)
     return list(by_move.values())
 
@@ -71,8 +76,8 @@ def plan_after(seen: Seen, move: Move, effort: Effort, budget: Budget) -> Plan |
         return None
     if seen.rules.is_won(step.state):
         return Plan((move,), 1.0, proved=True)
-    plans = plans_in_hand(seen.after(step), effort, budget)
-    return plans[0]._replace(moves=(move, *plans[0].moves)) if plans else Plan((move,), 0.0)
+    best = _best_plan(seen.after(step), effort, budget)
+    return best._replace(moves=(move, *best.moves)) if best else Plan((move,), 0.0)
 
 
 def best_first(best: Plan, others: Iterable[Plan]) -> tuple[Plan, ...]:
@@ -84,7 +89,7 @@ def best_first(best: Plan, others: Iterable[Plan]) -> tuple[Plan, ...]:
 def autoplay(history: History, effort: Effort = Effort.NORMAL) -> Iterator[tuple[FairAdvice, Step]]:
     """Follows the advice by the plain rules until there is none. `history` is left as it is.
 
-    Each advice has only its first plan.
+    Each advice has only its first plan, with its rough chance.
     """
     rules, state = history.rules, history.state
     watcher = Watcher(rules, history.opening)
@@ -106,20 +111,51 @@ def since_news(seen: Seen) -> list[Seen]:
     return trail[::-1]
 
 
-def _plans_under_way(trail: list[Seen], effort: Effort, budget: Budget) -> list[Plan]:
-    """What is left of the plan that the last moves have followed, and of others that they fit."""
+def _best_plan(seen: Seen, effort: Effort, budget: Budget) -> Plan | None:
+    """With the chance that is told.
+
+    A move that shows nothing cannot better a position, nor should the coach's own move worsen it.
+    Where a new plan's figure says otherwise, it and the last plan's measure the same thing, so
+    their mean is told.
+    """
+    if seen.rules.is_won(seen.state):
+        return None
+    trail = since_news(seen)
+    start, best = _steady_plan(trail, effort, budget)
+    if not best or best.proved or not start:
+        return best
+    _, last = _steady_plan(trail[:start], effort, budget)
+    if last and (best.chance > last.chance or last.move == trail[start].move):
+        return best._replace(chance=(best.chance + last.chance) / 2)
+    return best
+
+
+def _steady_plan(trail: list[Seen], effort: Effort, budget: Budget) -> tuple[int, Plan | None]:
+    """It is measured where it starts, so that its chance stays the same while it is followed."""
+    start, plans = _plans_under_way(trail, effort, budget)
+    if not (plans and player_for(trail[0].rules).calibrated):
+        return start, plans[0] if plans else None
+    done = tuple(seen.move for seen in trail[start + 1 :] if seen.move)
+    whole = plans[0]._replace(moves=done + plans[0].moves)
+    return start, steadied(trail[start], whole, effort, budget)._replace(moves=plans[0].moves)
+
+
+def _plans_under_way(trail: list[Seen], effort: Effort, budget: Budget) -> tuple[int, list[Plan]]:
+    """Where the plan that the last moves have followed began, and what is left of it and of the
+    others that they fit.
+    """
     played = tuple(seen.move for seen in trail[1:] if seen.move)
     now = len(played)
     start = restarts = 0
     while True:
         plans = _plans_from(trail, start, effort, budget)
         if start == now:
-            return plans
+            return start, plans
         done = played[start:]
         best = plans[0].moves if plans else ()
         fitting = _shared_length(best, done)
         if fitting == len(done) < len(best):
-            return [
+            return start, [
                 plan._replace(moves=plan.moves[fitting:])
                 for plan in plans
                 if _shared_length(plan.moves, done) == fitting < len(plan.moves)

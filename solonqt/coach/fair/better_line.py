@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solonqt.coach.decisions import (
+    ends_in_a_look,
     is_safe_play,
     lines_to_decisions,
     open_decisions,
@@ -33,33 +34,36 @@ def better_line(
 ) -> Better | None:
     """For a decision that `found` marks. `played_next` is the `play_of` the one after it.
 
-    The coach's own plan may only look through the stock, or begin with what the player did next,
-    and that would teach nothing. Then another decision is shown, if one is clearly better too.
+    The coach's own plan may only look through the stock, or begin with what the player did next.
+    Then another decision is shown, if one is clearly better too. The look is the last resort.
     """
-    rules = seen.rules
-    own = seen.foresee(played)[-1]
-    taken = {played_next, play_of(rules, own)}
-
-    def decision_in(plan: Line) -> Line:
-        line = _telling_decision(seen, plan)
-        if not line or line[: len(played)] == played:
-            return ()
-        last = seen.foresee(line)[-1]
-        # A deal is another decision once the columns have been put in order for it.
-        deals_again = Event.DEALT in last.events and last.move == own.move and len(line) > 1
-        return line if deals_again or play_of(rules, last) not in taken else ()
-
-    if line := decision_in(found.best.moves):
+    if line := line_to_show(seen, played, found.best.moves, played_next):
         return Better(line, found)
-    others = (line for line in open_decisions(seen) if decision_in(line))
+    others = (way for way in open_decisions(seen) if line_to_show(seen, played, way, played_next))
     is_proof = found.best.proved and seen.is_open
     rivals = _winning(seen, others, budget) if is_proof else _strongest(seen, others, budget)
     for plan in rivals:
-        (best,) = weigh(seen, [plan], player_for(rules).review_efforts[True], budget)
+        (best,) = weigh(seen, [plan], player_for(seen.rules).review_efforts[True], budget)
         rival = Comparison(best._replace(chance=min(best.chance, found.best.chance)), found.played)
-        if rival.mark and (line := decision_in(plan)):
+        if rival.mark and (line := line_to_show(seen, played, plan, played_next)):
             return Better(line, rival)
-    return None
+    plan = found.best.moves
+    is_new = plan[: len(played)] != played
+    return Better(plan, found) if is_new and ends_in_a_look(seen.rules, plan) else None
+
+
+def line_to_show(seen: Seen, played: Line, plan: Line, played_next: Hashable) -> Line:
+    """The start of `plan`, to a decision that differs from the player's. Empty if it has none."""
+    rules, line = seen.rules, _telling_decision(seen, plan)
+    if not line or line[: len(played)] == played or ends_in_a_look(rules, line):
+        return ()
+    own, last = seen.foresee(played)[-1], seen.foresee(line)[-1]
+    if DRAW not in (*line, own.move) and last.cards != own.cards and is_safe_play(seen, line):
+        return ()  # The player could send that card up and still make the same mistake.
+    # A deal is another decision once the columns have been put in order for it.
+    deals_again = Event.DEALT in last.events and last.move == own.move and len(line) > 1
+    is_other = play_of(rules, last) not in (played_next, play_of(rules, own))
+    return line if deals_again or is_other else ()
 
 
 def _telling_decision(seen: Seen, plan: Line) -> Line:

@@ -3,6 +3,7 @@ game's fair player. Answers are remembered, which saves time and changes none of
 """
 
 from collections.abc import Sequence
+from math import sqrt
 
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
@@ -13,6 +14,7 @@ from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.seen import Seen
 
 _LONGER_SEARCH = 8
+_STEADY = 0.02  # A standard error.
 _MOST_REMEMBERED = 1500
 # A position's plans, or with a line, what that line is worth.
 _remembered: dict[tuple[Seen, Effort, Line | None], list[Plan]] = {}
@@ -24,7 +26,7 @@ def plans_for(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
 
 
 def carried_on(seen: Seen, line: Line, effort: Effort, budget: Budget) -> list[Line]:
-    """The plans that begin with `line`, best first. None if nothing could win after it."""
+    """The plans that begin with `line`, best first. Empty if nothing could win after it."""
     after = seen
     for move in line:
         step = after.foresee((move,))[0]
@@ -41,6 +43,16 @@ def forget_plans() -> None:
 def weigh(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> list[Plan]:
     """What each line is worth, on the same fresh samples. Raises GaveUp if cancelled."""
     return [_recalled(seen, effort, line, budget)[0] for line in lines]
+
+
+def steadied(seen: Seen, plan: Plan, effort: Effort, budget: Budget) -> Plan:
+    """A plan whose chance rests on few samples is tried on more, and the two figures are pooled."""
+    if plan.error <= _STEADY:
+        return plan
+    (again,) = weigh(seen, [plan.moves], effort, budget)
+    share = plan.error**2 / (plan.error**2 + again.error**2)
+    chance = plan.chance + share * (again.chance - plan.chance)
+    return plan._replace(chance=chance, error=again.error * sqrt(share))
 
 
 def verdict_on(rules: Rules, state: State, effort: Effort, budget: Budget) -> Verdict:

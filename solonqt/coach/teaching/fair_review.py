@@ -4,7 +4,15 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from solonqt.coach.decisions import decisions_in, has_a_choice, is_safe_play, play_of
+from solonqt.coach.decisions import (
+    decisions_in,
+    ends_in_a_look,
+    has_a_choice,
+    is_safe_play,
+    play_of,
+    with_stock_as_drawn,
+)
+from solonqt.coach.fair.better_line import line_to_show
 from solonqt.coach.fair.judging import (
     WORTH_A_CLOSE_LOOK,
     Comparison,
@@ -14,12 +22,12 @@ from solonqt.coach.fair.judging import (
     compare,
     first_look,
 )
-from solonqt.coach.fair.planning import plans_for, verdict_on, weigh
+from solonqt.coach.fair.planning import carried_on, plans_for, steadied, verdict_on
 from solonqt.coach.teaching.explanation import Explanation
 from solonqt.coach.teaching.marks import MarkedDecision, Praise, mark_decision, risky_steps
 from solonqt.coach.teaching.why import praise
 from solonqt.coach.turning_point import TurningPoint
-from solonqt.core.moves import Move
+from solonqt.core.moves import DRAW, Move
 from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
@@ -169,10 +177,8 @@ class FairReview:
         if not plans:
             return float(self._rules.is_won(seen.state))
         best = plans[0]
-        if seen.is_news and best.error and not self._is_hopeless(best.chance):
-            (again,) = weigh(seen, [best.moves], self._effort, self._budget)
-            weight = best.error**2 / (best.error**2 + again.error**2)
-            best = best._replace(chance=best.chance + weight * (again.chance - best.chance))
+        if seen.is_news and not self._is_hopeless(best.chance):
+            best = steadied(seen, best, self._effort, self._budget)
         return best.shown_chance
 
     def _proved(self, position: int) -> float:
@@ -219,10 +225,25 @@ class FairReview:
         if not seen.is_open:
             found = close_look(seen, line, found, self._budget, self._until_news(position + 1))
         self._compared[position] = found
-        if marked := mark_decision(seen, line, found, self._budget, self._played_next(position)):
+        marked = mark_decision(seen, line, found, self._budget, self._played_next(position))
+        if marked and ends_in_a_look(self._rules, marked.better):
+            marked = self._after_the_look(position, marked)
+        if marked:
             self._marked[position] = marked
         if found.mark:
             self._costs[position] = marked.cost if marked else found.cost
+
+    def _after_the_look(self, position: int, marked: MarkedDecision) -> MarkedDecision | None:
+        """A look is no decision, so it is carried on through the cards that the player drew next.
+
+        If they are too few, only a serious mark is kept, and only if the player did not look next.
+        """
+        later = with_stock_as_drawn(self._trail[position:])
+        for plan in carried_on(later, marked.better, self._effort, self._budget):
+            if line := line_to_show(later, marked.played, plan, self._played_next(position)):
+                return marked._replace(better=line)
+        looked_next = self._played[position + 1 : position + 2] == [DRAW]
+        return marked if marked.mark >= Mark.MISTAKE and not looked_next else None
 
     def _temptations(self) -> Iterator[tuple[int, tuple[Line, float]]]:
         """Where a good decision passed over the obvious one: that one, and its likely cost."""

@@ -127,6 +127,7 @@ def closing_sentence(review: GameReview, won: bool) -> Phrase:
     serious = any(move.mark and move.mark >= Mark.MISTAKE for move in review.moves)
     accuracy = review.accuracy_of_moves
     sloppy = accuracy is not None and accuracy < _GOOD_ACCURACY
+    earns_praise = review.accuracy is not None and review.accuracy >= _GOOD_ACCURACY
     worst = max(costs, key=costs.__getitem__) if serious or (sloppy and costs) else None
     losing = review.losing_move
     if not review.moves:
@@ -148,8 +149,10 @@ def closing_sentence(review: GameReview, won: bool) -> Phrase:
         text = QT_TRANSLATE_NOOP(
             "Review", "This deal could not be won, but there is something to learn at move {worst}."
         )
-    elif review.verdicts[0] is Verdict.UNWINNABLE:
+    elif review.verdicts[0] is Verdict.UNWINNABLE and earns_praise:
         text = QT_TRANSLATE_NOOP("Review", "You played well; this deal could not be won.")
+    elif review.verdicts[0] is Verdict.UNWINNABLE:
+        text = QT_TRANSLATE_NOOP("Review", "This deal could not be won.")
     elif review.verdicts[-1] is Verdict.WINNABLE and worst:
         text = QT_TRANSLATE_NOOP(
             "Review", "This game can still be won, though move {worst} put it at risk."
@@ -167,12 +170,20 @@ def closing_sentence(review: GameReview, won: bool) -> Phrase:
             "Review",
             "Move {losing} lost the game by bad luck; the one to learn from is move {worst}.",
         )
-    elif losing:
+    elif losing and earns_praise:
         text = QT_TRANSLATE_NOOP(
             "Review", "You played well; move {losing} lost the game, but you could not have known."
         )
+    elif losing:
+        text = QT_TRANSLATE_NOOP(
+            "Review", "Move {losing} lost the game, but you could not have known."
+        )
     elif worst:
         text = QT_TRANSLATE_NOOP("Review", "Move {worst} cost you the most.")
+    elif review.gives_up:
+        text = QT_TRANSLATE_NOOP(
+            "Review", "Your decisions were sound, but stopping here gives up your chances."
+        )
     else:
         text = QT_TRANSLATE_NOOP("Review", "The coach finds no mistake in your play.")
     return Phrase(text, worst=worst, losing=losing and losing.number)

@@ -18,7 +18,10 @@ from solonqt.play.steps import legal_steps
 
 
 class MarkedDecision(NamedTuple):
-    """Its lines start from the same position, and only their last moves can show a new card."""
+    """Its lines start from the same position, and only their last moves can show a new card.
+
+    In a review, `better` may first draw cards that the player turned up later.
+    """
 
     mark: Mark
     cost: float  # The chance of winning that it lost, from 0 to 1.
