@@ -76,6 +76,17 @@ def test_all_options_changes_nothing_until_ok(player):
         assert player.view.look.left_handed == (player.view.look.speed == "slow") == is_changed
 
 
+def test_a_new_language_waits_for_the_question_about_a_new_rule(player):
+    player.press("d")
+    dialog = open_options(player)
+    dialog.controls.buttons["draw=1"].click()
+    dialog.choices[player.commands.language_menu].setCurrentText("Deutsch")
+    dialog.accept()
+    assert player.question.startswith("Deal again now") and not player.preferences.language
+    player.press("y")
+    assert (player.session.rules.draw, player.preferences.language) == (1, "de")
+
+
 def test_winnable_deals_replace_an_untouched_deal_and_wait_for_one_in_play(player):
     player.choose_option("grade=easy")
     assert player.session.grade == "easy"

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QCheckBox,
     QComboBox,
     QDialog,
@@ -45,19 +46,16 @@ class OptionsDialog(QDialog):
         self._add_page(translated(options.rules.title), self.controls)
         playing = commands.one_click, commands.self_finish, commands.ask_before_giving_up
         coaching = commands.fair_hints, commands.tutor, commands.coach_pane, commands.lamp
-        self._add_page(
-            #: A tab of All Options.
-            self.tr("Play and Coach"),
-            self._switch_box(self.tr("Play"), *playing, commands.seen_stock),
-            self._switch_box(self.tr("Coach"), *coaching),
-        )
+        #: A tab of All Options: how cards are played.
+        self._add_page(self.tr("Play"), self._switch_list(QWidget(), *playing, commands.seen_stock))
+        self._add_page(self.tr("Coach"), self._switch_list(QWidget(), *coaching))
         shown = commands.show_toolbar, commands.show_prompts, commands.show_numbers
         self.cards_and_table = QPushButton(commands.deck.text(), autoDefault=False)
         self.cards_and_table.clicked.connect(commands.deck.trigger)
         self._add_page(
             #: A tab of All Options, with what the View menu has.
             self.tr("View"),
-            self._switch_box(self.tr("Table"), *shown, commands.left_handed),
+            self._switch_list(QGroupBox(self.tr("Table")), *shown, commands.left_handed),
             self._window_box(commands),
         )
         name_tabs(self.tabs)
@@ -71,8 +69,7 @@ class OptionsDialog(QDialog):
         _drop_repeated_mnemonics(page)
         self.tabs.addTab(page, title)
 
-    def _switch_box(self, title: str, *actions: QAction) -> QGroupBox:
-        box = QGroupBox(title)
+    def _switch_list(self, box: QWidget, *actions: QAction) -> QWidget:
         column = QVBoxLayout(box)
         column.setSpacing(0)
         metrics = QStyle.PixelMetric
@@ -126,10 +123,19 @@ class OptionsDialog(QDialog):
         for action, switch in self.switches.items():
             if action.isChecked() != switch.isChecked():
                 action.trigger()
-        for choice in self.choices.values():
-            if not choice.currentData().isChecked():
-                choice.currentData().trigger()
+        chosen = [choice.currentData() for choice in self.choices.values()]
+
+        def choose() -> None:
+            for action in chosen:
+                if not action.isChecked():
+                    action.trigger()
+
         self.game_options_chosen.emit(self.controls.options)
+        # A new language builds the window anew, which would drop a question about the new rules.
+        if isinstance(question := QApplication.activeModalWidget(), QDialog):
+            question.finished.connect(choose)
+        else:
+            choose()
 
 
 def _tip_of(action: QAction) -> QLabel:
