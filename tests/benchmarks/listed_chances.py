@@ -17,7 +17,7 @@ from solonqt.engine.fair.player import Effort
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import rules_from_key
 from solonqt.play.seen import seen_in
-from tests.coach.games import by_greed, by_the_coach, up_to
+from tests.coach.games import by_greed, by_the_coach
 
 POSITIONS_A_GAME = 4
 
@@ -38,7 +38,7 @@ def report(key, deals):
         game = by_greed(rules, deal) if deal % 2 else by_the_coach(rules, deal, Effort.QUICK)
         count = min(POSITIONS_A_GAME, game.move_count)
         for position in Random(deal).sample(range(game.move_count), count):
-            history = up_to(game, position)
+            history = game.up_to(position)
             forget_plans()
             start = process_time()
             outlook_from(seen_in(history), Budget())

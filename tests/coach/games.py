@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from solonqt import read_record
 from solonqt.coach.fair.advice import autoplay
 from solonqt.coach.simple_player import play_out
 from solonqt.core.moves import DRAW, Move
@@ -15,6 +16,7 @@ from solonqt.engine.toolkit.solution import Verdict
 from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
+from tests.core.tables import DATA
 
 
 def mostly_long(keys, *quick):
@@ -24,6 +26,10 @@ def mostly_long(keys, *quick):
 
 def played(key, deal, moves=""):
     return History.replay(rules_from_key(key), deal, map(Move.parse, moves.split()))
+
+
+def case(name):
+    return read_record((DATA / "coach" / f"{name}.solon").read_bytes())._attempt.history
 
 
 def partly_played(rules, deal, length):
@@ -58,18 +64,9 @@ def doing_nothing(rules, deal):
     history = History(rules, deal)
     while history.move_count < 40 and not rules.check_turn(history.state):
         history.play(DRAW)
-    return (
-        history
-        if history.move_count
-        else game_of(rules, deal, play_out(rules, history.state, 0), 1)
-    )
-
-
-def up_to(history, position):
-    earlier = history.afresh()
-    for move in history.moves[:position]:
-        earlier.play(move)
-    return earlier
+    if history.move_count:
+        return history
+    return game_of(rules, deal, play_out(rules, history.state, 0), 1)
 
 
 def cards_shown(history):
@@ -111,7 +108,7 @@ def with_a_blunder(history, least_loss=0.5):
             if other == move or not share_won(samples[:2], other)[1]:
                 continue
             if won - (1 - share_won(samples, other)[1]) >= least_loss:
-                changed = up_to(history, position)
+                changed = history.up_to(position)
                 changed.play(other)
                 return changed
     return None

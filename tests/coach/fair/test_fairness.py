@@ -16,7 +16,7 @@ from solonqt.games import GAMES, rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_in, seen_through
 from solonqt.text.words import card_name
-from tests.coach.games import cards_shown, mostly_long, partly_played, up_to, with_unseen_shuffled
+from tests.coach.games import cards_shown, mostly_long, partly_played, with_unseen_shuffled
 from tests.core.tables import EVERY_RULES, random_game
 
 PLAY_KEYS = list(dict.fromkeys(rules.play_key for rules in EVERY_RULES))
@@ -39,7 +39,7 @@ def fresh_advice(history):
 
 def all_that_is_said(history):
     forget_plans()
-    review = FairReview(seen_through(up_to(history, 3)), Budget())
+    review = FairReview(seen_through(history.up_to(3)), Budget())
     list(review.work())
     return advise(seen_in(history)), fair_hint(history), outlook(history), review.moves
 
@@ -71,7 +71,7 @@ def test_the_coach_is_not_told_the_deal_number(name):
 def test_no_unseen_card_is_named(name):
     whole = partly_played(GAMES[name](), 11, 24)
     for position in range(0, whole.move_count, 6):
-        history = up_to(whole, position)
+        history = whole.up_to(position)
         rows = outlook(history).moves
         words = [*fair_hint(history).sentences, *(p for row in rows for p in row[2:])]
         said = " ".join(map(str, words))
