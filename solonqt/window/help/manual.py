@@ -40,6 +40,7 @@ _TOPICS = (
     "statistics",
     "fame",
     "appearance",
+    "decks",
     "messages",
     "terms",
 )
@@ -56,6 +57,7 @@ TITLES = {
     "statistics": QT_TRANSLATE_NOOP("Help contents", "Statistics"),
     "fame": QT_TRANSLATE_NOOP("Help contents", "Secret words"),
     "appearance": QT_TRANSLATE_NOOP("Help contents", "Appearance and access"),
+    "decks": QT_TRANSLATE_NOOP("Help contents", "Other decks and your pictures"),
     "messages": QT_TRANSLATE_NOOP("Help contents", "Messages"),
     "terms": QT_TRANSLATE_NOOP("Help contents", "Terms"),
 }
