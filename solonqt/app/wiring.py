@@ -19,6 +19,7 @@ from solonqt.window.coach.reviews import Reviews
 from solonqt.window.coach.seen_stock_switch import SeenStockSwitch
 from solonqt.window.coach.tutor_switch import TutorSwitch
 from solonqt.window.coach.voice import CoachVoice
+from solonqt.window.controllers.appearance import Appearance
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.controllers.mouse_or_keys import MouseOrKeys
@@ -159,9 +160,10 @@ class Parts(QObject):
         session, commands, window = self._session, self._commands, self._window
         preferences = self._preferences
         OptionsMenu(session, self.flow, commands, window)
-        ViewMenu(preferences, commands, self._table.view, window)
         LanguageMenu(preferences, commands.language_menu).chosen.connect(window.language_chosen)
         self._sounds = Sounds(session, self)
+        self.appearance = Appearance(window, self.announcer, self._sounds)
+        ViewMenu(preferences, commands, self._table.view, self.appearance.set_look, window)
         switch_for(commands.sound, preferences, "sound", lambda _: self._sounds.play_sample())
         switch_for(commands.show_toolbar, preferences, "toolbar", window.toolbar.setVisible)
         switch_for(commands.show_prompts, preferences, "prompts", window.status.show_prompts)

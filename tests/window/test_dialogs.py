@@ -72,23 +72,6 @@ def test_the_options_dialog_applies_only_on_ok(player):
         assert player.session.rules.values["scoring"] == scoring
 
 
-def test_the_deck_dialog_previews_each_choice(player):
-    player.commands.deck.trigger()
-    dialog, previews = player.dialog, []
-    for choose in (
-        lambda: None,
-        lambda: dialog.backs.setCurrentRow(4),
-        lambda: dialog.felts.setCurrentRow(1),
-        dialog.large_print.click,
-        dialog.four_colour.click,
-    ):
-        choose()
-        assert dialog.preview.pixmap().toImage() not in previews
-        previews.append(dialog.preview.pixmap().toImage())
-    player.press("Return")
-    assert player.view.look[:4] == ("owl", "blue", True, True)
-
-
 def test_about_shows_the_licence_of_qt(player):
     player.commands.about.trigger()
     licences = player.dialog.licences

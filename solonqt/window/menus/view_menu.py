@@ -10,7 +10,6 @@ from solonqt.storage.preferences import Preferences
 from solonqt.table.layout.look import Look
 from solonqt.table.scene.view import TableView
 from solonqt.window.menus.commands import Commands, on
-from solonqt.window.widgets.messages import present
 from solonqt.window.widgets.style import (
     CLASSIC,
     DARK,
@@ -25,10 +24,16 @@ from solonqt.window.widgets.style import (
 
 class ViewMenu(QObject):
     def __init__(
-        self, preferences: Preferences, commands: Commands, view: TableView, window: QWidget
+        self,
+        preferences: Preferences,
+        commands: Commands,
+        view: TableView,
+        set_look: Callable[[Look], None],
+        window: QWidget,
     ) -> None:
         super().__init__(window)
         self._preferences, self._view, self._window = preferences, view, window
+        self._set_look = set_look
         speeds = {
             "off": commands.speed_off,
             "fast": commands.speed_fast,
@@ -48,7 +53,6 @@ class ViewMenu(QObject):
         commands.left_handed.toggled.connect(
             lambda checked: self._set_look(self._view.look._replace(left_handed=checked))
         )
-        on(commands.deck, self._choose_deck)
         commands.full_screen.setChecked(window.isFullScreen())
         on(commands.full_screen, self._toggle_full_screen)
 
@@ -60,10 +64,6 @@ class ViewMenu(QObject):
             group.addAction(action)
         group.triggered.connect(lambda action: use(action.data()))
 
-    def _set_look(self, look: Look) -> None:
-        look.store(self._preferences)
-        self._view.set_look(look)
-
     def _set_speed(self, speed: str) -> None:
         self._set_look(self._view.look._replace(speed=speed))
 
@@ -74,13 +74,6 @@ class ViewMenu(QObject):
     def _set_scheme(self, scheme: str) -> None:
         self._preferences.colour_scheme = scheme
         apply_style(self._preferences.style, scheme)
-
-    def _choose_deck(self) -> None:
-        from solonqt.window.dialogs.deck import DeckDialog
-
-        dialog = DeckDialog(self._view.look, self._window)
-        dialog.accepted.connect(lambda: self._set_look(dialog.look))
-        present(dialog)
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

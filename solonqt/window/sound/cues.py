@@ -40,10 +40,16 @@ class Sounds(QObject):
     def play_sample(self) -> None:
         self._play("place")
 
+    def try_volume(self, volume: int) -> None:
+        self._play_at("foundation", volume)
+
     def _play(self, name: str) -> None:
         if name and self._preferences.sound:
-            if self._sound is None:
-                from solonqt.window.sound.player import Sound
+            self._play_at(name, self._preferences.volume)
 
-                self._sound = Sound(self)
-            self._sound.play(name)
+    def _play_at(self, name: str, volume: int) -> None:
+        if self._sound is None:
+            from solonqt.window.sound.player import Sound
+
+            self._sound = Sound(self)
+        self._sound.play(name, volume)

@@ -9,7 +9,14 @@ from PySide6.QtCore import QObject, QTimer
 from solonqt.paths import RESOURCES
 
 _RATE = 22050
+_LOUDNESS_POWER = 5 / 3  # The ear takes 10 dB for a doubling.
 _IDLE_MS = 4000  # An open device costs CPU, so it is closed between moves.
+
+
+def at_volume(samples: "array[int]", volume: int) -> "array[int]":
+    """Half the volume sounds about half as loud."""
+    gain = (max(0, min(100, volume)) / 100) ** _LOUDNESS_POWER
+    return samples if gain == 1 else array("h", [int(sample * gain) for sample in samples])
 
 
 class Sound(QObject):
@@ -18,7 +25,7 @@ class Sound(QObject):
         self._null_device = null_device
         self._device: Any = None
         self._unavailable = False
-        self._clips: dict[str, array[int]] = {}
+        self._clips: dict[tuple[str, int], array[int]] = {}
         self._queued = array("h")
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self.close)
@@ -27,8 +34,8 @@ class Sound(QObject):
     def playing(self) -> bool:
         return len(self._queued) > 0
 
-    def play(self, name: str) -> None:
-        """A new sound cuts off the one before."""
+    def play(self, name: str, volume: int = 100) -> None:
+        """A new sound cuts off the one before. The volume is in per cent."""
         if self._unavailable:
             return
         try:
@@ -37,9 +44,10 @@ class Sound(QObject):
             self._unavailable = True
             return
         try:
-            if name not in self._clips:
+            if (name, volume) not in self._clips:
                 data = (RESOURCES / "sounds" / f"{name}.wav").read_bytes()
-                self._clips[name] = miniaudio.decode(data, nchannels=1, sample_rate=_RATE).samples
+                samples = miniaudio.decode(data, nchannels=1, sample_rate=_RATE).samples
+                self._clips[name, volume] = at_volume(samples, volume)
             if self._device is None:
                 self._device = miniaudio.PlaybackDevice(
                     nchannels=1,
@@ -54,7 +62,7 @@ class Sound(QObject):
         except (miniaudio.MiniaudioError, OSError):
             self._unavailable = True
             return
-        self._queued = self._clips[name][:]
+        self._queued = self._clips[name, volume][:]
         self._idle.start()
 
     def close(self) -> None:

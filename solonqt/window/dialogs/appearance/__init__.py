@@ -1,0 +1,1 @@
+"""Cards and Table: the dialog, its lists of pictures and its preview."""
