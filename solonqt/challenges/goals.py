@@ -3,7 +3,7 @@
 Each of the files resources/deals/goals-GRADE.txt has one goal a line, for one day after another.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from enum import Enum, StrEnum, auto
 from functools import cache
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solonqt.challenges.deal_lists import DEALS, FIRST_DAY, Grade
-from solonqt.core.form import Home
+from solonqt.core.form import Home, Lift
 from solonqt.core.moves import DRAW, Step
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
@@ -106,7 +106,9 @@ def goal_lines(grade: Grade) -> list[str]:
 
 def progress(goal: Goal, history: History) -> Progress:
     """At the present position. Once a goal is met or missed, only an undo changes that."""
-    return list(_progress_by_move(goal, history))[-1]
+    *_, now = _progress_by_move(goal, history)
+    is_stuck = now.status is Status.OPEN and _must_overdraw(goal, history.state, now.used)
+    return now._replace(status=Status.OUT_OF_REACH) if is_stuck else now
 
 
 def moves_to_meet(goal: Goal, history: History) -> int:
@@ -123,7 +125,7 @@ def _progress_by_move(goal: Goal, history: History) -> Iterator[Progress]:
     yield Progress(Status.OPEN, done, needed, used)
     for step, score, _ in history.entries[: history.move_count]:
         run = 0 if step.move == DRAW else run + 1
-        used = _USED[goal.limit](rules, step, used)
+        used = _used(goal, step, used)
         done = _done(goal, opening, step.state, score, run)
         now = Progress(Status.OPEN, done, needed, used)
         now = now._replace(status=_status(goal, step.state, now))
@@ -132,13 +134,36 @@ def _progress_by_move(goal: Goal, history: History) -> Iterator[Progress]:
             return
 
 
-_USED: dict[Limit, Callable[[Rules, Step, int], int]] = {
-    Limit.NONE: lambda rules, step, used: 0,
-    Limit.MOVES: lambda rules, step, used: used + 1,
-    Limit.PASSES: lambda rules, step, used: step.state.passes_used + 1,
-    Limit.DRAWS: lambda rules, step, used: used + (step.move == DRAW),
-    Limit.CELLS: lambda rules, step, used: sum(len(step.state.piles[i].cards) for i in rules.cells),
-}
+def _used(goal: Goal, step: Step, before: int) -> int:
+    match goal.limit:
+        case Limit.NONE:
+            return 0
+        case Limit.MOVES:
+            return before + 1
+        case Limit.PASSES:
+            return step.state.passes_used + 1
+        case Limit.DRAWS:
+            return before + (step.move == DRAW)
+        case Limit.CELLS:
+            filled = sum(len(step.state.piles[i].cards) for i in goal.rules.cells)
+            in_passing = filled + _cells_borrowed(goal.rules, step)
+            return in_passing if in_passing > goal.allowed else filled
+
+
+def _cells_borrowed(rules: Rules, step: Step) -> int:
+    """A run that moves as one stands for single moves, through the cells and the empty columns."""
+    if rules.form.lift is not Lift.SHORT_RUN:
+        return 0
+    spaces = sum(not step.state.piles[i].cards for i in rules.columns if i != step.source)
+    return (len(step.cards) - 1) >> spaces
+
+
+def _must_overdraw(goal: Goal, state: State, used: int) -> bool:
+    """Whether the only move left is a draw that goes over the limit."""
+    if goal.limit not in (Limit.PASSES, Limit.DRAWS) or goal.rules.legal_moves(state) != [DRAW]:
+        return False
+    step = goal.rules.play(state, DRAW)
+    return isinstance(step, Step) and _used(goal, step, used) > goal.allowed
 
 
 def _needed(goal: Goal, opening: State) -> int:

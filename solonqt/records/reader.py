@@ -154,7 +154,7 @@ def _sign_of_a_cut(fields: Fields, found: int) -> Phrase | None:
 
 def _keep_later_challenge(fields: Fields) -> None:
     text = " ".join(piece.text for piece in fields.values.get("challenge", []))
-    if re.fullmatch("(?!daily|mystery)[a-z][a-z0-9 -]*", text):
+    if re.fullmatch("(?!daily|mystery|goal|extra)[a-z][a-z0-9 -]*", text):
         fields.unknown["challenge"] = [text]
         del fields.values["challenge"]
 
