@@ -1,4 +1,4 @@
-"""Makes the graded lists of winnable deals that are missing. See docs/deals.md.
+"""Makes the lists of winnable deals that are missing. See docs/deals.md.
 
     python packaging/generators/make_deal_lists.py [--cutoffs] [--wins] [GAME ...]
 
@@ -11,6 +11,7 @@ from itertools import islice, product
 from pathlib import Path
 from random import Random
 from time import process_time
+from typing import TypeVar
 
 from solonqt.challenges import deal_lists
 from solonqt.challenges.deal_lists import CUTOFFS_LABEL, Cutoffs, Grade
@@ -21,8 +22,11 @@ from solonqt.engine.registry import solve_within
 from solonqt.engine.toolkit.budget import MILLISECOND, Budget
 from solonqt.games import GAMES
 
+_T = TypeVar("_T")
 PER_GRADE = 25
 SAMPLE_FOR_CUTOFFS = 10  # Of each grade of a list that exists.
+FIRST_EXTRA_GAME = "double-klondike"  # The Monthly Mystery has only earlier ones.
+EXTRA_ROUNDS = 5
 HUNTING_WORK = 100 * MILLISECOND
 LONGEST_PROOF = 60_000 * MILLISECOND
 
@@ -76,6 +80,24 @@ def store_wins(rules: Rules) -> None:
         write(wins_file(rules), [(str(deal), [wins[deal]]) for deal in sorted(wins)])
 
 
+def make_extra_mysteries() -> None:
+    """Each round has every later game once, with a listed deal of each grade."""
+    chance, names = Random("extra mysteries"), list(GAMES)
+    games = [GAMES[name]() for name in names[names.index(FIRST_EXTRA_GAME) :]]
+    runs = {
+        rules: list(
+            zip(*(shuffled(deal_lists.graded_deals(rules, g), chance) for g in Grade), strict=False)
+        )
+        for rules in games
+    }
+    months = [(rules, turn) for turn in range(EXTRA_ROUNDS) for rules in shuffled(games, chance)]
+    write(deal_lists.EXTRA_MYSTERY_FILE, [(rules.play_key, runs[rules][n]) for rules, n in months])
+
+
+def shuffled(items: Iterable[_T], chance: Random) -> list[_T]:
+    return sorted(items, key=lambda _: chance.random())
+
+
 def write_list(rules: Rules, cutoffs: Cutoffs, lists: Mapping[Grade, list[int]]) -> None:
     rows = [(grade.value, sorted(deals)) for grade, deals in lists.items()]
     write(deal_lists.graded_file(rules), [(CUTOFFS_LABEL, cutoffs), *rows])
@@ -111,6 +133,8 @@ def main() -> None:
             if asked.wins:
                 store_wins(rules)
             print(f"{rules.play_key}: {process_time() - start:.0f} s", flush=True)
+    if not deal_lists.EXTRA_MYSTERY_FILE.exists():
+        make_extra_mysteries()
 
 
 if __name__ == "__main__":

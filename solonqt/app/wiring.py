@@ -24,6 +24,7 @@ from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.controllers.mouse_or_keys import MouseOrKeys
 from solonqt.window.controllers.side_windows import SideWindows
+from solonqt.window.controllers.today import Today
 from solonqt.window.endings.ending import Ending, EndingActions
 from solonqt.window.main_window import MainWindow
 from solonqt.window.menus.commands import on, switch_for
@@ -56,6 +57,7 @@ class Parts(QObject):
         self._dealer = Dealer(self._preferences, self.coach)
         self._wire_game()
         self._wire_coach()
+        self._wire_today()
         self._wire_endings()
         self._wire_side_windows()
         self._wire_menus()
@@ -122,11 +124,20 @@ class Parts(QObject):
         commands.lamp.toggled.connect(coaching.switch_lamp)
         self._table.pressed.connect(coaching.show.stop)
 
+    def _wire_today(self) -> None:
+        commands, tell = self._commands, self._table.tell
+        self.today = Today(self._session, self.coaching, self._look, tell, self._window)
+        on(commands.today, self.today.show_page)
+        on(commands.daily, self.today.show_page)
+        on(commands.mystery, self.today.show_mystery)
+        self.panels.next_challenge_wanted.connect(self.today.play_next)
+        on(commands.awards, self.today.show_awards)
+
     def _wire_endings(self) -> None:
         commands, flow = self._commands, self.flow
         self._ending_actions = EndingActions(
             flow.deal,
-            flow.play_deal,
+            self.today.play,
             commands.go_back,
             commands.review,
             commands.undo,
@@ -139,15 +150,13 @@ class Parts(QObject):
 
     def _wire_side_windows(self) -> None:
         session, commands = self._session, self._commands
-        side = self._side_windows = SideWindows(session, self.flow, self._look, self._window)
+        side = self._side_windows = SideWindows(session, self.flow, self._window)
         side.review_requested.connect(self.reviews.open)
         self.reviews.help_requested.connect(side.show_help)
         self._tutor.help_requested.connect(side.show_help)
         self.panels.help_wanted.connect(side.show_help)
         side.lesson_chosen.connect(lambda game: self.teacher.start(game))
         self.records.cards_offered.connect(side.show_hall_of_fame)
-        on(commands.daily, side.show_daily)
-        on(commands.mystery, side.show_mystery)
         on(commands.statistics, side.show_statistics)
         on(commands.report_card, side.show_report_card)
         on(commands.hall_of_fame, lambda: side.show_hall_of_fame([]))

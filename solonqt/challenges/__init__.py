@@ -1,1 +1,1 @@
-"""Internal: the Daily Deal, the Monthly Mystery and the lists of winnable deals."""
+"""Internal: the Daily Deal, the goals, the mysteries and the lists of winnable deals."""

@@ -17,6 +17,7 @@ from solonqt.play import challenge_names
 FIRST_DAY = date(2026, 12, 1)
 DEALS = RESOURCES / "deals"
 MYSTERY_FILE = DEALS / "mystery.txt"
+EXTRA_MYSTERY_FILE = DEALS / "mystery-extra.txt"
 CUTOFFS_LABEL = "cutoffs"
 # A new game goes at the end. Its daily rules never change, so write out any that are not defaults.
 _DAILY_RULES = ("klondike draw=3", "canfield draw=3", "freecell", "spider", "pyramid", "tripeaks")
@@ -68,20 +69,20 @@ def daily_deal(rules: Rules, day: date) -> int:
     return deals[(day - FIRST_DAY).days % len(deals)]
 
 
-def mystery(year: int, month: int) -> Mystery:
-    months = _read(MYSTERY_FILE)
+def mystery(year: int, month: int, extra: bool = False) -> Mystery:
+    months = _read(EXTRA_MYSTERY_FILE if extra else MYSTERY_FILE)
     key, deals = months[(12 * (year - FIRST_DAY.year) + month - FIRST_DAY.month) % len(months)]
     return Mystery(rules_from_key(key), deals)
 
 
-def mystery_stages(year: int, month: int) -> list[str]:
+def mystery_stages(year: int, month: int, extra: bool = False) -> list[str]:
     """The challenge's name for each of the month's deals."""
-    count = len(mystery(year, month).deals)
-    return [challenge_names.mystery(year, month, stage) for stage in range(1, count + 1)]
+    count = len(mystery(year, month, extra).deals)
+    return [challenge_names.mystery(year, month, stage, extra) for stage in range(1, count + 1)]
 
 
 def listed_deals(rules: Rules) -> list[int]:
-    """Every deal that some list has for these rules."""
+    """Every deal that some list has for these rules. An extra mystery's are graded ones."""
     deals = {deal for grade in Grade for deal in graded_deals(rules, grade)}
     if any(rules.play_key == daily.play_key for daily in daily_rules()):
         deals.update(_daily(daily_file(rules)))

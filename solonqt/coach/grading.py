@@ -1,6 +1,6 @@
 """How hard a deal is, and fresh winnable deals of a given grade. docs/deals.md has the method."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 from solonqt.challenges.deal_lists import Cutoffs, Grade, grade_cutoffs
 from solonqt.coach.disorder import disorder_for
@@ -22,21 +22,40 @@ def ease(rules: Rules, deal: int, budget: Budget | None = None) -> int:
 
     The second part ranks the deals that it never wins. Neither depends on the machine.
     """
+    work = _measure_ease(rules, deal)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return int(end.value)
+        if budget:
+            budget.check(0)
+
+
+def grade(rules: Rules, deal: int, budget: Budget | None = None) -> Grade:
+    return _cutoffs(rules).grade(ease(rules, deal, budget))
+
+
+def grade_in_slices(rules: Rules, deal: int) -> Generator[None, None, Grade]:
+    """It pauses after every move of the simple player, so a window can do it between events."""
+    return _cutoffs(rules).grade((yield from _measure_ease(rules, deal)))
+
+
+def _cutoffs(rules: Rules) -> Cutoffs:
+    return grade_cutoffs(rules) or _WITHOUT_A_LIST
+
+
+def _measure_ease(rules: Rules, deal: int) -> Generator[None, None, int]:
     opening, disorder, wins, left = rules.deal(deal), disorder_for(rules), 0, 0
     for seed in range(GAMES_PLAYED):
         end = opening
         for step in play_out(rules, opening, seed):
             end = step.state
-            if budget:
-                budget.check(0)
+            yield
         wins += rules.is_won(end)
         left += 0 if rules.is_won(end) else disorder(end)
     cleared = WIN - WIN * left // (GAMES_PLAYED * disorder(opening))
     return WIN * wins + min(max(cleared, 0), WIN - 1)
-
-
-def grade(rules: Rules, deal: int, budget: Budget | None = None) -> Grade:
-    return (grade_cutoffs(rules) or _WITHOUT_A_LIST).grade(ease(rules, deal, budget))
 
 
 def find_deal(

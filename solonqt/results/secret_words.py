@@ -39,6 +39,7 @@ _TAILS = """
     wave weaver well whale wheel whistle wing wish wolf wood wren zebra
 """
 _MYSTERY_TAILS = "charm cipher clue enigma legend maze oracle puzzle quest riddle rune"
+_EXTRA_TAILS = "amulet casket crypt echo mask mirage omen relic scroll sphinx veil"
 _MYSTERY_STRIDE = 73  # Shares no factor with the number of mystery words, so all get a turn.
 
 
@@ -47,9 +48,9 @@ def secret_word(rules: Rules, deal: int) -> str:
     return _word(crc32(f"{rules.play_key} #{deal}".encode()), _TAILS)
 
 
-def mystery_word(year: int, month: int) -> str:
+def mystery_word(year: int, month: int, extra: bool = False) -> str:
     """For winning every deal of that Monthly Mystery. No single deal gives such a word."""
-    return _word((12 * year + month) * _MYSTERY_STRIDE, _MYSTERY_TAILS)
+    return _word((12 * year + month) * _MYSTERY_STRIDE, _EXTRA_TAILS if extra else _MYSTERY_TAILS)
 
 
 @cache

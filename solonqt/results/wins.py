@@ -10,13 +10,12 @@ from solonqt.challenges import deal_lists
 from solonqt.core.rules import Rules
 from solonqt.games import rules_from_key
 from solonqt.play import challenge_names
+from solonqt.play.challenge_names import Envelope
 from solonqt.results.result import Result
 
 LONGEST_NAME = 40
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Some scripts spell with them.
 _BLANKS = " " + _JOINERS
-
-Month = tuple[int, int]  # Year, month.
 
 
 class Win(NamedTuple):
@@ -93,11 +92,11 @@ def play_key(rules_key: str) -> str:
     return rules_from_key(rules_key).play_key
 
 
-def solved_mysteries(challenges_won: Iterable[str]) -> list[Month]:
-    """The months whose every stage is won, latest first."""
+def solved_mysteries(challenges_won: Iterable[str]) -> list[Envelope]:
+    """Those whose every stage is won, latest first."""
     won = set(challenges_won)
-    begun = {stage[:2] for name in won if (stage := challenge_names.mystery_of(name))}
-    solved = (month for month in begun if won.issuperset(deal_lists.mystery_stages(*month)))
+    begun = {stage.envelope for name in won if (stage := challenge_names.mystery_of(name))}
+    solved = (each for each in begun if won.issuperset(deal_lists.mystery_stages(*each)))
     return sorted(solved, reverse=True)
 
 

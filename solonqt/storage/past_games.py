@@ -9,13 +9,15 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from solonqt.play.challenge_names import Envelope
 from solonqt.results.fame.admission import DuplicateFilter
 from solonqt.results.fame.card_file import MAX_WINS, most_notable, wins_in, write_report
 from solonqt.results.fame.report_card import ReportCard
 from solonqt.results.history_lines import Line, OldAccuracy, Review
 from solonqt.results.result import Result, is_known
 from solonqt.results.spreadsheet import Spreadsheet
-from solonqt.results.wins import Month, Order, Win, plain_name, play_key, ranked, solved_mysteries
+from solonqt.results.wins import Order, Win, plain_name, play_key, ranked, solved_mysteries
+from solonqt.storage.award_store import AwardStore
 from solonqt.storage.hall_store import HallStore
 from solonqt.storage.history_file import Glance, event_of
 from solonqt.storage.profile import Profile
@@ -26,7 +28,7 @@ _RANKED = 100
 
 
 class SolvedMystery(NamedTuple):
-    month: Month
+    month: Envelope
     player: str  # Empty for this profile's.
 
 
@@ -107,6 +109,8 @@ class PastGames:
         for batch in batches((yield from self._wins(""))):
             card.add(batch)
             yield
+        progress = yield from AwardStore(self._profile).progress()
+        card.awards = [each.award for each in progress if each.is_earned]
         return card
 
     def card_to_send(self, card: ReportCard) -> Work[CardToSend]:

@@ -207,7 +207,7 @@ def test_a_mystery_is_solved_only_by_all_of_its_own_deals():
     stages = [replay_claim("North", claim(stage)).challenge for stage in first_mystery()]
     other_deal = replay_claim("North", claim(win("golf", challenge=stages[-1])))
 
-    assert solved_mysteries(stages) == [(2026, 12)]
+    assert solved_mysteries(stages) == [(2026, 12, False)]
     assert solved_mysteries([*stages[:-1], other_deal.challenge]) == []
 
 

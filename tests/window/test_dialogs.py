@@ -2,17 +2,16 @@ import re
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from solonqt.challenges.deal_lists import FIRST_DAY, Grade, daily_deal, mystery
+from solonqt.challenges.deal_lists import FIRST_DAY, Grade, mystery
 from solonqt.engine.registry import solve
-from solonqt.games import GAMES
 from solonqt.results.secret_words import mystery_word
 from solonqt.window.dialogs.mystery import months_until
 
-DIALOGS = ["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"]
-DIALOGS += ["mouse_or_keys"]
+DIALOGS = ["new_game", "select_deal", "today", "mystery", "review", "options", "deck", "about"]
+DIALOGS += ["mouse_or_keys", "awards"]
 
 
 class Christmas(date):
@@ -23,7 +22,7 @@ class Christmas(date):
 
 @pytest.fixture(autouse=True)
 def fixed_date(monkeypatch):
-    monkeypatch.setattr("solonqt.window.controllers.side_windows.date", Christmas)
+    monkeypatch.setattr("solonqt.session.today.date", Christmas)
     monkeypatch.setattr("solonqt.window.menus.game_menu.date", Christmas)
 
 
@@ -77,22 +76,6 @@ def test_about_shows_the_licence_of_qt(player):
     licences = player.dialog.licences
     licences.setCurrentIndex(licences.findText("LGPL", Qt.MatchFlag.MatchContains))
     assert "LESSER GENERAL PUBLIC LICENSE" in player.dialog.licence.toPlainText()
-
-
-def test_a_past_daily_deal_is_won_and_marked_on_the_calendar(player):
-    yesterday, klondike = date(2026, 12, 24), GAMES["klondike"]()
-    player.press("Ctrl+D")
-    assert player.dialog.calendar.maximumDate() == QDate(2026, 12, 25)
-    player.press("Left", "Return")
-    assert player.session.history.deal == daily_deal(klondike, yesterday)
-
-    solve_on_table(player)
-    player.press("n", "Ctrl+D")
-
-    assert player.dialog.games_won(yesterday) == [klondike]
-    assert player.dialog.games_won(Christmas.today()) == []
-    assert player.dialog.streak.text() == "Days in a row: 1 (your best: 1)"
-    assert "1 of 31" in player.dialog.month.text()
 
 
 @pytest.mark.long

@@ -143,7 +143,7 @@ def test_the_pdf_has_one_page_or_every_word(report_card, written, tmp_path):
     assert pages_of(pick_file(dialog, tmp_path / "front.pdf")) == 1
     dialog.all_words.click()
     dialog.save_pdf.click()
-    assert pages_of(pick_file(dialog, tmp_path / "all.pdf")) == 3
+    assert pages_of(pick_file(dialog, tmp_path / "all.pdf")) == 4  # With the awards.
     assert {secret_word(r.rules, r.deal) for r in results if r.won} <= set(written)
 
 

@@ -33,13 +33,15 @@ PAGES = Manual("en").readable_pages()
 CAUSES = ("records/", "results/fame/")
 # These say all that there is to say: the lessons, the coach's reasons, and what is only spoken.
 SELF_EXPLAINING = ("coach/lessons/", "coach/teaching/", "table/accessibility/")
+# So do the tasks of the goals, the awards and the medals.
+SELF_EXPLAINING += ("challenges/goal_words", "results/awards", "results/medal_words")
 # Sentences that are captions, and not news of anything.
 CAPTIONS = {
-    "Days won this month: {won} of {days}. Win them all for a trophy.",
-    "You won every day of this month. Its trophy is on your Report Card.",
+    "Finish any one to win the day.",
+    "You have earned {earned} of {count}. Past games count too.",
     "Days won: {days}, streak: {streak}, best streak: {best}",
     "Review a game to learn how accurately you played it. Each reviewed game is charted here.",
-    "Win every day of a month for a trophy.",
+    "Win ten days of a month for a medal.",
     "Watch the coach play on, as far as the next rule.",
     "The table of {game}, as it is dealt.",
     "You can play with {mouse} or with {keyboard}.",

@@ -237,7 +237,7 @@ def test_a_search_brings_the_words_into_view_and_marks_them(open_help, query):
         ("canfield rules", "Canfield: The rules"),
         ("statistics", "Statistics"),
         ("hall of fame", "Secret words: The Hall of Fame"),
-        ("mystery", "Daily and monthly: The Monthly Mystery"),
+        ("mystery", "Today: The Monthly Mystery"),
         ("vegas", "Scoring: Vegas"),
     ],
 )

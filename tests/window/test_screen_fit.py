@@ -10,8 +10,8 @@ from solonqt.window.widgets import screen_fit
 from solonqt.window.widgets.language import ENGLISH, languages
 
 DIALOGS = [
-    *["new_game", "select_deal", "daily", "mystery", "review", "options", "deck", "about"],
-    *["statistics", "report_card", "hall_of_fame", "mouse_or_keys"],
+    *["new_game", "select_deal", "today", "mystery", "review", "options", "deck", "about"],
+    *["statistics", "report_card", "hall_of_fame", "mouse_or_keys", "awards"],
 ]
 
 

@@ -1,6 +1,7 @@
 """Every vector file, by its path under resources/."""
 
 from . import backs, faces, icons, toolbar
+from .emblems import emblems
 from .glyphs import RANKS, SUITS
 from .marks import marks
 
@@ -12,6 +13,7 @@ def vectors() -> dict[str, str]:
         "icons/envelope-open.svg": icons.envelope_open(),
     }
     files |= {f"icons/toolbar/{name}.svg": text for name, text in toolbar.icons().items()}
+    files |= {f"icons/emblems/{name}.svg": text for name, text in emblems().items()}
     for suit in SUITS:
         for rank in RANKS:
             files[f"cards/standard/{rank}{suit}.svg"] = faces.standard(rank, suit)

@@ -61,9 +61,8 @@ def _is_the_mystery_it_names(attempt: Attempt) -> bool:
     named = challenge_names.mystery_of(attempt.challenge)
     if not named:
         return False
-    year, month, stage = named
-    rules, deals = deal_lists.mystery(year, month)
-    history = attempt.history
+    rules, deals = deal_lists.mystery(*named.envelope)
+    history, stage = attempt.history, named.stage
     return rules.play_key == history.rules.play_key and deals[stage - 1 : stage] == (history.deal,)
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from solonqt.games import GAMES
+from solonqt.results.awards import Award
 from solonqt.results.daily import daily_standing
 from solonqt.results.wins import Order, Win, solved_mysteries
 
@@ -32,6 +33,7 @@ class ReportCard:
         self.today = today
         self.mysteries = solved_mysteries(challenges_won)
         self.daily = daily_standing(challenges_won, today)
+        self.awards: list[Award] = []
         self.wins: list[Win] = []
         self.standings = dict.fromkeys(GAMES, Standing())
         self._best: dict[tuple[str, str, int], Win] = {}

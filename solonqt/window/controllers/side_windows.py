@@ -1,7 +1,5 @@
 """Opens the help and the dialogs that stand apart from play. Each loads when first wanted."""
 
-from collections.abc import Callable
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from solonqt.session.session import Session
-from solonqt.table.layout.look import Look
 from solonqt.window.controllers.game_flow import GameFlow
 from solonqt.window.widgets.messages import present
 
@@ -25,11 +22,10 @@ class SideWindows(QObject):
         self,
         session: Session,
         flow: GameFlow,
-        look: Callable[[], Look],
         window: QWidget,
     ) -> None:
         super().__init__(window)
-        self._session, self._flow, self._look, self._window = session, flow, look, window
+        self._session, self._flow, self._window = session, flow, window
         self._help: HelpWindow | None = None
 
     def close(self) -> None:
@@ -43,20 +39,6 @@ class SideWindows(QObject):
         present(dialog)
         if new_cards:
             dialog.take_in(new_cards)
-
-    def show_daily(self) -> None:
-        from solonqt.window.dialogs.daily import DailyDialog
-
-        dialog = DailyDialog(self._session.profile, date.today(), self._window)
-        dialog.chosen.connect(self._flow.play_deal)
-        present(dialog)
-
-    def show_mystery(self) -> None:
-        from solonqt.window.dialogs.mystery import MysteryDialog
-
-        dialog = MysteryDialog(self._session.profile, self._look(), date.today(), self._window)
-        dialog.chosen.connect(self._flow.play_deal)
-        present(dialog)
 
     def show_statistics(self) -> None:
         from solonqt.window.dialogs.statistics.dialog import StatisticsDialog

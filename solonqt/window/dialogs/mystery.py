@@ -1,4 +1,4 @@
-"""The Monthly Mystery: a sealed envelope, and the run of deals inside it."""
+"""The Monthly Mystery and the Extra Mystery: a sealed envelope, and the run of deals inside it."""
 
 from datetime import date
 
@@ -20,7 +20,7 @@ from solonqt.challenges.deal_lists import FIRST_DAY, mystery, mystery_stages
 from solonqt.core.cards import Card
 from solonqt.core.phrase import plural
 from solonqt.paths import RESOURCES
-from solonqt.play import challenge_names
+from solonqt.play.challenge_names import Envelope
 from solonqt.results.secret_words import mystery_word
 from solonqt.storage.profile import Profile
 from solonqt.table.accessibility import announce
@@ -41,6 +41,20 @@ def months_until(today: date) -> list[tuple[int, int]]:
     """Every month so far, the latest first."""
     first, last = (12 * day.year + day.month - 1 for day in (FIRST_DAY, max(today, FIRST_DAY)))
     return [(count // 12, count % 12 + 1) for count in range(last, first - 1, -1)]
+
+
+def stages_won(profile: Profile, envelope: Envelope) -> list[bool]:
+    won = profile.ledger.statistics.games[mystery(*envelope).rules.name].challenges_won
+    return [stage in won for stage in mystery_stages(*envelope)]
+
+
+def is_sealed(profile: Profile, envelope: Envelope) -> bool:
+    is_opened = _seal(envelope) in profile.preferences.opened_mysteries
+    return not (is_opened or any(stages_won(profile, envelope)))
+
+
+def _seal(envelope: Envelope) -> str:
+    return f"{envelope.year:04}-{envelope.month:02}" + " extra" * envelope.extra
 
 
 class MysteryDialog(QDialog):
@@ -66,12 +80,14 @@ class MysteryDialog(QDialog):
         load_form("mystery", self)
         self.game.setFont(heading_font(self, 1.6))
         self._profile, self._look = profile, look
-        self._months = months_until(today)
-        self._won = set(profile.ledger.statistics.challenges_won)
-        for year, month in self._months:
-            name = month_text(year, month)
+        months = months_until(today)
+        self._envelopes = [Envelope(*month, extra) for month in months for extra in (False, True)]
+        for envelope in self._envelopes:
+            name = month_text(envelope.year, envelope.month)
+            if envelope.extra:
+                name = self.tr("{month}, Extra Mystery").format(month=name)
             solved = self.tr("{month} (solved)").format(month=name)
-            self.months.addItem(solved if all(self._stages_won(year, month)) else name)
+            self.months.addItem(solved if all(stages_won(profile, envelope)) else name)
         self.envelope.setIcon(QIcon(str(RESOURCES / "icons" / "envelope.svg")))
         self.sealed_layout.setAlignment(self.envelope, Qt.AlignmentFlag.AlignHCenter)
         self.months.currentIndexChanged.connect(self._show_month)
@@ -82,20 +98,16 @@ class MysteryDialog(QDialog):
         self._show_month()
         self.go.setFocus()
 
-    @property
-    def _month(self) -> tuple[int, int]:
-        return self._months[self.months.currentIndex()]
+    def turn_to(self, envelope: Envelope) -> None:
+        self.months.setCurrentIndex(self._envelopes.index(envelope))
 
     @property
-    def _seal(self) -> str:
-        return "{:04}-{:02}".format(*self._month)
-
-    def _stages_won(self, year: int, month: int) -> list[bool]:
-        return [stage in self._won for stage in mystery_stages(year, month)]
+    def _month(self) -> Envelope:
+        return self._envelopes[self.months.currentIndex()]
 
     def _show_month(self) -> None:
-        won = self._stages_won(*self._month)
-        if self._seal not in self._profile.preferences.opened_mysteries and not any(won):
+        won = stages_won(self._profile, self._month)
+        if is_sealed(self._profile, self._month):
             self.pages.setCurrentWidget(self.sealed)
             self.go.setText(self.tr("&Open the Envelope"))
             return
@@ -132,10 +144,10 @@ class MysteryDialog(QDialog):
     def _go(self) -> None:
         preferences = self._profile.preferences
         if self.pages.currentWidget() is self.sealed:
-            preferences.opened_mysteries = [*preferences.opened_mysteries, self._seal]
+            preferences.opened_mysteries = [*preferences.opened_mysteries, _seal(self._month)]
             self._show_month()
             announce(self, f"{self.game.text()}. {self.rules.text()}. {self.prize.text()}")
             return
         (rules, deals), row = mystery(*self._month), self.deals.currentRow()
         self.accept()
-        self.chosen.emit(rules, deals[row], challenge_names.mystery(*self._month, row + 1))
+        self.chosen.emit(rules, deals[row], mystery_stages(*self._month)[row])

@@ -14,7 +14,8 @@ from solonqt.session.session import Session
 from solonqt.table.message_strip import Notice
 from solonqt.table.table import Table
 from solonqt.window.endings.ending import EndingActions
-from solonqt.window.endings.summary import figure_text, figures_of, hole_text, progress_text
+from solonqt.window.endings.summary import figures_of, hole_text, progress_text
+from solonqt.window.endings.summary_text import figure_text
 from solonqt.window.widgets.forms import load_form
 
 

@@ -16,7 +16,7 @@ from solonqt.window.widgets.messages import present
 
 if TYPE_CHECKING:
     from solonqt.table.celebrations.celebration import Celebration
-    from solonqt.window.endings.summary import Summary
+    from solonqt.window.endings.summary_text import Summary
 
 IGNORE_KEYS_SECONDS = 0.5  # So that a habitual Enter does not skip the win.
 _WIN = "win"
@@ -64,7 +64,8 @@ class Ending(QObject):
         if change.cause is Cause.OPTIONS:
             return
         self.stop()
-        wins = change.cause is Cause.MOVED and self._session.history.won
+        is_done = self._session.history.won or self._session.scores.last_turn_met_goal
+        wins = change.cause is Cause.MOVED and is_done
         if wins or change.cause is Cause.ENDED:
             from solonqt.window.endings.summary import summarise
 
@@ -89,7 +90,7 @@ class Ending(QObject):
         summary = self._summary
         if not summary or self.celebration or self._wait.isActive() or self._view.cards.moving:
             return
-        if SPEEDS[self._view.look.speed] and summary.is_win:
+        if SPEEDS[self._view.look.speed] and summary.is_win and self._session.history.won:
             from solonqt.table.celebrations.celebration import Celebration, new_show, stage_of
 
             show = new_show(self._session.profile.preferences.celebration, stage_of(self._view))

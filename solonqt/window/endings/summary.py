@@ -1,48 +1,19 @@
 """What the player is told at the end of a game: won, given up or stuck."""
 
-from dataclasses import dataclass, field
-from datetime import date
-
 from PySide6.QtCore import QCoreApplication
 
-from solonqt.challenges.deal_lists import mystery, mystery_stages
 from solonqt.core.rules import Rules
-from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt
-from solonqt.results.daily import daily_standing
-from solonqt.results.secret_words import mystery_word, secret_word
-from solonqt.results.statistics import GameStatistics, NewRecord, Statistics
+from solonqt.results.secret_words import secret_word
+from solonqt.results.statistics import GameStatistics, NewRecord
 from solonqt.session.change import Outcome
 from solonqt.session.session import Session
 from solonqt.text.figures import dollars, duration, number_text, percent_text, score_text
+from solonqt.window.endings.challenge_news import add_awards, add_challenge
+from solonqt.window.endings.summary_text import Figure, Summary
 from solonqt.window.widgets.labels import deal_name
 
 translate = QCoreApplication.translate
-Figure = tuple[str, str]  # A label and its value.
-
-
-@dataclass
-class Summary:
-    headline: str
-    subject: str  # Which deal it was.
-    is_win: bool
-    figures: list[Figure]
-    onward: str  # The label of the usual next step.
-    honours: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    word: str = ""  # The sentence that gives the secret word.
-    holes: tuple[int, ...] = ()  # The round so far.
-    next_challenge: tuple[Rules, int, str] | None = None
-
-    @property
-    def detail(self) -> str:
-        """The one line that goes under the headline during the cascade."""
-        return next(iter([*filter(None, [self.word]), *self.notes]), self.subject)
-
-    def text(self) -> str:
-        figures = [figure_text(figure) for figure in self.figures]
-        lines = [self.headline, self.subject, *figures, *self.honours, *self.notes, self.word]
-        return "\n".join(filter(None, lines))
 
 
 def summarise(session: Session, outcome: Outcome | None) -> Summary:
@@ -74,10 +45,8 @@ def summarise(session: Session, outcome: Outcome | None) -> Summary:
     if attempt.players_win and not attempt.practice:
         word = secret_word(history.rules, history.deal).upper()
         summary.word = translate("Summary", "Your secret word is {word}.").format(word=word)
-        if stage := challenge_names.mystery_of(attempt.challenge):
-            _add_mystery(summary, statistics, *stage[:2])
-        elif attempt.challenge:
-            _add_daily(summary, statistics, attempt.challenge)
+    add_challenge(summary, statistics, attempt)
+    add_awards(summary, session.profile)
     return summary
 
 
@@ -94,11 +63,6 @@ def figures_of(session: Session) -> list[Figure]:
     elif attempt.score is not None:
         figures.append((translate("Summary", "Score"), score_text(rules, attempt.score)))
     return figures
-
-
-def figure_text(figure: Figure) -> str:
-    #: A figure in a line of text, such as "Moves: 87".
-    return translate("Summary", "{label}: {value}").format(label=figure[0], value=figure[1])
 
 
 def progress_text(session: Session) -> str:
@@ -170,30 +134,3 @@ def _add_round(
     summary.notes.append(text.format(total=sum(holes), par=rules.par * len(holes)))
     if game.best_round is not None:
         summary.figures.append((translate("Summary", "Best round"), str(game.best_round)))
-
-
-def _add_daily(summary: Summary, statistics: Statistics, challenge: str) -> None:
-    standing = daily_standing(statistics.challenges_won, date.today())
-    summary.headline = translate("Summary", "You win the Daily Deal!")
-    if standing.streak:
-        #: Under a number: the days running on which the Daily Deal was won.
-        summary.figures.append((translate("Summary", "Days in a row"), str(standing.streak)))
-    if any(challenge.startswith(f"daily {y:04}-{m:02}") for y, m in standing.full_months):
-        summary.honours.append(translate("Summary", "Every day of the month: a trophy is yours!"))
-    if date.today() in standing.days:
-        summary.notes.append(translate("Summary", "Win tomorrow's deal to keep your streak going."))
-
-
-def _add_mystery(summary: Summary, statistics: Statistics, year: int, month: int) -> None:
-    rules, deals = mystery(year, month)
-    won = statistics.games[rules.name].challenges_won
-    for stage, challenge in enumerate(mystery_stages(year, month), 1):
-        if challenge not in won:
-            text = translate("Summary", "Next is deal {number} of {count} of the mystery.")
-            summary.notes.append(text.format(number=stage, count=len(deals)))
-            summary.onward = translate("Summary", "Next &Deal")
-            summary.next_challenge = (rules, deals[stage - 1], challenge)
-            return
-    solved = translate("Summary", "The mystery is solved: the month's word is {word}.")
-    summary.notes.append(summary.word)
-    summary.word = solved.format(word=mystery_word(year, month).upper())

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFrame,
     QGridLayout,
+    QHBoxLayout,
     QLabel,
     QPushButton,
     QVBoxLayout,
@@ -13,11 +14,15 @@ from PySide6.QtWidgets import (
 )
 
 from solonqt.core.rules import Rules
+from solonqt.results.awards import Award
 from solonqt.table.layout.look import Look
+from solonqt.text.translation import translated
 from solonqt.window.endings.banner import Banner
-from solonqt.window.endings.summary import Summary
+from solonqt.window.endings.summary_text import Summary, award_text
+from solonqt.window.widgets.badges import award_badge
 from solonqt.window.widgets.forms import heading_font, load_form
 from solonqt.window.widgets.messages import answer_of
+from solonqt.window.widgets.plaques import BadgeView
 
 _STAR = "\N{BLACK STAR}\N{NO-BREAK SPACE}"
 
@@ -49,6 +54,8 @@ class SummaryDialog(QDialog):
         self._show_figures()
         if summary.holes:
             self.card_place.addWidget(self._scorecard(rules))
+        for award in summary.awards:
+            self.card_place.addLayout(self._award_row(award))
         honours = (_STAR + text.replace(" ", "\N{NO-BREAK SPACE}") for text in summary.honours)
         for label, text in (
             (self.honours, "    ".join(honours)),
@@ -60,6 +67,8 @@ class SummaryDialog(QDialog):
         for label in self.findChildren(QLabel):
             label.setBuddy(banner)  # Orca reads loose labels, and the description has their words.
         self.onward.setText(summary.onward)
+        if summary.next_challenge:
+            self.onward.setToolTip(self.tr("Go on to the next challenge (Y)"))
         self.dismiss.clicked.connect(self.reject)
         for button in (self.onward, self.go_back, self.replay, self.review):
             button.clicked.connect(lambda _on=False, button=button: self._choose(button))
@@ -96,6 +105,19 @@ class SummaryDialog(QDialog):
         self.word_use.setText(
             self.tr("It proves that you won this deal, and goes on your Report Card.")
         )
+
+    def _award_row(self, award: Award) -> QHBoxLayout:
+        row, lines = QHBoxLayout(), QVBoxLayout()
+        title, task = QLabel(award_text(award)), QLabel(translated(award.task))
+        title.setFont(heading_font(self, 1))
+        lines.setSpacing(0)
+        lines.addWidget(title)
+        lines.addWidget(task)
+        row.addStretch()
+        row.addWidget(BadgeView(award_badge(award), 38))
+        row.addLayout(lines)
+        row.addStretch()
+        return row
 
     def _scorecard(self, rules: Rules) -> QWidget:
         holes, length = self.summary.holes, rules.scorecard_holes

@@ -9,9 +9,11 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from solonqt.core.phrase import plural
 from solonqt.games import GAMES
+from solonqt.play.challenge_names import Envelope
 from solonqt.results.fame.report_card import ReportCard, Standing
+from solonqt.results.medal_words import MEDAL_OF_MONTH
 from solonqt.results.secret_words import mystery_word, secret_word
-from solonqt.results.wins import Month, Win
+from solonqt.results.wins import Win
 from solonqt.storage.slices import Work
 from solonqt.text.figures import NO_FIGURE, duration, number_text
 from solonqt.text.translation import DEAL_TITLE, translated
@@ -26,6 +28,7 @@ from solonqt.window.dialogs.fame.stationery import (
     Sheet,
     Type,
 )
+from solonqt.window.widgets.badges import award_badge, medal_badge
 from solonqt.window.widgets.game_columns import day_text, month_text
 
 translate = QCoreApplication.translate
@@ -48,8 +51,8 @@ class Certificate:
         self._card = card
         # The front has the latest words. If it cannot hold them all, a full list may follow.
         words = card.words()
-        self.all_words: list[Month | Win] = [*card.mysteries, *words]
-        front: list[Month | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *words]
+        self.all_words: list[Envelope | Win] = [*card.mysteries, *words]
+        front: list[Envelope | Win] = [*card.mysteries[:_FRONT_MYSTERIES], *words]
         rows = _ROWS_ABOVE_DAILY if card.daily.days else _FRONT_ROWS
         self._front = front[: _FRONT_COLUMNS * rows]
         self._has_more_words = len(self._front) < len(self.all_words)
@@ -57,7 +60,8 @@ class Certificate:
         # Likewise it has the games that were won most often, and a page of them all may follow.
         self._games = sorted(card.standings, key=lambda game: -card.standings[game].wins)
         self._games_won = sum(standing.wins > 0 for standing in card.standings.values())
-        self._pages_before_words = 1 + (self._games_won > _FRONT_GAMES)
+        self._pages_before_awards = 1 + (self._games_won > _FRONT_GAMES)
+        self._pages_before_words = self._pages_before_awards + bool(card.awards)
         self.pages = self._pages_before_words + self._has_more_words * word_pages
 
     def summary(self) -> str:
@@ -72,9 +76,14 @@ class Certificate:
         """For a screen reader."""
         lines = [f"{self._card.name} {self.summary()}"]
         if self._card.daily.days:
-            lines.append(f"{translate('Certificate', 'DAILY DEAL')}: {self._daily_figures()}")
+            lines.append(f"{translate('Certificate', 'DAILY CHALLENGES')}: {self._daily_figures()}")
         trophy = translate("Certificate", "A trophy for every day of {month}")
-        lines += [trophy.format(month=month_text(*month)) for month in self._card.daily.full_months]
+        for month, medal in self._card.daily.medals:
+            is_full = month in self._card.daily.full_months
+            prize = trophy if is_full else translated(MEDAL_OF_MONTH[medal])
+            lines.append(prize.format(month=month_text(*month)))
+        if awards := ", ".join(translated(award.title) for award in self._card.awards):
+            lines.append(f"{translate('Certificate', 'AWARDS')}: {awards}")
         return ". ".join(lines)
 
     def paint(self, painter: QPainter, area: QRectF, page: int = 0) -> None:
@@ -89,10 +98,13 @@ class Certificate:
         sheet.border()
         if page >= self._pages_before_words:
             self._write_list(sheet, page)
+        elif page == self._pages_before_awards:
+            self._write_awards(sheet, page)
         elif page:
             self._write_all_standings(sheet, page)
         else:
             self._write_title(sheet)
+            self._write_badges(sheet)
             self._write_best_standings(sheet, 100, 440)
             self._write_latest_words(sheet, 590, 498)
             if self._card.daily.days:
@@ -137,10 +149,27 @@ class Certificate:
         sheet.centre(translate("Certificate", "Report Card"), Type(76, GREEN, bold=True), 166, 520)
         sheet.flourish(224, 420)
         #: The player's name follows on its own line, and then "has won 3 games of solitaire".
-        sheet.centre(translate("Certificate", "This is to certify that"), Type(21, GREY), 258, 520)
-        sheet.centre(self._card.name, Type(54, RED, italic=True), 311, 700)
-        sheet.rule(344, 350, 500)  # With no name, one can be written in by hand.
-        sheet.centre(self.summary(), Type(22), 378)
+        sheet.centre(translate("Certificate", "This is to certify that"), Type(21, GREY), 252, 520)
+        sheet.centre(self._card.name, Type(54, RED, italic=True), 301, 700)
+        sheet.rule(344, 338, 500)  # With no name, one can be written in by hand.
+        sheet.centre(self.summary(), Type(22), 364)
+
+    def _write_badges(self, sheet: Sheet) -> None:
+        awards = self._card.awards
+        for order, award in enumerate(awards):
+            x = PAGE.width() / 2 + 33 * (order - (len(awards) - 1) / 2)
+            sheet.badge(award_badge(award), QPointF(x, 405), 15.5)
+
+    def _write_awards(self, sheet: Sheet, page: int) -> None:
+        self._write_page_frame(sheet, translate("Certificate", "AWARDS"), page)
+        for order, award in enumerate(self._card.awards):
+            row, column = divmod(order, 3)
+            x, y = 110 + 328 * column, 198 + 58 * row
+            sheet.badge(award_badge(award), QPointF(x + 24, y), 24)
+            sheet.write(
+                translated(award.title), Type(19, GREEN, bold=True), x + 56, y - 10, 260, LEFT
+            )
+            sheet.write(translated(award.task), _SMALL._replace(size=13), x + 56, y + 11, 260, LEFT)
 
     def _write_best_standings(self, sheet: Sheet, left: float, width: float) -> None:
         self._write_heading(sheet, translate("Certificate", "WINS"), left, width)
@@ -201,21 +230,25 @@ class Certificate:
         self._write_words(sheet, self._front, QRectF(left, 474, width, 0), _FRONT_COLUMNS)
 
     def _write_daily(self, sheet: Sheet, left: float, width: float) -> None:
-        self._write_heading(sheet, translate("Certificate", "DAILY DEAL"), left, width, 642)
+        self._write_heading(sheet, translate("Certificate", "DAILY CHALLENGES"), left, width, 642)
         sheet.write(self._daily_figures(), Type(16), left, 677, width, CENTRE)
-        months = self._card.daily.full_months
-        if not months:
-            text = translate("Certificate", "Win every day of a month for a trophy.")
+        medals, trophies = self._card.daily.medals, self._card.daily.full_months
+        if not medals:
+            text = translate("Certificate", "Win ten days of a month for a medal.")
             sheet.write(text, Type(16, GREY, italic=True), left, 718, width, CENTRE)
-        labels = [month_text(*month) for month in months]
+        labels = [month_text(*month) for month, _ in medals]
         if len(labels) > _TROPHIES:
-            #: Trophies that do not fit.
+            #: Medals and trophies that do not fit.
             more = plural("Certificate", "and %n more", "", len(labels) - _TROPHIES + 1)
             labels[_TROPHIES - 1 :] = [translated(more)]
         room = width / _TROPHIES
         for order, label in enumerate(labels):
             x = left + width / 2 + room * (order - (len(labels) - 1) / 2)
-            sheet.trophy(QPointF(x, 713))
+            month, medal = medals[order]
+            if month in trophies:
+                sheet.trophy(QPointF(x, 713))
+            else:
+                sheet.badge(medal_badge(medal), QPointF(x, 713), 19)
             sheet.write(label, _SMALL._replace(size=12), x - room / 2, 742, room - 4, CENTRE)
 
     def _daily_figures(self) -> str:
@@ -244,7 +277,7 @@ class Certificate:
         sheet.rule(left, y + 18, width, 1.5)
 
     def _write_words(
-        self, sheet: Sheet, earned: list[Month | Win], area: QRectF, columns: int
+        self, sheet: Sheet, earned: list[Envelope | Win], area: QRectF, columns: int
     ) -> None:
         width = area.width() / columns
         for order, word in enumerate(map(_word, earned)):
@@ -255,11 +288,14 @@ class Certificate:
             sheet.write(word.source, _SMALL._replace(size=13), x, y + 31, width - 8, CENTRE)
 
 
-def _word(earned: Month | Win) -> _Word:
+def _word(earned: Envelope | Win) -> _Word:
     if isinstance(earned, Win):
         source = translated(DEAL_TITLE).format(
             game=translated(earned.rules.title), deal=earned.deal
         )
         return _Word(secret_word(earned.rules, earned.deal), source)
-    source = translate("Certificate", "Mystery of {month}").format(month=month_text(*earned))
-    return _Word(mystery_word(*earned), source, of_mystery=True)
+    source = translate("Certificate", "Mystery of {month}")
+    if earned.extra:
+        source = translate("Certificate", "Extra Mystery of {month}")
+    month = month_text(earned.year, earned.month)
+    return _Word(mystery_word(*earned), source.format(month=month), of_mystery=True)

@@ -130,7 +130,7 @@ class HallOfFameDialog(QDialog):
 
     def _mystery_columns(self) -> list[Column[SolvedMystery]]:
         return [
-            Column(self.tr("Month"), lambda row: month_text(*row.month)),
+            Column(self.tr("Month"), lambda row: month_text(*row.month[:2])),
             Column(
                 self.tr("Game"), lambda row: translated(deal_lists.mystery(*row.month).rules.title)
             ),

@@ -9,14 +9,15 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
-    QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
     QPolygonF,
 )
 
+from solonqt.results.daily import Medal
 from solonqt.table.scene.art import drawing
+from solonqt.window.widgets.badges import METALS, Badge, shine
 
 PAGE = QSizeF(1188, 840)
 GREEN, GOLD, RED = QColor("#14532d"), QColor("#b08a2e"), QColor("#9b1c24")
@@ -32,7 +33,7 @@ _SERIFS = ["Palatino Linotype", "Palatino", "P052", "Georgia", "Liberation Serif
 _SCRIPTS_WITH_ITALICS = "[\\x00-\\u052f\\u1e00-\\u206f]*"
 _SMALLEST_TYPE = 9
 _SEAL_POINTS = 36
-_METALS = (QColor("#e0b53c"), QColor("#c3c8cf"), QColor("#c5834a"))
+_METALS = [QColor(METALS[medal]) for medal in reversed(Medal)]
 _LEAVES = 7
 
 
@@ -130,7 +131,7 @@ class Sheet:
         """Gold, silver or bronze, for places 0, 1 and 2."""
         painter, metal = self._painter, _METALS[place]
         painter.setPen(QPen(metal.darker(170), radius / 14))
-        painter.setBrush(_shine(metal, centre, radius))
+        painter.setBrush(shine(metal, centre, radius))
         painter.drawEllipse(centre, radius, radius)
         painter.setPen(QPen(metal.darker(140), radius / 22))
         painter.drawEllipse(centre, radius * 0.8, radius * 0.8)
@@ -139,6 +140,9 @@ class Sheet:
             self.write(str(place + 1), kind, centre.x() - radius, centre.y(), 2 * radius, CENTRE)
         else:
             self._star(centre, radius * 0.55, radius * 0.25, 4, metal.darker(170))
+
+    def badge(self, badge: Badge, centre: QPointF, radius: float) -> None:
+        badge.paint(self._painter, centre, radius)
 
     def wreath(self, centre: QPointF, radius: float) -> None:
         painter = self._painter
@@ -172,7 +176,7 @@ class Sheet:
         for side in (-1, 1):
             painter.drawEllipse(QPointF(side * 10, -9), 6, 6)
         painter.setPen(QPen(GOLD.darker(130), 0.8))
-        painter.setBrush(_shine(_METALS[0], QPointF(), 14))
+        painter.setBrush(shine(_METALS[0], QPointF(), 14))
         painter.drawPath(cup)
         painter.fillRect(QRectF(-10, 14, 20, 5), GREEN)
         painter.restore()
@@ -187,10 +191,3 @@ class Sheet:
         self._painter.setPen(Qt.PenStyle.NoPen)
         self._painter.setBrush(ink)
         self._painter.drawPolygon(QPolygonF(corners))
-
-
-def _shine(metal: QColor, centre: QPointF, radius: float) -> QLinearGradient:
-    corner = QPointF(radius, radius)
-    shine = QLinearGradient(centre - corner, centre + corner)
-    shine.setStops([(0.1, metal.lighter(140)), (0.5, metal), (1.0, metal.darker(135))])
-    return shine
