@@ -173,7 +173,7 @@ def solve(game: Game, seconds: float = 10.0) -> Solution:
     """Search the present position for at most `seconds` of CPU time, seeing every card."""
     if not seconds > 0:
         raise ValueError(f"seconds must be more than 0, not {seconds}")
-    history = game._attempt.history
+    history = _history_of(game)
     found = registry.solve(history.rules, history.state, seconds)
     return Solution(found.verdict.value, [str(move) for move in found.moves], found.seconds)
 
@@ -186,7 +186,7 @@ def advise(game: Game, effort: str = "normal") -> Advice:
     if effort not in tuple(Effort):
         raise ValueError(f"effort cannot be {effort!r}; it is one of: {', '.join(Effort)}")
     start = process_time()
-    seen = seen_in(game._attempt.history)
+    seen = seen_in(_history_of(game))
     found = advice.advise(seen, Effort(effort))
     return Advice(**found.as_plain_data(seen), seconds=process_time() - start)
 
@@ -194,5 +194,11 @@ def advise(game: Game, effort: str = "normal") -> Advice:
 def review(game: Game) -> Review:
     """The fair coach's review of the moves so far. A game that is not won counts as given up."""
     start = process_time()
-    found = fair_review(game._attempt.history).as_plain_data()
+    found = fair_review(_history_of(game)).as_plain_data()
     return Review(**found, seconds=process_time() - start)
+
+
+def _history_of(game: Game) -> History:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}; read_record makes one")
+    return game._attempt.history

@@ -4,9 +4,9 @@
 
 For each game it reviews four players on the same deals, and their accuracies should fall in that
 order. The coach's own games should get almost no marks. A decision that clearly cost something is
-*unmarked* if the coach has no better line worth showing. With `--blunders`, one is planted in each
-of the coach's games: a move after which the all-seeing solver wins far fewer samples, which is not
-the measure that the review uses.
+*unmarked* if the coach has no better line worth showing, and any faulty one is printed. With
+`--blunders`, one is planted in each of the coach's games: a move after which the all-seeing solver
+wins far fewer samples, which is not the measure that the review uses.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from solonqt.coach.fair.judging import Mark
 from solonqt.coach.fair.planning import forget_plans
 from solonqt.coach.teaching.fair_review import fair_review
 from solonqt.games import GAMES, rules_from_key
+from tests.coach.better_lines import fault_in
 from tests.coach.games import at_random, by_greed, by_the_coach, doing_nothing, with_a_blunder
 
 PLAYERS = {"coach": by_the_coach, "greedy": by_greed, "random": at_random, "idle": doing_nothing}
@@ -26,7 +27,7 @@ PLAYERS = {"coach": by_the_coach, "greedy": by_greed, "random": at_random, "idle
 
 def summary(name, games):
     """Prints a line, and returns each game's accuracy."""
-    marks, scores, seconds = Counter(), [], []
+    marks, faults, scores, seconds = Counter(), [], [], []
     for history in games:
         forget_plans()
         start = process_time()
@@ -34,6 +35,9 @@ def summary(name, games):
         scores.append(review.accuracy(review.given_up()))
         seconds.append(process_time() - start)
         marks.update(move.mark for move in review.moves if move.mark or move.cost)
+        for number, move in enumerate(review.moves, 1):
+            if move.marked and (fault := fault_in(history, number, move.marked.better)):
+                faults.append(f"    deal {history.deal}, move {number}: the better line is {fault}")
     rated = [score for score in scores if score is not None]
     error = 1.96 * stdev(rated) / len(rated) ** 0.5 if len(rated) > 1 else 0
     print(
@@ -41,6 +45,8 @@ def summary(name, games):
         f"accuracy {mean(rated or [0]):3.0f} +-{error:.0f} in {len(rated)} games; "
         + ", ".join(f"{marks[mark]} {mark.name.lower()}" for mark in Mark)
         + f", {marks[None]} unmarked; {mean(seconds):.1f} s a review, at most {max(seconds):.1f}",
+        *faults,
+        sep="\n",
         flush=True,
     )
     return scores

@@ -4,6 +4,7 @@ import pytest
 
 from solonqt import Game, advise, read_record, write_record
 from solonqt.games import rules_from_key
+from tests.core.tables import DATA
 
 PACK = " ".join(map(str, rules_from_key("golf").shuffled(2)[::-1]))
 
@@ -14,9 +15,18 @@ def test_advise_gives_the_choices_best_first(solonqt):
     assert (run.status, [found["deal"] for found in run.objects]) == (0, [24, 25])
     for found in run.objects:
         assert set(found) == {"game", "deal", "choices", "move", "chance", "seconds"}
-        assert found["choices"][0] == {"move": found["move"], "chance": found["chance"]}
+        first = found["choices"][0]
+        assert first == {"move": found["move"], "chance": found["chance"], "line": first["line"]}
         legal = Game("klondike", found["deal"]).legal_moves()
         assert all(choice["move"] in legal for choice in found["choices"])
+
+
+def test_a_choices_line_runs_to_the_next_decision(solonqt):
+    (found,) = solonqt("advise --json", str(DATA / "coach" / "listed-at-2.solon")).objects
+    lines = {choice["move"]: choice["line"] for choice in found["choices"]}
+
+    assert all(line[0] == move for move, line in lines.items())
+    assert set(lines["S-S"][:-1]) == {"S-S"} and lines["S-S"][-1] != "S-S"
 
 
 def test_python_gives_the_same_advice(solonqt):
@@ -59,7 +69,7 @@ def test_a_bad_record_does_not_stop_the_others(solonqt):
     assert (run.status, len(run.objects), run.err.count("\n")) == (2, 1, 1)
 
 
-@pytest.mark.parametrize("command", ["show", "solve", "advise", "autoplay"])
+@pytest.mark.parametrize("command", ["show", "solve", "advise", "autoplay", "review"])
 def test_a_pack_is_a_flag_and_has_no_deal_number(solonqt, command):
     (by_pack,) = solonqt(f"{command} --game golf --json --pack", PACK).objects
     (by_number,) = solonqt(f"{command} --game golf --json --deal 2").objects

@@ -12,13 +12,14 @@ from solonqt import Game, IllegalMoveError, RecordError, api, read_record, solve
 
 
 def test_the_public_names():
-    names = "GAMES Advice Game IllegalMoveError RecordError Solution __version__ advise read_record"
+    names = "GAMES Advice Game IllegalMoveError RecordError Review Solution __version__ advise"
     members = "deal legal_moves moves name options play position redo score undo won"
 
-    assert solonqt.__all__ == [*names.split(), "solve", "write_record"]
+    assert solonqt.__all__ == [*names.split(), "read_record", "review", "solve", "write_record"]
     assert all(getattr(solonqt, name) for name in solonqt.__all__)
     assert [name for name in dir(Game) if not name.startswith("_")] == members.split()
     assert [f.name for f in dataclasses.fields(solonqt.Solution)] == ["verdict", "moves", "seconds"]
+    assert [f.name for f in dataclasses.fields(solonqt.Review)] == ["accuracy", "marks", "seconds"]
     assert solonqt.GAMES[:5] == ("klondike", "canfield", "golf", "la-belle-lucie", "intelligence")
 
 
@@ -30,6 +31,7 @@ def test_the_public_names():
         (read_record, ["text"]),
         (write_record, ["game"]),
         (solve, ["game", "seconds"]),
+        (solonqt.review, ["game"]),
     ],
 )
 def test_the_public_parameters(function, parameters):

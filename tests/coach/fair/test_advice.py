@@ -28,7 +28,7 @@ def test_autoplay_plays_what_advise_says_with_nothing_remembered():
     history = played("klondike", 24)
     for said, step in list(islice(autoplay(history, QUICK), 40)):
         planning.forget_plans()
-        assert advise(seen_in(history), QUICK) == said
+        assert advise(seen_in(history), QUICK).plans[0].moves == said.plans[0].moves
         history.play(step.move)
 
 
@@ -45,7 +45,8 @@ def test_a_proved_loss_and_a_win_have_no_move():
     history = played("golf", 2)
     for move in solve(history.rules, history.state, 10).moves:
         history.play(move)
-    assert advise(seen_in(history)).as_plain_data() == {"choices": [], "move": None, "chance": 1}
+    seen = seen_in(history)
+    assert advise(seen).as_plain_data(seen) == {"choices": [], "move": None, "chance": 1}
 
 
 @pytest.mark.long

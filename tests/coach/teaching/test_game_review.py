@@ -1,17 +1,14 @@
-"""The fair review, its all-seeing track, and Try Again."""
+"""The fair review and its all-seeing track."""
 
 from random import Random
 
 import pytest
 
-from solonqt.coach.fair.advice import autoplay
 from solonqt.coach.fair.judging import Comparison, Mark
 from solonqt.coach.fair.planning import forget_plans
-from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching import fair_review, game_review
 from solonqt.coach.teaching.fair_review import JudgedMove
-from solonqt.coach.teaching.game_review import GameReview, closing_sentence, review_game
-from solonqt.coach.teaching.try_again import judge_try
+from solonqt.coach.teaching.game_review import GameReview, LosingMove, closing_sentence, review_game
 from solonqt.core.moves import DRAW, Move
 from solonqt.engine.fair.player import Effort, Plan
 from solonqt.engine.toolkit.solution import Solution, Verdict
@@ -19,6 +16,8 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
 from tests.coach.games import (
+    by_greed,
+    by_the_coach,
     mostly_long,
     partly_played,
     played,
@@ -29,19 +28,16 @@ from tests.core.tables import position
 from tests.engine.specialists.test_klondike import compiled_only
 
 
-def whole_review(history):
-    return list(review_game(history))[-1]
-
-
 def coachs_game(key, deal, effort=Effort.NORMAL):
-    rules = rules_from_key(key)
-    steps = autoplay(History(rules, deal), effort)
-    return History.replay(rules, deal, (step.move for _, step in steps))
+    return by_the_coach(rules_from_key(key), deal, effort)
 
 
 def simple_game(key, deal):
-    rules = rules_from_key(key)
-    return History.replay(rules, deal, (s.move for s in play_out(rules, rules.deal(deal), 0)))
+    return by_greed(rules_from_key(key), deal)
+
+
+def whole_review(history):
+    return list(review_game(history))[-1]
 
 
 @pytest.mark.parametrize(
@@ -73,30 +69,13 @@ def test_the_coachs_own_games_have_almost_no_mistakes(key, effort):
 @pytest.mark.parametrize(
     "key", mostly_long(["klondike", "canfield", "tripeaks", "freecell"], "freecell")
 )
-def test_a_planted_blunder_is_found_at_its_move_and_becomes_a_puzzle(key):
+def test_a_planted_blunder_is_found_at_its_move(key):
     games = (with_a_blunder(coachs_game(key, deal)) for deal in range(1, 30))
     history = next(filter(None, games))
-    review, number = whole_review(history), history.move_count
+    review = whole_review(history)
     blunder = review.moves[-1]
 
     assert blunder.mark is Mark.BLUNDER and review.accuracy < 90
-    assert judge_try(history, number, blunder.better.moves[0]).accepted
-    again = judge_try(history, number, blunder.move)
-    assert not again.accepted and not set(again.sentences) & set(blunder.better.sentences)
-
-
-def test_try_again_takes_any_move_that_still_wins_and_none_that_loses():
-    history = simple_game("freecell", 3)
-    number = whole_review(history).losing_move.number
-    rules, state = history.rules, history.state_at(number - 1)
-    outcomes = {
-        (
-            judge_try(history, number, move).accepted,
-            game_review.solve(rules, rules.play(state, move).state, 60).verdict,
-        )
-        for move in rules.legal_moves(state)
-    }
-    assert outcomes == {(True, Verdict.WINNABLE), (False, Verdict.UNWINNABLE)}
 
 
 @pytest.mark.long
@@ -115,7 +94,7 @@ def test_each_change_of_the_chances_is_choice_or_luck():
     before = review.opening_chance
     for move in review.moves:
         assert move.chance == pytest.approx(before - move.cost + move.luck)
-        assert bool(move.mark) == bool(move.better) >= bool(move.cost)
+        assert bool(move.mark) == bool(move.better) <= bool(move.cost)
         before = move.chance
     trail = seen_through(history)[1:]
     assert all(0 < m.chance < 1 for m, s in zip(review.moves, trail, strict=True) if not s.is_open)
@@ -124,7 +103,7 @@ def test_each_change_of_the_chances_is_choice_or_luck():
     assert (len(review.moves), before) == (history.move_count, 1)
     shares = [part.progress for part in (*parts, review)]
     assert shares == sorted(shares) and shares[-2] < shares[-1] == 1
-    assert str(review.closing).startswith("You won")
+    assert str(review.closing) == "You played well, and won."
 
 
 @pytest.mark.long
@@ -157,26 +136,36 @@ def test_the_better_move_is_the_other_place_for_the_card_and_not_a_free_look():
     assert whole_review(history).moves[1].better.moves == (Move("R", "3"),)
 
 
-def test_many_inaccuracies_are_not_called_playing_well():
-    slip = JudgedMove(DRAW, 0.5, 0.06, mark=Mark.INACCURACY)
-    review = GameReview(1, True, 0.5, (slip,) * 9, (Verdict.WINNABLE,) * 10, accuracy=63)
+@pytest.mark.parametrize(
+    ("verdicts", "losing"),
+    [
+        ((Verdict.WINNABLE,) * 2, None),
+        ((Verdict.UNWINNABLE,) * 2, None),
+        ((Verdict.UNKNOWN,) * 2, None),
+        ((Verdict.WINNABLE, Verdict.UNWINNABLE), LosingMove(1, False, None, None)),
+    ],
+)
+@pytest.mark.parametrize("accuracy_of_moves", [None, 30, 100])
+def test_a_low_accuracy_is_never_called_playing_well(verdicts, losing, accuracy_of_moves):
+    review = GameReview(1, True, 0.5, (JudgedMove(DRAW, 0.5),), verdicts, losing, accuracy=20)
+    review = review._replace(accuracy_of_moves=accuracy_of_moves, gives_up=True)
+    closing = str(closing_sentence(review, won=False))
 
-    assert "well" not in str(closing_sentence(review, won=False))
-    assert "well" in str(closing_sentence(review._replace(moves=(slip,), accuracy=94), won=False))
+    assert "well" not in closing and "no mistake" not in closing
 
 
 def test_small_slips_that_add_up_lower_the_accuracy(monkeypatch):
     slip = Comparison(Plan((DRAW,), 0.5, 0.01), Plan((DRAW,), 0.47, 0.01))
-    monkeypatch.setattr(fair_review, "compare", lambda *_, **__: slip)
-    review = whole_review(played("golf", 2, "S-S " * 12))
+    monkeypatch.setattr(fair_review, "first_look", lambda *_: slip)
+    review = whole_review(played("golf", 2, "S-S " * 6))
 
-    assert review.marked == [] and review.accuracy < 88
+    assert review.marked == [] and review.accuracy_of_moves == 55
     assert str(review.closing) == "No one move was a clear mistake, but small slips added up."
 
 
 def test_a_hopeless_deal_is_said_to_be_so():
     review = whole_review(simple_game("freecell", 11982))
-    assert str(review.closing) == "You played well; this deal could not be won."
+    assert str(review.closing) == "This deal could not be won."
 
 
 def test_with_no_verdicts_no_move_is_said_to_have_lost(monkeypatch):
