@@ -110,7 +110,7 @@ class Parts(QObject):
         self.seen_stock = SeenStockSwitch(
             commands.seen_stock, self._table, self.announcer, self._window
         )
-        self._tutor = TutorSwitch(commands.tutor, coaching.tutor, self._table, self.announcer)
+        self._tutor = TutorSwitch(commands.tutor, coaching, self._table, self.announcer)
         CoachMenu(commands, self._preferences)
         Lamp(coaching, self._window.status.lamp)
         after_a_try = self.panels.after_a_try

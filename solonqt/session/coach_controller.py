@@ -34,7 +34,7 @@ class CoachController(QObject):
 
     waiting_changed = Signal(bool)  # See `player_waits`.
     hinted = Signal(object)  # Hint
-    hint_continued = Signal(object)  # The next Move of a hinted row of draws.
+    hint_continued = Signal(object)  # The next Move of a hinted line, such as a row of draws.
     judged = Signal(object)  # The Verdict on the position on the table.
     rewound = Signal(object)  # TurningPoint, where Rewind found the position not winnable.
     failed = Signal()  # The solver crashed on the player's question.
@@ -80,6 +80,11 @@ class CoachController(QObject):
         self._wait()
         fair = self._session.profile.preferences.fair_hints
         (self._coach.fair_hint if fair else self._coach.hint)(self._session.history, self._hint)
+
+    def lead_along(self, line: tuple[Move, ...]) -> None:
+        """Hint at each of these moves in turn, for as long as the player makes them."""
+        self._row = line
+        self._continue_hint()
 
     def judge(self) -> None:
         self._consult(_VERDICT_SECONDS, self._judge)

@@ -170,7 +170,7 @@ def test_praise_names_its_habit_with_a_link_and_plays_the_tempting_line(player):
 @pytest.mark.parametrize(
     ("figures", "goes_on", "shown", "words"),
     [
-        ((40, 90, True), True, (90, "Accuracy so far"), "luck do not count."),
+        ((40, 90, True), True, (90, "Accuracy so far"), "it would be 40%."),
         ((40, 90, True), False, (40, "Accuracy, with giving up"), "your accuracy was 90%."),
         ((90, 90, False), False, (90, "Accuracy"), "luck do not count."),
         ((0, None, True), False, (0, "Accuracy, with giving up"), "counts as a decision."),

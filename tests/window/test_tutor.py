@@ -1,7 +1,12 @@
 """The tutor in the window. Its verdicts are made up here, unless a test says that they are real."""
 
+from functools import partial
+from random import Random
+
 import psutil
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from solonqt.coach.fair.judging import Mark
 from solonqt.coach.habits import Habit
@@ -14,10 +19,11 @@ from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.session import solver_process, tutor
 from solonqt.storage.profile import Profile
+from solonqt.table.input.typed_move import keys_for
 from solonqt.table.scene.highlights import Highlight
 from solonqt.window.help.browser import HelpWindow
 from tests.core.tables import position
-from tests.window.player import RIGHT, moves
+from tests.window.player import LEFT, RIGHT, moves
 from tests.window.test_review import BEFORE, LOSING
 
 BAD, GOOD, NEXT = moves("6-5 3-F 5-4")  # In Klondike 24, each of the first two turns a card up.
@@ -98,6 +104,7 @@ def test_the_move_can_be_kept_or_a_better_one_shown_and_the_habit_read(player, c
     assert player.view.highlights.spots[Highlight.HINT] == list(player.spots(GOOD))
     assert player.table.message.startswith("A better line: ace of")
 
+    coach.answer(BAD)
     player.type_move(BAD)
     player.press("F1")
     help_window = player.window.findChild(HelpWindow)
@@ -209,3 +216,49 @@ def test_the_real_tutor_stops_a_losing_move_though_its_process_is_killed(launch,
     assert player.dialog.headline.text() == "Blunder: Seven of clubs to cell 4"
     player.press("y")
     assert player.made == BEFORE
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["klondike", "canfield", "spider", "freecell", "pyramid", "golf"])
+def test_however_late_the_verdicts_come_the_same_input_plays_the_same_game(
+    player, monkeypatch, game
+):
+    chance, inputs = Random(game), []
+    player.deal(game, 5)
+    rules = player.session.rules
+    while len(inputs) < 40 and (legal := rules.legal_moves(player.session.state)):
+        move = chance.choice(legal)
+        source, target = (spot and player.point(spot) for spot in player.spots(move))
+        if chance.random() < 0.5:
+            inputs.append(
+                partial(player.press, *keys_for(rules, move).replace("Enter", "Return").split())
+            )
+        else:
+            inputs.append(partial(stroke, player.view.viewport(), source, target or source))
+        inputs[-1]()
+    expected = player.made
+    player.session.practise(player.session.history.afresh())
+    coach = SlowCoach(player, monkeypatch)
+    player.commands.tutor.trigger()
+
+    def answer_and_keep():
+        QApplication.processEvents()
+        if coach.asked:
+            coach.answer(*filter(None, [coach.asked[1]] * (chance.random() < 0.3)))
+        if player.dialog:
+            player.dialog.keep.click()
+        return player.made == expected
+
+    for each in inputs:
+        each()
+        if chance.random() < 0.4 or player.dialog:
+            answer_and_keep()
+    player.wait_for(answer_and_keep)
+    player.assert_table_matches_model()
+    assert len(expected.split()) > 10
+
+
+def stroke(viewport, start, end):
+    QTest.mousePress(viewport, LEFT, pos=start)
+    QTest.mouseMove(viewport, end)
+    QTest.mouseRelease(viewport, LEFT, pos=end)

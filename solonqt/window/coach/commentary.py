@@ -127,7 +127,7 @@ def _cost(review: GameReview, cost: float) -> Remark:
         return Remark(Voice.COST, "", translate("Review", "It made a win less likely."))
     if cost == 1:
         return Remark(Voice.COST, "", translate("Review", "It threw away a sure win."))
-    points = round(100 * cost)
+    points = int(100 * cost)  # Rounded up, it could pass the limit of a worse mark.
     #: Points are percentage points, not the score.
     text = plural("Review", "It cost about %n point(s) of your chance of winning.", "", points)
     return Remark(Voice.COST, "", translated(text))

@@ -30,6 +30,10 @@ def shown_accuracy(review: GameReview, *, goes_on: bool) -> ShownAccuracy:
         "Accuracy is how well your decisions kept your chances. "
         "Forced moves and luck do not count.",
     )
+    if goes_on and review.gives_up and review.accuracy is not None:
+        #: "It" is the accuracy. {accuracy} is a percentage, such as "85%".
+        text = translate("Review", "If you gave up now, it would be {accuracy}.")
+        meaning = f"{meaning} {text.format(accuracy=percent_text(review.accuracy))}"
     if goes_on:
         #: A heading, in a game that has not ended.
         return ShownAccuracy(percent, translate("Review", "Accuracy so far"), meaning)

@@ -332,7 +332,11 @@ class ReviewDialog(QDialog):
             self._show_step_of_line()
             moves = sentence(line_text(self._game.rules, self.lines.steps))
             title = self._place_in_line()
-            remarks.insert(0, Remark(Voice.LINE, self.lines.title, moves))
+            reasons = (Voice.MARK, Voice.PRAISE, Voice.HABIT, Voice.BETTER)
+            remarks = [each for each in remarks if each.voice in reasons]
+            if len(self.lines.steps) > 1:
+                #: A heading over all the moves of a line.
+                remarks.insert(0, Remark(Voice.LINE, self.tr("The whole line"), moves))
         else:
             self._show_position(number)
         if not number and self._accuracy_meaning:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QPushButton
 
 from solonqt.coach.teaching.fair_review import JudgedMove
-from solonqt.core.moves import Step
+from solonqt.core.moves import DRAW, Step
 from solonqt.core.state import State
 from solonqt.play.history import History
 from solonqt.play.seen import Seen
@@ -31,7 +31,8 @@ class Lines(QObject):
         self._game, self._trail, self._own, self._other = game, trail, own, other
         self._number = 0
         self._judged: JudgedMove | None = None
-        self._beat = QTimer(self, interval=ms)
+        self._ms = ms
+        self._beat = QTimer(self)
         self._beat.timeout.connect(self._play_next)
         own.clicked.connect(lambda: self._begin(own))
         other.clicked.connect(lambda: self._begin(other))
@@ -77,7 +78,7 @@ class Lines(QObject):
         if not was_on:
             button.setChecked(True)
             self.steps = self._own_line() if button is self._own else self._other_line()
-            self._beat.start()
+            self._beat.start(self._ms)
             self.began.emit()
         self.moved.emit()
 
@@ -100,6 +101,8 @@ class Lines(QObject):
         self.made += 1
         if self.made == len(self.steps):
             self._beat.stop()
+        else:
+            self._beat.start(self._ms // 2 if self.steps[self.made].move == DRAW else self._ms)
         self.moved.emit()
 
     def _clear(self) -> None:

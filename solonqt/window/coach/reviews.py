@@ -65,7 +65,7 @@ class Reviews(QObject):
         game.entries = game.entries[: game.move_count]
         self._coaching.begin_review(game)
         if attempt.id:  # Or else it is the same game again, after its puzzles.
-            self._goes_on = not (game.won or self._session.scores.is_counted(attempt))
+            self._goes_on = attempt.worth_keeping and not self._session.scores.is_counted(attempt)
         dialog = ReviewDialog(game, self._coach, self._look(), parent, goes_on=self._goes_on)
 
         def keep(review: "GameReview") -> None:
@@ -110,7 +110,7 @@ class Reviews(QObject):
 def _stored_marks(review: "GameReview") -> list[StoredMark]:
     return [
         StoredMark(
-            number, marked.mark.name.lower(), round(100 * marked.cost), str(marked.why.habit or "")
+            number, marked.mark.name.lower(), int(100 * marked.cost), str(marked.why.habit or "")
         )
         for number, move in enumerate(review.moves, 1)
         if (marked := move.marked)

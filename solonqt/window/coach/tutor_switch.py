@@ -8,8 +8,9 @@ from PySide6.QtGui import QAction
 from solonqt.play.preview import preview
 from solonqt.play.seen import seen_in
 from solonqt.play.steps import step_of
+from solonqt.session.coach_controller import CoachController
 from solonqt.session.session import Cause, Change
-from solonqt.session.tutor import Objection, Tutor
+from solonqt.session.tutor import Objection
 from solonqt.table.scene.view import Motion
 from solonqt.table.table import Table
 from solonqt.text.translation import translated
@@ -29,9 +30,12 @@ _NOTICEABLE_MS = 400
 class TutorSwitch(QObject):
     help_requested = Signal(str)  # A topic.
 
-    def __init__(self, switch: QAction, tutor: Tutor, table: Table, announcer: Announcer) -> None:
+    def __init__(
+        self, switch: QAction, coaching: CoachController, table: Table, announcer: Announcer
+    ) -> None:
         super().__init__(table)
-        self._tutor, self._table, self._announcer = tutor, table, announcer
+        self._coaching, self._table, self._announcer = coaching, table, announcer
+        tutor = self._tutor = coaching.tutor
         self._session = table.session
         self._dialog: TutorDialog | None = None
         self._is_holding = False
@@ -82,14 +86,18 @@ class TutorSwitch(QObject):
 
         self._stop_waiting()
         self._input.set_aside()
-        (game, marked), view = objection, self._table.view
-        view.show_position(game.rules, game.state, Motion.SLIDE)
-        outline_move(view, step_of(game.rules, game.state, marked.played[0]))
-        outline_named(view, seen_in(game), marked.why.cards)
+        self._table.view.show_position(self._session.rules, objection.before.state, Motion.SLIDE)
+        QTimer.singleShot(0, self, self._outline)  # Once the input has cleared its own outlines.
         self._dialog = TutorDialog(objection, self._table)
         self._dialog.help_requested.connect(self.help_requested)
         self._dialog.finished.connect(answered)
         present(self._dialog)
+
+    def _outline(self) -> None:
+        if objection := self._tutor.objection:
+            (game, marked), view = objection, self._table.view
+            outline_move(view, step_of(game.rules, game.state, marked.played[0]))
+            outline_named(view, seen_in(game), marked.why.cards)
 
     def _take_back(self, objection: Objection, *, shows_better: bool) -> None:
         (game, marked), session = objection, self._session
@@ -99,8 +107,7 @@ class TutorSwitch(QObject):
             return
         seen = seen_in(game)
         if shows_better:
-            session.note_hint(marked.better[0])
-            self._table.view.mark_move(step_of(game.rules, game.state, marked.better[0]))
+            self._coaching.lead_along(marked.better)
             #: {moves} is a list, such as "Draw; five of clubs to column 3".
             text = self.tr("A better line: {moves}.")
             self._announcer.advise(
