@@ -110,6 +110,8 @@ class Parts(QObject):
         self.seen_stock = SeenStockSwitch(
             commands.seen_stock, self._table, self.announcer, self._window
         )
+        coaching.puzzles.changed.connect(lambda: self.seen_stock.lend(True))
+        coaching.puzzles.ended.connect(lambda: self.seen_stock.lend(False))
         self._tutor = TutorSwitch(commands.tutor, coaching, self._table, self.announcer)
         CoachMenu(commands, self._preferences)
         Lamp(coaching, self._window.status.lamp)

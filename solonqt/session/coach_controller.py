@@ -61,6 +61,7 @@ class CoachController(QObject):
         self._next_in_row.timeout.connect(self._continue_hint)
         self.dead_ends.wants_solver.connect(self._soon.start)
         self.outlooks.wants_solver.connect(self._make_way)
+        self.puzzles.wants_solver.connect(self._make_way)
         self.tutor.wants_solver.connect(self._serve_tutor)
         coach.idle.connect(self._soon.start)
         coach.failed.connect(self._fail)

@@ -1,4 +1,4 @@
-"""Review, Try Again and Play From Here."""
+"""Review and Play From Here."""
 
 from functools import cache
 
@@ -19,7 +19,6 @@ from solonqt.core.phrase import Phrase
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
-from solonqt.session.puzzles import Stage
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.highlights import Highlight
 from solonqt.window.coach.colours import LUCK, OF_MARK
@@ -36,8 +35,6 @@ GAME = (
     "7-C4 C1-F"
 )
 BLUNDER = 21
-LOSING, WINNING = moves("7-C4 5-C4")
-BEFORE = " ".join(GAME.split()[: BLUNDER - 1])
 
 
 @pytest.fixture
@@ -67,19 +64,6 @@ def review(player):
     """As when it is opened a second time, which spares each test the coach's thinking."""
     player.parts.reviews._last = player.session.history.up_to(len(moves(GAME))), whole_review()
     return reviewed(player, "F8")
-
-
-@pytest.fixture
-def puzzle(player, review):
-    review.try_again.click()
-    return player.parts.panels.puzzle
-
-
-def attempt_puzzle(player, move):
-    player.type_move(move)
-    puzzles = player.parts.coaching.puzzles
-    assert puzzles.stage is Stage.JUDGING
-    player.wait_for(lambda: puzzles.stage is not Stage.JUDGING)
 
 
 def accuracies():
@@ -256,7 +240,7 @@ def test_a_past_game_gets_its_accuracy_and_its_puzzles_from_the_history(player):
     assert statistics.accuracy_chart.accessibleDescription().startswith(figure)
     statistics.replay.click()
     reviewed(player).try_again.click()
-    assert (player.dialog, player.made) == (None, BEFORE)
+    assert player.dialog is None and player.parts.coaching.puzzles.game.deal == 3
 
 
 @pytest.mark.parametrize("position", [0, 7, len(GAME.split())])
@@ -270,79 +254,6 @@ def test_play_from_here_is_practice_and_costs_the_unfinished_deal_nothing(player
     attempt = player.session.attempt
     assert (attempt.id, attempt.practice, player.made) == (own, False, GAME)
     assert Aid.REVIEW in attempt.aids and player.record() == (0, 0)
-
-
-def test_a_puzzle_hides_its_answer_takes_back_a_wrong_try_and_accepts_any_win(player, puzzle):
-    assert (player.made, player.session.attempt.practice) == (BEFORE, True)
-    assert not player.view.highlights.spots.get(Highlight.HINT)
-    assert puzzle.reply.text().startswith("Find a better move")
-
-    attempt_puzzle(player, LOSING)
-    assert player.made == BEFORE and "Try another" in puzzle.reply.text()
-    attempt_puzzle(player, WINNING)
-    assert player.made.startswith(f"{BEFORE} {WINNING}") and player.message.startswith("Yes")
-    assert puzzle.score.text() == "Solved: 1 of 1"
-
-    Finger(player).tap_widget(puzzle.leave)
-    player.wait_for(puzzle.isHidden)
-    assert (player.made, player.session.attempt.practice, player.record()) == (GAME, False, (0, 0))
-
-
-def test_the_answer_is_given_on_request_and_the_review_comes_back_at_once(player, puzzle):
-    better = player.parts.coaching.puzzles.marked[BLUNDER].better
-    player.press("Tab", "Return")
-    assert puzzle.reply.text() == " ".join(map(str, better.sentences))
-    assert player.view.highlights.spots[Highlight.HINT] == list(player.spots(better.moves[0]))
-    assert puzzle.score.text() == "Solved: 0 of 1"
-
-    player.press("Alt+B")
-    player.wait_for(lambda: player.dialog)
-    assert player.dialog.done_thinking and player.dialog.graph.value() == BLUNDER
-    assert accuracies() == []  # The game has not ended.
-
-
-def test_next_puzzle_goes_round_and_undo_stops_at_the_puzzle(player, puzzle):
-    puzzles = player.parts.coaching.puzzles
-    puzzles.begin(puzzles.game, {3: puzzles.marked[BLUNDER], **puzzles.marked}, BLUNDER)
-    puzzle.onward.click()
-    assert (puzzle.title.text(), player.made) == ("Puzzle 1 of 2", "5-F 6-F")
-    player.press("u")
-    player.wait_for(lambda: player.made == "5-F 6-F")
-    puzzle.onward.click()
-    assert (puzzle.title.text(), player.made) == ("Puzzle 2 of 2", BEFORE)
-    puzzle.leave.click()
-    assert player.made == GAME
-
-
-def test_a_try_is_judged_though_the_player_plays_on_or_asks_something_else(player, puzzle):
-    player.type_move(LOSING)
-    player.type_move(moves("C1-F")[0])
-    player.press("F6")
-    player.wait_for(lambda: "Try another" in puzzle.reply.text())
-    assert player.made == BEFORE
-
-
-@pytest.mark.long
-def test_the_coach_pane_makes_way_for_a_puzzle_until_another_deal_comes(player):
-    reviewed(player, "Ctrl+K", "F8").try_again.click()
-    panels = player.parts.panels
-    assert panels.pane.isHidden() and not player.parts.coaching.outlooks.is_on
-    player.press("F2")
-    player.wait_for(lambda: panels.puzzle.isHidden() and panels.pane.moves.ranked)
-    assert [each.history.move_count for each in player.session.set_aside()] == [len(GAME.split())]
-
-
-@pytest.mark.parametrize("game", ["freecell", "golf"])
-@pytest.mark.long
-def test_a_deal_with_no_move_yet_comes_back_after_the_last_games_puzzles(player, game):
-    player.session.give_up()
-    player.press("Escape")
-    player.deal(game, 77)
-    reviewed(player, "F8").try_again.click()
-    player.parts.panels.puzzle.leave.click()
-
-    attempt = player.session.attempt
-    assert (attempt.history.rules.name, attempt.history.deal, attempt.practice) == (game, 77, False)
 
 
 @pytest.mark.long

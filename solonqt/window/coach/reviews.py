@@ -70,6 +70,7 @@ class Reviews(QObject):
 
         def keep(review: "GameReview") -> None:
             self._last = game, review
+            self._coaching.puzzles.remember(attempt, game, review)
             if attempt.id and review.accuracy is not None:
                 self._session.scores.keep_accuracy(
                     attempt.id, game.moves, review.accuracy, _stored_marks(review)
@@ -87,8 +88,7 @@ class Reviews(QObject):
         def try_again(number: int) -> None:
             review = dialog.review
             make_way()
-            marked = {each: review.moves[each - 1] for each in review.marked}
-            self._coaching.puzzles.begin(game, marked, number)
+            self._coaching.puzzles.try_again(game, review, number)
 
         dialog.finished.connect(self._coaching.end_review)
         dialog.reviewed.connect(keep)

@@ -23,6 +23,7 @@ class SeenStockSwitch(QObject):
     ) -> None:
         super().__init__(window)
         self.panel: SeenStockPanel | None = None
+        self._is_lent = False
         self._switch, self._table, self._window = switch, table, window
         self._session, self._announcer = table.session, announcer
         switch_for(switch, self._session.profile.preferences, "seen_stock", self._switched)
@@ -31,6 +32,15 @@ class SeenStockSwitch(QObject):
         self._soon.timeout.connect(self._refresh)
         self._session.changed.connect(lambda: self._soon.start())
         self._refresh()
+
+    def lend(self, is_lent: bool) -> None:
+        """To a puzzle, whose player has not watched the stock go by. It is then no aid."""
+        self._is_lent = is_lent
+        self._soon.start()
+
+    def _dismiss(self) -> None:
+        self._is_lent = False
+        self._switch.setChecked(False)
 
     def _switched(self, on: bool) -> None:
         self._refresh()
@@ -41,7 +51,7 @@ class SeenStockSwitch(QObject):
 
     def _refresh(self) -> None:
         session = self._session
-        if not (self._switch.isChecked() and has_waste(session.rules)):
+        if not ((self._switch.isChecked() or self._is_lent) and has_waste(session.rules)):
             if self.panel:
                 self.panel.withdraw()
             return
@@ -49,9 +59,10 @@ class SeenStockSwitch(QObject):
             from solonqt.window.coach.seen_stock_panel import SeenStockPanel
 
             self.panel = SeenStockPanel(self._table, self._window)
-            self.panel.dismissed.connect(lambda: self._switch.setChecked(False))
+            self.panel.dismissed.connect(self._dismiss)
         cards = [] if session.paused else seen_stock(seen_in(session.history))
-        if any(each.card for each in cards) and Aid.SEEN_STOCK not in session.attempt.aids:
+        is_an_aid = not self._is_lent and any(each.card for each in cards)
+        if is_an_aid and Aid.SEEN_STOCK not in session.attempt.aids:
             session.note_aid(Aid.SEEN_STOCK)
         self.panel.show_cards(cards, session.rules.draw)
         self.panel.show()
