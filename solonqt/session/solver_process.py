@@ -1,26 +1,18 @@
 """The one background process that runs the solver."""
 
-import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-import solonqt
 from solonqt.coach.worker import Fault, Partial, Request, decode, encode
+from solonqt.paths import own_command
 
 _TRIES = 3  # For a request whose process keeps dying.
-_START = (
-    "import sys; sys.path.insert(0, sys.argv[1]); from solonqt.coach.worker import serve; serve()"
-)
 
 
 def _command() -> tuple[str, list[str]]:
-    if getattr(sys, "frozen", False):
-        return sys.executable, ["--solver-process"]
-    # -P keeps the folder that the game was started in off the import path.
-    return sys.executable, ["-P", "-c", _START, str(Path(solonqt.__file__).parents[1])]
+    return own_command("--solver-process")
 
 
 def _cause_of_death(process: QProcess) -> str:

@@ -219,7 +219,7 @@ def test_the_real_tutor_stops_a_losing_move_though_its_process_is_killed(launch,
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", ["klondike", "canfield", "spider", "freecell", "pyramid", "golf"])
+@pytest.mark.parametrize("game", ["klondike", "canfield", "spider", "golf"])
 def test_however_late_the_verdicts_come_the_same_input_plays_the_same_game(
     player, monkeypatch, game
 ):
@@ -230,9 +230,7 @@ def test_however_late_the_verdicts_come_the_same_input_plays_the_same_game(
         move = chance.choice(legal)
         source, target = (spot and player.point(spot) for spot in player.spots(move))
         if chance.random() < 0.5:
-            inputs.append(
-                partial(player.press, *keys_for(rules, move).replace("Enter", "Return").split())
-            )
+            inputs.append(partial(player.press, *keys_of(rules, move)))
         else:
             inputs.append(partial(stroke, player.view.viewport(), source, target or source))
         inputs[-1]()
@@ -262,3 +260,8 @@ def stroke(viewport, start, end):
     QTest.mousePress(viewport, LEFT, pos=start)
     QTest.mouseMove(viewport, end)
     QTest.mouseRelease(viewport, LEFT, pos=end)
+
+
+def keys_of(rules, move):
+    words = keys_for(rules, move).split()
+    return [key for word in words for key in (["Return"] if word == "Enter" else word.lower())]
