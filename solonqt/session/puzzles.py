@@ -48,7 +48,7 @@ class Puzzles(QObject):
         self.course: Course | None = None
         self.stage = Stage.OVER
         self.puzzle: Puzzle | None = None
-        self.mistake: Mistake | None = None  # That the puzzle is made of.
+        self.mistake: Mistake | None = None  # That the puzzle is made of, or stands in for.
         self.passed_over: list[Mistake] = []  # On the way to it, since they make no puzzle.
         self.tried: tuple[Move, ...] = ()
         self.rating_change = 0
@@ -113,17 +113,15 @@ class Puzzles(QObject):
 
     def remember(self, attempt: Attempt, game: History, review: "GameReview") -> None:
         """Keep a reviewed game's mistakes for Training, if they are the player's own."""
-        from solonqt.coach.training.progress import Mistake
-
         is_own = not attempt.practice or self._session.scores.is_counted(attempt)
         if attempt.id and is_own and review.marked:
-            self.store.progress.remember([Mistake.at(game, number) for number in review.marked])
+            self.store.progress.remember(_mistakes_in(game, review))
             self.store.save()
 
     def try_again(self, game: History, review: "GameReview", number: int) -> None:
         from solonqt.coach.training.courses import ReviewCourse
 
-        self._begin(ReviewCourse(game, review.marked, number), game=game)
+        self._begin(ReviewCourse(_mistakes_in(game, review), number), game=game)
 
     def begin_daily(self, day: date) -> None:
         from solonqt.coach.training.courses import DailyCourse
@@ -221,7 +219,12 @@ class Puzzles(QObject):
             self._reach(Stage.SETTING if found else Stage.OVER)
 
     def _pass_over(self) -> None:
+        from solonqt.coach.training.courses import stand_in_for
+
         assert self.mistake
+        if stand_in := stand_in_for(self.mistake, self.store.progress):
+            self._ask(stand_in)
+            return
         self.passed_over.append(self.mistake)
         self.store.progress.settle(self.mistake.id, solved=False)
         self.store.save()
@@ -239,7 +242,7 @@ class Puzzles(QObject):
         rating = progress.rating
         if not self._is_retry:
             self.first_tries.append(solved)
-            progress.score(self.puzzle, solved)
+            progress.score(self.puzzle, solved, self.mistake)
             self.store.save()
         self.rating_change = progress.rating - rating
         if solved and self.day:
@@ -291,6 +294,16 @@ class Puzzles(QObject):
         elif self.stage is Stage.ASKED and (tried := self.puzzle.try_in(tuple(moves[start:]))):
             self.tried = tried
             solved = self.puzzle.is_solved_by(tried)
-            self._reach(Stage.JUDGING) if solved is None else self._judge(solved)
+            if solved is None:
+                self._reach(Stage.JUDGING)
+            else:
+                self._judge(solved)
             return
         self.moved.emit()
+
+
+def _mistakes_in(game: History, review: "GameReview") -> "list[Mistake]":
+    from solonqt.coach.training.progress import Mistake
+
+    marks = enumerate((move.marked for move in review.moves), 1)
+    return [Mistake.at(game, number, mark.why.habit) for number, mark in marks if mark]

@@ -7,10 +7,17 @@ from datetime import date
 from solonqt.coach.training.library import TRAINING_GAMES, all_puzzles, puzzle_of_day, puzzles_of
 from solonqt.coach.training.progress import Mistake, Progress
 from solonqt.coach.training.puzzle import Puzzle
-from solonqt.play.history import History
 
 OWN_MISTAKES = "own"  # As `Progress.choice`.
 _PUZZLES_BETWEEN_MISTAKES = 2
+
+
+def stand_in_for(mistake: Mistake, progress: Progress) -> Puzzle | None:
+    """For one that makes no puzzle: one of Training's on its habit, and best in its game."""
+    alike = [each for each in all_puzzles() if each.habit == mistake.habit]
+    new = [each for each in alike if each.id not in progress.tried]
+    suited = [each for each in new if each.rules.name == mistake.game] or new or alike
+    return progress.next_puzzle(suited) if suited else None
 
 
 class Course(ABC):
@@ -22,12 +29,11 @@ class Course(ABC):
 class ReviewCourse(Course):
     """Each marked move once, going round from the one that was chosen."""
 
-    def __init__(self, game: History, marked: Sequence[int], first: int) -> None:
-        self.game = game
-        self._numbers = sorted(marked, key=lambda number: (number < first, number))
+    def __init__(self, mistakes: Sequence[Mistake], first: int) -> None:
+        self._mistakes = sorted(mistakes, key=lambda each: (each.number < first, each.number))
 
     def take_next(self) -> Mistake | None:
-        return Mistake.at(self.game, self._numbers.pop(0)) if self._numbers else None
+        return self._mistakes.pop(0) if self._mistakes else None
 
 
 class DailyCourse(Course):

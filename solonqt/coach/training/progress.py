@@ -5,7 +5,9 @@ from dataclasses import asdict, dataclass, field
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
 
+from solonqt.coach.habits import Habit
 from solonqt.coach.training.puzzle import Puzzle
+from solonqt.games import GAMES
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
 from solonqt.records import write_record
@@ -26,12 +28,13 @@ class Mistake(NamedTuple):
     record: str  # Of the game up to it.
     move: str
     number: int  # Of that move, from 1.
+    habit: str  # That it broke, or nothing.
     due: int = 0  # It waits until the player has made so many tries.
 
     @classmethod
-    def at(cls, game: History, number: int) -> Self:
+    def at(cls, game: History, number: int, habit: Habit | None = None) -> Self:
         record = write_record(Attempt(game.up_to(number - 1)))
-        return cls(game.rules.name, record, str(game.moves[number - 1]), number)
+        return cls(game.rules.name, record, str(game.moves[number - 1]), number, str(habit or ""))
 
     @property
     def id(self) -> str:
@@ -56,16 +59,16 @@ class Progress:
     def mistakes_mended(self) -> int:
         return sum(self.settled.values())
 
-    def score(self, puzzle: Puzzle, solved: bool) -> None:
+    def score(self, puzzle: Puzzle, solved: bool, mistake: Mistake | None = None) -> None:
         """For a try made without the answer in sight. Only a puzzle's first try is rated."""
         self.tries += 1
         if puzzle.rating:
             if puzzle.id not in self.tried:
                 self._rate(puzzle.rating, solved)
             self.tried[puzzle.id] = self.tried.pop(puzzle.id, False) or solved
-        elif solved:
-            self.settle(puzzle.id, solved=True)
-        elif mistake := self._take(puzzle.id):
+        if mistake and solved:
+            self.settle(mistake.id, solved=True)
+        elif mistake and self._take(mistake.id):
             self.mistakes.append(mistake._replace(due=self.tries + TRIES_BEFORE_A_RETURN))
 
     def remember(self, mistakes: Sequence[Mistake]) -> None:
@@ -124,6 +127,7 @@ class Progress:
             Mistake(*(kind(each[key]) for key, kind in Mistake.__annotations__.items()))
             for each in data["mistakes"]
         ]
+        mistakes = [each for each in mistakes if each.game in GAMES]
         return cls(rating, best, tries, tried, mistakes, settled, str(data["choice"]))
 
 

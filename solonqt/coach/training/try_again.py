@@ -1,11 +1,11 @@
 """The solver process's part: it makes a puzzle of a player's mistake, and judges a new try."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from itertools import islice
 
 from solonqt.coach.decisions import is_safe_play, open_decisions, play_of
 from solonqt.coach.fair.judging import Comparison, Mark
-from solonqt.coach.fair.planning import plans_for
 from solonqt.coach.teaching.why import why
 from solonqt.coach.training.progress import Mistake
 from solonqt.coach.training.puzzle import Puzzle
@@ -25,37 +25,48 @@ from solonqt.play.steps import step_of
 from solonqt.records import RecordError, read_record
 
 _MOST_DECISIONS = 30  # With more, the wait would be long, and most of them are harmless.
+_MOST_POSITIONS, _WAYS_ON = 5, 2  # That are tried in all, and from each.
 
 
 def puzzle_from(mistake: Mistake, cancelled: Callable[[], bool] = lambda: False) -> Puzzle | None:
-    """None unless the mistake fails, and so do most of the decisions that were open."""
+    """None unless the mistake fails, and so do most of the decisions that are open.
+
+    Where several would do, some are played for the player, as long as that shows no new card.
+    """
     try:
-        game = read_record(mistake.record, limited=False).attempt.history
-        step = step_of(game.rules, game.state, Move.parse(mistake.move))
+        start = read_record(mistake.record, limited=False).attempt.history
+        step = step_of(start.rules, start.state, Move.parse(mistake.move))
     except (RecordError, ValueError):
         return None
-    budget, rules = Budget(cancelled=cancelled), game.rules
-    played = play_of(rules, seen_in(game).foresee((step.move,))[0])
-    clear_the_way(game)
-    seen = seen_in(game)
-    lines = _open_to_a_try(seen)
-    again = [line for line in lines if play_of(rules, seen.foresee(line)[-1]) == played]
-    coachs = plans_for(seen, _effort(seen), budget)
-    if not (again and coachs) or len(lines) > _MOST_DECISIONS:
-        return None
-    (best,) = weigh_decisions(seen, [coachs[0].moves], _effort(seen), budget)
-    right: list[Plan] = []
-    wrong: list[Plan] = []
-    for line in dict.fromkeys([*again, *lines]):
-        (plan,) = weigh_decisions(seen, [line], _effort(seen), budget)
-        (wrong if _falls_short(best, plan) else right).append(plan)
-        if not wrong or 2 * len(right) >= len(lines):
-            return None
-    if not is_worth_setting(right, wrong) or any(is_safe_play(seen, p.moves) for p in right):
-        return None
-    right.sort(key=lambda plan: -plan.chance)
-    puzzle = puzzle_of(mistake.id, game, right, wrong, budget)
-    return replace(puzzle, habit=why(seen, wrong[0].moves, puzzle.plan).habit)
+    budget = Budget(cancelled=cancelled)
+    played = play_of(start.rules, seen_in(start).foresee((step.move,))[0])
+    waiting = [start]
+    for game in islice(waiting, _MOST_POSITIONS):
+        clear_the_way(game)
+        seen = seen_in(game)
+        right, wrong = _sorted_out(seen, played, budget)
+        if is_worth_setting(right, wrong) and not any(is_safe_play(seen, p.moves) for p in right):
+            puzzle = puzzle_of(mistake.id, game, right, wrong, budget)
+            return replace(puzzle, habit=why(seen, wrong[0].moves, puzzle.plan).habit)
+        quiet = [plan for plan in right if not seen.learns_from(seen.foresee(plan.moves)[-1])]
+        for plan in quiet[:_WAYS_ON]:
+            waiting.append(game.fork())
+            for move in plan.moves:
+                waiting[-1].play(move)
+    return None
+
+
+def _sorted_out(seen: Seen, played: Hashable, budget: Budget) -> tuple[list[Plan], list[Plan]]:
+    """The right decisions, best first, and the wrong ones. Neither unless `played` is wrong."""
+    lines, effort = _open_to_a_try(seen), _effort(seen)
+    again = [line for line in lines if play_of(seen.rules, seen.foresee(line)[-1]) == played]
+    if not again or len(lines) > _MOST_DECISIONS:
+        return [], []
+    plans = weigh_decisions(seen, list(dict.fromkeys([*again, *lines])), effort, budget)
+    best = max(plans, key=lambda plan: plan.chance)
+    wrong = [plan for plan in plans if _falls_short(best, plan)]
+    right = sorted((plan for plan in plans if plan not in wrong), key=lambda plan: -plan.chance)
+    return (right, wrong) if plans[0] in wrong else ([], [])
 
 
 def judge_try(puzzle: Puzzle, line: Line, cancelled: Callable[[], bool] = lambda: False) -> bool:

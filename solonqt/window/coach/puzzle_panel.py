@@ -104,7 +104,9 @@ class PuzzlePanel(SidePanel):
 
     def _fill_standing(self) -> None:
         puzzles = self._puzzles
-        self.standing.setVisible(not (puzzles.game or puzzles.day))
+        is_training = not (puzzles.game or puzzles.day)
+        self.standing.setVisible(is_training or bool(puzzles.puzzle and puzzles.puzzle.rating))
+        self.choice.setVisible(is_training)
         if self.standing.isHidden():
             return
         progress, library = puzzles.store.progress, all_puzzles()

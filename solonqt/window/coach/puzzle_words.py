@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale, QObject
 from solonqt.coach.habits import Habit
 from solonqt.coach.training.feedback import feedback_on
 from solonqt.coach.training.puzzle import Puzzle
+from solonqt.games import GAMES
 from solonqt.play.seen_stock import has_waste
 from solonqt.session.puzzles import Puzzles, Stage
 from solonqt.text.figures import number_text
@@ -76,7 +77,17 @@ class PuzzleWords(QObject):
 
     def _ask(self, puzzle: Puzzle) -> None:
         puzzles = self._puzzles
-        if puzzles.mistake:
+        if puzzles.mistake and puzzle.rating:
+            self.title = self.tr("Find the best move")
+            #: {game} is such as "Klondike".
+            self.origin = self.tr(
+                "Move {number} of your {game} game broke a habit. This position turns on the same "
+                "habit, and has a clearer answer."
+            ).format(
+                number=number_text(puzzles.number),
+                game=translated(GAMES[puzzles.mistake.game].title),
+            )
+        elif puzzles.mistake:
             self.title = self.tr("Find a better move")
             played = move_name(puzzle.rules, puzzle.seen.foresee(puzzle.wrong[0].line)[-1])
             #: {deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".
