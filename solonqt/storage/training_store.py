@@ -1,6 +1,7 @@
 """The player's rating, the puzzles that they have tried, and their mistakes that are to return."""
 
 import json
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
@@ -14,7 +15,17 @@ class TrainingStore:
     def __init__(self, folder: Folder) -> None:
         self._folder, self._path = folder, folder.path / "training.json"
         self._spare = folder.path / "training-spare.json"
-        self.progress = self._load()
+        self._damaged: list[Path] = []
+        found = self._read(self._path) or self._read(self._spare)
+        self.progress = found or Progress()
+        if found:
+            outcome = QCoreApplication.translate("Training", "Training goes on from a spare copy.")
+        else:
+            outcome = QCoreApplication.translate("Training", "Training starts afresh.")
+        for path in self._damaged:
+            folder.keep_damaged(path, outcome)
+        if self._damaged:
+            self.save()
 
     def save(self) -> None:
         """Twice over, since no other file could rebuild it."""
@@ -22,27 +33,15 @@ class TrainingStore:
         if self._folder.write(self._path, data):
             self._folder.write(self._spare, data)
 
-    def _load(self) -> Progress:
-        try:
-            return self._read(self._folder.read(self._path) or self._folder.read(self._spare))
-        except DAMAGE:
-            pass
-        try:
-            progress = self._read(self._folder.read(self._spare))
-        except DAMAGE:
-            progress = Progress()
-        if progress == Progress():
-            outcome = QCoreApplication.translate("Training", "Training starts afresh.")
-        else:
-            outcome = QCoreApplication.translate("Training", "Training goes on from a spare copy.")
-        self._folder.keep_damaged(self._path if self._path.exists() else self._spare, outcome)
-        return progress
-
-    def _read(self, text: bytes | None) -> Progress:
+    def _read(self, path: Path) -> Progress | None:
+        text = self._folder.read(path)
         if text is None:
-            return Progress()
-        data = json.loads(text)
-        if data["format"] > _FORMAT:
-            self._folder.leave_newer(self._path)
-            return Progress()
-        return Progress.from_plain_data(data)
+            return None
+        try:
+            data = json.loads(text)
+            if data["format"] <= _FORMAT:
+                return Progress.from_plain_data(data)
+            self._folder.leave_newer(path)
+        except DAMAGE:
+            self._damaged.append(path)
+        return None

@@ -1,0 +1,74 @@
+"""The puzzles of Training, as they are shipped."""
+
+from collections import Counter
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+from generators.make_puzzles import MARGIN, puzzle_in
+
+from solonqt.coach.decisions import open_decisions
+from solonqt.coach.training.feedback import feedback_on
+from solonqt.coach.training.library import TRAINING_GAMES, all_puzzles, puzzle_of_day, puzzles_of
+from solonqt.coach.training.setting import has_seen_the_stock, weigh_decisions
+from solonqt.core.moves import DRAW
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.toolkit.budget import Budget
+from tests.engine.specialists.test_klondike import compiled_only
+
+
+def sample(game, count):
+    return Random(1).sample(puzzles_of(game), count)
+
+
+def test_there_are_300_in_four_games_from_easy_to_hard_each_with_its_habit():
+    puzzles = all_puzzles()
+
+    assert len({each.id for each in puzzles}) == len(puzzles) >= 300
+    assert {each.rules.name for each in puzzles} == {"klondike", "canfield", "freecell", "spider"}
+    assert min(Counter(each.level for each in puzzles)[n] for n in ("easy", "medium", "hard")) >= 40
+    for each in puzzles:
+        assert each.habit and 0 < len(each.right) < len(each.wrong), each.id
+        assert each.plan[: len(each.right[0].line)] == each.right[0].line, each.id
+
+
+@pytest.mark.parametrize("count", [3, pytest.param(20, marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", TRAINING_GAMES)
+def test_every_decision_has_its_verdict_and_its_reason_without_the_coach(game, count):
+    for puzzle in sample(game, count):
+        seen = puzzle.seen
+        solving = [line for line in open_decisions(seen) if puzzle.is_solved_by(line) is not False]
+
+        assert has_seen_the_stock(seen) and all(map(puzzle.is_solved_by, solving)), puzzle.id
+        assert solving and all(line[-1] != DRAW for line in solving), puzzle.id
+        assert puzzle.try_in(puzzle.plan) == puzzle.right[0].line, puzzle.id
+        found = feedback_on(puzzle, puzzle.wrong[0].line, solved=False)
+        assert found.habit is puzzle.habit and found.answer, puzzle.id
+        assert not set(found.why.cards) & set(seen.unseen), puzzle.id
+
+
+@compiled_only
+@pytest.mark.parametrize("count", [1, pytest.param(4, marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", TRAINING_GAMES)
+def test_the_answer_is_still_clearly_best_on_a_much_closer_look(game, count):
+    for puzzle in sample(game, count):
+        rival = max(puzzle.wrong, key=lambda each: each.chance)
+        lines = [puzzle.right[0].line, rival.line]
+        right, wrong = weigh_decisions(puzzle.seen, lines, Effort.DEEP, Budget())
+
+        assert right.chance - wrong.chance > MARGIN / 3, puzzle.id
+
+
+@compiled_only
+def test_the_generator_finds_a_shipped_puzzle_again():
+    shipped = puzzles_of("freecell")[0]
+    found = puzzle_in(shipped.rules, shipped.history().deal)
+
+    assert (found.id, found.record, found.right) == (shipped.id, shipped.record, shipped.right)
+
+
+def test_the_days_take_the_games_in_turn_and_repeat_no_puzzle_for_months():
+    days = [puzzle_of_day(date(2027, 1, 1) + timedelta(days)) for days in range(120)]
+
+    assert len({each.id for each in days}) == len(days)
+    assert {each.rules.name for each in days[:4]} == set(TRAINING_GAMES)
