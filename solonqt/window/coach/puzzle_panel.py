@@ -24,6 +24,7 @@ from solonqt.table.table import Table
 from solonqt.text.figures import number_text
 from solonqt.text.translation import translated
 from solonqt.window.coach.badges import Sign, badge_picture
+from solonqt.window.coach.outlines import outline_named
 from solonqt.window.coach.puzzle_words import PuzzleWords
 from solonqt.window.coach.side_panel import SidePanel
 from solonqt.window.status.announcer import Announcer
@@ -165,4 +166,7 @@ class PuzzlePanel(SidePanel):
             view.mark_move(ahead[0])
         else:
             view.mark(Highlight.HINT, [])
+        if puzzles.puzzle:
+            is_at_start = ahead is not None and len(ahead) == len(puzzles.puzzle.plan)
+            outline_named(view, puzzles.puzzle.seen, self._words.cards if is_at_start else ())
         self.step.setText(self.tr("&Step On") if ahead else self.tr("From the &Start"))

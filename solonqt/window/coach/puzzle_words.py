@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale, QObject
 from solonqt.coach.habits import Habit
 from solonqt.coach.training.feedback import feedback_on
 from solonqt.coach.training.puzzle import Puzzle
+from solonqt.core.cards import Card
 from solonqt.games import GAMES
 from solonqt.play.seen_stock import has_waste
 from solonqt.session.puzzles import Puzzles, Stage
@@ -23,6 +24,7 @@ class PuzzleWords(QObject):
         self._puzzles = puzzles
         self.title = self.origin = self.reply = self.answer = ""
         self.habit: Habit | None = None
+        self.cards: tuple[Card, ...] = ()  # Those that `reply` names.
 
     @property
     def course(self) -> str:
@@ -63,7 +65,7 @@ class PuzzleWords(QObject):
     def refresh(self) -> None:
         puzzles, puzzle = self._puzzles, self._puzzles.puzzle
         self.title = self.origin = self.reply = self.answer = ""
-        self.habit = None
+        self.habit, self.cards = None, ()
         if puzzles.is_in_doubt:
             self.title = self.tr("The coach is thinking...")
         elif puzzles.stage is Stage.FAILED:
@@ -121,7 +123,7 @@ class PuzzleWords(QObject):
             self.answer = said(found.reason) if found.is_the_answer else ""
         else:
             self.answer = titled(self.tr("The answer"), said((*found.answer, *found.reason)))
-        self.habit = found.habit
+        self.habit, self.cards = found.habit, found.why.cards
 
     def _close(self) -> None:
         puzzles, tries = self._puzzles, self._puzzles.first_tries

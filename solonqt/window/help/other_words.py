@@ -38,6 +38,7 @@ OTHER_WORDS = {
     "coach#winnable": QT_TRANSLATE_NOOP(
         "Other words", "winnable deals only, solvable, winning deals, difficulty, easy, level"
     ),
+    "training#": QT_TRANSLATE_NOOP("Other words", "tactics, exercises, drills, Elo"),
     "coach#no-moves": QT_TRANSLATE_NOOP("Other words", "no more moves, out of moves"),
     "coach#show-me": QT_TRANSLATE_NOOP("Other words", "solver, solution, cheat"),
     "appearance#deck": QT_TRANSLATE_NOOP(

@@ -66,7 +66,13 @@ def test_a_damaged_mistake_makes_no_puzzle(damage):
 
 @pytest.mark.long
 def test_fresh_games_give_only_puzzles_that_most_decisions_and_draws_fail():
-    deals = [("klondike", 11), ("canfield", 12), ("canfield", 13), ("freecell", 14), ("freecell", 15)]
+    deals = [
+        ("klondike", 11),
+        ("canfield", 12),
+        ("canfield", 13),
+        ("freecell", 14),
+        ("freecell", 15),
+    ]
     games = [by_greed(rules_from_key(key), deal).up_to(60) for key, deal in deals]
     marks = [Mistake.at(game, n) for game in games for n in list(review_game(game))[-1].marked]
     puzzles = list(filter(None, map(puzzle_from, marks)))
