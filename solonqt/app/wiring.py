@@ -127,8 +127,8 @@ class Parts(QObject):
         self._table.pressed.connect(coaching.show.stop)
 
     def _wire_today(self) -> None:
-        commands, tell = self._commands, self._table.tell
-        self.today = Today(self._session, self.coaching, self._look, tell, self._window)
+        commands = self._commands
+        self.today = Today(self._session, self.coaching, self._look, self._table, self._window)
         on(commands.today, self.today.show_page)
         on(commands.daily, self.today.show_page)
         on(commands.mystery, self.today.show_mystery)

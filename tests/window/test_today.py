@@ -72,7 +72,7 @@ def test_the_page_names_everything_and_works_out_the_grades(player):
     ]
     assert page.puzzle.subject.startswith(puzzle_of_day(TODAY).rules.title)
     assert [tile.subject for tile in page.mysteries] == ["Still sealed"] * 2
-    assert (page.streak.text(), page.awards.text()) == ("0 days in a row", "&Awards: 0 of 30")
+    assert (page.streak.text(), page.awards.text()) == ("Start a streak", "&Awards: 0 of 30")
 
 
 def test_enter_plays_the_first_that_is_not_done_and_the_own_game_waits(player):
@@ -147,6 +147,33 @@ def test_a_missed_goal_says_so_and_undo_brings_it_back(player):
     player.session.redo()
     bar.restart.click()
     assert (player.made, bar.status, player.record()) == ("", Status.OPEN, (0, 0))
+
+
+def test_the_bars_undo_goes_back_to_where_the_goal_was_open(player):
+    start_goal(player, "klondike", Aim.WIN, Limit.MOVES)
+    bar = player.parts.today.goal_bar
+    allowed = int(bar.account.used.split()[-1])
+    play(player, [DRAW] * (allowed - 50))
+    assert bar.text().startswith("Too few moves are left.")
+    assert bar.account.used == f"Moves: {allowed - 50} of {allowed}"
+    bar.undo.click()
+    assert (bar.status, player.session.history.move_count) == (Status.OPEN, allowed - 52)
+
+
+def test_tab_leads_to_the_goal_and_escape_leads_back(player):
+    start_goal(player, "klondike", Aim.SCORE)
+    account = player.parts.today.goal_bar.account
+    player.press("Tab")
+    assert account.hasFocus() and "Reach a score of" in account.accessibleName()
+    player.press("Escape")
+    assert player.view.hasFocus() and not player.dialog
+
+
+def test_the_puzzle_starts_from_the_page(player):
+    player.press("Ctrl+T")
+    player.dialog.puzzle.click()
+    assert player.session.state == puzzle_of_day(TODAY).history().state
+    assert player.session.attempt.exercise
 
 
 def test_a_dead_end_misses_the_goal(player):

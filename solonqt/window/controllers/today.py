@@ -13,6 +13,7 @@ from solonqt.play.challenge_names import Envelope
 from solonqt.session.coach_controller import CoachController
 from solonqt.session.session import Session
 from solonqt.table.layout.look import Look
+from solonqt.table.table import Table
 from solonqt.window.widgets.messages import present
 
 if TYPE_CHECKING:
@@ -25,12 +26,12 @@ class Today(QObject):
         session: Session,
         coaching: CoachController,
         look: Callable[[], Look],
-        tell: Callable[[str], None],
+        table: Table,
         window: QMainWindow,
     ) -> None:
         super().__init__(window)
         self._session, self._coaching, self._look = session, coaching, look
-        self._tell, self._window = tell, window
+        self._table, self._window = table, window
         self.goal_bar: GoalBar | None = None
         session.changed.connect(self._watch_for_goal)
         self._watch_for_goal()
@@ -82,7 +83,7 @@ class Today(QObject):
             from solonqt.window.status.goal_bar import GoalBar
 
             self.goal_bar = GoalBar(
-                self._session, self._coaching.dead_ends, self._tell, self._window
+                self._session, self._coaching.dead_ends, self._table, self._window
             )
             self.goal_bar.next_wanted.connect(self.play_next)
             self._window.addToolBarBreak()

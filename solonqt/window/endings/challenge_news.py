@@ -54,7 +54,7 @@ def _add_goal(
 ) -> None:
     if goals.moves_to_meet(goal, attempt.history):
         summary.headline, summary.is_win = translate("Summary", "Goal met!"), True
-        summary.notes = [task_text(goal)]
+        summary.notes, summary.can_play_on = [task_text(goal)], not attempt.history.won
         _add_day(summary, statistics, attempt, day)
     else:
         #: {task} is one or two sentences, such as "Win the game. You have 90 moves."
@@ -75,7 +75,7 @@ def _add_day(summary: Summary, statistics: Statistics, attempt: Attempt, day: da
             summary.honours.append(translated(MEDAL_EARNED[medal]))
     if following := next_challenge(statistics, day, (attempt.game, attempt.challenge)):
         summary.notes.append(_introduction(following, day))
-        summary.onward = translate("Summary", "&Next Challenge")
+        summary.onward = translate("Summary", "Next &Challenge")
         summary.next_challenge = following
     else:
         summary.honours.append(translate("Summary", "Every challenge of the day is done!"))

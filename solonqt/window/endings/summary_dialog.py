@@ -69,6 +69,8 @@ class SummaryDialog(QDialog):
         self.onward.setText(summary.onward)
         if summary.next_challenge:
             self.onward.setToolTip(self.tr("Go on to the next challenge (Y)"))
+        if summary.can_play_on:
+            self.dismiss.setText(self.tr("Keep Playing"))
         self.dismiss.clicked.connect(self.reject)
         for button in (self.onward, self.go_back, self.replay, self.review):
             button.clicked.connect(lambda _on=False, button=button: self._choose(button))

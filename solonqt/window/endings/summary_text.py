@@ -24,6 +24,7 @@ class Summary:
     notes: list[str] = field(default_factory=list)
     word: str = ""  # The sentence that gives the secret word.
     holes: tuple[int, ...] = ()  # The round so far.
+    can_play_on: bool = False  # A goal is met, and its game is not over.
     next_challenge: tuple[Rules, int, str] | None = None
 
     @property

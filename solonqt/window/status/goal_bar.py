@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolBar, QWidget
 
 from solonqt.challenges import goal_words, goals
 from solonqt.challenges.deal_lists import Grade
-from solonqt.challenges.goals import Goal, Status
+from solonqt.challenges.goals import Goal, Limit, Status
 from solonqt.play.challenge_names import day_of
 from solonqt.session.dead_end_watch import DeadEndWatch
 from solonqt.session.session import Cause, Change, Session
+from solonqt.table.table import Table
 from solonqt.text.translation import translated
 from solonqt.window.widgets import badges, plaques
 from solonqt.window.widgets.forms import FINGER, heading_font
@@ -29,6 +30,7 @@ class _Account(QWidget):
         self.grade = Grade.EASY
         self.headline = self.detail = self.done = self.used = ""
         self.share = 0.0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader can read it again.
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
@@ -40,6 +42,9 @@ class _Account(QWidget):
         bold, middle = heading_font(self, 1), area.center().y()
         with QPainter(self) as painter:
             badges.goal_badge(self.grade).paint(painter, badge.center(), badge.width() / 2 - 3)
+            if self.hasFocus():
+                painter.setPen(white)
+                painter.drawRect(area.adjusted(0, 1, -1, -1))
             right = area.right() - 6
             if self.used:
                 width = self.fontMetrics().horizontalAdvance(self.used) * 1.25 + 12
@@ -69,20 +74,20 @@ class GoalBar(QToolBar):
         self,
         session: Session,
         dead_ends: DeadEndWatch,
-        tell: Callable[[str], None],
+        table: Table,
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.setObjectName("goal_bar")
         self.setMovable(False)
-        self._session, self._dead_ends, self._tell = session, dead_ends, tell
+        self._session, self._dead_ends, self._table = session, dead_ends, table
         self._told: tuple[str, Status, int] | None = None  # An attempt's id, status and progress.
         self.status, self._done = Status.OPEN, 0
         self.account, body = _Account(), QWidget()
         row = QHBoxLayout(body)
         row.setContentsMargins(4, 0, 6, 2)
         row.addWidget(self.account, 1)
-        self.undo = self._add_button(row, self.tr("Undo"), session.undo)
+        self.undo = self._add_button(row, self.tr("Undo"), self._go_back)
         self.restart = self._add_button(row, self.tr("Try Again"), session.restart)
         self.onward = self._add_button(row, self.tr("Next Challenge"), self._go_on)
         self.addWidget(body)
@@ -100,9 +105,12 @@ class GoalBar(QToolBar):
         session, account = self._session, self.account
         attempt = session.attempt
         goal = goals.goal_in_play(attempt.challenge, attempt.history)
+        had_focus = account.hasFocus()
         self.setVisible(goal is not None)
         if goal is None:
             self._told = None
+            if had_focus:
+                self._table.setFocus()
             return
         now = goals.progress(goal, attempt.history)
         is_stuck = now.status is Status.OPEN and self._dead_ends.found is not None
@@ -110,6 +118,8 @@ class GoalBar(QToolBar):
         account.grade = goals.grade_of_goal(attempt.challenge)
         account.headline, account.detail = self._words(goal, attempt.practice)
         account.done = goal_words.done_text(min(now.done, now.needed), now.needed)
+        if goal.limit is Limit.MOVES and self._is_missed:
+            now = now._replace(used=attempt.history.move_count)
         account.used = goal_words.used_text(goal, now)
         self._done = now.done
         account.share = now.done / now.needed
@@ -117,7 +127,7 @@ class GoalBar(QToolBar):
         self.undo.setVisible(self._is_missed and session.can_undo)
         self.restart.setVisible(self._is_missed or attempt.practice)
         self.onward.setVisible(is_met)
-        self.setAccessibleName(self.text())
+        account.setAccessibleName(self.text())
         self.update()
         self._soon.start()
 
@@ -126,6 +136,11 @@ class GoalBar(QToolBar):
         with QPainter(self) as painter:
             is_met = self.status is Status.MET
             plaques.paint_band(painter, QRectF(self.rect()), plaques.GREEN if is_met else cloth)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Any key that would do nothing here goes back to the cards."""
+        if event.text():
+            self._table.setFocus()
 
     @property
     def _is_missed(self) -> bool:
@@ -138,6 +153,11 @@ class GoalBar(QToolBar):
         button.clicked.connect(lambda: act())
         row.addWidget(button)
         return button
+
+    def _go_back(self) -> None:
+        """To the last position from which the goal was open."""
+        while self._is_missed and self._session.can_undo:
+            self._session.undo()
 
     def _go_on(self) -> None:
         self.next_wanted.emit(day_of(self._session.attempt.challenge))
@@ -154,7 +174,9 @@ class GoalBar(QToolBar):
             return self.tr("Goal met!"), task
         if self.status is Status.OVER_THE_LIMIT:
             return self.tr("That is over the limit. The goal can no longer be met."), task
-        if self.status is Status.OUT_OF_REACH:
+        if self._is_missed and goal.limit is Limit.MOVES and not self._dead_ends.found:
+            return self.tr("Too few moves are left. The goal can no longer be met."), task
+        if self._is_missed:
             return self.tr("The goal can no longer be met."), task
         return translated(goal_words.GOAL_TITLES[self.account.grade]), task
 
@@ -165,10 +187,10 @@ class GoalBar(QToolBar):
         account, told = self.account, self._told
         now = self._told = self._session.attempt.id, self.status, self._done
         if told is None or told[0] != now[0]:
-            self._tell(self.text())
+            self._table.tell(self.text())
         elif told[1] is not self.status and self._is_missed:
-            self._tell(f"{account.headline} " + self.tr("U undoes, and Ctrl+R tries again."))
+            self._table.tell(f"{account.headline} " + self.tr("U undoes, and Ctrl+R tries again."))
         elif told != now and self.status is Status.OPEN:
             #: For a screen reader. {progress} is such as "12 of 28".
             progress = self.tr("Goal: {progress}.").format(progress=account.done)
-            self._tell(f"{progress} {account.used}".strip())
+            self._table.tell(f"{progress} {account.used}".strip())

@@ -99,7 +99,9 @@ class TodayDialog(QDialog):
         flame = plaques.BadgeView(badges.STREAK, 42)
         flame.show_badge(badges.STREAK, lit=streak > 0)
         self.streak_place.addWidget(flame)
-        self.streak.setText(translated(plural("TodayDialog", "%n day(s) in a row", "", streak)))
+        days = translated(plural("TodayDialog", "%n day(s) in a row", "", streak))
+        self.streak.setText(days if streak else self.tr("Start a streak"))
+        self.best_streak.setVisible(best > 0)
         self.best_streak.setText(self.tr("Your best: {best}").format(best=best))
 
     def _add_tiles(self, look: Look) -> None:
