@@ -42,6 +42,10 @@ CAPTIONS = {
     "Days won: {days}, streak: {streak}, best streak: {best}",
     "Review a game to learn how accurately you played it. Each reviewed game is charted here.",
     "Win ten days of a month for a medal.",
+    "Review a game to learn which habits cost you most.",
+    "No mistake in your reviewed games broke a habit.",
+    "Reviewed games: {count}. The cost is in points of your chance of winning. "
+    "A trend needs {least} reviewed games.",
     "Watch the coach play on, as far as the next rule.",
     "The table of {game}, as it is dealt.",
     "You can play with {mouse} or with {keyboard}.",

@@ -21,7 +21,6 @@ from PySide6.QtWidgets import (
 
 from solonqt.coach.teaching.game_review import GameReview
 from solonqt.core.moves import Step
-from solonqt.core.state import State
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.history import History
 from solonqt.play.seen import seen_through
@@ -29,16 +28,15 @@ from solonqt.play.steps import step_of
 from solonqt.session.coach_client import CoachClient
 from solonqt.table.accessibility import announce
 from solonqt.table.layout.look import SPEEDS, Look
-from solonqt.table.scene.view import Motion, TableView
-from solonqt.text.figures import NO_FIGURE, number_text, percent_text
-from solonqt.text.translation import sentence, translated
+from solonqt.text.figures import NO_FIGURE, percent_text
+from solonqt.text.translation import translated
 from solonqt.window.coach.commentary import Remark, Voice, better_move, judged_move
 from solonqt.window.coach.dial import Dial
 from solonqt.window.coach.graph import ChanceGraph
 from solonqt.window.coach.move_list import MoveList
 from solonqt.window.coach.outlines import outline_move, outline_named
 from solonqt.window.coach.review_accuracy import shown_accuracy
-from solonqt.window.coach.review_lines import Lines
+from solonqt.window.coach.review_lines import Lines, ReviewTable
 from solonqt.window.coach.review_parts import (
     STEP,
     TO_THE_END,
@@ -48,7 +46,7 @@ from solonqt.window.coach.review_parts import (
     notes_html,
     track_key,
 )
-from solonqt.window.coach.wording import failure_text, line_text, titled, too_hard_text
+from solonqt.window.coach.wording import failure_text, titled, too_hard_text
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
 
@@ -106,7 +104,7 @@ class ReviewDialog(QDialog):
         self._notes_html = self._accuracy_meaning = ""
         self._list = MoveList(game.rules, self.moves)
         self.review = self._list.review
-        self.view = TableView(game.rules, game.opening, look)
+        self.view = ReviewTable(game.rules, game.opening, look)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.graph, self.dial, self.counts = ChanceGraph(self._list), Dial(), MarkCounts()
         self._beat = QTimer(self, interval=SPEEDS[look.speed] + _REST_MS)
@@ -271,26 +269,13 @@ class ReviewDialog(QDialog):
         by = {actions.SliderSingleStepSub: -1, actions.SliderSingleStepAdd: 1}.get(action)
         end = len(lines.steps) * (action == actions.SliderToMaximum)
         lines.go_to(lines.made + by if by else end)
-        announce(self, self._place_in_line())
+        announce(self, self.lines.place)
 
     def _begin_line(self) -> None:
         self.replay.setChecked(False)
         if not self.lines.is_own:
             self._list.answered.add(self.graph.value())
-        announce(self, titled(self.lines.title, line_text(self._game.rules, self.lines.steps)))
-
-    def _place_in_line(self) -> str:
-        lines = self.lines
-        if not lines.made:
-            #: {line} is "Your Line", "Better Line" or "Tempting Line".
-            return self.tr("{line}, before its first move").format(line=lines.title)
-        #: Such as "Better Line, 2 of 3: five of clubs to column 3".
-        return self.tr("{line}, {number} of {count}: {move}").format(
-            line=lines.title,
-            number=number_text(lines.made),
-            count=number_text(len(lines.steps)),
-            move=line_text(self._game.rules, [lines.steps[lines.made - 1]]),
-        )
+        announce(self, titled(self.lines.title, self.lines.words))
 
     def _select(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -329,14 +314,8 @@ class ReviewDialog(QDialog):
         self.lines.offer(number, judged)
         title, remarks = self._list.title(number), self._list.remarks(number)
         if self.lines.steps:
-            self._show_step_of_line()
-            moves = sentence(line_text(self._game.rules, self.lines.steps))
-            title = self._place_in_line()
-            reasons = (Voice.MARK, Voice.PRAISE, Voice.HABIT, Voice.BETTER)
-            remarks = [each for each in remarks if each.voice in reasons]
-            if len(self.lines.steps) > 1:
-                #: A heading over all the moves of a line.
-                remarks.insert(0, Remark(Voice.LINE, self.tr("The whole line"), moves))
+            self.view.show_line(self.lines)
+            title, remarks = self.lines.place, self.lines.remarks(remarks)
         else:
             self._show_position(number)
         if not number and self._accuracy_meaning:
@@ -353,26 +332,14 @@ class ReviewDialog(QDialog):
         comment = judged and (judged.marked or judged.praise)
         before, self._position = self._position, number - 1 if comment or better else number
         state = steps[self._position - 1].state if self._position else self._game.opening
-        self._show_state(
-            state, steps[before : self._position] if self._position - before <= 2 else []
-        )
+        made = steps[before : self._position] if self._position - before <= 2 else []
+        self.view.show_state(state, made)
         if comment or better:
             outline_move(self.view, steps[number - 1])
         if comment:
             outline_named(self.view, self._trail[number - 1], comment.why.cards)
         if better and (not comment or number in self._list.answered):
             self.view.mark_move(step_of(self._game.rules, state, better.moves[0]))
-
-    def _show_step_of_line(self) -> None:
-        lines = self.lines
-        self._show_state(lines.state, [])
-        if lines.made < len(lines.steps):
-            self.view.mark_move(lines.steps[lines.made])
-
-    def _show_state(self, state: State, made: Sequence[Step]) -> None:
-        if state is not self.view.plan.state:
-            self.view.show_position(self._game.rules, state, Motion.SLIDE, made)
-        self.view.highlights.clear(self.view.plan)
 
     def _enable(self) -> None:
         on_own_line = self._position <= self._list.own and not self.lines.made

@@ -11,9 +11,14 @@ from solonqt.core.state import State
 from solonqt.play.history import History
 from solonqt.play.seen import Seen
 from solonqt.play.steps import steps_of
-from solonqt.text.translation import without_mnemonic
+from solonqt.table.scene.view import Motion, TableView
+from solonqt.text.figures import number_text
+from solonqt.text.translation import sentence, without_mnemonic
+from solonqt.window.coach.commentary import Remark, Voice
+from solonqt.window.coach.wording import line_text
 
 _MOST_OWN_MOVES = 6
+_REASONS = (Voice.MARK, Voice.PRAISE, Voice.HABIT, Voice.BETTER)
 
 
 class Lines(QObject):
@@ -50,6 +55,30 @@ class Lines(QObject):
     def state(self) -> State:
         made = self.steps[: self.made]
         return made[-1].state if made else self._game.state_at(self._number - 1)
+
+    @property
+    def words(self) -> str:
+        return line_text(self._game.rules, self.steps)
+
+    @property
+    def place(self) -> str:
+        if not self.made:
+            #: {line} is "Your Line", "Better Line" or "Tempting Line".
+            return self.tr("{line}, before its first move").format(line=self.title)
+        #: Such as "Better Line, 2 of 3: five of clubs to column 3".
+        return self.tr("{line}, {number} of {count}: {move}").format(
+            line=self.title,
+            number=number_text(self.made),
+            count=number_text(len(self.steps)),
+            move=line_text(self._game.rules, [self.steps[self.made - 1]]),
+        )
+
+    def remarks(self, on_the_move: Sequence[Remark]) -> list[Remark]:
+        """The line's moves, and those remarks that hold all along it."""
+        #: A heading over all the moves of a line.
+        whole = Remark(Voice.LINE, self.tr("The whole line"), sentence(self.words))
+        reasons = [each for each in on_the_move if each.voice in _REASONS]
+        return [whole, *reasons] if len(self.steps) > 1 else reasons
 
     def offer(self, number: int, judged: JudgedMove | None) -> None:
         """The lines of that move, if it has any."""
@@ -110,3 +139,16 @@ class Lines(QObject):
         self.steps, self.made = [], 0
         self._own.setChecked(False)
         self._other.setChecked(False)
+
+
+class ReviewTable(TableView):
+    def show_state(self, state: State, made: Sequence[Step] = ()) -> None:
+        """With no outlines. Cards that are already on their way to it are left to fly."""
+        if state is not self.plan.state:
+            self.show_position(self.plan.rules, state, Motion.SLIDE, made)
+        self.highlights.clear(self.plan)
+
+    def show_line(self, lines: Lines) -> None:
+        self.show_state(lines.state)
+        if lines.made < len(lines.steps):
+            self.mark_move(lines.steps[lines.made])

@@ -116,7 +116,7 @@ class TutorSwitch(QObject):
         else:
             #: {why} is a sentence or two on what was wrong with the move.
             text = self.tr("Your move has been taken back. {why}")
-            self._announcer.remind(text.format(why=translated(marked.why.words)), ())
+            self._announcer.advise(text.format(why=translated(marked.why.words)))
 
     def _apologise(self) -> None:
         self._announcer.announce(self.tr("The tutor could not judge that move."))

@@ -40,6 +40,8 @@ OTHER_WORDS = {
     ),
     "training#": QT_TRANSLATE_NOOP("Other words", "tactics, exercises, drills, Elo"),
     "coach#no-moves": QT_TRANSLATE_NOOP("Other words", "no more moves, out of moves"),
+    "coach#tutor": QT_TRANSLATE_NOOP("Other words", "teacher, blunder check, warn of mistakes"),
+    "coach#seen-stock": QT_TRANSLATE_NOOP("Other words", "card counting, card tracker, deck order"),
     "coach#show-me": QT_TRANSLATE_NOOP("Other words", "solver, solution, cheat"),
     "appearance#deck": QT_TRANSLATE_NOOP(
         "Other words", "theme, skin, background, wallpaper, card back, change deck, colorblind"
