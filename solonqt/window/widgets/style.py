@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 CLASSIC, PLATFORM = "classic", "platform"
 SYSTEM, LIGHT, DARK = "system", "light", "dark"
 _SCHEMES = {LIGHT: Qt.ColorScheme.Light, DARK: Qt.ColorScheme.Dark}
+_DRAWN_BY_QT = ("windows", "fusion")  # The systems' own styles know how to be dark.
 _FIRST_WINDOWS_11_BUILD = 22000
 _Role = QPalette.ColorRole
 _TEXTS = (_Role.WindowText, _Role.ButtonText, _Role.Text)
@@ -85,6 +86,7 @@ class _Styler(QObject):
     def __init__(self) -> None:
         super().__init__(QApplication.instance())
         self._style, self._scheme = CLASSIC, SYSTEM
+        self._in_use = QApplication.style().name(), False
         self._hints = QApplication.styleHints()
         # Queued, because Qt tells of the change before it has the system's new palette.
         self._hints.colorSchemeChanged.connect(self._apply, Qt.ConnectionType.QueuedConnection)
@@ -99,14 +101,25 @@ class _Styler(QObject):
         scheme = _SCHEMES.get(self._scheme, self._hints.colorScheme())
         dark = scheme == Qt.ColorScheme.Dark
         name = "windows" if self._style == CLASSIC else system_style(dark)
-        if QApplication.style().name() != name:
-            QApplication.setStyle(name)
+        needs_help = dark and name in _DRAWN_BY_QT
+        if (name, needs_help) != self._in_use:
+            self._in_use = name, needs_help
+            if needs_help:
+                from solonqt.window.widgets.dark_style import DarkStyle
+
+                QApplication.setStyle(DarkStyle(name))
+            else:
+                QApplication.setStyle(name)
         if self._style == PLATFORM:
             QApplication.setPalette(QPalette())
         # Many Linux desktops have one palette only, whatever is asked of them.
         is_wrong = scheme != Qt.ColorScheme.Unknown and is_dark(QApplication.palette()) != dark
         if self._style == CLASSIC or is_wrong:
             QApplication.setPalette(own_palette(self._style, dark))
+        if needs_help:
+            from solonqt.window.widgets.dark_style import outline_switches
+
+            outline_switches(name)
         QToolTip.setPalette(QApplication.palette())
 
 
