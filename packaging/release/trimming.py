@@ -21,7 +21,7 @@ _PLUGINS = {
         "composeplatforminputcontextplugin",
         "ibusplatforminputcontextplugin",
     },
-    "imageformats": {"qsvg", "qico"},
+    "imageformats": {"qsvg", "qico", "qgif", "qjpeg", "qwebp"},
     "iconengines": None,
     "printsupport": None,
     "styles": None,

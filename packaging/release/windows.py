@@ -7,7 +7,7 @@ from pathlib import Path
 
 from first_run import PYTHON, ROOT, install_zig
 
-from . import wine
+from . import wine, winget
 from .project import (
     AUTHORS,
     BUILD,
@@ -69,6 +69,7 @@ def make_installer() -> None:
     definitions = (f"-D{name}={value}" for name, value in settings.items())
     run(_makensis(), "-V2", "-WX", *definitions, PACKAGING / "windows" / "installer.nsi")
     report(INSTALLER, _LIMIT_MB)
+    winget.write_manifest(INSTALLER)
 
 
 def _makensis() -> str | Path:

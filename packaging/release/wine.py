@@ -21,7 +21,10 @@ _INSTALLED = _RIG / "wheels.txt"
 _BINUTILS = "x86_64-w64-mingw32"
 # Later Qt releases open no window under Wine 8. Pip reads markers for the host, so
 # PyInstaller's Windows-only needs are named here.
-_WHEELS = ("PySide6_Essentials==6.11.3", "miniaudio", "pyinstaller", "pefile", "pywin32-ctypes")
+WHEELS = (
+    *("PySide6_Essentials==6.11.3", "miniaudio", "charset-normalizer"),
+    *("pyinstaller", "pefile", "pywin32-ctypes"),
+)
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ def windows_path(path: Path) -> str:
 
 
 def _has_python() -> bool:
-    return _INSTALLED.exists() and _INSTALLED.read_text().split() == list(_WHEELS)
+    return _INSTALLED.exists() and _INSTALLED.read_text().split() == list(WHEELS)
 
 
 def _install_python() -> None:
@@ -99,9 +102,9 @@ def _install_python() -> None:
     )
     run(
         *(sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--target", _LIBRARIES),
-        *("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:", *_WHEELS),
+        *("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:", *WHEELS),
     )
-    _INSTALLED.write_text("\n".join(_WHEELS))
+    _INSTALLED.write_text("\n".join(WHEELS))
 
 
 def _add_icu(system: Path) -> None:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QImageReader
 from PySide6.QtWidgets import QApplication, QDialog
 
 from solonqt import kernels
@@ -25,6 +25,9 @@ from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
 from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
+from solonqt.table.decks.finding import PICTURE_ENDINGS
+from solonqt.table.decks.kept import PICTURE, Kind, kept
+from solonqt.table.decks.loader import Loader
 from solonqt.table.scene.art import drawing
 from solonqt.window.help.browser import HelpWindow
 from solonqt.window.help.manual import Manual, check_pages
@@ -127,6 +130,25 @@ def _reading(window: GameWindow) -> None:
         raise _Failure("a mailed game was misread")
 
 
+def _decks(window: GameWindow) -> None:
+    """Our own cards pass as a folder of pictures, through the child process."""
+    formats = {bytes(each.data()).decode() for each in QImageReader.supportedImageFormats()}
+    if missing := [ending for ending in PICTURE_ENDINGS if ending[1:] not in formats]:
+        raise _Failure(f"Qt cannot read {', '.join(missing)} pictures")
+    loader, answers = Loader(), list[str]()
+    loader.loaded.connect(lambda path: answers.append(""))
+    loader.refused.connect(lambda path, cause: answers.append(cause))
+    for kind, source, image in (
+        (Kind.DECK, str(RESOURCES / "cards" / "large-print"), "AS"),
+        (Kind.PICTURE, str(RESOURCES / "icons" / "solonqt-64.png"), PICTURE),
+    ):
+        loader.load(kind, source)
+        _wait_for(lambda: answers, f"the drawn {kind}")
+        cause, drawn = answers.pop(), kept(kind, source)
+        if not drawn or drawn.image(image, 1).isNull():
+            raise _Failure(f"a {kind} cannot be drawn: {cause}")
+
+
 def _second_launch(window: GameWindow) -> None:
     instance = Instance(window.session.profile.folder.path)
     instance.claim()
@@ -194,6 +216,7 @@ _CHECKS: dict[str, Callable[[GameWindow], None]] = {
     "forms": _forms,
     "help": _help,
     "reading": _reading,
+    "decks": _decks,
     "second launch": _second_launch,
     "languages": _languages,
     "kernels": _kernels,

@@ -30,7 +30,7 @@ def parts(*arguments, **variables):
 def test_a_game_with_no_solver_of_its_own_and_no_deal_list_passes():
     said, _ = parts("-c", WITH_A_NEW_GAME)
 
-    assert [said[part] for part in ("games", "solver", "fair coach")] == ["ok"] * 3
+    assert [said[part] for part in ("games", "decks", "solver", "fair coach")] == ["ok"] * 4
 
 
 @pytest.mark.long

@@ -27,6 +27,8 @@ def kept(entries, imports):
         ("PySide6/plugins/styles/qmodernwindowsstyle.dll", True),
         (f"{QT}/plugins/iconengines/libqsvgicon.so", True),
         (f"{QT}/plugins/printsupport/libcupsprintersupport.so", True),
+        (f"{QT}/plugins/imageformats/libqgif.so", True),
+        ("PySide6/plugins/imageformats/qjpeg.dll", True),
         (f"{QT}/plugins/platforms/libqvnc.so", False),
         (f"{QT}/plugins/platformthemes/libqgtk3.so", False),
         (f"{QT}/plugins/tls/libqopensslbackend.so", False),
