@@ -43,6 +43,8 @@ OTHER_WORDS = {
     "coach#tutor": QT_TRANSLATE_NOOP("Other words", "teacher, blunder check, warn of mistakes"),
     "coach#seen-stock": QT_TRANSLATE_NOOP("Other words", "card counting, card tracker, deck order"),
     "coach#show-me": QT_TRANSLATE_NOOP("Other words", "solver, solution, cheat"),
+    "decks#add": QT_TRANSLATE_NOOP("Other words", "cardset, custom cards, import deck"),
+    "decks#pictures": QT_TRANSLATE_NOOP("Other words", "photo, custom back, own image"),
     "appearance#deck": QT_TRANSLATE_NOOP(
         "Other words", "theme, skin, background, wallpaper, card back, change deck, colorblind"
     ),
