@@ -30,6 +30,16 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-31">
+      <description>
+        <ul>
+          <li>Twenty-five new games</li>
+          <li>A tutor and puzzles that teach good habits</li>
+          <li>Daily goals, monthly medals and awards</li>
+          <li>A dark theme, new tables and cards, and the decks of KDE, Aisleriot and PySolFC</li>
+        </ul>
+      </description>
+    </release>
     <release version="1.1.0" date="2026-12-25T21:33:14Z"/>
     <release version="1.0.0" date="2026-12-25T08:32:29Z"/>
   </releases>
