@@ -35,6 +35,7 @@ GAME = (
     "7-C4 C1-F"
 )
 BLUNDER = 21
+BEFORE = " ".join(GAME.split()[: BLUNDER - 1])
 
 
 @pytest.fixture

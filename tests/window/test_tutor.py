@@ -24,8 +24,9 @@ from solonqt.table.scene.highlights import Highlight
 from solonqt.window.help.browser import HelpWindow
 from tests.core.tables import position
 from tests.window.player import LEFT, RIGHT, moves
-from tests.window.test_review import BEFORE, LOSING
+from tests.window.test_review import BEFORE
 
+LOSING = moves("7-C4")[0]  # After BEFORE, in FreeCell 3.
 BAD, GOOD, NEXT = moves("6-5 3-F 5-4")  # In Klondike 24, each of the first two turns a card up.
 
 
