@@ -2,12 +2,13 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QCheckBox, QStyle, QWidget
 
 from solonqt.storage.profile import Profile
 from solonqt.window.coach.colours import LEAST_TEXT_CONTRAST, contrast
 from solonqt.window.widgets.style import CLASSIC, PLATFORM, apply_style, is_dark, own_palette
+from tests.table.test_tables import colours
 
 Role = QPalette.ColorRole
 INK_ON_PAPER = [
@@ -29,11 +30,6 @@ def empty_box():
     window = QWidget()
     QCheckBox(window)
     return window.grab().toImage()
-
-
-def colours(image):
-    points = ((x, y) for x in range(image.width()) for y in range(image.height()))
-    return [QColor(rgb) for rgb in {image.pixel(*point) for point in points}]
 
 
 @pytest.mark.parametrize("dark", [False, True])

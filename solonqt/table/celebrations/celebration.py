@@ -35,8 +35,8 @@ FLASH_SECONDS = 1.0  # One flash a second: three could harm photosensitive playe
 _LEAST_TEXT_SIZE = 9
 
 
-def new_show(name: str, stage: Stage) -> Show:
-    chance = random.Random()
+def new_show(name: str, stage: Stage, seed: int | None = None) -> Show:
+    chance = random.Random(seed)
     kind = chance.choice(list(SHOWS.values())) if name == ANY else SHOWS.get(name, Cascade)
     return kind(stage, chance)
 

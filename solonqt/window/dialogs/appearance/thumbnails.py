@@ -1,12 +1,10 @@
 """The small pictures of faces, backs, tables and celebrations."""
 
-import random
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from solonqt.core.cards import Card
-from solonqt.table.celebrations.celebration import SHOWS
+from solonqt.table.celebrations.celebration import SHOWS, new_show
 from solonqt.table.celebrations.show import Stage
 from solonqt.table.decks.kept import Kind, kept
 from solonqt.table.layout.look import Look, is_path
@@ -70,7 +68,7 @@ def show_picture(name: str, stage: Stage) -> QPixmap:
 
 
 def _still(name: str, stage: Stage) -> QPixmap:
-    show, still = SHOWS[name](stage, random.Random(1)), stage.table.copy()
+    show, still = new_show(name, stage, seed=1), stage.table.copy()
     for step in range(round(_STILL_SECONDS * _STEPS_A_SECOND)):
         show.advance(step / _STEPS_A_SECOND, lambda _: None)
     with QPainter(still) as painter:
