@@ -49,8 +49,9 @@ OTHER_WORDS = {
         "Other words", "theme, skin, background, wallpaper, card back, change deck, colorblind"
     ),
     "appearance#layout": QT_TRANSLATE_NOOP(
-        "Other words", "zoom, big cards, bigger cards, fullscreen, lefty, dark mode, night mode"
+        "Other words", "zoom, big cards, bigger cards, fullscreen, lefty"
     ),
+    "appearance#dark": QT_TRANSLATE_NOOP("Other words", "dark mode, night mode, dark theme"),
     "appearance#motion": QT_TRANSLATE_NOOP("Other words", "mute, music, sound effects"),
     "scoring#timed": QT_TRANSLATE_NOOP("Other words", "timer, stopwatch"),
     "statistics#": QT_TRANSLATE_NOOP("Other words", "stats, high score, win percentage"),
