@@ -87,7 +87,7 @@ def _games(window: GameWindow) -> None:
         window.session.deal(game(), 1)
         window.grab()
         for card in window.table.view.cards.items:
-            for face in ("standard", "large-print"):
+            for face in ("standard", "large-print", "modern-standard", "modern-large-print"):
                 if not drawing(f"{face}/{card}").isValid():
                     raise _Failure(f"the {face} card {card} cannot be drawn")
 

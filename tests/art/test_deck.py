@@ -19,7 +19,7 @@ RANKS = "A23456789TJQK"
 INK = {"S": "#15161a", "C": "#15161b", "H": "#d01c28", "D": "#d01c29"}
 CARDS = [rank + suit for suit in INK for rank in RANKS]
 COURTS = [card for card in CARDS if card[0] in "JQK"]
-DECKS = ("standard", "large-print")
+DECKS = ("standard", "large-print", "modern-standard", "modern-large-print")
 BACKS = ("lattice-blue", "lattice-red", "sunburst", "waves", "owl", "garden", "night", "deco")
 PROBE = "#ff00ff"
 
@@ -82,10 +82,15 @@ def test_a_number_card_has_that_many_separate_pips(suit: str) -> None:
         assert len(blots(within(ink("standard", rank + suit), 62, 0, 188, 350))) == count, rank
 
 
-@pytest.mark.parametrize(
-    ("deck", "width", "height"), [("standard", 62, 72), ("large-print", 100, 92)]
-)
-def test_both_strips_tell_every_card_apart(deck: str, width: int, height: int) -> None:
+def test_a_modern_number_card_has_that_many_separate_pips() -> None:
+    for count, (rank, suit) in enumerate(zip(RANKS[:10], "SHDCSHCSCH", strict=True), 1):
+        pips = within(ink("modern-standard", rank + suit), 0, 112, 250, 350)
+        assert len(blots(pips)) == count, rank + suit
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_both_strips_tell_every_card_apart(deck: str) -> None:
+    width, height = (100, 92) if deck.endswith("large-print") else (62, 72)
     tops, sides = set(), set()
     for card in CARDS:
         pixels = ink(deck, card)
@@ -137,8 +142,9 @@ def test_every_card_has_round_corners_and_a_clear_margin() -> None:
 
 
 def test_marks_are_white_and_centred() -> None:
-    for name in (*RANKS, *INK, "recycle", "stop"):
-        pixels = pixels_of(render(source(f"cards/marks/{name}")), "#ffffff")
+    names = [f"marks/{name}" for name in (*RANKS, *INK, "recycle", "stop")]
+    for name in names + [f"modern-marks/{name}" for name in (*RANKS, *INK)]:
+        pixels = pixels_of(render(source(f"cards/{name}")), "#ffffff")
         assert len(pixels) > 1000, name
         for axis in zip(*pixels, strict=True):
             assert abs((min(axis) + max(axis)) / 2 - 50) < 7, name

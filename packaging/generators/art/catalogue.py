@@ -4,6 +4,7 @@ from . import backs, faces, icons, toolbar
 from .emblems import emblems
 from .glyphs import RANKS, SUITS
 from .marks import marks
+from .modern import faces as modern
 
 
 def vectors() -> dict[str, str]:
@@ -18,5 +19,6 @@ def vectors() -> dict[str, str]:
         for rank in RANKS:
             files[f"cards/standard/{rank}{suit}.svg"] = faces.standard(rank, suit)
             files[f"cards/large-print/{rank}{suit}.svg"] = faces.large_print(rank, suit)
+    files |= modern.files()
     files |= {f"cards/backs/{name}.svg": backs.back(name) for name in backs.BACKS}
     return files | {f"cards/marks/{name}.svg": text for name, text in marks().items()}

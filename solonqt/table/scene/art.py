@@ -18,6 +18,7 @@ from solonqt.table.layout.shapes import Side
 
 FACES = {
     "classic": QT_TRANSLATE_NOOP("Card faces", "Classic"),
+    "modern": QT_TRANSLATE_NOOP("Card faces", "Modern"),
 }
 CORNER = 16 / 250  # Of a card's width.
 _INKS = {"S": b"#15161a", "C": b"#15161b", "H": b"#d01c28", "D": b"#d01c29"}
