@@ -15,9 +15,10 @@ from .player import RECORD, Player, expect, window
 
 _USER = "player"
 _HOME = f"home/{_USER}"
+_RECORD = f"/{_HOME}/game.solon"
 
 
-def try_packages(folder: Path) -> None:
+def try_packages(folder: Path, earlier: Path | None) -> None:
     if os.geteuid():
         sys.exit("Making a Debian root needs root. Run this with sudo.")
     require("lintian", "debootstrap", "Xvfb", "xdotool")
@@ -29,34 +30,51 @@ def try_packages(folder: Path) -> None:
     run(*_inside(root), "useradd", "--create-home", _USER)
     (root / _HOME / "game.solon").write_text(RECORD)
     with virtual_screen():
-        _try_deb(root)
-        _try_tarball(root)
+        if earlier:
+            _install(root, earlier)
+            player = _player(root, "solonqt")
+            player.play_across(lambda: _install(root, package_file()), player.command_line, _RECORD)
+        wins = _try_deb(root)
+        _try_tarball(root, wins)
 
 
-def _try_deb(root: Path) -> None:
-    shutil.copy(package_file(), root / "tmp/solonqt.deb")
-    apt = (*_inside(root), "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes")
-    run(*apt, "install", "--no-install-recommends", "/tmp/solonqt.deb")
+def _try_deb(root: Path) -> int:
+    """Returns how many games have been won by then."""
+    _install(root, package_file())
     expect(not any(root.glob("usr/bin/python*")), "the system has no Python")
-    _play(root, "solonqt")
-    run(*apt, "purge", "solonqt")
+    wins = _play(root, "solonqt")
+    _apt(root, "purge", "solonqt")
     expect(not any((root / "usr").rglob("*solonqt*")), "removing the package leaves nothing")
+    return wins
 
 
-def _try_tarball(root: Path) -> None:
+def _try_tarball(root: Path, wins: int) -> None:
     run("tar", "--extract", "--file", TARBALL, "--directory", root / "opt")
     run(*_as_player(root), f"/opt/solonqt-{VERSION}/add-to-menu")
     expect((root / _HOME / ".local/share" / DESKTOP_ENTRY).exists(), "the menu has the game")
-    player = _play(root, f"/opt/solonqt-{VERSION}/solonqt")
-    expect(player.wins() == 2, "removing the package kept the statistics")
+    now = _play(root, f"/opt/solonqt-{VERSION}/solonqt")
+    expect(now == wins + 1, "removing the package kept the statistics")
 
 
-def _play(root: Path, program: str) -> Player:
-    player = Player([*_as_player(root), program], root / _HOME / ".local/share/SolonQt")
+def _install(root: Path, package: Path) -> None:
+    shutil.copy(package, root / "tmp/solonqt.deb")
+    _apt(root, "install", "--no-install-recommends", "/tmp/solonqt.deb")
+
+
+def _apt(root: Path, *arguments: str) -> None:
+    run(*_inside(root), "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes", *arguments)
+
+
+def _player(root: Path, program: str) -> Player:
+    return Player([*_as_player(root), program], root / _HOME / ".local/share/SolonQt")
+
+
+def _play(root: Path, program: str) -> int:
+    player = _player(root, program)
     self_check(*player.command_line)
-    with window(*player.command_line, f"/{_HOME}/game.solon"):
+    with window(*player.command_line, _RECORD):
         player.take_a_hint_and_win()
-    return player
+    return player.wins()
 
 
 def _inside(root: Path) -> list[str]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from release.project import Command, require, run
+from release.project import VERSION, Command, require, run
 
 RECORD = "solonqt 1\ngame: klondike\ndeal: 24\n"
 _TITLE = "^Klondike #24 - SolonQt$"
@@ -30,16 +30,38 @@ class Player:
         before = self.wins()
         _press("h")
         wait_until(lambda: "aids: hint" in self._saved_game(), "a hint comes")
-        solution = self._ask("solve", "--game", "klondike", "--deal", "24", "--seconds", "60")
+        solution = self._ask("solve", "-", "--seconds", "60", given=self._saved_game())
         for move in solution["moves"]:
             _press(*move.lower().replace("-", ""))
         wait_until(lambda: self.wins() == before + 1, "the game is won by typed moves")
 
+    def play_across(self, upgrade: Callable[[], None], program: Command, record: str) -> None:
+        """Wins one game in the earlier release, and one that it leaves unfinished in this."""
+        with window(*program, record):
+            self.take_a_hint_and_win()
+        with window(*program, record):
+            _press("d")
+            wait_until(lambda: self._draws() == 1, "a second game is begun")
+        statistics, version = self._ask("stats")["klondike"], self._version()
+        upgrade()
+        expect(self._version() == VERSION != version, f"{version} is upgraded to {VERSION}")
+        kept = statistics.items() <= self._ask("stats")["klondike"].items()
+        expect(kept, "the upgrade keeps the statistics")
+        with window(*program):
+            expect(self._draws() == 1, "the upgrade keeps the unfinished game")
+            self.take_a_hint_and_win()
+
+    def _draws(self) -> int:
+        return self._saved_game().count("S-S")
+
+    def _version(self) -> str:
+        return output_of(*self.command_line, "--version").split()[1]
+
     def _saved_game(self) -> str:
         return (self.data / "current.solon").read_text("utf-8")
 
-    def _ask(self, *arguments: str) -> Any:
-        return json.loads(output_of(*self.command_line, *arguments, "--json"))
+    def _ask(self, *arguments: str, given: str = "") -> Any:
+        return json.loads(output_of(*self.command_line, *arguments, "--json", given=given))
 
 
 @contextmanager
@@ -72,9 +94,9 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
     expect(holds, what)
 
 
-def output_of(*command: str | Path) -> str:
+def output_of(*command: str | Path, given: str = "") -> str:
     """Standard output, whatever the exit status."""
-    return subprocess.run(command, input="", capture_output=True, encoding="utf-8").stdout
+    return subprocess.run(command, input=given, capture_output=True, encoding="utf-8").stdout
 
 
 def _window_id() -> str:

@@ -15,12 +15,16 @@ _CLASSES_KEY = r"HKCU\Software\Classes"
 _FILE_CLASSES = (".solon", f"{NAME}.Game")
 
 
-def try_packages(folder: Path) -> None:
+def try_packages(folder: Path, earlier: Path | None) -> None:
     require(*wine.tools(), "xdotool")
     with wine.running(folder / "prefix") as windows:
         trial = _Trial(windows)
+        record = folder / "Zoë's game.solon"
+        record.write_text(RECORD)
+        if earlier:
+            trial.upgrade_from(earlier, record)
         trial.install()
-        trial.play(folder / "Zoë's game.solon")
+        trial.play(record)
         trial.upgrade()
         trial.uninstall()
         trial.unzip(folder / "portable copy")
@@ -36,6 +40,15 @@ class _Trial:
         self._shortcut = app_data / "Roaming/Microsoft/Windows/Start Menu/Programs" / f"{NAME}.lnk"
         self._data = app_data / "Local" / NAME
         self._player = self._player_of(self._home)
+        self._wins = 0
+
+    def upgrade_from(self, earlier: Path, record: Path) -> None:
+        run(*self._wine, earlier, "/S")
+        self._player.play_across(
+            lambda: run(*self._wine, INSTALLER, "/S"),
+            [*self._wine, self._home / f"{NAME}.exe"],
+            wine.windows_path(record),
+        )
 
     def install(self) -> None:
         run(*self._wine, INSTALLER, "/S")
@@ -44,7 +57,6 @@ class _Trial:
         self_check(*self._player.command_line)
 
     def play(self, record: Path) -> None:
-        record.write_text(RECORD)
         # Windows shows the user's classes to its shell in HKCR. Wine 8 does not.
         for name in _FILE_CLASSES:
             run(*self._wine, "reg", "copy", rf"{_CLASSES_KEY}\{name}", rf"HKCR\{name}", "/s", "/f")
@@ -53,6 +65,7 @@ class _Trial:
             self._player.take_a_hint_and_win()
             upgrade = subprocess.run([*self._wine, INSTALLER, "/S"], capture_output=True)
             expect(upgrade.returncode, "the installer leaves a running game alone")
+        self._wins = self._player.wins()
 
     def upgrade(self) -> None:
         old_library = self._home / "_internal" / "old.dll"
@@ -61,7 +74,7 @@ class _Trial:
         run(*self._wine, INSTALLER, "/S")
         expect(not old_library.exists(), "an upgrade removes the old version's files")
         expect(VERSION in self._registry(_UNINSTALL_KEY), "an upgrade shows the new version")
-        expect(self._player.wins() == 1, "an upgrade keeps the statistics")
+        expect(self._player.wins() == self._wins, "an upgrade keeps the statistics")
 
     def uninstall(self) -> None:
         run(*self._wine, self._home / "Uninstall.exe", "/S")
@@ -74,7 +87,8 @@ class _Trial:
     def unzip(self, folder: Path) -> None:
         shutil.unpack_archive(PORTABLE, folder)
         self_check(*self._wine, folder / NAME / f"{NAME}.exe")
-        expect(self._player_of(folder / NAME).wins() == 1, "uninstalling kept the statistics")
+        wins = self._player_of(folder / NAME).wins()
+        expect(wins == self._wins, "uninstalling kept the statistics")
 
     def _player_of(self, home: Path) -> Player:
         return Player([*self._wine, home / f"{CONSOLE_PROGRAM}.exe"], self._data)
