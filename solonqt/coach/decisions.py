@@ -142,7 +142,7 @@ def _ways_out(seen: Seen, key: Callable[[Rules, Step], Hashable], most: int) -> 
     found: dict[Hashable, Line] = {}
     met = {_outline(rules, seen.example)}
     waiting: deque[tuple[State, Line]] = deque([(seen.example, ())])
-    while waiting and len(found) < most:
+    while waiting:
         state, line = waiting.popleft()
         for step in legal_steps(rules, state):
             longer, shows = (*line, step.move), seen.learns_from(step)
@@ -151,13 +151,15 @@ def _ways_out(seen: Seen, key: Callable[[Rules, Step], Hashable], most: int) -> 
                 continue
             if not only_turns and _commits(seen, state, step):
                 found[key(rules, step)] = longer
+                if len(found) >= most:
+                    return WaysOut(list(found.values()), False)
             elif not shows and (outline := _outline(rules, step.state)) not in met:
                 if len(met) < _MOST_POSITIONS or set(longer) == {DRAW}:
                     met.add(outline)
                     waiting.append((step.state, longer))
                 else:
                     is_complete = False
-    return WaysOut(list(found.values())[:most], is_complete and not waiting)
+    return WaysOut(list(found.values()), is_complete)
 
 
 def _commits(seen: Seen, state: State, step: Step) -> bool:
