@@ -71,10 +71,14 @@ def programs(commands, folder):
         BARE: [sys.executable, "-c", BARE_WINDOW],
     }
     ours = {name: [name] for name in commands} or {"SolonQt": [sys.executable, "-m", "solonqt"]}
+    dressed = f"{next(iter(ours))}, dark, on marble"  # The costliest look of our own.
+    ours[dressed] = next(iter(ours.values()))
     homes = {name: folder / str(order) for order, name in enumerate(found | ours)}
-    for home in homes.values():
+    for name, home in homes.items():
         profile = profile_with(home, [])
         profile.preferences.welcomed = True
+        if name == dressed:
+            profile.preferences.colour_scheme, profile.preferences.felt = "dark", "jade"
         profile.ledger.save()
     return {name: (command, homes[name]) for name, command in (found | ours).items()}
 

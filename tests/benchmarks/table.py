@@ -50,6 +50,7 @@ class Painted(QObject):
     def __init__(self, view):
         super().__init__(view)
         self.count = 0
+        self.processor_ms = []
         view.viewport().installEventFilter(self)
 
     def eventFilter(self, watched, event):
@@ -58,11 +59,12 @@ class Painted(QObject):
 
     def ms_until(self, change):
         """From the change until the X server has the frame."""
-        count, began = self.count, perf_counter()
+        count, began, processor = self.count, perf_counter(), process_time()
         change()
         while self.count == count:
             QApplication.processEvents()
         QApplication.sync()
+        self.processor_ms.append(1000 * (process_time() - processor))
         return 1000 * (perf_counter() - began)
 
 
@@ -127,7 +129,8 @@ def moves(window, game, rounds):
             QTest.keyClicks(view, "".join(first))
             run_for(0.05)
             times.append(painted.ms_until(lambda key=last: QTest.keyClicks(view, key)))
-    print(f"A move of {win.rules.title} reaches the screen: {summary(times)}")
+    print(f"A move of {win.rules.title} on {view.look.felt} reaches the screen: {summary(times)}")
+    print(f"  in processor time: {summary(painted.processor_ms)}")
 
 
 def rest(window):
@@ -158,6 +161,8 @@ def main():
         motion(window)
         for game, rounds in (("klondike", 3), ("yukon", 1), ("montana", 1)):
             moves(window, game, rounds)
+        window.parts.appearance.set_look(window.table.view.look._replace(felt="oak"))
+        moves(window, "klondike", 3)
         rest(window)
         deals(window)
         window.close()

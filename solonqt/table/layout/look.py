@@ -40,7 +40,7 @@ FELTS = {
     "oak": Felt(QT_TRANSLATE_NOOP("Table colours", "Oak"), "#8a5f33", "wood"),
     "mahogany": Felt(QT_TRANSLATE_NOOP("Table colours", "Mahogany"), "#632a1c", "wood"),
     "marble": Felt(QT_TRANSLATE_NOOP("Table colours", "Black marble"), "#33363d", "marble"),
-    "jade": Felt(QT_TRANSLATE_NOOP("Table colours", "Green marble"), "#1f5246", "marble"),
+    "jade": Felt(QT_TRANSLATE_NOOP("Table colours", "Green marble"), "#1c543f", "marble"),
 }
 
 # Milliseconds that one card takes to move.

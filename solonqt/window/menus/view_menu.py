@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from solonqt.storage.preferences import Preferences
 from solonqt.table.layout.look import Look
-from solonqt.table.scene.view import TableView
+from solonqt.window.controllers.appearance import Appearance
 from solonqt.window.menus.commands import Commands, on
 from solonqt.window.widgets.style import (
     CLASSIC,
@@ -24,23 +24,22 @@ from solonqt.window.widgets.style import (
 
 class ViewMenu(QObject):
     def __init__(
-        self,
-        preferences: Preferences,
-        commands: Commands,
-        view: TableView,
-        set_look: Callable[[Look], None],
-        window: QWidget,
+        self, preferences: Preferences, commands: Commands, appearance: Appearance, window: QWidget
     ) -> None:
         super().__init__(window)
-        self._preferences, self._view, self._window = preferences, view, window
-        self._set_look = set_look
+        self._preferences, self._appearance, self._window = preferences, appearance, window
+        on(commands.deck, appearance.open_dialog)
+        appearance.sound_chosen.connect(commands.sound.setChecked)
+        on(commands.larger_cards, lambda: appearance.step_size(1))
+        on(commands.smaller_cards, lambda: appearance.step_size(-1))
+        on(commands.normal_cards, lambda: appearance.set_size(Look().card_size))
         speeds = {
             "off": commands.speed_off,
             "fast": commands.speed_fast,
             "normal": commands.speed_normal,
             "slow": commands.speed_slow,
         }
-        self._offer(speeds, self._view.look.speed, self._set_speed)
+        self._offer(speeds, appearance.look.speed, self._set_speed)
         styles = {CLASSIC: commands.style_classic, PLATFORM: commands.style_platform}
         self._offer(styles, chosen_style(preferences.style), self._set_style)
         schemes = {
@@ -49,9 +48,9 @@ class ViewMenu(QObject):
             SYSTEM: commands.scheme_system,
         }
         self._offer(schemes, chosen_scheme(preferences.colour_scheme), self._set_scheme)
-        commands.left_handed.setChecked(self._view.look.left_handed)
+        commands.left_handed.setChecked(appearance.look.left_handed)
         commands.left_handed.toggled.connect(
-            lambda checked: self._set_look(self._view.look._replace(left_handed=checked))
+            lambda checked: appearance.set_look(appearance.look._replace(left_handed=checked))
         )
         commands.full_screen.setChecked(window.isFullScreen())
         on(commands.full_screen, self._toggle_full_screen)
@@ -65,7 +64,7 @@ class ViewMenu(QObject):
         group.triggered.connect(lambda action: use(action.data()))
 
     def _set_speed(self, speed: str) -> None:
-        self._set_look(self._view.look._replace(speed=speed))
+        self._appearance.set_look(self._appearance.look._replace(speed=speed))
 
     def _set_style(self, style: str) -> None:
         self._preferences.style = style
