@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -30,6 +30,7 @@ from solonqt.window.coach.side_panel import SidePanel
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.forms import heading_font
 
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _BADGES = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Mark.MISTAKE}
 
 
@@ -70,6 +71,7 @@ class PuzzlePanel(SidePanel):
         self.choice.addItem(self.tr("My Own Mistakes"), OWN_MISTAKES)
         self.choice.activated.connect(lambda: puzzles.train(self.choice.currentData()))
         self.habit.linkActivated.connect(self.help_wanted)
+        self.habit.installEventFilter(self)
         self.step.clicked.connect(puzzles.step_through_answer)
         self.retry.clicked.connect(puzzles.retry)
         self.onward.clicked.connect(self._go_on)
@@ -79,13 +81,19 @@ class PuzzlePanel(SidePanel):
         puzzles.moved.connect(self._point_the_way)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        button = self.focusWidget()
+        if event.key() in _ENTER and isinstance(button, QPushButton):
+            button.click()
+        else:
             super().keyPressEvent(event)
-        elif isinstance(focused, QPushButton):
-            focused.click()
-        elif focused is self.habit and (habit := self._words.habit):
-            self.help_wanted.emit(habit.topic)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter on the habit. Left to itself, a label would need a second Tab to reach its link."""
+        enters = isinstance(event, QKeyEvent) and event.key() in _ENTER
+        if enters and event.type() == QEvent.Type.KeyPress and self._words.habit:
+            self.help_wanted.emit(self._words.habit.topic)
+            return True
+        return False
 
     def fill(self) -> None:
         """Shows the stage that has just been reached, and tells a screen reader of it."""

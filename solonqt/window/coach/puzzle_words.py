@@ -120,7 +120,8 @@ class PuzzleWords(QObject):
         self.origin = titled(self.tr("Your move"), sentence(found.tried))
         self.reply = translated(found.why.words)
         if solved:
-            self.answer = said(found.reason) if found.is_the_answer else ""
+            reason = said(found.reason) if found.is_the_answer else ""
+            self.reply = "\n\n".join(filter(None, (reason, self.reply)))
         else:
             self.answer = titled(self.tr("The answer"), said((*found.answer, *found.reason)))
         self.habit, self.cards = found.habit, found.why.cards

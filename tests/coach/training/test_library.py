@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from generators.make_puzzles import MARGIN, puzzle_in
 
+from generators.make_puzzles import MARGIN, puzzle_in
 from solonqt.coach.decisions import open_decisions
 from solonqt.coach.training.feedback import feedback_on
 from solonqt.coach.training.library import TRAINING_GAMES, all_puzzles, puzzle_of_day, puzzles_of
