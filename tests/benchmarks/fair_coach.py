@@ -1,5 +1,6 @@
 """Shows how often the fair coach wins with no undo, and whether its chances are honest.
 
+    export PYTHONPATH=packaging
     python -m tests.benchmarks.fair_coach klondike --count 3000
     python -m tests.benchmarks.fair_coach "klondike draw=1" canfield --first 5001 --effort deep
     python -m tests.benchmarks.fair_coach golf --count 200 --simple
@@ -14,7 +15,7 @@ from time import process_time
 from typing import NamedTuple
 
 from generators.fitting.chances import honesty
-from solonqt.coach.fair.advice import plans_in_hand
+from solonqt.coach.fair.advice import best_plan, plans_in_hand
 from solonqt.coach.simple_player import end_of_game
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.registry import player_for
@@ -43,7 +44,7 @@ def play(rules, deal, effort):
         if not plans:
             return PlayedGame(rules.is_won(state), chances, seconds, planning)
         if seen.is_news and not seen.is_open:
-            chances.append(plans[0].chance)
+            chances.append(best_plan(seen, effort, Budget()).chance)
         step = rules.play(state, plans[0].move)
         state = step.state
         watcher.watch(step)
@@ -54,8 +55,8 @@ def share(wins, count):
     return f"{rate:.1%} +-{196 * sqrt(rate * (1 - rate) / count):.1f}"
 
 
-def calibration(games):
-    """Prints the table. The mean error is each band's gap, weighted by its positions."""
+def print_honesty(games):
+    """The mean error is each band's gap, weighted by its positions."""
     found = honesty((game.won, game.chances) for game in games)
     if not found.bands:
         return
@@ -90,7 +91,7 @@ def report(key, deals, effort, with_simple):
         wins = sum(rules.is_won(end_of_game(rules, rules.deal(deal), 0)) for deal in deals)
         print(f"  the simple player won {share(wins, len(deals))}")
     print(f"  its chances are {'shown' if player.calibrated else 'not shown'} in the window")
-    calibration(games)
+    print_honesty(games)
 
 
 def main():

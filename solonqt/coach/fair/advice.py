@@ -47,7 +47,7 @@ class FairAdvice(NamedTuple):
 def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = None) -> FairAdvice:
     """The best plan, and the other moves that were weighed. Raises GaveUp if cancelled."""
     budget = budget or Budget()
-    best = _best_plan(seen, effort, budget)
+    best = best_plan(seen, effort, budget)
     if not best:
         return FairAdvice((), float(seen.rules.is_won(seen.state)))
     first, *rough = plans_in_hand(seen, effort, budget)
@@ -57,6 +57,25 @@ def advise(seen: Seen, effort: Effort = Effort.NORMAL, budget: Budget | None = N
         for plan in rough
     ]
     return FairAdvice(best_first(best, others), best.chance)
+
+
+def best_plan(seen: Seen, effort: Effort, budget: Budget) -> Plan | None:
+    """The first plan of `advise`, with the chance that is told.
+
+    A move that shows nothing cannot better a position, nor should the coach's own move worsen it.
+    Where a new plan's figure says otherwise, it and the last plan's measure the same thing, so
+    their mean is told.
+    """
+    if seen.rules.is_won(seen.state):
+        return None
+    trail = since_news(seen)
+    start, best = _steady_plan(trail, effort, budget)
+    if not best or best.proved or not start:
+        return best
+    _, last = _steady_plan(trail[:start], effort, budget)
+    if last and (best.chance > last.chance or last.move == trail[start].move):
+        return best._replace(chance=(best.chance + last.chance) / 2)
+    return best
 
 
 def plans_in_hand(seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
@@ -76,7 +95,7 @@ def plan_after(seen: Seen, move: Move, effort: Effort, budget: Budget) -> Plan |
         return None
     if seen.rules.is_won(step.state):
         return Plan((move,), 1.0, proved=True)
-    best = _best_plan(seen.after(step), effort, budget)
+    best = best_plan(seen.after(step), effort, budget)
     return best._replace(moves=(move, *best.moves)) if best else Plan((move,), 0.0)
 
 
@@ -109,25 +128,6 @@ def since_news(seen: Seen) -> list[Seen]:
         seen = seen.before
         trail.append(seen)
     return trail[::-1]
-
-
-def _best_plan(seen: Seen, effort: Effort, budget: Budget) -> Plan | None:
-    """With the chance that is told.
-
-    A move that shows nothing cannot better a position, nor should the coach's own move worsen it.
-    Where a new plan's figure says otherwise, it and the last plan's measure the same thing, so
-    their mean is told.
-    """
-    if seen.rules.is_won(seen.state):
-        return None
-    trail = since_news(seen)
-    start, best = _steady_plan(trail, effort, budget)
-    if not best or best.proved or not start:
-        return best
-    _, last = _steady_plan(trail[:start], effort, budget)
-    if last and (best.chance > last.chance or last.move == trail[start].move):
-        return best._replace(chance=(best.chance + last.chance) / 2)
-    return best
 
 
 def _steady_plan(trail: list[Seen], effort: Effort, budget: Budget) -> tuple[int, Plan | None]:
