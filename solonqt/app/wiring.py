@@ -113,7 +113,8 @@ class Parts(QObject):
         coaching.puzzles.changed.connect(lambda: self.seen_stock.lend(True))
         coaching.puzzles.ended.connect(lambda: self.seen_stock.lend(False))
         self._tutor = TutorSwitch(commands.tutor, coaching, self._table, self.announcer)
-        CoachMenu(commands, self._preferences)
+        CoachMenu(commands, self._session)
+        voice.help_requested.connect(lambda topic: self._side_windows.show_help(topic))
         Lamp(coaching, self._window.status.lamp)
         after_a_try = self.panels.after_a_try
         on(commands.hint, after_a_try(coaching.hint))

@@ -2,7 +2,11 @@
 
 from enum import StrEnum
 
+from solonqt.core.form import Lift, Space
+from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.rules import Rules
+from solonqt.core.state import State
 
 
 class Habit(StrEnum):
@@ -49,3 +53,21 @@ _TITLES = {
     Habit.BUILD_IN_SUIT: QT_TRANSLATE_NOOP("Habits", "Build in suit"),
     Habit.DEAL_LAST: QT_TRANSLATE_NOOP("Habits", "Make your moves before you deal"),
 }
+
+
+def habit_kept(rules: Rules, before: State, step: Step) -> Habit | None:
+    """The one that a good move is a plain example of."""
+    if step.move == DRAW or rules.form.grid or any(rules.covers):
+        return None
+    if any(each.source == rules.reserve for each in step.transfers):
+        return Habit.RESERVE_FIRST
+    if step.source in rules.cells:
+        return Habit.KEEP_CELLS_FREE
+    if rules.form.lift is not Lift.RUN_OF_ONE_SUIT:
+        return Habit.HIDDEN_CARDS_FIRST if Event.TURNED_UP in step.events else None
+    under = before.piles[step.target].cards[-1:]
+    if under and not step.state.piles[step.source].cards and rules.form.space is Space.ANYTHING:
+        return Habit.KEEP_A_COLUMN_EMPTY
+    has_several_suits = len({card.suit for pile in before.piles for card in pile.cards}) > 1
+    is_in_suit = has_several_suits and any(card.suit == step.cards[0].suit for card in under)
+    return Habit.BUILD_IN_SUIT if is_in_suit else None

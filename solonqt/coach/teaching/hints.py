@@ -6,12 +6,22 @@ from typing import NamedTuple
 
 from solonqt.coach.fair.advice import advise, since_news
 from solonqt.coach.fair.judging import first_weaker
+from solonqt.coach.habits import Habit, habit_kept
 from solonqt.coach.simple_player import guessed_line
 from solonqt.coach.teaching.explanation import Explanation, explain, explain_fairly
 from solonqt.coach.teaching.pane import percent
-from solonqt.coach.teaching.tempting import names_only, passed_over, warning, why_not
-from solonqt.core.moves import DRAW
+from solonqt.coach.teaching.tempting import (
+    left_for_later,
+    names_only,
+    passed_by_the_stock,
+    passed_over,
+    warning,
+)
+from solonqt.coach.teaching.why import clear_cause
+from solonqt.core.cards import KING
+from solonqt.core.moves import DRAW, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
+from solonqt.core.state import State
 from solonqt.engine.fair.player import Effort, Line
 from solonqt.engine.registry import player_for, solve, solve_within
 from solonqt.engine.toolkit.budget import Budget
@@ -27,18 +37,27 @@ _UNKNOWN = Solution(Verdict.UNKNOWN)
 _A_GUESS = Phrase(QT_TRANSLATE_NOOP("Hints", "This is a best guess."))
 _NO_MOVE = Phrase(QT_TRANSLATE_NOOP("Hints", "The coach sees no useful move."))
 _WON = Phrase(QT_TRANSLATE_NOOP("Hints", "The game is already won."))
+_LOOKED = Phrase(QT_TRANSLATE_NOOP("Hints", "The coach looked at face-down cards for this hint."))
+_LOOKED_AHEAD = Phrase(
+    QT_TRANSLATE_NOOP("Hints", "The coach looked at what a redeal will bring for this hint.")
+)
 
 
 class Hint(NamedTuple):
     moves: Line  # One move, a row of draws, or none. The first is the one to mark on the table.
     sentences: tuple[Phrase, ...]
     solution: Solution = _UNKNOWN  # What was proved on the way, for `Knowledge.learn`.
-    warning: tuple[Phrase, ...] = ()  # The last of the sentences, if they warn of a tempting move.
+    habit: Habit | None = None  # The one that the move keeps, or that a tempting move would break.
+    looked: Phrase | None = None  # Says so, if the coach has looked at what the player cannot see.
 
-    def after(self, last: "Hint | None") -> tuple[Phrase, ...]:
-        """The sentences, without a warning that the last hint gave too."""
-        repeats = last is not None and self.warning and last.warning[:1] == self.warning[:1]
-        return self.sentences[: -len(self.warning)] if repeats else self.sentences
+
+class _Temptation(NamedTuple):
+    """A move that the hint passes over, and that is worse."""
+
+    draws: int  # Before it.
+    step: Step
+    loses: bool  # For certain.
+    cost: Phrase | None = None  # To be said where the cards show no plain cause.
 
 
 def hint(
@@ -57,22 +76,14 @@ def hint(
         proved = solve(rules, state, seconds, cancelled)
     if history.won:
         return Hint((), (_WON,), proved)
-    if proved.verdict is not Verdict.WINNABLE:
-        # Where nothing is hidden, the fair coach would mostly repeat the search that just failed.
-        plans = advise(seen, Effort.QUICK if seen.is_open else Effort.NORMAL, budget).plans
-        found = explain_fairly(seen, plans[0].moves) if plans else _last_resort(seen)
-        return _guess(found)._replace(solution=proved)
-    line, known = steps_of(rules, state, proved.moves), seen.known_in(state)
-    words: list[Phrase | None] = []
-    for draws, step in islice(passed_over(rules, state, line), _MOST_TEMPTATIONS):
-        after = solve_within(rules, step.state, budget.part(_WORK_A_TEMPTATION, any_win=True))
-        if after.verdict is Verdict.UNWINNABLE:
-            if names_only(step, rules, known):
-                words = [warning(rules, step, loses=True), why_not(rules, step, line, known)]
-            else:
-                line = line[:draws]  # Stop there, so that the next hint can warn of it.
-            break
-    return _with_warning(explain(rules, state, line, known), words)._replace(solution=proved)
+    if proved.verdict is Verdict.WINNABLE:
+        found = _from_a_win(seen, state, steps_of(rules, state, proved.moves), budget)
+    # Where nothing is hidden, the fair coach would mostly repeat the search that just failed.
+    elif plans := advise(seen, Effort.QUICK if seen.is_open else Effort.NORMAL, budget).plans:
+        found = _as_a_guess(_from_a_plan(seen, plans[0].moves, None))
+    else:
+        found = _last_resort(seen)
+    return found._replace(solution=proved, looked=_what_was_looked_at(seen))
 
 
 def fair_hint(history: History, cancelled: Callable[[], bool] = lambda: False) -> Hint:
@@ -85,32 +96,75 @@ def fair_hint_from(seen: Seen, budget: Budget) -> Hint:
         return Hint((), (_WON,))
     plans = advise(seen, Effort.NORMAL, budget).plans
     if not plans:
-        return _guess(_last_resort(seen))
+        return _last_resort(seen)
     best = plans[0]
-    found, line = explain_fairly(seen, best.moves), seen.foresee(best.moves)
-    others = islice(passed_over(rules, state, line), _MOST_TEMPTATIONS)
-    tempting = {(*(DRAW,) * draws, step.move): step for draws, step in others}
+    others = islice(passed_over(rules, state, seen.foresee(best.moves)), _MOST_TEMPTATIONS)
+    tempting = {(*(DRAW,) * draws, step.move): (draws, step) for draws, step in others}
     weaker = first_weaker(seen, best, list(tempting), budget)
     if weaker is None:
-        return Hint(found.moves, found.sentences)
-    step, sure = tempting[weaker.played.moves], weaker.played.proved
-    why = why_not(rules, step, line, seen.known_in(state))
-    if not (why or sure) and player_for(rules).calibrated:
+        return _from_a_plan(seen, best.moves, None)
+    worse = _Temptation(*tempting[weaker.played.moves], loses=weaker.played.proved)
+    if not worse.loses and player_for(rules).calibrated:
         text = QT_TRANSLATE_NOOP("Hints", "The chance would fall from {before}% to {after}%.")
-        why = Phrase(text, before=percent(best.chance), after=percent(best.chance - weaker.cost))
-    return _with_warning(found, [warning(rules, step, loses=sure), why])
+        cost = Phrase(text, before=percent(best.chance), after=percent(best.chance - weaker.cost))
+        worse = worse._replace(cost=cost)
+    return _from_a_plan(seen, best.moves, worse)
 
 
-def _with_warning(found: Explanation, words: list[Phrase | None]) -> Hint:
-    said = tuple(filter(None, words))
-    return Hint(found.moves, (*found.sentences, *said), warning=said)
+def _from_a_win(seen: Seen, state: State, line: list[Step], budget: Budget) -> Hint:
+    """A row of draws stops at an unseen card that needs a word, which the next hint says."""
+    rules, known, worse = seen.rules, seen.known_in(state), None
+    for draws, step in passed_by_the_stock(rules, state, line):
+        if not names_only(step, rules, known):
+            line = line[:draws]
+            break
+    for draws, step in islice(passed_over(rules, state, line), _MOST_TEMPTATIONS):
+        after = solve_within(rules, step.state, budget.part(_WORK_A_TEMPTATION, any_win=True))
+        if after.verdict is Verdict.UNWINNABLE:
+            if names_only(step, rules, known):
+                worse = _Temptation(draws, step, loses=True)
+            else:
+                line = line[:draws]
+            break
+    return _in_full(seen, state, line, explain(rules, state, line, known), worse)
 
 
-def _guess(found: Explanation | None) -> Hint:
-    return Hint(found.moves, (*found.sentences, _A_GUESS)) if found else Hint((), (_NO_MOVE,))
+def _from_a_plan(seen: Seen, plan: Line, worse: _Temptation | None) -> Hint:
+    return _in_full(seen, seen.example, seen.foresee(plan), explain_fairly(seen, plan), worse)
 
 
-def _last_resort(seen: Seen) -> Explanation | None:
+def _in_full(
+    seen: Seen, state: State, line: list[Step], found: Explanation, worse: _Temptation | None
+) -> Hint:
+    """With its habit, a warning, and a word on the lowest card that it draws past."""
+    rules, words, habit = seen.rules, [*found.sentences], habit_kept(seen.rules, state, line[0])
+    passed = [step for _, step in passed_by_the_stock(rules, state, line)]
+    lowest = min(
+        passed, key=lambda step: (step.cards[0].rank - state.base_rank) % KING, default=None
+    )
+    if lowest and not (worse and worse.step.cards == lowest.cards):
+        words.append(left_for_later(rules, lowest, line))
+    if worse:
+        instead, plan = (*(DRAW,) * worse.draws, worse.step.move), tuple(s.move for s in line)
+        can_be_foreseen = len(seen.foresee(instead)) == len(instead)
+        cause = clear_cause(seen, instead, plan) if can_be_foreseen else None
+        words.append(warning(rules, worse.step, worse.loses))
+        words += filter(None, [cause.first_sentence if cause else worse.cost])
+        habit = (cause and cause.habit) or habit
+    return Hint(found.moves, tuple(words), habit=habit)
+
+
+def _what_was_looked_at(seen: Seen) -> Phrase | None:
+    if seen.is_open:
+        return None
+    return _LOOKED if seen.unseen else _LOOKED_AHEAD
+
+
+def _as_a_guess(found: Hint) -> Hint:
+    return found._replace(sentences=(*found.sentences, _A_GUESS))
+
+
+def _last_resort(seen: Seen) -> Hint:
     """Where nothing could still win, a player may yet want to get more cards home."""
     rules, trail = seen.rules, since_news(seen)
     start = trail[0].example
@@ -118,6 +172,7 @@ def _last_resort(seen: Seen) -> Explanation | None:
     visited = [start, *(step.state for step in steps)]
     moves = guessed_line(rules, visited[-1], set(visited))
     if not moves:
-        return None
+        return Hint((), (_NO_MOVE,))
     state = seen.example
-    return explain(rules, state, seen.foresee(tuple(moves)), seen.known_in(state))
+    found = explain(rules, state, seen.foresee(tuple(moves)), seen.known_in(state))
+    return _as_a_guess(Hint(found.moves, found.sentences))

@@ -40,7 +40,7 @@ def instruction(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> 
     """What to do for the line's first turn. It names only `known` cards."""
     turn = first_turn(line)
     if len(turn) > 1:
-        return _row_of_draws(turn, awaited_card(line, known))
+        return _row_of_draws(turn, _awaited_card(line, known))
     step = turn[0]
     if step.move == DRAW:
         return Phrase(_STOCK_MOVES[step.events[0]])
@@ -69,7 +69,7 @@ def instruction(rules: Rules, line: Sequence[Step], known: Collection[Card]) -> 
     return Phrase(text, card=card, pile=target.name)
 
 
-def awaited_card(line: Sequence[Step], known: Collection[Card]) -> Card | None:
+def _awaited_card(line: Sequence[Step], known: Collection[Card]) -> Card | None:
     """The card that tells the player when to stop a row of draws, if there is one."""
     row = first_turn(line)
     then = line[len(row) : len(row) + 1]

@@ -32,6 +32,13 @@ class Why(NamedTuple):
     cards: tuple[Card, ...] = ()  # Those that the words name, as they lie in `seen.state`.
     habit: Habit | None = None
 
+    @property
+    def first_sentence(self) -> Phrase:
+        words = self.words
+        while words.template == TWO_SENTENCES and isinstance(words.values["first"], Phrase):
+            words = words.values["first"]
+        return words
+
     def and_then(self, more: "Why | None") -> "Why":
         if more is None:
             return self

@@ -6,7 +6,7 @@ few moves of the line does something that this move made possible. No unseen car
 
 from collections.abc import Collection, Sequence
 
-from solonqt.coach.teaching.instructions import awaited_card, first_turn, is_draw, on_top
+from solonqt.coach.teaching.instructions import first_turn, is_draw, on_top
 from solonqt.core.cards import KING, Card
 from solonqt.core.form import Grid, Home, Lift, Match
 from solonqt.core.moves import DRAW, Event, Refusal, Step
@@ -51,15 +51,10 @@ def _of_the_stock(
         if drawn := next((card for card in shown if card in cards), None):
             if drawn not in known:
                 return Phrase(QT_TRANSLATE_NOOP("Hints", "That brings up a card to play."))
-            named = drawn == awaited_card(line, known)
             if rules.plays_in_pairs:
                 text = QT_TRANSLATE_NOOP("Hints", "The {card} can then be removed.")
-            elif step.target in rules.foundations and named:
-                text = QT_TRANSLATE_NOOP("Hints", "That card can go to the foundation.")
             elif step.target in rules.foundations:
                 text = QT_TRANSLATE_NOOP("Hints", "The {card} can then go to the foundation.")
-            elif named:
-                text = QT_TRANSLATE_NOOP("Hints", "That card can go to {pile}.")
             else:
                 text = QT_TRANSLATE_NOOP("Hints", "The {card} can then go to {pile}.")
             return Phrase(text, card=card_name(drawn), pile=pile_name(rules, step.target))

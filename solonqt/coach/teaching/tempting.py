@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from solonqt.coach.teaching.instructions import first_turn
-from solonqt.coach.teaching.reasons import SOON, lands_on
+from solonqt.coach.teaching.instructions import first_turn, is_draw
+from solonqt.coach.teaching.outcomes import drawn_cards
 from solonqt.core.cards import Card
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
@@ -63,25 +63,29 @@ def warning(rules: Rules, instead: Step, loses: bool) -> Phrase:
     return Phrase(text, card=card, pile=pile_name(rules, instead.target))
 
 
-def why_not(
-    rules: Rules, instead: Step, line: Sequence[Step], known: Collection[Card]
-) -> Phrase | None:
-    """What the line soon does that the tempting move would spoil, if that is plain."""
-    card, place = instead.cards[0], lands_on(instead)
-    for step in [step for step in line if step.move != DRAW][: 2 * SOON]:
-        if card in step.cards and step.target in rules.foundations:
-            break
-        if step.target not in rules.columns or card in step.cards or step.cards[0] not in known:
-            continue
-        if instead.target in rules.foundations and lands_on(step) == (card,):
-            #: "It" is the card of the sentence before, which should not go to the foundation yet.
-            text = QT_TRANSLATE_NOOP("Hints", "It is wanted first as a place for the {card}.")
-        elif instead.target == step.target and lands_on(step) == place:
-            text = QT_TRANSLATE_NOOP("Hints", "That place is wanted for the {card}.")
-        else:
-            continue
-        return Phrase(text, card=card_name(step.cards[0]))
-    return None
+def passed_by_the_stock(rules: Rules, state: State, line: Sequence[Step]) -> list[tuple[int, Step]]:
+    """Those of `passed_over` in which a card could go up before the stock is turned."""
+    passed = passed_over(rules, state, line) if line[0].move == DRAW else ()
+    return [(draws, step) for draws, step in passed if step.target in rules.foundations]
+
+
+def left_for_later(rules: Rules, passed: Step, line: Sequence[Step]) -> Phrase:
+    """Of a card that could go up, where the line turns the stock and neither is clearly better."""
+    card, turn = passed.cards[0], first_turn(line)
+    end = line[: len(turn) + 1][-1].state
+    if not rules.places[passed.target].suit:
+        text = QT_TRANSLATE_NOOP("Hints", "The {card} could be played, but the coach leaves it.")
+    elif passed.source == rules.waste and card in drawn_cards(rules, end):
+        text = QT_TRANSLATE_NOOP(
+            "Hints", "The {card} could go to the foundation, but it will show again later."
+        )
+    elif passed.source != rules.waste and is_draw(turn[0]):
+        text = QT_TRANSLATE_NOOP("Hints", "The {card} could go to the foundation, but it can wait.")
+    else:
+        text = QT_TRANSLATE_NOOP(
+            "Hints", "The {card} could go to the foundation, but the coach leaves it."
+        )
+    return Phrase(text, card=card_name(card))
 
 
 def names_only(step: Step, rules: Rules, known: Collection[Card]) -> bool:

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtGui import QAction
 
 from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.moves import Move
@@ -13,6 +14,7 @@ from solonqt.session.session import Session
 from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
+from solonqt.text.translation import translated
 from solonqt.window.coach.wording import failure_text, said, too_hard_text
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import ask
@@ -21,15 +23,22 @@ if TYPE_CHECKING:
     from solonqt.coach.teaching.hints import Hint
 
 _REST_MS = 260  # In Show Me, between one card's landing and the next move.
+_HABIT_KEY = "Shift+F1"
 
 
 class CoachVoice(QObject):
+    help_requested = Signal(str)  # The topic of a hint's habit.
+
     def __init__(
         self, session: Session, coaching: CoachController, table: Table, announcer: Announcer
     ) -> None:
         super().__init__(table)
         self._session, self._coaching = session, coaching
         self._table, self._announcer = table, announcer
+        self._habit = QAction(self)
+        self._habit.setShortcut(_HABIT_KEY)
+        self._habit.triggered.connect(self._explain_habit)
+        table.addAction(self._habit)
         coaching.waiting_changed.connect(self._tell_waiting)
         coaching.hinted.connect(self._tell_hint)
         coaching.hint_continued.connect(self._mark)
@@ -69,11 +78,27 @@ class CoachVoice(QObject):
             self._announcer.withdraw(text)
 
     def _tell_hint(self, hint: "Hint") -> None:
-        keys = ""
+        spoken = []
         if hint.moves:
             self._mark(hint.moves[0])
-            keys = self._keys_text(hint.moves[0])
-        self._announcer.advise(said(hint.sentences), for_the_ear=keys)
+            spoken.append(self._keys_text(hint.moves[0]))
+        self._habit.setData(hint.habit and hint.habit.topic)
+        if hint.habit:
+            advice = translated(hint.habit.advice)
+            #: A button on a hint, which opens the manual. {habit} is a title: "Build in suit".
+            self._habit.setIconText(self.tr("Habit:\n{habit}").format(habit=advice))
+            #: Spoken after a hint. {key} is "Shift+F1".
+            text = self.tr("Habit: {habit}. {key} shows an example.")
+            spoken.append(text.format(habit=advice, key=_HABIT_KEY))
+        self._announcer.advise(
+            said(filter(None, (*hint.sentences, hint.looked))),
+            [self._habit] if hint.habit else [],
+            for_the_ear=" ".join(filter(None, spoken)),
+        )
+
+    def _explain_habit(self) -> None:
+        """That of the last hint, or else the list of them all."""
+        self.help_requested.emit(self._habit.data() or "habits")
 
     def _keys_text(self, move: Move) -> str:
         """A listener cannot see where the arrow starts."""

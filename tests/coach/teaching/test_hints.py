@@ -11,6 +11,7 @@ from solonqt.engine.registry import solve
 from solonqt.engine.toolkit.solution import Solution, Verdict
 from solonqt.games import GAMES
 from solonqt.play.history import History
+from solonqt.play.steps import legal_steps
 from solonqt.text.words import card_name
 from tests.coach.games import cards_shown, mostly_long, played
 from tests.core.tables import position
@@ -54,9 +55,37 @@ def test_a_tempting_move_that_loses_is_named(coach):
     found = coach(trap())
 
     assert text(found).startswith("Play the four of spades.")
-    assert str(found.warning[0]) == "The four of hearts could be played, but that would lose."
-    assert found.after(None) == found.sentences
-    assert found.after(found) == found.sentences[:-1]
+    assert "The four of hearts could be played, but that would lose." in text(found)
+
+
+def test_a_hint_says_when_the_coach_has_looked_at_what_the_player_cannot_see():
+    def looked(coach, game):
+        return str(coach(played(game, 24)).looked)
+
+    assert looked(hint, "klondike") == "The coach looked at face-down cards for this hint."
+    assert "what a redeal will bring" in looked(hint, "la-belle-lucie")
+    assert looked(hint, "freecell") == looked(fair_hint, "klondike") == "None"
+
+
+@pytest.mark.parametrize(
+    ("coach", "key", "deal"),
+    [(fair_hint, "klondike", 101), (fair_hint, "canfield", 104), (hint, "klondike", 101)],
+)
+def test_no_hint_draws_past_a_card_that_could_go_up_without_a_word(coach, key, deal):
+    history, passes = played(key, deal), 0
+    rules = history.rules
+    while history.move_count < 45 and (found := coach(history)).moves:
+        could_go_up = set()
+        for move in found.moves:
+            steps = legal_steps(rules, history.state) if move == DRAW else []
+            could_go_up |= {step.cards[0] for step in steps if step.target in rules.foundations}
+            history.play(move)
+        passes += bool(could_go_up)
+        assert "That card" not in text(found)
+        assert not could_go_up or any(
+            f"{card_name(c)} could go" in text(found) for c in could_go_up
+        )
+    assert passes
 
 
 def test_a_lost_game_gets_the_same_hint_as_an_undecided_one(monkeypatch):

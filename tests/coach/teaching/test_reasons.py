@@ -3,7 +3,6 @@
 import pytest
 
 from solonqt.coach.teaching.explanation import explain
-from solonqt.coach.teaching.tempting import why_not
 from solonqt.core.form import Lift
 from solonqt.core.moves import Move
 from solonqt.games import GAMES, rules_from_key
@@ -45,7 +44,7 @@ def test_a_card_is_not_freed_unless_it_is_soon_played():
 
 def test_a_row_of_draws_is_said_once():
     table = ("klondike draw=1", "S-S S-S S-S S-1", "9S")
-    words = "Draw until the eight of hearts shows. That card can go to column 1."
+    words = "Draw until the eight of hearts shows. The eight of hearts can then go to column 1."
 
     assert said(*table, stock="2C 3C 8H 4C") == words
     assert said(*table, stock="2C 3C 8H 4C", unseen="8H") == (
@@ -72,17 +71,6 @@ def test_in_spider_keeping_to_a_suit_is_part_of_the_reason():
     columns = ("2C 3C | 7H", "8H", "8S")
     assert said("spider suits=4", "1-2", *columns).endswith("card, and keeps to one suit.")
     assert said("spider suits=4", "1-3", *columns).endswith("That turns up a hidden card.")
-
-
-def test_a_warning_says_what_the_tempting_move_would_spoil():
-    rules, state = position(rules_from_key("klondike"), "3H", "9D | 2S", up="2H")
-    (tempting,) = steps_of(rules, state, [Move.parse("1-F")])
-    line = steps_of(rules, state, [Move.parse("2-1")])
-
-    assert str(why_not(rules, tempting, line, line[0].cards)) == (
-        "It is wanted first as a place for the two of spades."
-    )
-    assert why_not(rules, tempting, line, known=()) is None
 
 
 @pytest.mark.parametrize(
