@@ -88,7 +88,7 @@ def open_decisions(seen: Seen, most: int = maxsize) -> list[Line]:
 
 def every_way_out(seen: Seen) -> WaysOut:
     """Like `open_decisions`, but a play is listed once for each position that it can lead to."""
-    return _ways_out(seen, lambda rules, step: _outline(rules, step.state), maxsize)
+    return _ways_out(seen, lambda rules, step: outline(rules, step.state), maxsize)
 
 
 def shortest_way(seen: Seen, decision: Line) -> Line:
@@ -97,7 +97,7 @@ def shortest_way(seen: Seen, decision: Line) -> Line:
         return decision
 
     def end_of(line: Line) -> State:
-        return _outline(seen.rules, seen.foresee(line)[-1].state)
+        return outline(seen.rules, seen.foresee(line)[-1].state)
 
     end = end_of(decision)
     shorter = (line for line in open_decisions(seen) if len(line) < len(decision))
@@ -140,7 +140,7 @@ def is_safe_play(seen: Seen, line: Line) -> bool:
 def _ways_out(seen: Seen, key: Callable[[Rules, Step], Hashable], most: int) -> WaysOut:
     rules, is_complete = seen.rules, True
     found: dict[Hashable, Line] = {}
-    met = {_outline(rules, seen.example)}
+    met = {outline(rules, seen.example)}
     waiting: deque[tuple[State, Line]] = deque([(seen.example, ())])
     while waiting:
         state, line = waiting.popleft()
@@ -153,9 +153,9 @@ def _ways_out(seen: Seen, key: Callable[[Rules, Step], Hashable], most: int) -> 
                 found[key(rules, step)] = longer
                 if len(found) >= most:
                     return WaysOut(list(found.values()), False)
-            elif not shows and (outline := _outline(rules, step.state)) not in met:
+            elif not shows and (shape := outline(rules, step.state)) not in met:
                 if len(met) < _MOST_POSITIONS or set(longer) == {DRAW}:
-                    met.add(outline)
+                    met.add(shape)
                     waiting.append((step.state, longer))
                 else:
                     is_complete = False
@@ -168,9 +168,9 @@ def _commits(seen: Seen, state: State, step: Step) -> bool:
         return _passes_a_play_for_good(rules, state, step)
     if seen.learns_from(step):
         return True
-    start = _outline(rules, state)
-    return start != _outline(rules, step.state) and not any(
-        _outline(rules, back.state) == start for back in _steps_back(rules, step)
+    start = outline(rules, state)
+    return start != outline(rules, step.state) and not any(
+        outline(rules, back.state) == start for back in _steps_back(rules, step)
     )
 
 
@@ -194,7 +194,7 @@ def _passes_a_play_for_good(rules: Rules, state: State, draw: Step) -> bool:
     return all(rules.canonical(later) != start for later in turns_of_the_stock(rules, draw.state))
 
 
-def _outline(rules: Rules, state: State) -> State:
+def outline(rules: Rules, state: State) -> State:
     """The same for positions that differ only in which of some alike piles holds what."""
     piles = list(state.piles)
     for group in rules.alike_piles(state):

@@ -134,7 +134,7 @@ def test_every_link_and_picture_is_alive(qapp):
 
 def test_no_page_or_picture_is_left_unused():
     english = HELP / "en"
-    used = {f"{topic}.html" for topic in topics() if topic not in NOTES}
+    used = {f"{topic}.html" for topic in topics() if topic not in NOTES and "habit" not in topic}
     used |= {each for page in PAGES.values() for each in page.pictures if DIAGRAMS not in each}
 
     assert {path.relative_to(english).as_posix() for path in english.rglob("*.*")} == used

@@ -149,7 +149,7 @@ def _in_full(
         can_be_foreseen = len(seen.foresee(instead)) == len(instead)
         cause = clear_cause(seen, instead, plan) if can_be_foreseen else None
         words.append(warning(rules, worse.step, worse.loses))
-        words += filter(None, [cause.first_sentence if cause else worse.cost])
+        words += filter(None, [cause.first_sentence.words if cause else worse.cost])
         habit = (cause and cause.habit) or habit
     return Hint(found.moves, tuple(words), habit=habit)
 

@@ -33,11 +33,12 @@ class Why(NamedTuple):
     habit: Habit | None = None
 
     @property
-    def first_sentence(self) -> Phrase:
-        words = self.words
-        while words.template == TWO_SENTENCES and isinstance(words.values["first"], Phrase):
-            words = words.values["first"]
-        return words
+    def first_sentence(self) -> "Why":
+        first = self.words.values.get("first")
+        if not isinstance(first, Phrase):
+            return self
+        cards = tuple(card for card in self.cards if str(card_name(card)) in str(first))
+        return Why(first, cards, self.habit).first_sentence
 
     def and_then(self, more: "Why | None") -> "Why":
         if more is None:
@@ -121,9 +122,9 @@ class Choice:
         self.seen, self.rules, self.start = seen, seen.rules, seen.example
         self.known = seen.known_in(self.start)
         self.played = Outcome(seen, seen.foresee(played))
-        plan = seen.foresee(better)
+        plan = self.whole_plan = seen.foresee(better)
         ends = [at for at, step in enumerate(plan, 1) if step.move != DRAW][_LONGEST_PLAN:]
-        self.plan = plan[: ends[0] - 1] if ends else plan  # All of the better line that counts.
+        self.plan = plan[: ends[0] - 1] if ends else plan  # What a player could foresee.
         self.better = Outcome(seen, plan[: self._length_to_a_difference(better[: len(self.plan)])])
 
     def _length_to_a_difference(self, better: Line) -> int:

@@ -8,6 +8,7 @@ present tense and call the weaker move "that", so that they serve marks, hints a
 from solonqt.coach.teaching import why_lost, why_worse
 from solonqt.coach.teaching.outcomes import Choice, Why, say
 from solonqt.coach.teaching.reasons import lands_on
+from solonqt.coach.teaching.why_it_matters import consequence, what_waits_on
 from solonqt.core.moves import DRAW
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.engine.fair.player import Line
@@ -31,8 +32,8 @@ _CAUSES = (
     why_worse.cell_spent,
     why_worse.wrong_column_opened,
     why_worse.low_card_left_buried,
+    why_worse.draws_spoilt,
     why_worse.shorter_streak,
-    why_worse.stock_not_seen,
     why_worse.place_taken_from_the_unseen,
 )
 
@@ -59,26 +60,35 @@ def praise(seen: Seen, played: Line, tempting: Line) -> Why:
 
 
 def _clear_cause(choice: Choice) -> Why | None:
-    return next(filter(None, (cause(choice) for cause in _CAUSES)), None)
+    found = next(filter(None, (cause(choice) for cause in _CAUSES)), None)
+    if too_soon := why_worse.stock_not_seen(choice):
+        return too_soon.and_then(found and found.first_sentence)
+    return found
 
 
 def _plain_difference(choice: Choice) -> Why:
     rules, played, better = choice.rules, choice.played, choice.better
+    more = consequence(choice)
     for step in reversed(played.card_steps):
         card, under = step.cards[0], lands_on(step)
-        if step.target in rules.columns and under and played.covering(under[0]) is step:
-            if not better.covering(under[0]):
-                text = QT_TRANSLATE_NOOP("Why", "The {card} covers the {other}.")
-                return say(text, card=card, other=under[0]).and_then(why_worse.instead(choice))
+        covers = step.target in rules.columns and under and played.covering(under[0]) is step
+        if covers and not better.covering(under[0]):
+            text = QT_TRANSLATE_NOOP("Why", "The {card} covers the {other} in {pile}.")
+            return say(text, card=card, other=under[0], pile=choice.name(step.target)).and_then(
+                more
+            )
     for step in reversed(better.card_steps):
-        card = step.cards[0]
-        stays = choice.pile_of(card, played.end)
-        if stays != choice.pile_of(card, better.end) and better.moving(card) is step:
-            text = QT_TRANSLATE_NOOP("Why", "That leaves the {card} where it is.")
-            if played.moving(card):
-                text = QT_TRANSLATE_NOOP("Why", "That puts the {card} in the wrong place.")
-            return say(text, card=card).and_then(why_lost.otherwise(choice, step))
+        card, pile = step.cards[0], choice.name(step.target)
+        if choice.pile_of(card, played.end) == step.target or better.moving(card) is not step:
+            continue
+        if played.moving(card) and step.target not in rules.foundations:
+            text = QT_TRANSLATE_NOOP("Why", "The {card} is of more use in {pile}.")
+            return say(text, card=card, pile=pile).and_then(more)
+        if played.card_steps and not played.moving(card):
+            text = QT_TRANSLATE_NOOP("Why", "That plays the {card} before the {other}.")
+            found = say(text, card=played.card_steps[-1].cards[0], other=card)
+            return found.and_then(more or what_waits_on(choice, card))
     if played.card_steps:
-        text = QT_TRANSLATE_NOOP("Why", "That moves the {card} too soon.")
-        return say(text, card=played.card_steps[-1].cards[0])
-    return say(QT_TRANSLATE_NOOP("Why", "That turns the stock a different number of times."))
+        text = QT_TRANSLATE_NOOP("Why", "That plays the {card} too soon.")
+        return say(text, card=played.card_steps[-1].cards[0]).and_then(more)
+    return say(QT_TRANSLATE_NOOP("Why", "That turns the stock at the wrong time.")).and_then(more)

@@ -1,15 +1,24 @@
 """What is worse about the position after the played line than about the better line's."""
 
+from itertools import pairwise
+
 from solonqt.coach.habits import Habit
 from solonqt.coach.teaching.instructions import is_draw
 from solonqt.coach.teaching.outcomes import Choice, Why, say
 from solonqt.coach.teaching.reasons import lands_on
-from solonqt.coach.teaching.why_lost import giving_up_a_place, is_off_suit, otherwise, what_waits_on
-from solonqt.core.cards import Card
+from solonqt.coach.teaching.why_it_matters import consequence, gain
+from solonqt.coach.teaching.why_lost import (
+    changed_draws,
+    giving_up_a_place,
+    hides_more,
+    is_off_suit,
+    why_it_must_move,
+)
+from solonqt.core.cards import KING, Card
 from solonqt.core.form import Home, Lift, Space
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
-from solonqt.core.rules import NO_PILE, UNLIMITED, Rules
+from solonqt.core.rules import NO_PILE, Rules
 from solonqt.core.state import Pile, State
 from solonqt.play.seen import UNSEEN
 from solonqt.play.steps import legal_steps
@@ -21,23 +30,47 @@ def no_move_left(choice: Choice) -> Why | None:
     rules, played = choice.rules, choice.played
     if played.shows_news or rules.is_won(played.end) or rules.legal_moves(played.end):
         return None
-    text = QT_TRANSLATE_NOOP("Why", "After that, no card can move.")
-    found = say(text, Habit.KEEP_CELLS_FREE if played.last.target in rules.cells else None)
-    return found.and_then(instead(choice))
+    if played.last.move == DRAW:
+        return say(QT_TRANSLATE_NOOP("Why", "After that, no card can move.")).and_then(gain(choice))
+    if played.last.target in rules.cells:
+        text = QT_TRANSLATE_NOOP(
+            "Why", "The {card} fills the last cell, and then no card can move."
+        )
+        return say(text, Habit.KEEP_CELLS_FREE, card=played.last.cards[0]).and_then(gain(choice))
+    text = QT_TRANSLATE_NOOP("Why", "After the {card}, no card can move.")
+    return say(text, card=played.last.cards[0]).and_then(gain(choice))
 
 
 def stock_too_soon(choice: Choice) -> Why | None:
     last, better = choice.played.last, choice.better
-    if last.move != DRAW or not better.card_steps or choice.played.moving(better.last.cards[0]):
+    if last.move != DRAW or not better.card_steps:
+        return None
+    card, habit = better.card_steps[-1].cards[0], None
+    if choice.played.moving(card):
         return None
     if last.events[0] is Event.DEALT:
-        text = QT_TRANSLATE_NOOP("Why", "That deals a row while a useful move is left.")
-        return say(text, Habit.DEAL_LAST).and_then(instead(choice))
-    if is_draw(last):
-        text = QT_TRANSLATE_NOOP("Why", "That draws while a useful move is left.")
+        text = QT_TRANSLATE_NOOP("Why", "That deals a row before the {card} has been moved.")
+        habit = Habit.DEAL_LAST
+    elif is_draw(last):
+        text = QT_TRANSLATE_NOOP("Why", "That draws before the {card} has been played.")
     else:
-        text = QT_TRANSLATE_NOOP("Why", "That redeals while a useful move is left.")
-    return say(text).and_then(instead(choice))
+        text = QT_TRANSLATE_NOOP("Why", "That redeals before the {card} has been played.")
+    return say(text, habit, card=card).and_then(why_it_must_move(choice, card))
+
+
+def draws_spoilt(choice: Choice) -> Why | None:
+    """Names the card that is wanted soonest, of those that the draws no longer bring up."""
+    rules, played = choice.rules, choice.played
+    mine = played.taking_from_the_waste()
+    if not mine or rules.draw == 1 or choice.better.moving(mine.cards[0]):
+        return None
+    lost = (choice.drawn & choice.known) - played.drawn - {mine.cards[0]}
+
+    def wait(card: Card) -> tuple[int, Card]:
+        far = choice.distance_from_home(card, played.end)
+        return 0 if choice.places_for(card, played.end) else KING if far is None else far, card
+
+    return changed_draws(mine, min(lost, key=wait, default=None)).and_then(gain(choice))
 
 
 def sent_up_early(choice: Choice) -> Why | None:
@@ -49,7 +82,9 @@ def sent_up_early(choice: Choice) -> Why | None:
             continue
         homeless = _needing_a_place(choice, card)
         if seen := [each for each in homeless if each in choice.known]:
-            return giving_up_a_place(choice, step, seen[0]).and_then(what_waits_on(choice, seen[0]))
+            return giving_up_a_place(choice, step, seen[0]).and_then(
+                why_it_must_move(choice, seen[0])
+            )
         if homeless:
             text = QT_TRANSLATE_NOOP(
                 "Why", "That gives up the {card} as a place for a card that has yet to show."
@@ -70,7 +105,7 @@ def emptied_for_nothing(choice: Choice) -> Why | None:
         return None
     text = QT_TRANSLATE_NOOP("Why", "That empties {pile}, but no king is ready to use it.")
     found = say(text, Habit.WAIT_FOR_A_KING, pile=choice.name(last.source))
-    return found.and_then(_taken_from_the_unseen(choice) or instead(choice))
+    return found.and_then(_taken_from_the_unseen(choice) or consequence(choice))
 
 
 def hidden_card_passed_over(choice: Choice) -> Why | None:
@@ -101,12 +136,8 @@ def wrong_column_opened(choice: Choice) -> Why | None:
             "Why", "That digs in {source}, but {pile} hides fewer cards and can be emptied sooner."
         )
         habit = Habit.KEEP_A_COLUMN_EMPTY
-    elif choice.rules.form.space is not Space.ANYTHING and there > here:
-        text = QT_TRANSLATE_NOOP("Why", "That digs in {source}, but {pile} hides more cards.")
-        habit = Habit.HIDDEN_CARDS_FIRST
-    else:
-        return None
-    return say(text, habit, source=choice.name(mine.source), pile=choice.name(better.source))
+        return say(text, habit, source=choice.name(mine.source), pile=choice.name(better.source))
+    return hides_more(choice, mine, better.source, better.cards[0])
 
 
 def empty_column_lost(choice: Choice) -> Why | None:
@@ -123,7 +154,7 @@ def empty_column_lost(choice: Choice) -> Why | None:
             return say(text, habit).and_then(say(emptying, card=card, pile=choice.name(column)))
     elif played.moving(card):
         text = QT_TRANSLATE_NOOP("Why", "The {card} fills {pile}, which could take any card.")
-        return say(text, habit, card=card, pile=choice.name(column)).and_then(instead(choice))
+        return say(text, habit, card=card, pile=choice.name(column)).and_then(consequence(choice))
     return None
 
 
@@ -181,7 +212,7 @@ def cell_spent(choice: Choice) -> Why | None:
         text = QT_TRANSLATE_NOOP("Why", "The {card} ties up a cell.")
     else:
         text = QT_TRANSLATE_NOOP("Why", "The {card} fills the last free cell.")
-    return say(text, Habit.KEEP_CELLS_FREE, card=parked[-1].cards[0]).and_then(instead(choice))
+    return say(text, Habit.KEEP_CELLS_FREE, card=parked[-1].cards[0]).and_then(consequence(choice))
 
 
 def low_card_left_buried(choice: Choice) -> Why | None:
@@ -192,9 +223,7 @@ def low_card_left_buried(choice: Choice) -> Why | None:
             text = QT_TRANSLATE_NOOP(
                 "Why", "That leaves the {other} buried, though its foundation needs it soon."
             )
-            return say(text, Habit.DIG_FOR_LOW_CARDS, other=low).and_then(
-                _better_move(choice, step)
-            )
+            return say(text, Habit.DIG_FOR_LOW_CARDS, other=low).and_then(consequence(choice))
     return None
 
 
@@ -207,20 +236,20 @@ def shorter_streak(choice: Choice) -> Why | None:
     if len(theirs) <= len(mine):
         return None
     text = QT_TRANSLATE_NOOP(
-        "Why", "More cards can follow the {card}, starting with the {other}, than can follow that."
+        "Why", "That makes a shorter run than the {card}, which the {other} can follow."
     )
     return say(text, card=better.last.cards[0], other=theirs[0])
 
 
 def stock_not_seen(choice: Choice) -> Why | None:
     rules, better = choice.rules, choice.better
-    looks_free = rules.redeals == UNLIMITED and rules.waste != NO_PILE
+    looks_free = rules.pass_limit is None and rules.waste != NO_PILE
     if not looks_free or better.card_steps or rules.stock is None:
         return None
     if UNSEEN not in choice.seen.state.piles[rules.stock].cards or not choice.played.card_steps:
         return None
     text = QT_TRANSLATE_NOOP(
-        "Why", "That commits the {card} before you have seen the whole stock, and looking is free."
+        "Why", "That plays the {card} before you have seen the whole stock, though looking is free."
     )
     return say(text, Habit.LOOK_FIRST, card=choice.played.card_steps[-1].cards[0])
 
@@ -233,16 +262,6 @@ def place_taken_from_the_unseen(choice: Choice) -> Why | None:
     if found and last.source == choice.rules.waste:
         return found._replace(habit=Habit.SAVE_THE_PLACE)
     return found
-
-
-def instead(choice: Choice) -> Why | None:
-    """The better decision, by what it gains if that is plain."""
-    last = choice.better.last
-    return None if last.move == DRAW else _better_move(choice, last)
-
-
-def _better_move(choice: Choice, step: Step) -> Why:
-    return otherwise(choice, step)
 
 
 def _taken_from_the_unseen(choice: Choice) -> Why | None:
@@ -290,7 +309,7 @@ def _is_link(under: Card, card: Card) -> bool:
 def _links(rules: Rules, state: State, known: set[Card]) -> int:
     """How many known cards lie on the next higher one of their suit."""
     piles = (state.piles[index].cards for index in (*rules.columns, *rules.foundations))
-    pairs = (pair for cards in piles for pair in zip(cards, cards[1:], strict=False))
+    pairs = (pair for cards in piles for pair in pairwise(cards))
     return sum(_is_link(*pair) for pair in pairs if known.issuperset(pair))
 
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from solonqt.games import GAMES
 from solonqt.table.accessibility import announce
 from solonqt.text.translation import translated, without_mnemonic
+from solonqt.window.help import habit_pages
 from solonqt.window.help.game_pages import family_anchor
 from solonqt.window.help.manual import GAMES_TOPIC, SECTION_TITLES, TITLES, Manual, topics
 from solonqt.window.help.page_view import PageView
@@ -143,7 +144,7 @@ class HelpWindow(QWidget):
         """A game hangs under its family, which is a section of the page on the games."""
         pages, leading = self._manual.readable_pages(), leading_games()
         for topic in topics():
-            above = None
+            above = self._entries[habit_pages.TOPIC, ""] if topic in habit_pages.HABITS else None
             if topic in GAMES:
                 games = self._entries[GAMES_TOPIC, ""]
                 family = self._entries.get((GAMES_TOPIC, family_anchor(topic)), games)

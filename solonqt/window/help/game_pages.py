@@ -1,17 +1,16 @@
 """The parts of the manual that are put together from the games themselves, in any language."""
 
-from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
 from solonqt.coach.lessons.game_notes import NOTES, Notes
 from solonqt.coach.lessons.maker import has_lesson
-from solonqt.core.phrase import Phrase
 from solonqt.core.rules import Rules
 from solonqt.games import GAMES
 from solonqt.text.figures import rules_name
-from solonqt.text.translation import translated, without_mnemonic
+from solonqt.text.translation import translated
+from solonqt.window.help.markup import anchor, bullets, escaped, note, paragraph
 from solonqt.window.widgets import game_facts
 
 translate = QCoreApplication.translate
@@ -30,14 +29,14 @@ def page_from_rules(name: str) -> str:
     options = (each.label for option in rules.options for each in option.choices or [option])
     sections = (
         #: The headings of a game's page.
-        ("object", translate("Help", "The object"), _paragraph([goal])),
-        ("deal", translate("Help", "The deal"), _paragraph(deal)),
-        ("rules", translate("Help", "The rules"), _bullets(play) + _how_to_move(rules)),
-        ("options", translate("Help", "Options"), _bullets(options)),
-        ("tips", translate("Help", "Tips"), _bullets(notes.tips)),
+        ("object", translate("Help", "The object"), paragraph([goal])),
+        ("deal", translate("Help", "The deal"), paragraph(deal)),
+        ("rules", translate("Help", "The rules"), bullets(play) + _how_to_move(rules)),
+        ("options", translate("Help", "Options"), bullets(options)),
+        ("tips", translate("Help", "Tips"), bullets(notes.tips)),
     )
     return (
-        f'<h1>{_text(rules.title)}</h1><p class="lead">{_text(notes.introduction)}</p>'
+        f'<h1>{escaped(rules.title)}</h1><p class="lead">{escaped(notes.introduction)}</p>'
         f'<p class="picture"><img src="{DIAGRAMS}{name}" alt="{described}"></p>'
     ) + "".join(f'<h2 id="{at}">{escape(title)}</h2>{body}' for at, title, body in sections if body)
 
@@ -53,17 +52,13 @@ def with_lesson_and_facts(name: str, html: str) -> str:
         html = html.replace("<h2", f"<p>{lines}</p><h2", 1)
     if not has_lesson(name):
         return html
-    link = "<b>" + _anchor(f"{LESSON_SCHEME}:{name}", translate("Help", "Try It")) + "</b>"
+    link = "<b>" + anchor(f"{LESSON_SCHEME}:{name}", translate("Help", "Try It")) + "</b>"
     #: {link} is "Try It".
     offer = translate(
         "Help",
         "{link}: learn the rules on the real table, in a few guided moves. Your own game waits.",
     )
     return html.replace("</p>", f"</p>{note(escape(offer).format(link=link))}", 1)
-
-
-def note(html: str) -> str:
-    return f'<table width="100%"><tr><td class="note">{html}</td></tr></table>'
 
 
 def family_anchor(game: str) -> str:
@@ -76,7 +71,7 @@ def game_tables() -> str:
     def table(games: list[str]) -> str:
         rows = (
             f'<tr><td class="term" width="32%">{_link(name)}</td>'
-            f"<td>{_text(GAMES[name].summary)}</td></tr>"
+            f"<td>{escaped(GAMES[name].summary)}</td></tr>"
             for name in games
         )
         return f'<table width="100%">{"".join(rows)}</table>'
@@ -89,7 +84,7 @@ def game_tables() -> str:
 
 def game_links() -> str:
     """Table rows: the leading games with their lines, and the other names by family."""
-    rows = [(_link(name), _text(GAMES[name].summary)) for name in game_facts.leading_games()]
+    rows = [(_link(name), escaped(GAMES[name].summary)) for name in game_facts.leading_games()]
     rows += [
         (escape(title), ", ".join(map(_link, games))) for title, games in game_facts.families()
     ]
@@ -100,8 +95,8 @@ def _how_to_move(rules: Rules) -> str:
     #: {mouse} and {keyboard} are links, with the next two texts.
     text = escape(translate("Help", "You can play with {mouse} or with {keyboard}."))
     text = text.format(
-        mouse=_anchor("mouse.html", translate("Help", "the mouse")),
-        keyboard=_anchor("keyboard.html", translate("Help", "the keyboard")),
+        mouse=anchor("mouse.html", translate("Help", "the mouse")),
+        keyboard=anchor("keyboard.html", translate("Help", "the keyboard")),
     )
     if rules.plays_on_click:
         text += " " + escape(translate("Help", "One click plays a card."))
@@ -109,21 +104,4 @@ def _how_to_move(rules: Rules) -> str:
 
 
 def _link(name: str) -> str:
-    return _anchor(f"{name}.html", translated(GAMES[name].title))
-
-
-def _anchor(address: str, words: str) -> str:
-    return f'<a href="{address}">{escape(words)}</a>'
-
-
-def _text(words: Phrase | str) -> str:
-    return escape(without_mnemonic(translated(words)))
-
-
-def _paragraph(sentences: Iterable[Phrase]) -> str:
-    return f"<p>{' '.join(map(_text, sentences))}</p>"
-
-
-def _bullets(sentences: Iterable[Phrase | str]) -> str:
-    items = "".join(f"<li>{_text(each)}</li>" for each in sentences)
-    return items and f"<ul>{items}</ul>"
+    return anchor(f"{name}.html", translated(GAMES[name].title))

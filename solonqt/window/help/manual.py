@@ -1,6 +1,7 @@
 """The manual's files. A translation is a folder beside `en`, and may leave out any file.
 
-A game with no file gets a page that is put together from its rules.
+A game with no file gets a page that is put together from its rules. The habits' pages are put
+together too.
 """
 
 import os
@@ -16,8 +17,9 @@ from solonqt.core.moves import Move
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.games import GAMES
 from solonqt.paths import RESOURCES
-from solonqt.window.help import game_pages
+from solonqt.window.help import game_pages, habit_pages
 from solonqt.window.help.game_pages import DIAGRAMS, LESSON_SCHEME
+from solonqt.window.help.markup import note
 from solonqt.window.help.page import Page
 from solonqt.window.help.table_diagram import table_diagram
 from solonqt.window.widgets import game_facts
@@ -35,6 +37,8 @@ _TOPICS = (
     "options",
     "scoring",
     "coach",
+    habit_pages.TOPIC,
+    *habit_pages.HABITS,
     "training",
     "challenges",
     "awards",
@@ -119,7 +123,11 @@ class Manual:
     def page(self, topic: str) -> Page:
         if topic not in self._pages:
             path = self._path(f"{topic}.html")
-            if topic in GAMES and not os.path.lexists(path):
+            if topic == habit_pages.TOPIC:
+                self._pages[topic] = Page(habit_pages.list_of_habits())
+            elif topic in habit_pages.HABITS:
+                self._pages[topic] = Page(habit_pages.page_of(habit_pages.HABITS[topic]))
+            elif topic in GAMES and not os.path.lexists(path):
                 html = game_pages.page_from_rules(topic)
                 self._pages[topic] = Page(game_pages.with_lesson_and_facts(topic, html))
             else:
@@ -137,7 +145,9 @@ class Manual:
         return pages
 
     def picture(self, name: str) -> QImage:
-        """A diagram's name is `table/GAME`, or `table/GAME/MOVE` for one that shows a move."""
+        """A diagram's name is `table/GAME`, `table/GAME/MOVE` or `table/TOPIC` of a habit."""
+        if habit := habit_pages.HABITS.get(name.removeprefix(DIAGRAMS)):
+            return habit_pages.picture_of(habit)
         if name.startswith(DIAGRAMS):
             _, game, *moves = name.split("/")
             return table_diagram(GAMES[game](), *map(Move.parse, moves))
@@ -173,7 +183,7 @@ class Manual:
             )
         else:
             return ""
-        return game_pages.note(escape(text))
+        return note(escape(text))
 
     def _path(self, name: str) -> Path:
         own, english = HELP / self._language / name, HELP / ENGLISH / name

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 from solonqt.core.moves import DRAW, Move
 from solonqt.core.places import Kind, Spread
 from solonqt.core.rules import NO_PILE, Rules
+from solonqt.core.state import State
 from solonqt.play.steps import step_of
 from solonqt.table.layout.look import Look
 from solonqt.table.layout.plan import TableLayout
@@ -28,9 +29,9 @@ class Label(NamedTuple):
     above: bool  # In the band over the picture, or in the one under it.
 
 
-def table_diagram(rules: Rules, move: Move | None = None) -> QImage:
-    """The opening, with an arrow for `move` or else with a label for each kind of pile."""
-    state = rules.deal(SAMPLE_DEAL)
+def table_diagram(rules: Rules, move: Move | None = None, state: State | None = None) -> QImage:
+    """`state` or an opening, with an arrow for `move` or else a label for each kind of pile."""
+    state = state or rules.deal(SAMPLE_DEAL)
     if rules.waste != NO_PILE and not move:
         state = step_of(rules, state, DRAW).state
     view = TableView(rules, state, Look(speed="off"))

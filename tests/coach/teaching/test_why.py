@@ -1,0 +1,252 @@
+"""What a decision gave up is said truly, in cards that the player has seen."""
+
+import re
+from random import Random
+
+import pytest
+
+from solonqt.coach.decisions import open_decisions
+from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.why import praise, why
+from solonqt.core.cards import FACES, Card
+from solonqt.core.moves import Event, Move
+from solonqt.games import GAMES, rules_from_key
+from solonqt.play.seen import Watcher, seen_in
+from solonqt.play.steps import legal_steps, steps_of, turns_of_the_stock
+from solonqt.text.words import card_name
+from tests.coach.games import cards_shown, mostly_long, partly_played, up_to, with_unseen_shuffled
+from tests.core.tables import position
+
+TAUGHT_MOST = ("klondike", "canfield", "freecell", "spider")
+FACE_NAMED = {str(card_name(Card(*face))): face for face in FACES}
+
+
+def line(moves):
+    return tuple(map(Move.parse, moves.split()))
+
+
+def on_table(key, *columns, seen_stock="", **piles):
+    rules, state = position(rules_from_key(key), *columns, waste=seen_stock, **piles)
+    return Watcher(rules, state).seen
+
+
+@pytest.mark.parametrize(
+    ("seen", "played", "better", "words", "habit"),
+    [
+        (
+            on_table("klondike", "3H", "9D 5C | 2S", up="2H"),
+            "1-F",
+            "2-1",
+            "That gives up the three of hearts, the only place for the two of spades. "
+            "The two of spades lies on a hidden card in column 2.",
+            Habit.KEEP_BUILDERS,
+        ),
+        (
+            on_table("klondike", "9S", "2C 3C | 8D", seen_stock="8H"),
+            "S-1",
+            "2-1",
+            "The eight of hearts takes the only place for the eight of diamonds, in column 1. "
+            "The eight of diamonds lies on a hidden card in column 2.",
+            Habit.HIDDEN_CARDS_FIRST,
+        ),
+        (
+            on_table("klondike", "9S", "2C 3C | KD", seen_stock="4C 5C 8H 6C 7C AD QC JC TC"),
+            "S-S S-S S-1",
+            "S-S S-S S-S S-F",
+            "Taking the eight of hearts now changes the draws that follow.",
+            Habit.STOCK_ORDER,
+        ),
+        (
+            on_table("spider suits=4", "2C 3C | 8H", "4C 5C | 9S", "KD 7S"),
+            "3-1",
+            "1-2",
+            "The seven of spades blocks the eight of hearts in column 1, as mixed suits cannot "
+            "move together. The better way turns up a hidden card in column 1.",
+            Habit.BUILD_IN_SUIT,
+        ),
+        (
+            on_table("golf", "4H", "3D 4S", up="5C"),
+            "1-F",
+            "2-F 2-F 1-F",
+            "The four of hearts uses up the five of clubs, which could take the four of spades. "
+            "After that, the four of spades can never be played.",
+            None,
+        ),
+    ],
+)
+def test_it_says_what_was_given_up(seen, played, better, words, habit):
+    found = why(seen, line(played), line(better))
+
+    assert str(found.words).startswith(words)
+    assert found.habit is habit
+
+
+def test_praise_names_the_move_that_was_resisted_and_its_fault():
+    seen = on_table("klondike", "3H", "9D 5C | 2S", up="2H")
+    words = str(praise(seen, line("2-1"), line("1-F")).words)
+
+    assert words.startswith("You passed up a tempting move: three of hearts to")
+    assert "the only place for the two of spades" in words
+
+
+def sentences(words):
+    if words.template == "{first} {second}":
+        return [*sentences(words.values["first"]), *sentences(words.values["second"])]
+    return [words]
+
+
+class Facts:
+    """The real game, by which each kind of sentence is checked. Twins count as one card."""
+
+    def __init__(self, history, played, better):
+        self.rules, self.start = history.rules, history.state
+        self.played, self.better = (steps_of(self.rules, self.start, m) for m in (played, better))
+        self.end = self.played[-1].state
+        self.states = [self.start, *(step.state for step in self.played)]
+
+    def lies_over(self, state, card, other, piles=None):
+        lying = ([c[:2] for c in state.piles[i].face_up] for i in piles or self.rules.columns)
+        return any(other in cards and card in cards[cards.index(other) + 1 :] for cards in lying)
+
+    def moves(self, steps, card, targets=None):
+        return any(
+            card in [each[:2] for each in transfer.cards]
+            and transfer.target in (targets or [transfer.target])
+            for step in steps
+            for transfer in step.transfers
+        )
+
+    def places(self, state, card):
+        return [i for i in self.rules.columns if card in self.rules.takes(state, i)]
+
+    def stops_showing(self, card):
+        """With two packs, its twin may show instead."""
+        is_gone = self.rules.packs > 1 or not self.shows(self.end, card)
+        return self.shows(self.start, card) and is_gone
+
+    def shows(self, state, card):
+        tops = (s.piles[self.rules.waste].cards[-1:] for s in turns_of_the_stock(self.rules, state))
+        return any(top and top[0][:2] == card for top in tops)
+
+    def hidden_under(self, card):
+        piles = (self.start.piles[i] for i in self.rules.columns)
+        return [p.face_down for p in piles if p.face_up and p.face_up[0][:2] == card]
+
+    def claims(self, card, other, pile):
+        """By words that tell a kind of sentence from the others."""
+        rules, start, end, played, better = (
+            self.rules,
+            self.start,
+            self.end,
+            self.played,
+            self.better,
+        )
+
+        def is_in(state, piles, face):
+            return any(each[:2] == face for i in piles for each in state.piles[i].cards)
+
+        def was_the_only_place():
+            piles = ([s.piles[i] for i in self.places(s, other)] for s in self.states)
+            return any(len(each) == 1 and each[0].top[:2] == card for each in piles)
+
+        return {
+            "blocks the|covers the {other} in": lambda: self.lies_over(end, card, other, [pile]),
+            "buries the|covers the {other},|on it, the": lambda: self.lies_over(end, card, other),
+            "lands on the": lambda: self.lies_over(end, card, other) and card[1] != other[1],
+            "lies over the": lambda: self.lies_over(start, card, other),
+            "leaves the {other} buried": lambda: is_in(end, rules.columns, other),
+            "takes the only place": lambda: (
+                is_in(end, [pile], card)
+                and [pile] in [self.places(state, other) for state in self.states]
+            ),
+            "takes the place in|which the {other} could use": lambda: (
+                is_in(end, [pile], card)
+                and any(pile in self.places(state, other) for state in self.states)
+            ),
+            "which could take any": lambda: end.piles[pile].cards[0][:2] == card,
+            "the only place for the {other}\\.": was_the_only_place,
+            "as a place for|would be a place": lambda: is_in(
+                end, rules.foundations + rules.cells, card
+            ),
+            "lies on a hidden card": lambda: (
+                start.piles[pile].face_down and start.piles[pile].face_up[0][:2] == card
+            ),
+            "on more hidden": lambda: max(self.hidden_under(card)) > min(self.hidden_under(other)),
+            "would empty": lambda: start.piles[pile].cards[0][:2] == card,
+            "room for a reserve": lambda: (
+                card in [start.piles[i].cards[0][:2] for i in rules.columns]
+            ),
+            "the reserve\\.": lambda: start.piles[rules.reserve].top[:2] == card,
+            "would free a cell": lambda: is_in(start, rules.cells, card),
+            "takes a cell|ties up a cell|fills the last": lambda: is_in(end, rules.cells, card),
+            "no card can move": lambda: not legal_steps(rules, end),
+            "no longer shows": lambda: self.stops_showing(other),
+            "draws past": lambda: self.stops_showing(card),
+            "reaches the {card} in the stock": lambda: is_in(
+                start, [rules.stock, rules.waste], card
+            ),
+            "digs the": lambda: (
+                is_in(start, [pile], card) and self.moves(better, card, rules.foundations)
+            ),
+            "turns up a hidden card in": lambda: any(
+                Event.TURNED_UP in step.events and step.source == pile for step in better
+            ),
+            "way empties": lambda: any(not step.state.piles[pile].cards for step in better),
+            "That empties": lambda: not end.piles[pile].cards,
+            "hides fewer": lambda: (
+                start.piles[pile].face_down < start.piles[played[-1].source].face_down
+            ),
+            "That plays the|Taking the|uses up|After the {card}|parts the": lambda: self.moves(
+                played, card
+            ),
+            "Otherwise|before the {card} has|new row covers": lambda: (
+                is_in(end, set(range(len(end.piles))) - set(rules.foundations), card)
+                or rules.take_back
+            ),
+            "can never": lambda: not is_in(end, rules.foundations, card),
+            "but moving the|could join|of more use|Playing the|final place|shorter run": lambda: (
+                self.moves(better, card)
+            ),
+        }
+
+    def check(self, sentence):
+        names = {key: str(value) for key, value in sentence.values.items()}
+        card, other = (FACE_NAMED.get(names.get(key)) for key in ("card", "other"))
+        places = enumerate(self.rules.places)
+        pile = next((i for i, place in places if str(place.name) == names.get("pile")), None)
+        claims = self.claims(card, other, pile).items()
+        checks = [holds for words, holds in claims if re.search(words, sentence.template)]
+        assert checks or not names, f"Nothing checks this sentence: {sentence.template}"
+        assert all(holds() for holds in checks), str(sentence)
+
+
+def choices(name, deals):
+    """Pairs of decisions, from the simple player's games."""
+    for deal in deals:
+        game, chance = partly_played(GAMES[name](), deal, 60), Random(deal)
+        for length in range(0, game.move_count, 7):
+            history = up_to(game, length)
+            lines = open_decisions(seen_in(history), 5)
+            for _ in range(len(lines) - 1):
+                yield history, *chance.sample(lines, 2)
+
+
+@pytest.mark.parametrize("name", mostly_long(GAMES, *TAUGHT_MOST))
+def test_every_card_that_is_named_has_been_seen_and_is_where_it_is_said_to_be(name):
+    count = 0
+    for history, played, better in choices(name, (1, 2) if name in TAUGHT_MOST else (1,)):
+        found = why(seen_in(history), played, better)
+        named = {face for words, face in FACE_NAMED.items() if words in str(found.words)}
+
+        assert named == {card[:2] for card in found.cards}, found.words
+        assert named <= {card[:2] for card in cards_shown(history)}
+        for sentence in sentences(found.words):
+            Facts(history, played, better).check(sentence)
+        count += 1
+    assert count
+
+
+def test_the_unseen_cards_change_no_word():
+    for history, played, better in choices("klondike", [3]):
+        twin = with_unseen_shuffled(history, Random(1))
+        assert why(seen_in(twin), played, better) == why(seen_in(history), played, better)
