@@ -65,8 +65,7 @@ class HelpWindow(QWidget):
         side = _CONTENTS_WIDTH * self.fontMetrics().horizontalAdvance("n")
         self.splitter.setSizes([side, self.width() - side])
         self.setTabOrder(self.results, self.page)
-        self.back.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowBack))
-        self.forward.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowForward))
+        self._draw_arrows()
         self._fill_contents()
         self._connect()
         self._add_shortcuts()
@@ -85,6 +84,8 @@ class HelpWindow(QWidget):
             self.page.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._draw_arrows()
         if event.type() == QEvent.Type.ActivationChange:
             self.reading.emit(self.isActiveWindow() and self.isVisible())
 
@@ -190,6 +191,10 @@ class HelpWindow(QWidget):
                 self.contents.setCurrentItem(entry)
         title = self._manual.page(topic).title
         self.setWindowTitle(self.tr("{title} - SolonQt Help").format(title=title))
+
+    def _draw_arrows(self) -> None:
+        self.back.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowBack))
+        self.forward.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowForward))
 
     def _follow_zoom(self, can_shrink: bool, can_grow: bool) -> None:
         self.zoom_out.setEnabled(can_shrink)

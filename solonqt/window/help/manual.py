@@ -158,8 +158,8 @@ class Manual:
         image.setDevicePixelRatio(_PICTURE_DENSITY)
         return image
 
-    def style_sheet(self) -> str:
-        return _read_text(HELP / "style.css")
+    def style_sheet(self, dark: bool = False) -> str:
+        return _read_text(HELP / "style.css") + (_read_text(HELP / "dark.css") if dark else "")
 
     def _written_page(self, topic: str, path: Path) -> Page:
         html = _read_text(path)
@@ -212,7 +212,7 @@ def _check(manual: Manual) -> list[str]:
                 anchors = manual.page(target or topic).anchors
                 if anchor and anchor not in anchors:
                     problems.append(f"{topic}.html links to {link}, which does not exist")
-            manual.style_sheet()
+            manual.style_sheet(dark=True)
         except HelpFileError as error:
             problems.append(str(error))
     return problems

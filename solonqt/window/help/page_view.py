@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
@@ -22,6 +22,7 @@ from solonqt.table.accessibility import announce
 from solonqt.window.help.game_pages import LESSON_SCHEME
 from solonqt.window.help.manual import HelpFileError, Manual, split_link
 from solonqt.window.help.search import matches_in
+from solonqt.window.widgets.style import is_dark
 
 _ZOOMS = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0, 2.5)
 _USUAL_ZOOM = _ZOOMS.index(1.0)
@@ -115,7 +116,11 @@ class PageView(QTextBrowser):
 
     def print_page(self, printer: QPagedPaintDevice) -> None:
         """At the usual size, whatever the zoom, and with every pixel of the pictures."""
-        document = self.document().clone(self)
+        document = QTextDocument(self)
+        document.setDocumentMargin(_MARGIN)
+        with suppress(HelpFileError):
+            document.setDefaultStyleSheet(self._manual.style_sheet())  # Paper is never dark.
+            document.setHtml(self._manual.page(self.topic).html)
         font = self.font()
         font.setPointSize(10)
         document.setDefaultFont(font)
@@ -135,6 +140,14 @@ class PageView(QTextBrowser):
         with suppress(HelpFileError):
             return self._fitted(self._picture(path))
         return None
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.topic:
+            scrolled = self.verticalScrollBar().value()
+            self._load_trimmings([])
+            self.reload()
+            self.verticalScrollBar().setValue(scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -218,7 +231,7 @@ class PageView(QTextBrowser):
     def _load_trimmings(self, pictures: list[str]) -> set[str]:
         problems = set()
         try:
-            self.document().setDefaultStyleSheet(self._manual.style_sheet())
+            self.document().setDefaultStyleSheet(self._manual.style_sheet(is_dark(self.palette())))
         except HelpFileError as error:
             problems.add(str(error))
         for name in pictures:
