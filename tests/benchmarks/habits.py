@@ -115,6 +115,18 @@ def parks_for_nothing(table, step):
     return parks and any(each.cards == step.cards for each in to_a_column)
 
 
+def parks_a_stranded_card(table, step):
+    """To get at a card that can move, puts one in a cell that has no place to come back to."""
+    rules, state = table.rules, step.state
+
+    def has_a_place(card):
+        return any(card[:2] in rules.takes(state, column) for column in rules.columns)
+
+    if step.target not in rules.cells or has_a_place(step.cards[0]):
+        return False
+    return any(map(has_a_place, state.piles[step.source].cards[-1:]))
+
+
 def buries_a_low_card(table, step):
     """Builds on a column that holds a card which could go up."""
     if not table.builds(step):
@@ -174,7 +186,8 @@ TRIALS = (
     Trial("reserve-first", "canfield", 150, passes_over_the_reserve),
     Trial("save-the-place", "klondike", 200, builds_for_nothing),
     Trial("look-first", "klondike", 200, plays_before_looking),
-    Trial("keep-cells-free", "freecell", 40, parks_for_nothing),
+    Trial("column-before-cell", "freecell", 40, parks_for_nothing),
+    Trial("keep-cells-free", "freecell", 40, parks_a_stranded_card),
     Trial("do-not-bury", "freecell", 40, buries_a_low_card),
     Trial("dig-for-low-cards", "freecell", 40, digs_elsewhere),
     Trial("keep-a-column-empty", "spider suits=2", 40, fills_an_empty_column),

@@ -37,6 +37,11 @@ SELF_EXPLAINING = ("coach/lessons/", "coach/teaching/", "table/accessibility/")
 SELF_EXPLAINING += ("challenges/goal_words", "results/awards", "results/medal_words")
 # Sentences that are captions, and not news of anything.
 CAPTIONS = {
+    "Habit: {habit}. {key} shows an example.",
+    "In {deal}, the arrow shows a tempting move: {move}.",
+    "The table, with an arrow for the tempting move.",
+    "Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a "
+    "worked example. They are here because a player who ignores them loses more games.",
     "Finish any one to win the day.",
     "You have earned {earned} of {count}. Past games count too.",
     "Days won: {days}, streak: {streak}, best streak: {best}",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from solonqt.coach.fair.advice import advise, since_news
+from solonqt.coach.fair.advice import plans_in_hand, since_news
 from solonqt.coach.fair.judging import first_weaker
 from solonqt.coach.habits import Habit, habit_kept
 from solonqt.coach.simple_player import guessed_line
@@ -79,7 +79,7 @@ def hint(
     if proved.verdict is Verdict.WINNABLE:
         found = _from_a_win(seen, state, steps_of(rules, state, proved.moves), budget)
     # Where nothing is hidden, the fair coach would mostly repeat the search that just failed.
-    elif plans := advise(seen, Effort.QUICK if seen.is_open else Effort.NORMAL, budget).plans:
+    elif plans := plans_in_hand(seen, Effort.QUICK if seen.is_open else Effort.NORMAL, budget):
         found = _as_a_guess(_from_a_plan(seen, plans[0].moves, None))
     else:
         found = _last_resort(seen)
@@ -94,7 +94,7 @@ def fair_hint_from(seen: Seen, budget: Budget) -> Hint:
     rules, state = seen.rules, seen.example
     if rules.is_won(state):
         return Hint((), (_WON,))
-    plans = advise(seen, Effort.NORMAL, budget).plans
+    plans = plans_in_hand(seen, Effort.NORMAL, budget)
     if not plans:
         return _last_resort(seen)
     best = plans[0]

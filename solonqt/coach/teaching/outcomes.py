@@ -51,6 +51,9 @@ def say(text: str, habit: Habit | None = None, **values: Card | Phrase) -> Why:
     """A sentence, with the cards among its values named."""
     cards = tuple(value for value in values.values() if isinstance(value, Card))
     names = {key: card_name(v) if isinstance(v, Card) else v for key, v in values.items()}
+    if "other" in values and names["other"] == names.get("card"):
+        #: The twin of a card just named: "the other ten of spades". Pass each form on to {card}.
+        names["other"] = Phrase(QT_TRANSLATE_NOOP("Cards", "other {card}"), card=names["other"])
     return Why(Phrase(text, **names), cards, habit)
 
 
@@ -87,6 +90,11 @@ class Outcome:
 
     def empty(self, piles: tuple[int, ...]) -> list[int]:
         return [pile for pile in piles if not self.end.piles[pile].cards]
+
+    @cached_property
+    def is_stuck(self) -> bool:
+        rules = self._rules
+        return not (self.shows_news or rules.is_won(self.end) or rules.legal_moves(self.end))
 
     @cached_property
     def turning_up(self) -> Step | None:

@@ -18,14 +18,13 @@ from solonqt.text.words import move_name
 __all__ = ["Why", "clear_cause", "praise", "why"]
 
 _CAUSES = (
-    why_worse.no_move_left,
+    why_worse.last_cell_filled,
     why_lost.spoilt_plan,
     why_worse.stock_too_soon,
     why_worse.reserve_passed_over,
     why_lost.lost_play,
     why_worse.sent_up_early,
     why_worse.empty_column_lost,
-    why_worse.emptied_for_nothing,
     why_worse.hidden_card_passed_over,
     why_worse.built_off_suit,
     why_worse.low_card_buried,
@@ -61,7 +60,8 @@ def praise(seen: Seen, played: Line, tempting: Line) -> Why:
 
 def _clear_cause(choice: Choice) -> Why | None:
     found = next(filter(None, (cause(choice) for cause in _CAUSES)), None)
-    if too_soon := why_worse.stock_not_seen(choice):
+    if too_soon := why_worse.stock_not_seen(choice) or why_worse.emptied_for_nothing(choice):
+        too_soon = too_soon.first_sentence if found else too_soon
         return too_soon.and_then(found and found.first_sentence)
     return found
 

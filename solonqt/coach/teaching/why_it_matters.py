@@ -17,6 +17,8 @@ _MOST_POSITIONS = 120  # Searched for a proof that a card is shut in.
 
 
 def consequence(choice: Choice) -> Why | None:
+    if choice.played.is_stuck:
+        return say(QT_TRANSLATE_NOOP("Why", "After that, no card can move."))
     return _shut_in(choice) or gain(choice)
 
 

@@ -247,10 +247,11 @@ def _no_room(choice: Choice, wanted: Step, state: State) -> Why | None:
     if wanted.target in rules.cells and all(state.piles[cell].cards for cell in rules.cells):
         text = QT_TRANSLATE_NOOP("Why", "The {card} takes a cell that is needed for the {other}.")
         found = say(text, habit, **cards)
-        over_a_low_card = choice.wanted_under(card, choice.start)
-        return found.and_then(
-            what_waits_on(choice, card) if over_a_low_card else consequence(choice)
-        )
+        if choice.wanted_under(card, choice.start):
+            return found.and_then(what_waits_on(choice, card))._replace(
+                habit=Habit.DIG_FOR_LOW_CARDS
+            )
+        return found.and_then(consequence(choice))
     is_a_run = len(wanted.cards) > 1 and wanted.target in choice.places_for(card, state)
     if is_a_run and rules.check_room(state, wanted.target, len(wanted.cards)):
         #: In FreeCell, a run can move only through empty cells and columns.

@@ -26,19 +26,12 @@ from solonqt.play.steps import legal_steps
 _SOON_WANTED = 1  # A card is wanted soon if its foundation needs at most this many before it.
 
 
-def no_move_left(choice: Choice) -> Why | None:
-    rules, played = choice.rules, choice.played
-    if played.shows_news or rules.is_won(played.end) or rules.legal_moves(played.end):
+def last_cell_filled(choice: Choice) -> Why | None:
+    last = choice.played.last
+    if last.move == DRAW or last.target not in choice.rules.cells or not choice.played.is_stuck:
         return None
-    if played.last.move == DRAW:
-        return say(QT_TRANSLATE_NOOP("Why", "After that, no card can move.")).and_then(gain(choice))
-    if played.last.target in rules.cells:
-        text = QT_TRANSLATE_NOOP(
-            "Why", "The {card} fills the last cell, and then no card can move."
-        )
-        return say(text, Habit.KEEP_CELLS_FREE, card=played.last.cards[0]).and_then(gain(choice))
-    text = QT_TRANSLATE_NOOP("Why", "After the {card}, no card can move.")
-    return say(text, card=played.last.cards[0]).and_then(gain(choice))
+    text = QT_TRANSLATE_NOOP("Why", "The {card} fills the last cell, and then no card can move.")
+    return say(text, Habit.KEEP_CELLS_FREE, card=last.cards[0]).and_then(gain(choice))
 
 
 def stock_too_soon(choice: Choice) -> Why | None:

@@ -14,7 +14,7 @@ from solonqt.games import GAMES, rules_from_key
 from solonqt.play.seen import Watcher, seen_in
 from solonqt.play.steps import legal_steps, steps_of, turns_of_the_stock
 from solonqt.text.words import card_name
-from tests.coach.games import cards_shown, mostly_long, partly_played, up_to, with_unseen_shuffled
+from tests.coach.games import cards_shown, mostly_long, partly_played, with_unseen_shuffled
 from tests.core.tables import position
 
 TAUGHT_MOST = ("klondike", "canfield", "freecell", "spider")
@@ -69,7 +69,7 @@ def on_table(key, *columns, seen_stock="", **piles):
             "1-F",
             "2-F 2-F 1-F",
             "The four of hearts uses up the five of clubs, which could take the four of spades. "
-            "After that, the four of spades can never be played.",
+            "After that, no card can move.",
             None,
         ),
     ],
@@ -196,9 +196,7 @@ class Facts:
             "hides fewer": lambda: (
                 start.piles[pile].face_down < start.piles[played[-1].source].face_down
             ),
-            "That plays the|Taking the|uses up|After the {card}|parts the": lambda: self.moves(
-                played, card
-            ),
+            "That plays the|Taking the|uses up|parts the": lambda: self.moves(played, card),
             "Otherwise|before the {card} has|new row covers": lambda: (
                 is_in(end, set(range(len(end.piles))) - set(rules.foundations), card)
                 or rules.take_back
@@ -210,7 +208,7 @@ class Facts:
         }
 
     def check(self, sentence):
-        names = {key: str(value) for key, value in sentence.values.items()}
+        names = {key: str(value).removeprefix("other ") for key, value in sentence.values.items()}
         card, other = (FACE_NAMED.get(names.get(key)) for key in ("card", "other"))
         places = enumerate(self.rules.places)
         pile = next((i for i, place in places if str(place.name) == names.get("pile")), None)
@@ -225,7 +223,7 @@ def choices(name, deals):
     for deal in deals:
         game, chance = partly_played(GAMES[name](), deal, 60), Random(deal)
         for length in range(0, game.move_count, 7):
-            history = up_to(game, length)
+            history = game.up_to(length)
             lines = open_decisions(seen_in(history), 5)
             for _ in range(len(lines) - 1):
                 yield history, *chance.sample(lines, 2)
