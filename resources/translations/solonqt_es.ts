@@ -49,6 +49,421 @@
     </message>
   </context>
   <context>
+    <name>Appearance</name>
+    <message>
+      <source>The cards are as large as this game allows in this window.</source>
+      <translation>Las cartas ya tienen el mayor tamaño que permite este juego en esta ventana.</translation>
+    </message>
+    <message>
+      <source>The cards are as small as they can be.</source>
+      <translation>Las cartas ya tienen el tamaño mínimo.</translation>
+    </message>
+    <message>
+      <source>Card size: {percentage}</source>
+      <translation>Tamaño de las cartas: {percentage}</translation>
+    </message>
+  </context>
+  <context>
+    <name>AppearanceDialog</name>
+    <message>
+      <source>The deck's own</source>
+      <extracomment>The back that came with the chosen deck.</extracomment>
+      <translation>El de la baraja</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation>Tu imagen</translation>
+    </message>
+    <message>
+      <source>Choose Any File of the Deck</source>
+      <translation>Elegir cualquier archivo de la baraja</translation>
+    </message>
+    <message>
+      <source>Choose a Picture</source>
+      <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+      <source>Drawing the cards...</source>
+      <translation>Dibujando las cartas...</translation>
+    </message>
+    <message>
+      <source>Reading the picture...</source>
+      <translation>Leyendo la imagen...</translation>
+    </message>
+    <message>
+      <source>Cards and Table</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Cartas y mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Faces</source>
+      <extracomment>A tab: the fronts of the cards.</extracomment>
+      <translation>&amp;Caras</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>Caras de las cartas</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>Letra &amp;grande</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>Valores y palos grandes en lugar de los símbolos y las figuras</translation>
+    </message>
+    <message>
+      <source>Four &amp;colours</source>
+      <translation>C&amp;uatro colores</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>Cada palo tiene su color: dos cálidos y dos oscuros</translation>
+    </message>
+    <message>
+      <source>&amp;Add a Deck...</source>
+      <translation>&amp;Añadir una baraja...</translation>
+    </message>
+    <message>
+      <source>A deck of KDE, Aisleriot or PySolFC, or a folder of 52 pictures</source>
+      <translation>Una baraja de KDE, Aisleriot o PySolFC, o una carpeta con 52 imágenes</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+      <source>Take a deck that you added off this list; its files stay</source>
+      <translation>Quita de esta lista una baraja que añadiste; sus archivos se conservan</translation>
+    </message>
+    <message>
+      <source>&amp;Backs</source>
+      <extracomment>A tab: the backs of the cards.</extracomment>
+      <translation>&amp;Reversos</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Reverso de las cartas</translation>
+    </message>
+    <message>
+      <source>Choose a &amp;Picture...</source>
+      <translation>Elegir una &amp;imagen...</translation>
+    </message>
+    <message>
+      <source>Put a picture of your own on the backs of the cards</source>
+      <translation>Pone una imagen tuya en el reverso de las cartas</translation>
+    </message>
+    <message>
+      <source>&amp;Tables</source>
+      <extracomment>A tab: what the cards lie on.</extracomment>
+      <translation>&amp;Mesas</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Play on a picture of your own</source>
+      <translation>Juega sobre una imagen tuya</translation>
+    </message>
+    <message>
+      <source>&amp;Winning</source>
+      <extracomment>A tab: how a win is celebrated.</extracomment>
+      <translation>Vic&amp;toria</translation>
+    </message>
+    <message>
+      <source>Celebration of a win</source>
+      <translation>Celebración de la victoria</translation>
+    </message>
+    <message>
+      <source>A win is not celebrated while Animation is Off in the View menu.</source>
+      <translation>Las victorias no se celebran mientras la animación esté desactivada en el menú Ver.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+      <source>&amp;Volume:</source>
+      <translation>&amp;Volumen:</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volumen</translation>
+    </message>
+  </context>
+  <context>
+    <name>Awards</name>
+    <message>
+      <source>First Win</source>
+      <extracomment>The name of an award, and what earns it. A name may be translated freely.</extracomment>
+      <translation>Primera victoria</translation>
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation>Gana una partida.</translation>
+    </message>
+    <message>
+      <source>Regular</source>
+      <translation>De la casa</translation>
+    </message>
+    <message>
+      <source>Win 50 games.</source>
+      <translation>Gana 50 partidas.</translation>
+    </message>
+    <message>
+      <source>Veteran</source>
+      <translation>Vieja guardia</translation>
+    </message>
+    <message>
+      <source>Win 500 games.</source>
+      <translation>Gana 500 partidas.</translation>
+    </message>
+    <message>
+      <source>Hat Trick</source>
+      <translation>Triplete</translation>
+    </message>
+    <message>
+      <source>Win three deals of one game in a row.</source>
+      <translation>Gana tres repartos seguidos de un mismo juego.</translation>
+    </message>
+    <message>
+      <source>Unstoppable</source>
+      <translation>Imparable</translation>
+    </message>
+    <message>
+      <source>Win ten deals of one game in a row.</source>
+      <translation>Gana diez repartos seguidos de un mismo juego.</translation>
+    </message>
+    <message>
+      <source>On Your Own</source>
+      <translation>Por tu cuenta</translation>
+    </message>
+    <message>
+      <source>Win without Undo or the coach.</source>
+      <translation>Gana sin deshacer y sin el entrenador.</translation>
+    </message>
+    <message>
+      <source>Second Wind</source>
+      <translation>La revancha</translation>
+    </message>
+    <message>
+      <source>Win the deal that you have just lost.</source>
+      <translation>Gana el reparto que acabas de perder.</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>Nuevos horizontes</translation>
+    </message>
+    <message>
+      <source>Win ten different games.</source>
+      <translation>Gana en diez juegos distintos.</translation>
+    </message>
+    <message>
+      <source>Family Album</source>
+      <translation>Álbum familiar</translation>
+    </message>
+    <message>
+      <source>Win a game of every family.</source>
+      <translation>Gana en un juego de cada familia.</translation>
+    </message>
+    <message>
+      <source>Grand Tour</source>
+      <translation>Vuelta al mundo</translation>
+    </message>
+    <message>
+      <source>Win 34 different games.</source>
+      <translation>Gana en 34 juegos distintos.</translation>
+    </message>
+    <message>
+      <source>Prospector</source>
+      <translation>Pepita de oro</translation>
+    </message>
+    <message>
+      <source>Win Klondike with Draw 3 ten times.</source>
+      <translation>Gana diez veces en Klondike con Robar 3.</translation>
+    </message>
+    <message>
+      <source>Gold Rush</source>
+      <translation>Fiebre del oro</translation>
+    </message>
+    <message>
+      <source>Win Klondike in under three minutes.</source>
+      <translation>Gana en Klondike en menos de tres minutos.</translation>
+    </message>
+    <message>
+      <source>Beat the House</source>
+      <translation>Saltar la banca</translation>
+    </message>
+    <message>
+      <source>End a Vegas deal with a profit.</source>
+      <translation>Termina un reparto Vegas con ganancias.</translation>
+    </message>
+    <message>
+      <source>Casino Regular</source>
+      <translation>Habitual del casino</translation>
+    </message>
+    <message>
+      <source>Win Canfield five times.</source>
+      <translation>Gana cinco veces en Canfield.</translation>
+    </message>
+    <message>
+      <source>Clear Head</source>
+      <translation>Mente despejada</translation>
+    </message>
+    <message>
+      <source>Win FreeCell ten times without Undo or the coach.</source>
+      <translation>Gana diez veces en Carta Blanca sin deshacer y sin el entrenador.</translation>
+    </message>
+    <message>
+      <source>Web Spinner</source>
+      <translation>Telaraña</translation>
+    </message>
+    <message>
+      <source>Win Spider with two suits or more.</source>
+      <translation>Gana en Spider con dos palos o más.</translation>
+    </message>
+    <message>
+      <source>Black Widow</source>
+      <translation>Viuda negra</translation>
+    </message>
+    <message>
+      <source>Win Spider with four suits.</source>
+      <translation>Gana en Spider con cuatro palos.</translation>
+    </message>
+    <message>
+      <source>Eagle</source>
+      <translation>Eagle</translation>
+    </message>
+    <message>
+      <source>Clear a hole of Golf with three cards to spare.</source>
+      <translation>Completa un hoyo de Golf con tres cartas de sobra.</translation>
+    </message>
+    <message>
+      <source>Open Sesame</source>
+      <translation>Ábrete, sésamo</translation>
+    </message>
+    <message>
+      <source>Win Forty Thieves.</source>
+      <translation>Gana en Cuarenta ladrones.</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>Estudiante</translation>
+    </message>
+    <message>
+      <source>Review a finished game.</source>
+      <translation>Analiza una partida terminada.</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Impecable</translation>
+    </message>
+    <message>
+      <source>Get a review with no mistake, and an accuracy of 80 or more.</source>
+      <translation>Logra un análisis sin errores y con una precisión de 80 o más.</translation>
+    </message>
+    <message>
+      <source>Puzzler</source>
+      <translation>Rompecabezas</translation>
+    </message>
+    <message>
+      <source>Solve the puzzles of ten days.</source>
+      <translation>Resuelve los ejercicios de diez días.</translation>
+    </message>
+    <message>
+      <source>Early Bird</source>
+      <translation>Al que madruga</translation>
+    </message>
+    <message>
+      <source>Win a Daily Deal.</source>
+      <translation>Gana un Reparto del día.</translation>
+    </message>
+    <message>
+      <source>Clean Sweep</source>
+      <translation>Pleno</translation>
+    </message>
+    <message>
+      <source>Win all six deals of a day.</source>
+      <translation>Gana los seis repartos de un día.</translation>
+    </message>
+    <message>
+      <source>Triple Crown</source>
+      <translation>Triple corona</translation>
+    </message>
+    <message>
+      <source>Meet all three goals of a day.</source>
+      <translation>Cumple los tres objetivos de un día.</translation>
+    </message>
+    <message>
+      <source>Goal Getter</source>
+      <translation>En el blanco</translation>
+    </message>
+    <message>
+      <source>Meet 25 goals.</source>
+      <translation>Cumple 25 objetivos.</translation>
+    </message>
+    <message>
+      <source>Full Week</source>
+      <translation>Semana completa</translation>
+    </message>
+    <message>
+      <source>Win seven days in a row.</source>
+      <translation>Gana siete días seguidos.</translation>
+    </message>
+    <message>
+      <source>Golden Month</source>
+      <translation>Mes dorado</translation>
+    </message>
+    <message>
+      <source>Earn a month's gold medal.</source>
+      <translation>Consigue la medalla de oro de un mes.</translation>
+    </message>
+    <message>
+      <source>Detective</source>
+      <translation>Detective</translation>
+    </message>
+    <message>
+      <source>Solve a Monthly Mystery.</source>
+      <translation>Resuelve un Misterio del mes.</translation>
+    </message>
+    <message>
+      <source>Second Envelope</source>
+      <translation>Segundo sobre</translation>
+    </message>
+    <message>
+      <source>Solve an Extra Mystery.</source>
+      <translation>Resuelve un Misterio extra.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AwardsDialog</name>
+    <message>
+      <source>You have earned {earned} of {count}. Past games count too.</source>
+      <translation>Has conseguido {earned} de {count}. Las partidas anteriores también cuentan.</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Logros</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Leyendo...</translation>
+    </message>
+    <message>
+      <source>The awards that you earn are shown on your Report Card.</source>
+      <translation>Los logros que consigas aparecerán en tu boletín.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+  </context>
+  <context>
     <name>Card backs</name>
     <message>
       <source>Blue lattice</source>
@@ -82,6 +497,17 @@
       <source>Deco</source>
       <extracomment>Art deco.</extracomment>
       <translation>Art déco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card faces</name>
+    <message>
+      <source>Classic</source>
+      <translation>Clásica</translation>
+    </message>
+    <message>
+      <source>Modern</source>
+      <translation>Moderna</translation>
     </message>
   </context>
   <context>
@@ -163,6 +589,30 @@
     </message>
   </context>
   <context>
+    <name>Celebrations</name>
+    <message>
+      <source>Bouncing cards</source>
+      <translation>Cartas que rebotan</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fuegos artificiales</translation>
+    </message>
+    <message>
+      <source>Dancing cards</source>
+      <translation>Cartas que bailan</translation>
+    </message>
+    <message>
+      <source>Confetti</source>
+      <translation>Confeti</translation>
+    </message>
+    <message>
+      <source>Surprise me</source>
+      <extracomment>Any of the celebrations, by chance.</extracomment>
+      <translation>Sorpréndeme</translation>
+    </message>
+  </context>
+  <context>
     <name>Certificate</name>
     <message>
       <source>has the first win still to come</source>
@@ -209,6 +659,10 @@
       <translation>Se certifica que</translation>
     </message>
     <message>
+      <source>AWARDS</source>
+      <translation>LOGROS</translation>
+    </message>
+    <message>
       <source>WINS</source>
       <translation>VICTORIAS</translation>
     </message>
@@ -253,16 +707,16 @@
       <translation>Cada victoria revela una palabra que se anota aquí.</translation>
     </message>
     <message>
-      <source>DAILY DEAL</source>
-      <translation>REPARTO DEL DÍA</translation>
+      <source>DAILY CHALLENGES</source>
+      <translation>DESAFÍOS DIARIOS</translation>
     </message>
     <message>
-      <source>Win every day of a month for a trophy.</source>
-      <translation>Gana todos los días de un mes y tendrás un trofeo.</translation>
+      <source>Win ten days of a month for a medal.</source>
+      <translation>Gana diez días de un mes para obtener una medalla.</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
-      <extracomment>Trophies that do not fit.</extracomment>
+      <extracomment>Medals and trophies that do not fit.</extracomment>
       <translation>
         <numerusform>y %n más</numerusform>
         <numerusform>y %n más</numerusform>
@@ -281,6 +735,11 @@
       <extracomment>{month} is a month and its year.</extracomment>
       <translation>Misterio de {month}</translation>
     </message>
+    <message>
+      <source>Extra Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Misterio extra de {month}</translation>
+    </message>
   </context>
   <context>
     <name>ChanceGraph</name>
@@ -295,6 +754,16 @@
       <source>{title}: {text}</source>
       <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
       <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A heading over a rule of thumb that a mistake broke, such as "Keep cells free".</extracomment>
+      <translation>Buen hábito</translation>
+    </message>
+    <message>
+      <source>{move} ({count} times)</source>
+      <extracomment>A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more. {move} is a move.</extracomment>
+      <translation>{move} ({count} veces)</translation>
     </message>
     <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
@@ -518,42 +987,6 @@
     </message>
   </context>
   <context>
-    <name>DailyDialog</name>
-    <message>
-      <source>Days in a row: {streak} (your best: {best})</source>
-      <translation>Días seguidos: {streak} (tu récord: {best})</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>Ganado</translation>
-    </message>
-    <message>
-      <source>Not won yet</source>
-      <translation>Aún sin ganar</translation>
-    </message>
-    <message>
-      <source>Won: {games}</source>
-      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
-      <translation>Ganaste en: {games}</translation>
-    </message>
-    <message>
-      <source>You won every day of this month. Its trophy is on your Report Card.</source>
-      <translation>Ganaste todos los días de este mes. El trofeo está en tu boletín.</translation>
-    </message>
-    <message>
-      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
-      <translation>Días ganados este mes: {won} de {days}. Gánalos todos y tendrás un trofeo.</translation>
-    </message>
-    <message>
-      <source>Daily Deal</source>
-      <translation>Reparto del día</translation>
-    </message>
-    <message>
-      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
-      <translation>Cada día tiene sus repartos ganables, iguales para todos. Basta con ganar uno para ganar el día. Los días pasados siguen abiertos.</translation>
-    </message>
-  </context>
-  <context>
     <name>DeadEndBar</name>
     <message>
       <source>No moves are left.</source>
@@ -623,47 +1056,77 @@
     </message>
   </context>
   <context>
-    <name>DeckDialog</name>
+    <name>DealTile</name>
     <message>
-      <source>Cards and Table</source>
-      <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>Cartas y mesa</translation>
+      <source>Daily Deal</source>
+      <translation>Reparto del día</translation>
+    </message>
+  </context>
+  <context>
+    <name>Decks</name>
+    <message>
+      <source>{file} is no longer there.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} ya no existe.</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>Vista previa</translation>
+      <source>{file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>No se puede leer {file} ({reason}).</translation>
     </message>
     <message>
-      <source>Card &amp;back:</source>
-      <translation>&amp;Reverso:</translation>
+      <source>{file} is damaged, or is not a picture.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>El archivo {file} está dañado o no es una imagen.</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Reverso de las cartas</translation>
+      <source>{file} holds more than {limit} MB.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} ocupa más de {limit} MB.</translation>
     </message>
     <message>
-      <source>&amp;Table colour:</source>
-      <translation>Color de la &amp;mesa:</translation>
+      <source>{file} has more than {limit} million pixels.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} tiene más de {limit} millones de píxeles.</translation>
     </message>
     <message>
-      <source>Table colour</source>
-      <translation>Color de la mesa</translation>
+      <source>{file} takes more than {limit} seconds to draw.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} tarda más de {limit} segundos en dibujarse.</translation>
     </message>
     <message>
-      <source>&amp;Large print</source>
-      <translation>Letra &amp;grande</translation>
+      <source>No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png or AS.png.</source>
+      <extracomment>The two file names stay as they are. {file} is a file's name.</extracomment>
+      <translation>No se encontraron cartas en {file}. Las imágenes de las cartas deben tener nombres como ace_of_spades.png o AS.png.</translation>
     </message>
     <message>
-      <source>Big ranks and suits in place of the pips and figures</source>
-      <translation>Valores y palos en grande, en lugar de los dibujos y las figuras</translation>
+      <source>{file} is not a deck of the usual 52 cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} no es una baraja de las 52 cartas habituales.</translation>
     </message>
     <message>
-      <source>&amp;Four colours</source>
-      <translation>C&amp;uatro colores</translation>
+      <source>Missing from this deck: {cards}.</source>
+      <extracomment>The cards are a list, such as "ace of spades, two of clubs". {cards} is a list of cards.</extracomment>
+      <translation>En esta baraja faltan cartas: {cards}.</translation>
     </message>
     <message>
-      <source>Each suit has its own colour: two warm and two dark</source>
-      <translation>Cada palo tiene su color: dos cálidos y dos oscuros</translation>
+      <source>This deck has only {count} of the 52 cards.</source>
+      <translation>Esta baraja solo tiene {count} de las 52 cartas.</translation>
+    </message>
+    <message>
+      <source>This deck does not draw properly: the {card} is broken.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Esta baraja no se dibuja bien: {card:el} tiene un defecto.</translation>
+    </message>
+    <message>
+      <source>In this deck the {card} and the {other} look the same.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>En esta baraja, {card:el} y {other:el} se ven iguales.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save in {file} ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt no puede guardar en {file} ({reason}).</translation>
     </message>
   </context>
   <context>
@@ -1105,10 +1568,6 @@
       <translation>Abandonar</translation>
     </message>
     <message>
-      <source>Keep Playing</source>
-      <translation>Seguir jugando</translation>
-    </message>
-    <message>
       <source>New Deal</source>
       <translation>Nuevo reparto</translation>
     </message>
@@ -1117,8 +1576,20 @@
       <translation>Reiniciar</translation>
     </message>
     <message>
+      <source>The other new options apply from the next deal.</source>
+      <translation>Las demás opciones nuevas se aplicarán a partir del próximo reparto.</translation>
+    </message>
+    <message>
       <source>The new options apply from the next deal.</source>
       <translation>Las nuevas opciones se aplicarán a partir del próximo reparto.</translation>
+    </message>
+    <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Este reparto tiene las mismas reglas para todos.</translation>
+    </message>
+    <message>
+      <source>The new rule applies now, and your game goes on.</source>
+      <translation>La nueva regla se aplica desde ahora, y tu partida continúa.</translation>
     </message>
     <message>
       <source>Deal again now, with the new options?</source>
@@ -1149,6 +1620,10 @@
       <source>It will count as a loss.</source>
       <extracomment>Follows "End this game?".</extracomment>
       <translation>Contará como derrota.</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Seguir jugando</translation>
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
@@ -1535,6 +2010,254 @@
     </message>
   </context>
   <context>
+    <name>GoalBar</name>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Next Challenge</source>
+      <translation>Siguiente desafío</translation>
+    </message>
+    <message>
+      <source>The coach has played, so this try does not count.</source>
+      <translation>El entrenador ha jugado, así que este intento no cuenta.</translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>¡Objetivo cumplido!</translation>
+    </message>
+    <message>
+      <source>That is over the limit. The goal can no longer be met.</source>
+      <translation>Te pasaste del límite. El objetivo ya no se puede cumplir.</translation>
+    </message>
+    <message>
+      <source>Too few moves are left. The goal can no longer be met.</source>
+      <translation>Quedan muy pocas jugadas. El objetivo ya no se puede cumplir.</translation>
+    </message>
+    <message>
+      <source>The goal can no longer be met.</source>
+      <translation>El objetivo ya no se puede cumplir.</translation>
+    </message>
+    <message>
+      <source>U undoes, and Ctrl+R tries again.</source>
+      <translation>U deshace y Ctrl+R reinicia.</translation>
+    </message>
+    <message>
+      <source>Goal: {progress}.</source>
+      <extracomment>For a screen reader. {progress} is such as "12 of 28".</extracomment>
+      <translation>Objetivo: {progress}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Goals</name>
+    <message>
+      <source>Easy Goal</source>
+      <extracomment>A goal is a deal with a task.</extracomment>
+      <translation>Objetivo fácil</translation>
+    </message>
+    <message>
+      <source>Medium Goal</source>
+      <translation>Objetivo medio</translation>
+    </message>
+    <message>
+      <source>Hard Goal</source>
+      <translation>Objetivo difícil</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a deal, a goal or a puzzle is. Keep it short.</extracomment>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Bring the four aces home.</source>
+      <extracomment>"Home" is on the foundations.</extracomment>
+      <translation>Sube los cuatro ases.</translation>
+    </message>
+    <message>
+      <source>Bring the four twos home.</source>
+      <translation>Sube los cuatro doses.</translation>
+    </message>
+    <message>
+      <source>Bring the four threes home.</source>
+      <translation>Sube los cuatro treses.</translation>
+    </message>
+    <message>
+      <source>Bring the four fives home.</source>
+      <translation>Sube los cuatro cincos.</translation>
+    </message>
+    <message>
+      <source>Bring the four sevens home.</source>
+      <translation>Sube los cuatro sietes.</translation>
+    </message>
+    <message>
+      <source>Moves: {used} of {allowed}</source>
+      <translation>Jugadas: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>Pass: {used} of {allowed}</source>
+      <extracomment>A pass is one run through the stock.</extracomment>
+      <translation>Pasada: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>Draws: {used} of {allowed}</source>
+      <extracomment>Cards turned from the stock.</extracomment>
+      <translation>Robadas: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>Cells: {used} of {allowed}</source>
+      <translation>Celdas: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <extracomment>Progress, such as "12 of 28".</extracomment>
+      <translation>{done} de {needed}</translation>
+    </message>
+    <message>
+      <source>Win the game.</source>
+      <translation>Gana la partida.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Bring %n card(s) home.</source>
+      <translation>
+        <numerusform>Sube %n carta a las bases.</numerusform>
+        <numerusform>Sube %n cartas a las bases.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Clear %n card(s) from the table.</source>
+      <translation>
+        <numerusform>Retira %n carta de la mesa.</numerusform>
+        <numerusform>Retira %n cartas de la mesa.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Complete %n suit(s).</source>
+      <translation>
+        <numerusform>Completa %n palo.</numerusform>
+        <numerusform>Completa %n palos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Reach a score of {score}.</source>
+      <translation>Llega a {score} puntos.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play %n card(s) in a row, with no draw.</source>
+      <translation>
+        <numerusform>Juega %n carta sin robar.</numerusform>
+        <numerusform>Juega %n cartas seguidas, sin robar.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn up %n face-down card(s) in the columns.</source>
+      <translation>
+        <numerusform>Descubre %n carta oculta de las columnas.</numerusform>
+        <numerusform>Descubre %n cartas ocultas de las columnas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Empty the reserve.</source>
+      <translation>Vacía la reserva.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n move(s).</source>
+      <translation>
+        <numerusform>Tienes %n jugada.</numerusform>
+        <numerusform>Tienes %n jugadas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n pass(es) through the stock.</source>
+      <translation>
+        <numerusform>Tienes %n pasada por el mazo.</numerusform>
+        <numerusform>Tienes %n pasadas por el mazo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw at most %n card(s).</source>
+      <translation>
+        <numerusform>Roba %n carta como máximo.</numerusform>
+        <numerusform>Roba %n cartas como máximo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Use at most %n cell(s) at a time.</source>
+      <translation>
+        <numerusform>No uses más de %n celda a la vez.</numerusform>
+        <numerusform>No uses más de %n celdas a la vez.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>Don't send a card up too early</source>
+      <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
+      <translation>No subas una carta antes de tiempo</translation>
+    </message>
+    <message>
+      <source>Empty a column only for a king</source>
+      <translation>Vacía una columna solo para un rey</translation>
+    </message>
+    <message>
+      <source>Mind the stock's threes</source>
+      <translation>Ojo con los tríos del mazo</translation>
+    </message>
+    <message>
+      <source>Go for the hidden cards</source>
+      <translation>Busca las cartas ocultas</translation>
+    </message>
+    <message>
+      <source>Work off the reserve first</source>
+      <translation>Agota primero la reserva</translation>
+    </message>
+    <message>
+      <source>Save a place for the card that needs it</source>
+      <translation>Guarda el lugar para la carta que lo necesita</translation>
+    </message>
+    <message>
+      <source>Keep cells free</source>
+      <translation>Mantén libres las celdas</translation>
+    </message>
+    <message>
+      <source>Don't bury a card that you need</source>
+      <translation>No entierres una carta que necesitas</translation>
+    </message>
+    <message>
+      <source>Win an empty column, and keep it</source>
+      <translation>Consigue una columna vacía y consérvala</translation>
+    </message>
+    <message>
+      <source>Dig for the low cards</source>
+      <translation>Desentierra las cartas bajas</translation>
+    </message>
+    <message>
+      <source>Look through the stock first</source>
+      <translation>Recorre primero el mazo</translation>
+    </message>
+    <message>
+      <source>Build in suit</source>
+      <translation>Apila por palo</translation>
+    </message>
+    <message>
+      <source>Make your moves before you deal</source>
+      <translation>Haz tus jugadas antes de repartir</translation>
+    </message>
+  </context>
+  <context>
     <name>HallOfFameDialog</name>
     <message>
       <source>You</source>
@@ -1807,8 +2530,16 @@
       <translation>El entrenador</translation>
     </message>
     <message>
-      <source>Daily and monthly</source>
-      <translation>Retos del día y del mes</translation>
+      <source>Today</source>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Logros</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Entrenamiento</translation>
     </message>
     <message>
       <source>Saving and sharing</source>
@@ -1825,6 +2556,10 @@
     <message>
       <source>Appearance and access</source>
       <translation>Aspecto y accesibilidad</translation>
+    </message>
+    <message>
+      <source>Other decks and your pictures</source>
+      <translation>Otras barajas y tus imágenes</translation>
     </message>
     <message>
       <source>Messages</source>
@@ -2399,6 +3134,11 @@
       <translation>Precisión</translation>
     </message>
     <message>
+      <source>Accuracy (1.1)</source>
+      <extracomment>A column: the accuracy as version 1.1 measured it. Keep it short.</extracomment>
+      <translation>Precisión (1.1)</translation>
+    </message>
+    <message>
       <source>Damaged</source>
       <translation>Dañada</translation>
     </message>
@@ -2559,6 +3299,14 @@
     <message>
       <source>D Draw</source>
       <translation>D Robar</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysPicture</name>
+    <message>
+      <source>Move from: 3   Move to: F</source>
+      <extracomment>In a picture of a typed move, with room for 30 letters. 3 and F are keys, and stay.</extracomment>
+      <translation>Origen: 3   Destino: F</translation>
     </message>
   </context>
   <context>
@@ -2746,11 +3494,57 @@
     </message>
   </context>
   <context>
+    <name>Lines</name>
+    <message>
+      <source>{line}, before its first move</source>
+      <extracomment>{line} is "Your Line", "Better Line" or "Tempting Line".</extracomment>
+      <translation>{line}, antes de la primera jugada</translation>
+    </message>
+    <message>
+      <source>{line}, {number} of {count}: {move}</source>
+      <extracomment>Such as "Better Line, 2 of 3: five of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{line}, {number} de {count}: {move}</translation>
+    </message>
+    <message>
+      <source>The whole line</source>
+      <extracomment>A heading over all the moves of a line.</extracomment>
+      <translation>La línea completa</translation>
+    </message>
+    <message>
+      <source>T&amp;empting Line</source>
+      <extracomment>The moves that the player passed up, and was right to.</extracomment>
+      <translation>Línea tenta&amp;dora</translation>
+    </message>
+    <message>
+      <source>&amp;Better Line</source>
+      <extracomment>The moves that should have been played.</extracomment>
+      <translation>Línea &amp;mejor</translation>
+    </message>
+  </context>
+  <context>
     <name>Lists</name>
+    <message>
+      <source>{first} {second}</source>
+      <extracomment>Joins two whole sentences.</extracomment>
+      <translation>{first} {second}</translation>
+    </message>
     <message>
       <source>{first}, {rest}</source>
       <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
       <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>LookWatch</name>
+    <message>
+      <source>Your deck cannot be used, so the usual cards are back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Tu baraja no se puede usar, así que vuelven las cartas habituales. {cause}</translation>
+    </message>
+    <message>
+      <source>Your picture cannot be used, so the usual one is back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Tu imagen no se puede usar, así que vuelve la habitual. {cause}</translation>
     </message>
   </context>
   <context>
@@ -2806,6 +3600,18 @@
       <source>Lan&amp;guage</source>
       <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
       <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+      <source>Card Si&amp;ze</source>
+      <translation>&amp;Tamaño de las cartas</translation>
+    </message>
+    <message>
+      <source>Light or &amp;Dark</source>
+      <translation>Claro u &amp;oscuro</translation>
+    </message>
+    <message>
+      <source>S&amp;how</source>
+      <translation>&amp;Mostrar</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2866,8 +3672,8 @@
       <translation>&amp;Misterio del mes...</translation>
     </message>
     <message>
-      <source>Open this month's envelope: a run of deals with a word to earn</source>
-      <translation>Abre el sobre de este mes: una serie de repartos con una palabra como premio</translation>
+      <source>Win this month's deals, one after another, to earn its secret word</source>
+      <translation>Gana los repartos de este mes, uno tras otro, para obtener su palabra secreta</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -3068,32 +3874,32 @@
       <translation>&amp;Jugar con un clic</translation>
     </message>
     <message>
-      <source>One click moves a card to its most likely place</source>
-      <translation>Un clic lleva la carta a su lugar más probable</translation>
+      <source>One click plays a card: to a foundation if it can go there, or else to its best place</source>
+      <translation>Un clic juega la carta: a una base, si puede subir, o si no, a su mejor lugar</translation>
     </message>
     <message>
       <source>All &amp;Options...</source>
       <translation>Todas las &amp;opciones...</translation>
     </message>
     <message>
-      <source>Change this game's options</source>
-      <translation>Cambia las opciones de este juego</translation>
+      <source>Show every option in one window</source>
+      <translation>Muestra todas las opciones en una sola ventana</translation>
     </message>
     <message>
       <source>&amp;Cards and Table...</source>
       <translation>&amp;Cartas y mesa...</translation>
     </message>
     <message>
-      <source>Choose the card back, the card faces and the table colour</source>
-      <translation>Elige el reverso y las caras de las cartas, y el color de la mesa</translation>
+      <source>Choose the card faces, the card back, the table and the volume</source>
+      <translation>Elige las caras y el reverso de las cartas, la mesa y el volumen</translation>
     </message>
     <message>
       <source>&amp;Left-handed Layout</source>
       <translation>Disposición para &amp;zurdos</translation>
     </message>
     <message>
-      <source>Put the stock on the right</source>
-      <translation>Pone el mazo a la derecha</translation>
+      <source>Mirror the table, with the stock on the other side</source>
+      <translation>Invierte la mesa, con el mazo al otro lado</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -3198,8 +4004,8 @@
       <translation>&amp;Volver a tu reparto</translation>
     </message>
     <message>
-      <source>Take up the deal that was set aside</source>
-      <translation>Retoma el reparto que quedó apartado</translation>
+      <source>Return to the unfinished game that is waiting for you</source>
+      <translation>Vuelve a la partida sin terminar que te espera</translation>
     </message>
     <message>
       <source>Send &amp;Cards Up</source>
@@ -3227,11 +4033,11 @@
       <translation>Autoco&amp;mpletar las partidas ganadas</translation>
     </message>
     <message>
-      <source>Play the last cards by themselves once the game is sure to be won</source>
-      <translation>Las últimas cartas se juegan solas cuando la victoria es segura</translation>
+      <source>Once a game is sure to be won, the last cards play themselves</source>
+      <translation>Cuando la victoria ya es segura, las últimas cartas se juegan solas</translation>
     </message>
     <message>
-      <source>Reset &amp;Vegas Total...</source>
+      <source>&amp;Reset Vegas Total...</source>
       <translation>Restable&amp;cer total de Vegas...</translation>
     </message>
     <message>
@@ -3255,20 +4061,232 @@
       <translation>Muestra la jugada que estás escribiendo y las teclas que sirven en cada momento</translation>
     </message>
     <message>
-      <source>Column &amp;Numbers</source>
-      <translation>&amp;Números de columna</translation>
+      <source>Pile &amp;Numbers</source>
+      <translation>&amp;Números de los montones</translation>
     </message>
     <message>
       <source>Show the numbers and letters to type for each pile</source>
       <translation>Muestra el número o la letra que se escribe para cada montón</translation>
     </message>
+    <message>
+      <source>&amp;Today...</source>
+      <translation>&amp;Hoy...</translation>
+    </message>
+    <message>
+      <source>Today's deals, puzzle and goals, and your streak</source>
+      <translation>Los repartos, el ejercicio y los objetivos de hoy, y tu racha</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <source>Tr&amp;aining...</source>
+      <translation>E&amp;ntrenamiento...</translation>
+    </message>
+    <message>
+      <source>Solve puzzles that suit your strength, and your own past mistakes</source>
+      <translation>Resuelve ejercicios a tu nivel y corrige tus propios errores</translation>
+    </message>
+    <message>
+      <source>&amp;Tutor</source>
+      <translation>&amp;Tutor</translation>
+    </message>
+    <message>
+      <source>Stop at a mistake, say why, and offer to take it back; it counts as an aid</source>
+      <translation>Te detiene ante un error, lo explica y ofrece deshacerlo; cuenta como ayuda</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Seen Stock</source>
+      <translation>Mostrar el &amp;mazo visto</translation>
+    </message>
+    <message>
+      <source>Show the stock cards that you have seen, in order; it counts as an aid</source>
+      <translation>Muestra, en orden, las cartas del mazo que ya has visto; cuenta como ayuda</translation>
+    </message>
+    <message>
+      <source>&amp;Awards...</source>
+      <translation>&amp;Logros...</translation>
+    </message>
+    <message>
+      <source>Show the awards that you have earned, and those still to earn</source>
+      <translation>Muestra los logros que has conseguido y los que te faltan</translation>
+    </message>
+    <message>
+      <source>&amp;Larger	+</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Aumentar	+</translation>
+    </message>
+    <message>
+      <source>Make the cards larger, as far as they fit; Ctrl and the mouse wheel do it too</source>
+      <translation>Agranda las cartas mientras quepan; también sirve Ctrl con la rueda del ratón</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller	-</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Reducir	-</translation>
+    </message>
+    <message>
+      <source>Make the cards smaller; Ctrl and the mouse wheel do it too</source>
+      <translation>Reduce las cartas; también sirve Ctrl con la rueda del ratón</translation>
+    </message>
+    <message>
+      <source>&amp;Normal Size</source>
+      <translation>Tamaño &amp;normal</translation>
+    </message>
+    <message>
+      <source>Give the cards their usual size</source>
+      <translation>Devuelve a las cartas su tamaño habitual</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Claro</translation>
+    </message>
+    <message>
+      <source>Dark text in light windows</source>
+      <translation>Texto oscuro en ventanas claras</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+      <source>Light text in dark windows</source>
+      <translation>Texto claro en ventanas oscuras</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+      <source>Light or dark, as your other programs are</source>
+      <translation>Claro u oscuro, igual que tus otros programas</translation>
+    </message>
+    <message>
+      <source>&amp;Mouse or Keys...</source>
+      <translation>Rató&amp;n o teclado...</translation>
+    </message>
+    <message>
+      <source>Set several options at once, for playing as in Windows or as in 1992</source>
+      <translation>Ajusta varias opciones a la vez, para jugar como en Windows o como en 1992</translation>
+    </message>
+    <message>
+      <source>Ask Before &amp;Giving Up</source>
+      <translation>Pre&amp;guntar antes de abandonar</translation>
+    </message>
+    <message>
+      <source>Ask before a new deal or End Game makes this game a loss</source>
+      <translation>Pregunta antes de que un nuevo reparto o Terminar partida den esta partida por perdida</translation>
+    </message>
+  </context>
+  <context>
+    <name>Medals</name>
+    <message>
+      <source>The month's bronze medal is yours!</source>
+      <translation>¡La medalla de bronce del mes es tuya!</translation>
+    </message>
+    <message>
+      <source>The month's silver medal is yours!</source>
+      <translation>¡La medalla de plata del mes es tuya!</translation>
+    </message>
+    <message>
+      <source>The month's gold medal is yours!</source>
+      <translation>¡La medalla de oro del mes es tuya!</translation>
+    </message>
+    <message>
+      <source>Bronze for {month}</source>
+      <extracomment>{month} is such as "March 2027".</extracomment>
+      <translation>Bronce en {month}</translation>
+    </message>
+    <message>
+      <source>Silver for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Plata en {month}</translation>
+    </message>
+    <message>
+      <source>Gold for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Oro en {month}</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Todos los días del mes: ¡el trofeo es tuyo!</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for bronze.</source>
+      <extracomment>Follows "3 days won."</extracomment>
+      <translation>
+        <numerusform>Falta %n día para el bronce.</numerusform>
+        <numerusform>Faltan %n días para el bronce.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for silver.</source>
+      <translation>
+        <numerusform>Falta %n día para la plata.</numerusform>
+        <numerusform>Faltan %n días para la plata.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for gold.</source>
+      <translation>
+        <numerusform>Falta %n día para el oro.</numerusform>
+        <numerusform>Faltan %n días para el oro.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for a trophy.</source>
+      <translation>
+        <numerusform>Falta %n día para el trofeo.</numerusform>
+        <numerusform>Faltan %n días para el trofeo.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
     <message>
+      <source>&amp;Do not ask again</source>
+      <translation>No &amp;volver a preguntar</translation>
+    </message>
+    <message>
       <source>The file {file} cannot be saved ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>No se puede guardar el archivo {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MouseOrKeysDialog</name>
+    <message>
+      <source>As in Windows, with the mouse</source>
+      <translation>Como en Windows, con el ratón</translation>
+    </message>
+    <message>
+      <source>One click plays a card. Won games finish themselves, and sound is on.</source>
+      <translation>Un clic juega la carta. Las partidas ganadas se completan solas y hay sonido.</translation>
+    </message>
+    <message>
+      <source>As in 1992, with the keys</source>
+      <translation>Como en 1992, con el teclado</translation>
+    </message>
+    <message>
+      <source>Type your moves on a quiet table, with numbered piles and prompts.</source>
+      <translation>Escribe tus jugadas en una mesa silenciosa, con montones numerados e indicaciones.</translation>
+    </message>
+    <message>
+      <source>Mouse or Keys</source>
+      <translation>Ratón o teclado</translation>
+    </message>
+    <message>
+      <source>How do you like to play?</source>
+      <translation>¿Cómo te gusta jugar?</translation>
+    </message>
+    <message>
+      <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
+      <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
+      <translation>Elige con un clic, o pulsa M (ratón) o K (teclado). Ambos funcionan siempre, y todo se puede cambiar en los menús.</translation>
     </message>
   </context>
   <context>
@@ -3342,6 +4360,11 @@
   </context>
   <context>
     <name>MysteryDialog</name>
+    <message>
+      <source>{month}, Extra Mystery</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}, Misterio extra</translation>
+    </message>
     <message>
       <source>{month} (solved)</source>
       <extracomment>{month} is a month and its year.</extracomment>
@@ -3437,24 +4460,13 @@
   <context>
     <name>NewGameDialog</name>
     <message>
-      <source>Any deal</source>
-      <translation>Cualquiera</translation>
-    </message>
-    <message>
-      <source>Winnable: Easy</source>
-      <translation>Ganable: fácil</translation>
-    </message>
-    <message>
-      <source>Winnable: Medium</source>
-      <translation>Ganable: medio</translation>
-    </message>
-    <message>
-      <source>Winnable: Hard</source>
-      <translation>Ganable: difícil</translation>
-    </message>
-    <message>
       <source>Games</source>
       <translation>Juegos</translation>
+    </message>
+    <message>
+      <source>The Best Known</source>
+      <extracomment>A heading over Klondike, Spider, FreeCell and a few more.</extracomment>
+      <translation>Los más conocidos</translation>
     </message>
     <message>
       <source>Your Games</source>
@@ -3482,6 +4494,10 @@
     <message>
       <source>New Game</source>
       <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Which game shall we deal?</source>
+      <translation>¿A qué jugamos?</translation>
     </message>
     <message>
       <source>Find a game</source>
@@ -3696,6 +4712,34 @@
       <translation>Conserva el total de Vegas de una partida a otra</translation>
     </message>
     <message>
+      <source>Deal only games that have been proved winnable</source>
+      <translation>Reparte solo partidas comprobadas como ganables</translation>
+    </message>
+    <message>
+      <source>&amp;Any Deal</source>
+      <translation>&amp;Cualquier reparto</translation>
+    </message>
+    <message>
+      <source>Shuffle and deal, whether or not the game can be won</source>
+      <translation>Baraja y reparte, se pueda ganar o no</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Easy</source>
+      <translation>Ganable: &amp;fácil</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Medium</source>
+      <translation>Ganable: &amp;medio</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Hard</source>
+      <translation>Ganable: &amp;difícil</translation>
+    </message>
+    <message>
+      <source>&amp;Winnable Deals Only</source>
+      <translation>Solo r&amp;epartos ganables</translation>
+    </message>
+    <message>
       <source>O&amp;ff</source>
       <extracomment>Of auto-place.</extracomment>
       <translation>&amp;Desactivada</translation>
@@ -3729,20 +4773,30 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>This game has no options.</source>
-      <translation>Este juego no tiene opciones.</translation>
+      <source>Play</source>
+      <extracomment>A tab of All Options: how cards are played.</extracomment>
+      <translation>Partida</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Entrenador</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <extracomment>A tab of All Options, with what the View menu has.</extracomment>
+      <translation>Ver</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Look and Sound</source>
+      <translation>Aspecto y sonido</translation>
     </message>
     <message>
       <source>All Options</source>
       <translation>Todas las opciones</translation>
-    </message>
-    <message>
-      <source>One-clic&amp;k Play</source>
-      <translation>&amp;Jugar con un clic</translation>
-    </message>
-    <message>
-      <source>One click plays a card to its obvious place</source>
-      <translation>Un clic lleva la carta a su lugar más evidente</translation>
     </message>
   </context>
   <context>
@@ -3762,6 +4816,138 @@
     </message>
   </context>
   <context>
+    <name>Other words</name>
+    <message>
+      <source>autocomplete, auto solve, auto win, finish automatically</source>
+      <extracomment>Not shown. What players may type into the help's search to find one subject, apart by commas. Give the words of your language, as many as you like; so too in those below.</extracomment>
+      <translation>autocompletar, completar automáticamente, terminar automáticamente, resolver solo</translation>
+    </message>
+    <message>
+      <source>autoplay, auto move, auto collect</source>
+      <translation>subida automática, juego automático, mover automáticamente, recoger cartas</translation>
+    </message>
+    <message>
+      <source>new game, restart, random deal</source>
+      <translation>nueva partida, juego nuevo, reiniciar, empezar de nuevo, reparto aleatorio</translation>
+    </message>
+    <message>
+      <source>resign, surrender, forfeit, quit, do not ask again, confirmation</source>
+      <translation>rendirse, abandonar, darse por vencido, no volver a preguntar, confirmación</translation>
+    </message>
+    <message>
+      <source>unlimited undo, take back a move</source>
+      <translation>deshacer ilimitado, deshacer jugada, volver atrás</translation>
+    </message>
+    <message>
+      <source>game number, select game, seed</source>
+      <translation>número de partida, número de juego, seleccionar juego, semilla</translation>
+    </message>
+    <message>
+      <source>settings, preferences</source>
+      <translation>ajustes, configuración, preferencias</translation>
+    </message>
+    <message>
+      <source>tap to move, click to move, single click, single tap, one tap, quick play</source>
+      <translation>tocar para mover, clic para mover, un solo clic, un toque, juego rápido</translation>
+    </message>
+    <message>
+      <source>double click, double tap, touch screen</source>
+      <translation>doble clic, doble toque, pantalla táctil, mouse</translation>
+    </message>
+    <message>
+      <source>hotkey</source>
+      <translation>atajo, tecla rápida, método abreviado</translation>
+    </message>
+    <message>
+      <source>tutorial, how to play</source>
+      <translation>tutorial, cómo jugar, principiante</translation>
+    </message>
+    <message>
+      <source>draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3</source>
+      <translation>robar una, robar tres, sacar una, sacar tres, sacar 1, sacar 3, de tres en tres</translation>
+    </message>
+    <message>
+      <source>glossary, tableau, draw pile, home cell</source>
+      <translation>glosario, vocabulario, tablero, talón, pila, fundación</translation>
+    </message>
+    <message>
+      <source>favorite, change game</source>
+      <translation>favorito, cambiar de juego, otro juego</translation>
+    </message>
+    <message>
+      <source>winnable deals only, solvable, winning deals, difficulty, easy, level</source>
+      <translation>solo repartos ganables, con solución, resoluble, dificultad, fácil, nivel</translation>
+    </message>
+    <message>
+      <source>tactics, exercises, drills, Elo</source>
+      <translation>táctica, ejercicios, problemas, puzles, rompecabezas, Elo</translation>
+    </message>
+    <message>
+      <source>no more moves, out of moves</source>
+      <translation>no quedan jugadas, sin movimientos, atascado</translation>
+    </message>
+    <message>
+      <source>teacher, blunder check, warn of mistakes</source>
+      <translation>profesor, maestro, avisar de errores</translation>
+    </message>
+    <message>
+      <source>card counting, card tracker, deck order</source>
+      <translation>contar cartas, seguimiento de cartas, orden del mazo</translation>
+    </message>
+    <message>
+      <source>solver, solution, cheat</source>
+      <translation>solucionador, solución, resolver, trampa</translation>
+    </message>
+    <message>
+      <source>cardset, custom cards, import deck</source>
+      <translation>juego de cartas propio, cartas personalizadas, importar baraja, naipes</translation>
+    </message>
+    <message>
+      <source>photo, custom back, own image</source>
+      <translation>foto, reverso personalizado, imagen propia</translation>
+    </message>
+    <message>
+      <source>theme, skin, background, wallpaper, card back, change deck, colorblind</source>
+      <translation>tema, fondo, tapete, reverso, dorso, cambiar baraja, daltónico, daltonismo</translation>
+    </message>
+    <message>
+      <source>zoom, big cards, bigger cards, fullscreen, lefty</source>
+      <translation>zoom, cartas grandes, agrandar cartas, pantalla completa, zurdo</translation>
+    </message>
+    <message>
+      <source>dark mode, night mode, dark theme</source>
+      <translation>modo oscuro, modo nocturno, tema oscuro</translation>
+    </message>
+    <message>
+      <source>mute, music, sound effects</source>
+      <translation>silenciar, silencio, música, efectos de sonido</translation>
+    </message>
+    <message>
+      <source>timer, stopwatch</source>
+      <translation>reloj, cronómetro, temporizador</translation>
+    </message>
+    <message>
+      <source>stats, high score, win percentage</source>
+      <translation>estadísticas, récord, mejor puntuación, puntaje, porcentaje de victorias</translation>
+    </message>
+    <message>
+      <source>resume, autosave</source>
+      <translation>reanudar, continuar, guardado automático, autoguardado</translation>
+    </message>
+    <message>
+      <source>daily challenge, events, streak</source>
+      <translation>desafío diario, reto diario, eventos, racha</translation>
+    </message>
+    <message>
+      <source>achievement, badge, trophy, trophies</source>
+      <translation>logro, insignia, premio, trofeo, trofeos</translation>
+    </message>
+    <message>
+      <source>leaderboard</source>
+      <translation>clasificación, ranking, tabla de posiciones</translation>
+    </message>
+  </context>
+  <context>
     <name>PageView</name>
     <message>
       <source>Link: {words}</source>
@@ -3770,6 +4956,10 @@
   </context>
   <context>
     <name>Panels</name>
+    <message>
+      <source>Try the puzzle first. Then the coach will talk.</source>
+      <translation>Intenta primero el ejercicio. Después hablará el entrenador.</translation>
+    </message>
     <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>El panel del entrenador está abierto. Tab lleva a sus jugadas.</translation>
@@ -3856,6 +5046,11 @@
   <context>
     <name>PlayMenu</name>
     <message>
+      <source>&amp;Hint (Looks at Face-down Cards)</source>
+      <extracomment>The Hint item, while hints come from the coach who sees every card.</extracomment>
+      <translation>&amp;Pista (mira las cartas ocultas)</translation>
+    </message>
+    <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>Solo puedes espiar en una partida con Robar 1.</translation>
     </message>
@@ -3895,19 +5090,28 @@
   <context>
     <name>PuzzlePanel</name>
     <message>
-      <source>Puzzle {number} of {count}</source>
-      <translation>Ejercicio {number} de {count}</translation>
+      <source>All Games</source>
+      <translation>Todos los juegos</translation>
     </message>
     <message>
-      <source>{mark} at move {number}:
-{move}</source>
-      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
-      <translation>{mark} en la jugada {number}:
-{move}</translation>
+      <source>My Own Mistakes</source>
+      <translation>Mis errores</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
       <translation>Resueltos: {solved} de {count}</translation>
+    </message>
+    <message>
+      <source>&amp;Next Challenge</source>
+      <translation>Siguiente &amp;desafío</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>S&amp;iguiente ejercicio</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>&amp;Saltar</translation>
     </message>
     <message>
       <source>Back to Your &amp;Deal</source>
@@ -3919,28 +5123,157 @@
       <translation>&amp;Terminar</translation>
     </message>
     <message>
-      <source>The coach is thinking...</source>
-      <translation>El entrenador está pensando...</translation>
+      <source>&amp;Step On</source>
+      <translation>Ava&amp;nzar</translation>
     </message>
     <message>
-      <source>Find a better move, and play it on the table.</source>
-      <translation>Busca una jugada mejor y hazla en la mesa.</translation>
+      <source>From the &amp;Start</source>
+      <translation>Desde el ini&amp;cio</translation>
+    </message>
+    <message>
+      <source>&amp;Retry</source>
+      <translation>Otra ve&amp;z</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>Ejercicios resueltos</translation>
+    </message>
+    <message>
+      <source>Puzzles to train</source>
+      <translation>Ejercicios para entrenar</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>Volver al &amp;análisis</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleWords</name>
+    <message>
+      <source>Puzzle of the Day</source>
+      <translation>Ejercicio del día</translation>
     </message>
     <message>
       <source>Try Again</source>
       <translation>Reintentar</translation>
     </message>
     <message>
-      <source>Show the &amp;Answer</source>
-      <translation>Ver la &amp;solución</translation>
+      <source>Training</source>
+      <translation>Entrenamiento</translation>
     </message>
     <message>
-      <source>&amp;Next Puzzle</source>
-      <translation>S&amp;iguiente ejercicio</translation>
+      <source>Your rating: {rating}, up {change}</source>
+      <translation>Tu nivel: {rating}, sube {change}</translation>
     </message>
     <message>
-      <source>&amp;Back to the Review</source>
-      <translation>Volver al &amp;análisis</translation>
+      <source>Your rating: {rating}, down {change}</source>
+      <translation>Tu nivel: {rating}, baja {change}</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Tu nivel: {rating}</translation>
+    </message>
+    <message>
+      <source>The habit: {habit}</source>
+      <extracomment>{habit} is its title, such as "Keep cells free", as a link to its page.</extracomment>
+      <translation>El buen hábito: {habit}</translation>
+    </message>
+    <message>
+      <source>A puzzle is practice. It costs your game nothing.</source>
+      <translation>Los ejercicios son práctica. No afectan a tu partida.</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>El entrenador está pensando...</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Encuentra la mejor jugada</translation>
+    </message>
+    <message>
+      <source>Move {number} of your {game} game broke a habit. This position turns on the same habit, and has a clearer answer.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>La jugada {number} de tu partida de {game} iba contra un buen hábito. Esta posición depende del mismo hábito y tiene una respuesta más clara.</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Encuentra una jugada mejor</translation>
+    </message>
+    <message>
+      <source>In {deal}, move {number} was a mistake: {move}.</source>
+      <extracomment>{deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".</extracomment>
+      <translation>En {deal}, la jugada {number} fue un error: {move}.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a puzzle is.</extracomment>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>This game can still be won, but most moves lose it.</source>
+      <translation>Esta partida aún se puede ganar, pero la mayoría de las jugadas pierden.</translation>
+    </message>
+    <message>
+      <source>Most moves here spoil your chances.</source>
+      <translation>Aquí la mayoría de las jugadas reducen tus probabilidades.</translation>
+    </message>
+    <message>
+      <source>Play on until you have decided. The card may be in the stock.</source>
+      <translation>Sigue jugando hasta que te decidas. La carta puede estar en el mazo.</translation>
+    </message>
+    <message>
+      <source>Play on until you make a move that cannot be taken back.</source>
+      <translation>Sigue hasta hacer una jugada que no tenga vuelta atrás.</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>The verdicts on a try at a puzzle.</extracomment>
+      <translation>Resuelto</translation>
+    </message>
+    <message>
+      <source>Not that one</source>
+      <translation>Esa no es</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Tu jugada</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>La respuesta</translation>
+    </message>
+    <message>
+      <source>That was the last one</source>
+      <translation>Ese era el último</translation>
+    </message>
+    <message>
+      <source>No puzzle here</source>
+      <translation>Aquí no hay ejercicios</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Resueltos: {solved} de {count}</translation>
+    </message>
+    <message>
+      <source>There are more puzzles in Training, in the Coach menu.</source>
+      <translation>Hay más ejercicios en Entrenamiento, en el menú Entrenador.</translation>
+    </message>
+    <message>
+      <source>No mistake of yours is waiting just now. Review a game, and its mistakes will come back here until you have solved them.</source>
+      <translation>Por ahora no tienes errores pendientes. Analiza una partida, y sus errores volverán aquí hasta que los resuelvas.</translation>
+    </message>
+    <message>
+      <source>Left out, since many moves would do there: move {numbers}.</source>
+      <extracomment>{numbers} is a list of one or more moves' numbers, such as "12 and 30".</extracomment>
+      <translation>Jugadas omitidas, porque ahí servían muchas otras: {numbers}.</translation>
     </message>
   </context>
   <context>
@@ -4235,6 +5568,10 @@
       <translation>Las cartas de las bases se quedan donde están.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Las cartas de las bases se quedan donde están. En el menú Opciones puedes permitir que bajen.</translation>
+    </message>
+    <message>
       <source>Part of a run cannot move: take the whole column or its top card.</source>
       <translation>No se puede mover parte de una escalera: lleva toda la columna o su carta superior.</translation>
     </message>
@@ -4261,6 +5598,10 @@
     <message>
       <source>Cards cannot be put there.</source>
       <translation>Ahí no se pueden poner cartas.</translation>
+    </message>
+    <message>
+      <source>That card has nowhere to go just now.</source>
+      <translation>Por ahora, esa carta no tiene adónde ir.</translation>
     </message>
     <message>
       <source>The card is already there.</source>
@@ -4315,10 +5656,6 @@
       <source>After C, give the number of a cell.</source>
       <extracomment>C is a key, and stays.</extracomment>
       <translation>Después de C, indica el número de una celda.</translation>
-    </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Las cartas de las bases se quedan donde están. En el menú Opciones puedes permitir que bajen.</translation>
     </message>
     <message>
       <source>Cards move together only if they run down in alternating colours.</source>
@@ -4422,6 +5759,10 @@
   <context>
     <name>Remarks</name>
     <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Este reparto tiene las mismas reglas para todos.</translation>
+    </message>
+    <message>
       <source>The game is paused.</source>
       <translation>La partida está en pausa.</translation>
     </message>
@@ -4456,9 +5797,8 @@
       <translation>Fin de la ronda: {total}, con un par de {par}.</translation>
     </message>
     <message>
-      <source>Every card can go up now.</source>
-      <extracomment>"Up" is to the foundations.</extracomment>
-      <translation>Ya pueden subir todas las cartas.</translation>
+      <source>The rest of this game can play itself.</source>
+      <translation>El resto de esta partida puede jugarse solo.</translation>
     </message>
   </context>
   <context>
@@ -4654,6 +5994,10 @@
       <translation>Aún no se ha hecho ninguna jugada.</translation>
     </message>
     <message>
+      <source>You decided nothing, and stopping here gives up your chances.</source>
+      <translation>No llegaste a decidir nada, y al parar aquí renuncias a tus posibilidades.</translation>
+    </message>
+    <message>
       <source>No one move was a clear mistake, but small slips added up.</source>
       <translation>Ninguna jugada fue un error claro, pero se acumularon pequeños descuidos.</translation>
     </message>
@@ -4675,12 +6019,16 @@
       <translation>Jugaste bien; este reparto no se podía ganar.</translation>
     </message>
     <message>
+      <source>This deal could not be won.</source>
+      <translation>Este reparto no se podía ganar.</translation>
+    </message>
+    <message>
       <source>This game can still be won, though move {worst} put it at risk.</source>
       <translation>Esta partida aún se puede ganar, aunque la jugada {worst} la puso en riesgo.</translation>
     </message>
     <message>
-      <source>You have played well, and this game can still be won.</source>
-      <translation>Has jugado bien, y esta partida aún se puede ganar.</translation>
+      <source>Your decisions were sound, but this game can still be won: play on.</source>
+      <translation>Tus decisiones fueron buenas, pero esta partida aún se puede ganar: sigue jugando.</translation>
     </message>
     <message>
       <source>Move {losing} lost the game, and there was a better one.</source>
@@ -4695,41 +6043,34 @@
       <translation>Jugaste bien; la partida se perdió en la jugada {losing}, pero no podías saberlo.</translation>
     </message>
     <message>
+      <source>Move {losing} lost the game, but you could not have known.</source>
+      <translation>La partida se perdió en la jugada {losing}, pero no podías saberlo.</translation>
+    </message>
+    <message>
       <source>Move {worst} cost you the most.</source>
       <translation>La jugada {worst} fue la que más cara te salió.</translation>
+    </message>
+    <message>
+      <source>Your decisions were sound, but stopping here gives up your chances.</source>
+      <translation>Tus decisiones fueron buenas, pero al parar aquí renuncias a tus posibilidades.</translation>
     </message>
     <message>
       <source>The coach finds no mistake in your play.</source>
       <translation>El entrenador no encuentra errores en tu juego.</translation>
     </message>
     <message>
-      <source>No move can win from here.</source>
-      <translation>Desde aquí no se gana con ninguna jugada.</translation>
-    </message>
-    <message>
-      <source>Yes, that is the best move.</source>
-      <translation>Sí, esa es la mejor jugada.</translation>
-    </message>
-    <message>
-      <source>That is the move that you played. Try another.</source>
-      <translation>Esa es la jugada que hiciste. Prueba otra.</translation>
-    </message>
-    <message>
-      <source>Yes, that is about as good as the coach's move.</source>
-      <translation>Sí, es más o menos tan buena como la del entrenador.</translation>
-    </message>
-    <message>
-      <source>That would lose the game. Try another move.</source>
-      <translation>Así perderías la partida. Prueba otra jugada.</translation>
-    </message>
-    <message>
-      <source>There is a better move than that. Try another.</source>
-      <translation>Hay una jugada mejor que esa. Prueba otra.</translation>
-    </message>
-    <message>
       <source>Better move</source>
       <extracomment>A heading over the move that should have been played.</extracomment>
       <translation>Jugada mejor</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <extracomment>A heading over a hard decision that the player got right.</extracomment>
+      <translation>Bien visto</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
+      <translation>Tu jugada está marcada en azul, y las otras cartas que importan, en amarillo.</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and the better one in orange.</source>
@@ -4842,12 +6183,45 @@
       <translation>Este reparto se podía ganar.</translation>
     </message>
     <message>
-      <source>This deal could not be won.</source>
-      <translation>Este reparto no se podía ganar.</translation>
-    </message>
-    <message>
       <source>The game could no longer be won.</source>
       <translation>La partida ya no se podía ganar.</translation>
+    </message>
+    <message>
+      <source>There is no accuracy, since no choice of yours had a win at stake.</source>
+      <translation>No se calcula la precisión, porque ninguna decisión tuya ponía en juego la victoria.</translation>
+    </message>
+    <message>
+      <source>No accuracy</source>
+      <extracomment>A heading, in a game that had no decision to judge.</extracomment>
+      <translation>Precisión: sin datos</translation>
+    </message>
+    <message>
+      <source>Accuracy is how well your decisions kept your chances. Forced moves and luck do not count.</source>
+      <translation>La precisión mide cuánto conservaron tus decisiones tu probabilidad de ganar. Las jugadas forzadas y la suerte no cuentan.</translation>
+    </message>
+    <message>
+      <source>If you gave up now, it would be {accuracy}.</source>
+      <extracomment>"It" is the accuracy. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Si abandonaras ahora, sería del {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy so far</source>
+      <extracomment>A heading, in a game that has not ended.</extracomment>
+      <translation>Precisión hasta ahora</translation>
+    </message>
+    <message>
+      <source>Giving up a game that still had chances counts as a decision.</source>
+      <translation>Abandonar una partida que aún tenía posibilidades cuenta como una decisión.</translation>
+    </message>
+    <message>
+      <source>Without that, your accuracy was {accuracy}.</source>
+      <extracomment>"That" is giving up. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Sin contar eso, tu precisión fue del {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy, with giving up</source>
+      <extracomment>A heading: the figure counts giving up as a decision. Keep it short.</extracomment>
+      <translation>Precisión, con el abandono</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4888,6 +6262,11 @@
   <context>
     <name>ReviewDialog</name>
     <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Precisión</translation>
+    </message>
+    <message>
       <source>Review of {deal}</source>
       <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
       <translation>Análisis de {deal}</translation>
@@ -4902,11 +6281,6 @@
       <translation>Leyenda</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <extracomment>How well the game was played, as a percentage.</extracomment>
-      <translation>Precisión</translation>
-    </message>
-    <message>
       <source>Progress of the review</source>
       <translation>Progreso del análisis</translation>
     </message>
@@ -4914,6 +6288,19 @@
       <source>Notes</source>
       <extracomment>The comments of the coach on one move.</extracomment>
       <translation>Comentarios</translation>
+    </message>
+    <message>
+      <source>&amp;Your Line</source>
+      <extracomment>The moves that the player made.</extracomment>
+      <translation>&amp;Tu línea</translation>
+    </message>
+    <message>
+      <source>Step through your moves on the table</source>
+      <translation>Recorre tus jugadas en la mesa, paso a paso</translation>
+    </message>
+    <message>
+      <source>Step through the other moves on the table</source>
+      <translation>Recorre las otras jugadas en la mesa, paso a paso</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -5363,6 +6750,51 @@
     </message>
   </context>
   <context>
+    <name>SeenStock</name>
+    <message>
+      <source>Up this pass</source>
+      <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Sale en esta pasada</translation>
+    </message>
+    <message>
+      <source>Up next pass</source>
+      <extracomment>Marks the cards that the next pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Sale en la próxima</translation>
+    </message>
+    <message>
+      <source>Not yet seen</source>
+      <translation>Aún sin ver</translation>
+    </message>
+    <message>
+      <source>In the waste</source>
+      <translation>En el descarte</translation>
+    </message>
+    <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Mazo visto</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockPanel</name>
+    <message>
+      <source>On top now</source>
+      <extracomment>These three are the key to the marks on the seen stock's cards. Keep them short.</extracomment>
+      <translation>Arriba ahora</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockSwitch</name>
+    <message>
+      <source>The seen stock is open. Tab leads to its cards.</source>
+      <translation>El panel del mazo visto está abierto. Tab lleva a sus cartas.</translation>
+    </message>
+    <message>
+      <source>The seen stock shows only in games with a waste.</source>
+      <translation>El mazo visto solo se muestra en los juegos con descarte.</translation>
+    </message>
+  </context>
+  <context>
     <name>SelectDealDialog</name>
     <message>
       <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
@@ -5541,6 +6973,11 @@
       <translation>Precisión en los análisis</translation>
     </message>
     <message>
+      <source>Accuracy in version 1.1</source>
+      <extracomment>The accuracy as an earlier version measured it. It cannot be compared with today's.</extracomment>
+      <translation>Precisión en la versión 1.1</translation>
+    </message>
+    <message>
       <source>Vegas total</source>
       <translation>Total de Vegas</translation>
     </message>
@@ -5593,6 +7030,53 @@
       <source>All games</source>
       <translation>Todos los juegos</translation>
     </message>
+    <message>
+      <source>Too early to say</source>
+      <extracomment>These four say whether a habit costs the player less than it did.</extracomment>
+      <translation>Aún es pronto</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Sin cambio claro</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>Mejora</translation>
+    </message>
+    <message>
+      <source>Getting worse</source>
+      <translation>Empeora</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A rule of thumb for good play.</extracomment>
+      <translation>Buen hábito</translation>
+    </message>
+    <message>
+      <source>Times broken</source>
+      <extracomment>How often the player broke a habit.</extracomment>
+      <translation>Descuidos</translation>
+    </message>
+    <message>
+      <source>Cost per game</source>
+      <translation>Costo por partida</translation>
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation>Tendencia</translation>
+    </message>
+    <message>
+      <source>Review a game to learn which habits cost you most.</source>
+      <translation>Analiza una partida para saber qué descuidos te salen más caros.</translation>
+    </message>
+    <message>
+      <source>No mistake in your reviewed games broke a habit.</source>
+      <translation>Ningún error de tus partidas analizadas iba contra un buen hábito.</translation>
+    </message>
+    <message>
+      <source>Reviewed games: {count}. The cost is in points of your chance of winning. A trend needs {least} reviewed games.</source>
+      <translation>Partidas analizadas: {count}. El costo se mide en puntos de probabilidad de ganar. Para ver una tendencia hacen falta {least} partidas analizadas.</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -5620,6 +7104,10 @@
     <message>
       <source>Accuracy of your reviewed games</source>
       <translation>Precisión de tus partidas analizadas</translation>
+    </message>
+    <message>
+      <source>Accuracy in version 1.1</source>
+      <translation>Precisión en la versión 1.1</translation>
     </message>
     <message>
       <source>Reading...</source>
@@ -5741,6 +7229,19 @@ Se conservan tus demás estadísticas.</translation>
       <translation>&amp;Precisión</translation>
     </message>
     <message>
+      <source>Ha&amp;bits</source>
+      <translation>Há&amp;bitos</translation>
+    </message>
+    <message>
+      <source>Habits that your mistakes broke</source>
+      <translation>Buenos hábitos que descuidaste en tus errores</translation>
+    </message>
+    <message>
+      <source>Show an E&amp;xample</source>
+      <extracomment>Opens the help page of the chosen habit.</extracomment>
+      <translation>Ver un eje&amp;mplo</translation>
+    </message>
+    <message>
       <source>A&amp;ll Games</source>
       <translation>T&amp;odos los juegos</translation>
     </message>
@@ -5786,6 +7287,11 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Misterio: reparto {number}</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <extracomment>The game on the table is a deal with a task.</extracomment>
+      <translation>Objetivo</translation>
+    </message>
+    <message>
       <source>Daily Deal</source>
       <translation>Reparto del día</translation>
     </message>
@@ -5806,6 +7312,66 @@ Se conservan tus demás estadísticas.</translation>
   </context>
   <context>
     <name>Summary</name>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>¡Ganaste el Reparto del día!</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new award(s)!</source>
+      <translation>
+        <numerusform>¡%n logro nuevo!</numerusform>
+        <numerusform>¡%n logros nuevos!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>¡Objetivo cumplido!</translation>
+    </message>
+    <message>
+      <source>The goal was not met: {task}</source>
+      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <translation>No se cumplió el objetivo: {task}</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which a challenge was won.</extracomment>
+      <translation>Días seguidos</translation>
+    </message>
+    <message>
+      <source>Next &amp;Challenge</source>
+      <translation>&amp;Siguiente desafío</translation>
+    </message>
+    <message>
+      <source>Every challenge of the day is done!</source>
+      <translation>¡Completaste todos los desafíos del día!</translation>
+    </message>
+    <message>
+      <source>Next: {goal}, in {game}.</source>
+      <extracomment>Such as "Next: Easy Goal, in Yukon." {game} is such as "Klondike".</extracomment>
+      <translation>A continuación: {goal}, en {game}.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Puzzle.</source>
+      <translation>A continuación: el Ejercicio del día.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Deal of {game}.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>A continuación: el Reparto del día de {game}.</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Sigue el reparto {number} de {count} del misterio.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>&amp;Siguiente reparto</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Misterio resuelto: la palabra del mes es {word}.</translation>
+    </message>
     <message>
       <source>New &amp;Deal</source>
       <translation>&amp;Nuevo reparto</translation>
@@ -5846,11 +7412,6 @@ Se conservan tus demás estadísticas.</translation>
     <message>
       <source>Score</source>
       <translation>Puntos</translation>
-    </message>
-    <message>
-      <source>{label}: {value}</source>
-      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
-      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
@@ -5940,38 +7501,25 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Mejor ronda</translation>
     </message>
     <message>
-      <source>You win the Daily Deal!</source>
-      <translation>¡Ganaste el Reparto del día!</translation>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
-      <translation>Días seguidos</translation>
-    </message>
-    <message>
-      <source>Every day of the month: a trophy is yours!</source>
-      <translation>Todos los días del mes: ¡el trofeo es tuyo!</translation>
-    </message>
-    <message>
-      <source>Win tomorrow's deal to keep your streak going.</source>
-      <translation>Gana el reparto de mañana para mantener tu racha.</translation>
-    </message>
-    <message>
-      <source>Next is deal {number} of {count} of the mystery.</source>
-      <translation>Sigue el reparto {number} de {count} del misterio.</translation>
-    </message>
-    <message>
-      <source>Next &amp;Deal</source>
-      <translation>&amp;Siguiente reparto</translation>
-    </message>
-    <message>
-      <source>The mystery is solved: the month's word is {word}.</source>
-      <extracomment>{word} is a secret word, in English.</extracomment>
-      <translation>Misterio resuelto: la palabra del mes es {word}.</translation>
+      <source>New award: {award}</source>
+      <translation>Nuevo logro: {award}</translation>
     </message>
   </context>
   <context>
     <name>SummaryDialog</name>
+    <message>
+      <source>Go on to the next challenge (Y)</source>
+      <translation>Pasa al siguiente desafío (Y)</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Seguir jugando</translation>
+    </message>
     <message>
       <source>It proves that you won this deal, and goes on your Report Card.</source>
       <translation>Demuestra que ganaste este reparto y se anota en tu boletín.</translation>
@@ -6112,14 +7660,6 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Verde tapete</translation>
     </message>
     <message>
-      <source>Classic green</source>
-      <translation>Verde clásico</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>Verde azulado</translation>
-    </message>
-    <message>
       <source>Midnight blue</source>
       <translation>Azul noche</translation>
     </message>
@@ -6128,12 +7668,41 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Burdeos</translation>
     </message>
     <message>
+      <source>Classic green</source>
+      <translation>Verde clásico</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Verde azulado</translation>
+    </message>
+    <message>
       <source>Plum</source>
       <translation>Ciruela</translation>
     </message>
     <message>
       <source>Slate</source>
       <translation>Pizarra</translation>
+    </message>
+    <message>
+      <source>Leather</source>
+      <translation>Cuero</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <extracomment>The wood.</extracomment>
+      <translation>Roble</translation>
+    </message>
+    <message>
+      <source>Mahogany</source>
+      <translation>Caoba</translation>
+    </message>
+    <message>
+      <source>Black marble</source>
+      <translation>Mármol negro</translation>
+    </message>
+    <message>
+      <source>Green marble</source>
+      <translation>Mármol verde</translation>
     </message>
   </context>
   <context>
@@ -6177,10 +7746,113 @@ Se conservan tus demás estadísticas.</translation>
     </message>
   </context>
   <context>
+    <name>Tile</name>
+    <message>
+      <source>Done</source>
+      <extracomment>For a screen reader, of a deal, a goal or a puzzle.</extracomment>
+      <translation>Completado</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n día de racha</numerusform>
+        <numerusform>%n días seguidos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Start a streak</source>
+      <translation>Empieza una racha</translation>
+    </message>
+    <message>
+      <source>Your best: {best}</source>
+      <translation>Tu récord: {best}</translation>
+    </message>
+    <message>
+      <source>Daily Puzzle</source>
+      <translation>Ejercicio del día</translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Misterio del mes</translation>
+    </message>
+    <message>
+      <source>Extra Mystery</source>
+      <translation>Misterio extra</translation>
+    </message>
+    <message>
+      <source>Done: {done} of {count}</source>
+      <translation>Completados: {done} de {count}</translation>
+    </message>
+    <message>
+      <source>Finish any one to win the day.</source>
+      <translation>Completa cualquiera para ganar el día.</translation>
+    </message>
+    <message>
+      <source>{game}: {won} of {count}</source>
+      <extracomment>How many of a mystery's deals are won, such as "Golf: 2 of 5". {game} is such as "Klondike".</extracomment>
+      <translation>{game}: {won} de {count}</translation>
+    </message>
+    <message>
+      <source>Still sealed</source>
+      <extracomment>Of a mystery's envelope.</extracomment>
+      <translation>Aún sin abrir</translation>
+    </message>
+    <message>
+      <source>&amp;Awards: {earned} of {count}</source>
+      <translation>&amp;Logros: {earned} de {count}</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <source>Daily Deals</source>
+      <translation>Repartos del día</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>Objetivos</translation>
+    </message>
+    <message>
+      <source>Puzzle and Mysteries</source>
+      <translation>Ejercicio y misterios</translation>
+    </message>
+    <message>
+      <source>&amp;Calendar</source>
+      <translation>&amp;Calendario</translation>
+    </message>
+    <message>
+      <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
+      <translation>Los desafíos son los mismos para todos, y todos tienen solución. Los días pasados siguen abiertos.</translation>
+    </message>
+    <message>
+      <source>&amp;Awards</source>
+      <translation>&amp;Logros</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+  </context>
+  <context>
     <name>Toolbar</name>
     <message>
       <source>Toolbar</source>
       <translation>Barra de herramientas</translation>
+    </message>
+  </context>
+  <context>
+    <name>Training</name>
+    <message>
+      <source>Training goes on from a spare copy.</source>
+      <translation>El entrenamiento continúa a partir de una copia de seguridad.</translation>
+    </message>
+    <message>
+      <source>Training starts afresh.</source>
+      <translation>El entrenamiento empieza de cero.</translation>
     </message>
   </context>
   <context>
@@ -6197,10 +7869,332 @@ Se conservan tus demás estadísticas.</translation>
     </message>
   </context>
   <context>
+    <name>TutorDialog</name>
+    <message>
+      <source>Tutor</source>
+      <extracomment>The coach that stops the player at a mistake.</extracomment>
+      <translation>Tutor</translation>
+    </message>
+    <message>
+      <source>&amp;Take It Back</source>
+      <extracomment>It is the move that the tutor objects to.</extracomment>
+      <translation>&amp;Deshacerla</translation>
+    </message>
+    <message>
+      <source>Show a &amp;Better Move</source>
+      <extracomment>It also takes the move back.</extracomment>
+      <translation>Ver una &amp;mejor</translation>
+    </message>
+    <message>
+      <source>&amp;Keep My Move</source>
+      <extracomment>Play the move in spite of the tutor.</extracomment>
+      <translation>Mantener mi &amp;jugada</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorSwitch</name>
+    <message>
+      <source>The tutor is thinking...</source>
+      <translation>El tutor está pensando...</translation>
+    </message>
+    <message>
+      <source>The tutor is on. It speaks only at a mistake.</source>
+      <translation>El tutor está activado. Solo habla cuando hay un error.</translation>
+    </message>
+    <message>
+      <source>A better line: {moves}.</source>
+      <extracomment>{moves} is a list, such as "Draw; five of clubs to column 3".</extracomment>
+      <translation>Una línea mejor: {moves}.</translation>
+    </message>
+    <message>
+      <source>Your move has been taken back. {why}</source>
+      <extracomment>{why} is a sentence or two on what was wrong with the move.</extracomment>
+      <translation>Tu jugada se ha deshecho. {why}</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that move.</source>
+      <translation>El tutor no pudo evaluar esa jugada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Why</name>
+    <message>
+      <source>You passed up a tempting move: {move}.</source>
+      <extracomment>Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.</extracomment>
+      <translation>Evitaste una jugada tentadora: {move}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} tapa {other:el}.</translation>
+    </message>
+    <message>
+      <source>That leaves the {card} where it is.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así {card:el} se queda donde está.</translation>
+    </message>
+    <message>
+      <source>That puts the {card} in the wrong place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así {card:el} queda en el lugar equivocado.</translation>
+    </message>
+    <message>
+      <source>That moves the {card} too soon.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así {card:el} se mueve antes de tiempo.</translation>
+    </message>
+    <message>
+      <source>That turns the stock a different number of times.</source>
+      <translation>Así se roba del mazo un número distinto de veces.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to the foundation.</source>
+      <extracomment>"Otherwise" is: without the weaker move, which the sentence before has described. {card} is such as "five of clubs".</extracomment>
+      <translation>De otro modo, {card:el} podría subir a la base.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>De otro modo, se podría jugar {card:el}.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>De otro modo, {card:el} podría ir {pile:al}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} está bloqueando la reserva.</translation>
+    </message>
+    <message>
+      <source>The {card} is stuck in a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} sigue sin salir de su celda.</translation>
+    </message>
+    <message>
+      <source>The {card} is waiting among the stock's cards.</source>
+      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} espera entre las cartas del mazo.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} está sobre una carta oculta {pile:del}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} le cierra el paso {other:al}, que puede subir.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Mover {card:el} haría lugar para una carta de la reserva.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Mover {card:el} vaciaría {pile:el}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card}, the only place for the {other}.</source>
+      <extracomment>"That" is the weaker move. {other} could be built on {card}.</extracomment>
+      <translation>Así se pierde {card:el}, el único apoyo para {other:el}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Así {card:el} deja de servir de apoyo para {other:el}.</translation>
+    </message>
+    <message>
+      <source>The new row covers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La fila nueva tapa {card:el}.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Al sacar {card:el} cambian las cartas que robas, y ya no sale {other:el}.</translation>
+    </message>
+    <message>
+      <source>That draws past the {card}, and it does not show again.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así se deja pasar {card:el}, que no vuelve a salir.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
+      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
+      <translation>Así {other:el} queda fuera de alcance en el mazo; saldría si sacaras {card:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} bloquea {other:el}.</translation>
+    </message>
+    <message>
+      <source>That uses up the {card}, a partner for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Así se gasta {card:el}, que haría pareja con {other:el}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>En una columna, {card:el} serviría de apoyo para {other:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which the {other} could use.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:el} ocupa {pile:el}, que le serviría {other:al}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the only place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} ocupa el único lugar para {other:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:el} le quita {other:al} su lugar en {pile:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes a cell that is needed for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} ocupa una celda que hace falta para {other:el}.</translation>
+    </message>
+    <message>
+      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
+      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Así no queda espacio para mover {pile:al} la escalera que empieza en {card:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} le cierra el paso {other:al}.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Después no se puede mover ninguna carta.</translation>
+    </message>
+    <message>
+      <source>That deals a row while a useful move is left.</source>
+      <translation>Así se reparte una fila cuando aún queda una jugada útil.</translation>
+    </message>
+    <message>
+      <source>That draws while a useful move is left.</source>
+      <translation>Así se roba cuando aún queda una jugada útil.</translation>
+    </message>
+    <message>
+      <source>That redeals while a useful move is left.</source>
+      <translation>Así se reparte de nuevo cuando aún queda una jugada útil.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así {card:el} deja de servir de apoyo para una carta que aún no ha salido.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Así se vacía {pile:el}, pero no hay ningún rey listo para ocupar su lugar.</translation>
+    </message>
+    <message>
+      <source>That turns up no card, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así no se descubre ninguna carta; moviendo {card:el}, sí.</translation>
+    </message>
+    <message>
+      <source>That takes no card off the reserve, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así no sale ninguna carta de la reserva; moviendo {card:el}, sí.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides fewer cards and can be emptied sooner.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Así se destapa {source:el}, pero {pile:el} oculta menos cartas y se puede vaciar antes.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides more cards.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Así se destapa {source:el}, pero {pile:el} oculta más cartas.</translation>
+    </message>
+    <message>
+      <source>That misses an empty column.</source>
+      <translation>Así se pierde la ocasión de vaciar una columna.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which could take any card.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} ocupa {pile:el}, que admitiría cualquier carta.</translation>
+    </message>
+    <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} podría unirse {other:al}, de su mismo palo.</translation>
+    </message>
+    <message>
+      <source>That parts the {card} from the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Así se separan {card:el} y {other:el}, que son del mismo palo.</translation>
+    </message>
+    <message>
+      <source>The {card} lands on the {other}, of another suit, so they cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} queda sobre {other:el}, de otro palo, así que las dos cartas no pueden moverse juntas.</translation>
+    </message>
+    <message>
+      <source>That misses a longer run of one suit.</source>
+      <translation>Así se pierde la ocasión de formar una escalera más larga de un solo palo.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other}, which its foundation needs soon.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} entierra {other:el}, que pronto hará falta en su base.</translation>
+    </message>
+    <message>
+      <source>The {card} ties up a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} ocupa una celda.</translation>
+    </message>
+    <message>
+      <source>The {card} fills the last free cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} ocupa la última celda libre.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} buried, though its foundation needs it soon.</source>
+      <extracomment>{other} is a second card.</extracomment>
+      <translation>Así {other:el} sigue bajo otras cartas, aunque pronto hará falta en su base.</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Tras {card:el} se pueden encadenar más cartas que con esa jugada, empezando por {other:el}.</translation>
+    </message>
+    <message>
+      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así se juega {card:el} antes de haber visto todo el mazo, y mirar no cuesta nada.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} tapa {other:el}, que serviría de apoyo para una carta que aún no ha salido.</translation>
+    </message>
+  </context>
+  <context>
     <name>WinCalendar</name>
     <message>
       <source>Day</source>
       <translation>Día</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Plaques</name>
+    <message>
+      <source>Earned</source>
+      <extracomment>Of an award.</extracomment>
+      <translation>Conseguido</translation>
     </message>
   </context>
   <context>

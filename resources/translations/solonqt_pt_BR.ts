@@ -49,6 +49,421 @@
     </message>
   </context>
   <context>
+    <name>Appearance</name>
+    <message>
+      <source>The cards are as large as this game allows in this window.</source>
+      <translation>As cartas já estão no maior tamanho que este jogo permite nesta janela.</translation>
+    </message>
+    <message>
+      <source>The cards are as small as they can be.</source>
+      <translation>As cartas já estão no tamanho mínimo.</translation>
+    </message>
+    <message>
+      <source>Card size: {percentage}</source>
+      <translation>Tamanho das cartas: {percentage}</translation>
+    </message>
+  </context>
+  <context>
+    <name>AppearanceDialog</name>
+    <message>
+      <source>The deck's own</source>
+      <extracomment>The back that came with the chosen deck.</extracomment>
+      <translation>O do baralho</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation>Sua imagem</translation>
+    </message>
+    <message>
+      <source>Choose Any File of the Deck</source>
+      <translation>Escolher qualquer arquivo do baralho</translation>
+    </message>
+    <message>
+      <source>Choose a Picture</source>
+      <translation>Escolher uma imagem</translation>
+    </message>
+    <message>
+      <source>Drawing the cards...</source>
+      <translation>Desenhando as cartas...</translation>
+    </message>
+    <message>
+      <source>Reading the picture...</source>
+      <translation>Lendo a imagem...</translation>
+    </message>
+    <message>
+      <source>Cards and Table</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Cartas e mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Faces</source>
+      <extracomment>A tab: the fronts of the cards.</extracomment>
+      <translation>&amp;Faces</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>Faces das cartas</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>Letras &amp;grandes</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>Valores e naipes grandes no lugar dos símbolos e das figuras</translation>
+    </message>
+    <message>
+      <source>Four &amp;colours</source>
+      <translation>&amp;Quatro cores</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>Cada naipe tem sua cor: duas quentes e duas escuras</translation>
+    </message>
+    <message>
+      <source>&amp;Add a Deck...</source>
+      <translation>&amp;Adicionar baralho...</translation>
+    </message>
+    <message>
+      <source>A deck of KDE, Aisleriot or PySolFC, or a folder of 52 pictures</source>
+      <translation>Um baralho do KDE, do Aisleriot ou do PySolFC, ou uma pasta com 52 imagens</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>&amp;Remover</translation>
+    </message>
+    <message>
+      <source>Take a deck that you added off this list; its files stay</source>
+      <translation>Tira desta lista um baralho que você adicionou; os arquivos dele são mantidos</translation>
+    </message>
+    <message>
+      <source>&amp;Backs</source>
+      <extracomment>A tab: the backs of the cards.</extracomment>
+      <translation>&amp;Versos</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Verso das cartas</translation>
+    </message>
+    <message>
+      <source>Choose a &amp;Picture...</source>
+      <translation>Escolher &amp;imagem...</translation>
+    </message>
+    <message>
+      <source>Put a picture of your own on the backs of the cards</source>
+      <translation>Põe uma imagem sua no verso das cartas</translation>
+    </message>
+    <message>
+      <source>&amp;Tables</source>
+      <extracomment>A tab: what the cards lie on.</extracomment>
+      <translation>&amp;Mesas</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Play on a picture of your own</source>
+      <translation>Usa uma imagem sua como mesa</translation>
+    </message>
+    <message>
+      <source>&amp;Winning</source>
+      <extracomment>A tab: how a win is celebrated.</extracomment>
+      <translation>Vi&amp;tória</translation>
+    </message>
+    <message>
+      <source>Celebration of a win</source>
+      <translation>Comemoração da vitória</translation>
+    </message>
+    <message>
+      <source>A win is not celebrated while Animation is Off in the View menu.</source>
+      <translation>As vitórias não são comemoradas enquanto a animação estiver desligada no menu Exibir.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Prévia</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Som</translation>
+    </message>
+    <message>
+      <source>&amp;Volume:</source>
+      <translation>Vo&amp;lume:</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+  </context>
+  <context>
+    <name>Awards</name>
+    <message>
+      <source>First Win</source>
+      <extracomment>The name of an award, and what earns it. A name may be translated freely.</extracomment>
+      <translation>Primeira vitória</translation>
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation>Vença uma partida.</translation>
+    </message>
+    <message>
+      <source>Regular</source>
+      <translation>De casa</translation>
+    </message>
+    <message>
+      <source>Win 50 games.</source>
+      <translation>Vença 50 partidas.</translation>
+    </message>
+    <message>
+      <source>Veteran</source>
+      <translation>Velha guarda</translation>
+    </message>
+    <message>
+      <source>Win 500 games.</source>
+      <translation>Vença 500 partidas.</translation>
+    </message>
+    <message>
+      <source>Hat Trick</source>
+      <translation>Trinca</translation>
+    </message>
+    <message>
+      <source>Win three deals of one game in a row.</source>
+      <translation>Vença três partidas seguidas do mesmo jogo.</translation>
+    </message>
+    <message>
+      <source>Unstoppable</source>
+      <translation>Imbatível</translation>
+    </message>
+    <message>
+      <source>Win ten deals of one game in a row.</source>
+      <translation>Vença dez partidas seguidas do mesmo jogo.</translation>
+    </message>
+    <message>
+      <source>On Your Own</source>
+      <translation>Por conta própria</translation>
+    </message>
+    <message>
+      <source>Win without Undo or the coach.</source>
+      <translation>Vença sem desfazer e sem o treinador.</translation>
+    </message>
+    <message>
+      <source>Second Wind</source>
+      <translation>Volta por cima</translation>
+    </message>
+    <message>
+      <source>Win the deal that you have just lost.</source>
+      <translation>Vença a partida que você acabou de perder.</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>Novos horizontes</translation>
+    </message>
+    <message>
+      <source>Win ten different games.</source>
+      <translation>Vença em dez jogos diferentes.</translation>
+    </message>
+    <message>
+      <source>Family Album</source>
+      <translation>Álbum de família</translation>
+    </message>
+    <message>
+      <source>Win a game of every family.</source>
+      <translation>Vença em um jogo de cada família.</translation>
+    </message>
+    <message>
+      <source>Grand Tour</source>
+      <translation>Volta ao mundo</translation>
+    </message>
+    <message>
+      <source>Win 34 different games.</source>
+      <translation>Vença em 34 jogos diferentes.</translation>
+    </message>
+    <message>
+      <source>Prospector</source>
+      <translation>Pepita de ouro</translation>
+    </message>
+    <message>
+      <source>Win Klondike with Draw 3 ten times.</source>
+      <translation>Vença dez vezes no Klondike com Comprar 3.</translation>
+    </message>
+    <message>
+      <source>Gold Rush</source>
+      <translation>Corrida do ouro</translation>
+    </message>
+    <message>
+      <source>Win Klondike in under three minutes.</source>
+      <translation>Vença no Klondike em menos de três minutos.</translation>
+    </message>
+    <message>
+      <source>Beat the House</source>
+      <translation>Quebrar a banca</translation>
+    </message>
+    <message>
+      <source>End a Vegas deal with a profit.</source>
+      <translation>Termine uma partida Vegas com lucro.</translation>
+    </message>
+    <message>
+      <source>Casino Regular</source>
+      <translation>Noites de cassino</translation>
+    </message>
+    <message>
+      <source>Win Canfield five times.</source>
+      <translation>Vença cinco vezes no Canfield.</translation>
+    </message>
+    <message>
+      <source>Clear Head</source>
+      <translation>Cabeça fria</translation>
+    </message>
+    <message>
+      <source>Win FreeCell ten times without Undo or the coach.</source>
+      <translation>Vença dez vezes no FreeCell sem desfazer e sem o treinador.</translation>
+    </message>
+    <message>
+      <source>Web Spinner</source>
+      <translation>Teia de aranha</translation>
+    </message>
+    <message>
+      <source>Win Spider with two suits or more.</source>
+      <translation>Vença no Spider com dois naipes ou mais.</translation>
+    </message>
+    <message>
+      <source>Black Widow</source>
+      <translation>Viúva-negra</translation>
+    </message>
+    <message>
+      <source>Win Spider with four suits.</source>
+      <translation>Vença no Spider com quatro naipes.</translation>
+    </message>
+    <message>
+      <source>Eagle</source>
+      <translation>Eagle</translation>
+    </message>
+    <message>
+      <source>Clear a hole of Golf with three cards to spare.</source>
+      <translation>Limpe a mesa em um buraco do Golfe com três cartas de sobra.</translation>
+    </message>
+    <message>
+      <source>Open Sesame</source>
+      <translation>Abre-te, sésamo</translation>
+    </message>
+    <message>
+      <source>Win Forty Thieves.</source>
+      <translation>Vença no Quarenta Ladrões.</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>Estudante</translation>
+    </message>
+    <message>
+      <source>Review a finished game.</source>
+      <translation>Analise uma partida terminada.</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Impecável</translation>
+    </message>
+    <message>
+      <source>Get a review with no mistake, and an accuracy of 80 or more.</source>
+      <translation>Consiga uma análise sem erros e com precisão de 80 ou mais.</translation>
+    </message>
+    <message>
+      <source>Puzzler</source>
+      <translation>Quebra-cabeça</translation>
+    </message>
+    <message>
+      <source>Solve the puzzles of ten days.</source>
+      <translation>Resolva os exercícios de dez dias.</translation>
+    </message>
+    <message>
+      <source>Early Bird</source>
+      <translation>Quem cedo madruga</translation>
+    </message>
+    <message>
+      <source>Win a Daily Deal.</source>
+      <translation>Vença uma Partida do Dia.</translation>
+    </message>
+    <message>
+      <source>Clean Sweep</source>
+      <translation>Barba e cabelo</translation>
+    </message>
+    <message>
+      <source>Win all six deals of a day.</source>
+      <translation>Vença as seis partidas de um dia.</translation>
+    </message>
+    <message>
+      <source>Triple Crown</source>
+      <translation>Tríplice coroa</translation>
+    </message>
+    <message>
+      <source>Meet all three goals of a day.</source>
+      <translation>Cumpra as três metas de um dia.</translation>
+    </message>
+    <message>
+      <source>Goal Getter</source>
+      <translation>Na mosca</translation>
+    </message>
+    <message>
+      <source>Meet 25 goals.</source>
+      <translation>Cumpra 25 metas.</translation>
+    </message>
+    <message>
+      <source>Full Week</source>
+      <translation>Semana cheia</translation>
+    </message>
+    <message>
+      <source>Win seven days in a row.</source>
+      <translation>Ganhe sete dias seguidos.</translation>
+    </message>
+    <message>
+      <source>Golden Month</source>
+      <translation>Mês de ouro</translation>
+    </message>
+    <message>
+      <source>Earn a month's gold medal.</source>
+      <translation>Conquiste a medalha de ouro de um mês.</translation>
+    </message>
+    <message>
+      <source>Detective</source>
+      <translation>Detetive</translation>
+    </message>
+    <message>
+      <source>Solve a Monthly Mystery.</source>
+      <translation>Resolva um Mistério do Mês.</translation>
+    </message>
+    <message>
+      <source>Second Envelope</source>
+      <translation>Segundo envelope</translation>
+    </message>
+    <message>
+      <source>Solve an Extra Mystery.</source>
+      <translation>Resolva um Mistério Extra.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AwardsDialog</name>
+    <message>
+      <source>You have earned {earned} of {count}. Past games count too.</source>
+      <translation>Você tem {earned} de {count}. As partidas anteriores também contam.</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Conquistas</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Lendo...</translation>
+    </message>
+    <message>
+      <source>The awards that you earn are shown on your Report Card.</source>
+      <translation>Suas conquistas aparecem no seu Boletim.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fechar</translation>
+    </message>
+  </context>
+  <context>
     <name>Card backs</name>
     <message>
       <source>Blue lattice</source>
@@ -82,6 +497,17 @@
       <source>Deco</source>
       <extracomment>Art deco.</extracomment>
       <translation>Art déco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card faces</name>
+    <message>
+      <source>Classic</source>
+      <translation>Clássico</translation>
+    </message>
+    <message>
+      <source>Modern</source>
+      <translation>Moderno</translation>
     </message>
   </context>
   <context>
@@ -163,6 +589,30 @@
     </message>
   </context>
   <context>
+    <name>Celebrations</name>
+    <message>
+      <source>Bouncing cards</source>
+      <translation>Cartas quicando</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Fogos de artifício</translation>
+    </message>
+    <message>
+      <source>Dancing cards</source>
+      <translation>Cartas dançando</translation>
+    </message>
+    <message>
+      <source>Confetti</source>
+      <translation>Confete</translation>
+    </message>
+    <message>
+      <source>Surprise me</source>
+      <extracomment>Any of the celebrations, by chance.</extracomment>
+      <translation>Surpresa</translation>
+    </message>
+  </context>
+  <context>
     <name>Certificate</name>
     <message>
       <source>has the first win still to come</source>
@@ -209,6 +659,10 @@
       <translation>Certificamos que</translation>
     </message>
     <message>
+      <source>AWARDS</source>
+      <translation>CONQUISTAS</translation>
+    </message>
+    <message>
       <source>WINS</source>
       <translation>VITÓRIAS</translation>
     </message>
@@ -253,16 +707,16 @@
       <translation>Cada vitória revela uma palavra, que será escrita aqui.</translation>
     </message>
     <message>
-      <source>DAILY DEAL</source>
-      <translation>PARTIDA DO DIA</translation>
+      <source>DAILY CHALLENGES</source>
+      <translation>DESAFIOS DIÁRIOS</translation>
     </message>
     <message>
-      <source>Win every day of a month for a trophy.</source>
-      <translation>Vença todos os dias de um mês e ganhe um troféu.</translation>
+      <source>Win ten days of a month for a medal.</source>
+      <translation>Ganhe dez dias de um mês para levar uma medalha.</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
-      <extracomment>Trophies that do not fit.</extracomment>
+      <extracomment>Medals and trophies that do not fit.</extracomment>
       <translation>
         <numerusform>e mais %n</numerusform>
         <numerusform>e mais %n</numerusform>
@@ -281,6 +735,11 @@
       <extracomment>{month} is a month and its year.</extracomment>
       <translation>Mistério de {month}</translation>
     </message>
+    <message>
+      <source>Extra Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Mistério Extra de {month}</translation>
+    </message>
   </context>
   <context>
     <name>ChanceGraph</name>
@@ -295,6 +754,16 @@
       <source>{title}: {text}</source>
       <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
       <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A heading over a rule of thumb that a mistake broke, such as "Keep cells free".</extracomment>
+      <translation>Bom hábito</translation>
+    </message>
+    <message>
+      <source>{move} ({count} times)</source>
+      <extracomment>A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more. {move} is a move.</extracomment>
+      <translation>{move} ({count} vezes)</translation>
     </message>
     <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
@@ -518,42 +987,6 @@
     </message>
   </context>
   <context>
-    <name>DailyDialog</name>
-    <message>
-      <source>Days in a row: {streak} (your best: {best})</source>
-      <translation>Dias seguidos: {streak} (seu recorde: {best})</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>Vitória</translation>
-    </message>
-    <message>
-      <source>Not won yet</source>
-      <translation>Ainda sem vitória</translation>
-    </message>
-    <message>
-      <source>Won: {games}</source>
-      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
-      <translation>Vitória em: {games}</translation>
-    </message>
-    <message>
-      <source>You won every day of this month. Its trophy is on your Report Card.</source>
-      <translation>Você venceu todos os dias deste mês. O troféu está no seu Boletim.</translation>
-    </message>
-    <message>
-      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
-      <translation>Dias ganhos neste mês: {won} de {days}. Vença todos e ganhe um troféu.</translation>
-    </message>
-    <message>
-      <source>Daily Deal</source>
-      <translation>Partida do Dia</translation>
-    </message>
-    <message>
-      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
-      <translation>Cada dia tem suas partidas com solução, iguais para todos. Vença qualquer uma para ganhar o dia. Os dias passados continuam abertos.</translation>
-    </message>
-  </context>
-  <context>
     <name>DeadEndBar</name>
     <message>
       <source>No moves are left.</source>
@@ -623,47 +1056,77 @@
     </message>
   </context>
   <context>
-    <name>DeckDialog</name>
+    <name>DealTile</name>
     <message>
-      <source>Cards and Table</source>
-      <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>Cartas e mesa</translation>
+      <source>Daily Deal</source>
+      <translation>Partida do Dia</translation>
+    </message>
+  </context>
+  <context>
+    <name>Decks</name>
+    <message>
+      <source>{file} is no longer there.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} não existe mais.</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>Prévia</translation>
+      <source>{file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Não foi possível ler {file} ({reason}).</translation>
     </message>
     <message>
-      <source>Card &amp;back:</source>
-      <translation>&amp;Verso das cartas:</translation>
+      <source>{file} is damaged, or is not a picture.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>O arquivo {file} está danificado ou não é uma imagem.</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Verso das cartas</translation>
+      <source>{file} holds more than {limit} MB.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} tem mais de {limit} MB.</translation>
     </message>
     <message>
-      <source>&amp;Table colour:</source>
-      <translation>Cor da &amp;mesa:</translation>
+      <source>{file} has more than {limit} million pixels.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} tem mais de {limit} milhões de pixels.</translation>
     </message>
     <message>
-      <source>Table colour</source>
-      <translation>Cor da mesa</translation>
+      <source>{file} takes more than {limit} seconds to draw.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>O arquivo {file} leva mais de {limit} segundos para ser desenhado.</translation>
     </message>
     <message>
-      <source>&amp;Large print</source>
-      <translation>&amp;Letras grandes</translation>
+      <source>No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png or AS.png.</source>
+      <extracomment>The two file names stay as they are. {file} is a file's name.</extracomment>
+      <translation>Nenhuma carta foi encontrada em {file}. As imagens das cartas precisam ter nomes como ace_of_spades.png ou AS.png.</translation>
     </message>
     <message>
-      <source>Big ranks and suits in place of the pips and figures</source>
-      <translation>Valores e naipes grandes no lugar dos símbolos e das figuras</translation>
+      <source>{file} is not a deck of the usual 52 cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} não é um baralho comum de 52 cartas.</translation>
     </message>
     <message>
-      <source>&amp;Four colours</source>
-      <translation>&amp;Quatro cores</translation>
+      <source>Missing from this deck: {cards}.</source>
+      <extracomment>The cards are a list, such as "ace of spades, two of clubs". {cards} is a list of cards.</extracomment>
+      <translation>Faltam cartas neste baralho: {cards}.</translation>
     </message>
     <message>
-      <source>Each suit has its own colour: two warm and two dark</source>
-      <translation>Cada naipe tem sua cor: duas quentes e duas escuras</translation>
+      <source>This deck has only {count} of the 52 cards.</source>
+      <translation>Este baralho só tem {count} das 52 cartas.</translation>
+    </message>
+    <message>
+      <source>This deck does not draw properly: the {card} is broken.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Este baralho não é desenhado corretamente: {card:def} está com defeito.</translation>
+    </message>
+    <message>
+      <source>In this deck the {card} and the {other} look the same.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Neste baralho, {card:def} e {other:def} parecem iguais.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save in {file} ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>O SolonQt não consegue salvar em {file} ({reason}).</translation>
     </message>
   </context>
   <context>
@@ -1105,10 +1568,6 @@
       <translation>Desistir</translation>
     </message>
     <message>
-      <source>Keep Playing</source>
-      <translation>Continuar jogando</translation>
-    </message>
-    <message>
       <source>New Deal</source>
       <translation>Nova partida</translation>
     </message>
@@ -1117,8 +1576,20 @@
       <translation>Reiniciar</translation>
     </message>
     <message>
+      <source>The other new options apply from the next deal.</source>
+      <translation>As outras opções novas valem a partir da próxima partida.</translation>
+    </message>
+    <message>
       <source>The new options apply from the next deal.</source>
       <translation>As novas opções valem a partir da próxima partida.</translation>
+    </message>
+    <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Esta partida tem as mesmas regras para todos.</translation>
+    </message>
+    <message>
+      <source>The new rule applies now, and your game goes on.</source>
+      <translation>A nova regra já está valendo, e sua partida continua.</translation>
     </message>
     <message>
       <source>Deal again now, with the new options?</source>
@@ -1149,6 +1620,10 @@
       <source>It will count as a loss.</source>
       <extracomment>Follows "End this game?".</extracomment>
       <translation>Ela contará como derrota.</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Continuar jogando</translation>
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
@@ -1535,6 +2010,254 @@
     </message>
   </context>
   <context>
+    <name>GoalBar</name>
+    <message>
+      <source>Undo</source>
+      <translation>Desfazer</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Tentar de novo</translation>
+    </message>
+    <message>
+      <source>Next Challenge</source>
+      <translation>Próximo desafio</translation>
+    </message>
+    <message>
+      <source>The coach has played, so this try does not count.</source>
+      <translation>O treinador jogou, então esta tentativa não conta.</translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Meta cumprida!</translation>
+    </message>
+    <message>
+      <source>That is over the limit. The goal can no longer be met.</source>
+      <translation>Você passou do limite. Não é mais possível cumprir a meta.</translation>
+    </message>
+    <message>
+      <source>Too few moves are left. The goal can no longer be met.</source>
+      <translation>Restam poucas jogadas. Não é mais possível cumprir a meta.</translation>
+    </message>
+    <message>
+      <source>The goal can no longer be met.</source>
+      <translation>Não é mais possível cumprir a meta.</translation>
+    </message>
+    <message>
+      <source>U undoes, and Ctrl+R tries again.</source>
+      <translation>U desfaz e Ctrl+R reinicia.</translation>
+    </message>
+    <message>
+      <source>Goal: {progress}.</source>
+      <extracomment>For a screen reader. {progress} is such as "12 of 28".</extracomment>
+      <translation>Meta: {progress}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Goals</name>
+    <message>
+      <source>Easy Goal</source>
+      <extracomment>A goal is a deal with a task.</extracomment>
+      <translation>Meta fácil</translation>
+    </message>
+    <message>
+      <source>Medium Goal</source>
+      <translation>Meta média</translation>
+    </message>
+    <message>
+      <source>Hard Goal</source>
+      <translation>Meta difícil</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a deal, a goal or a puzzle is. Keep it short.</extracomment>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Médio</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Bring the four aces home.</source>
+      <extracomment>"Home" is on the foundations.</extracomment>
+      <translation>Suba os quatro ases.</translation>
+    </message>
+    <message>
+      <source>Bring the four twos home.</source>
+      <translation>Suba as quatro cartas 2.</translation>
+    </message>
+    <message>
+      <source>Bring the four threes home.</source>
+      <translation>Suba as quatro cartas 3.</translation>
+    </message>
+    <message>
+      <source>Bring the four fives home.</source>
+      <translation>Suba as quatro cartas 5.</translation>
+    </message>
+    <message>
+      <source>Bring the four sevens home.</source>
+      <translation>Suba as quatro cartas 7.</translation>
+    </message>
+    <message>
+      <source>Moves: {used} of {allowed}</source>
+      <translation>Jogadas: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>Pass: {used} of {allowed}</source>
+      <extracomment>A pass is one run through the stock.</extracomment>
+      <translation>Passada: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>Draws: {used} of {allowed}</source>
+      <extracomment>Cards turned from the stock.</extracomment>
+      <translation>Compras: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>Cells: {used} of {allowed}</source>
+      <translation>Células: {used} de {allowed}</translation>
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <extracomment>Progress, such as "12 of 28".</extracomment>
+      <translation>{done} de {needed}</translation>
+    </message>
+    <message>
+      <source>Win the game.</source>
+      <translation>Vença a partida.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Bring %n card(s) home.</source>
+      <translation>
+        <numerusform>Leve %n carta às fundações.</numerusform>
+        <numerusform>Leve %n cartas às fundações.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Clear %n card(s) from the table.</source>
+      <translation>
+        <numerusform>Retire %n carta da mesa.</numerusform>
+        <numerusform>Retire %n cartas da mesa.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Complete %n suit(s).</source>
+      <translation>
+        <numerusform>Complete %n naipe.</numerusform>
+        <numerusform>Complete %n naipes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Reach a score of {score}.</source>
+      <translation>Chegue a {score} pontos.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play %n card(s) in a row, with no draw.</source>
+      <translation>
+        <numerusform>Jogue %n carta sem comprar.</numerusform>
+        <numerusform>Jogue %n cartas seguidas, sem comprar.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn up %n face-down card(s) in the columns.</source>
+      <translation>
+        <numerusform>Revele %n carta oculta nas colunas.</numerusform>
+        <numerusform>Revele %n cartas ocultas nas colunas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Empty the reserve.</source>
+      <translation>Esvazie a reserva.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n move(s).</source>
+      <translation>
+        <numerusform>Você tem %n jogada.</numerusform>
+        <numerusform>Você tem %n jogadas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n pass(es) through the stock.</source>
+      <translation>
+        <numerusform>Você tem %n passada pelo monte.</numerusform>
+        <numerusform>Você tem %n passadas pelo monte.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw at most %n card(s).</source>
+      <translation>
+        <numerusform>Compre no máximo %n carta.</numerusform>
+        <numerusform>Compre no máximo %n cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Use at most %n cell(s) at a time.</source>
+      <translation>
+        <numerusform>Use no máximo %n célula por vez.</numerusform>
+        <numerusform>Use no máximo %n células por vez.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>Don't send a card up too early</source>
+      <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
+      <translation>Não suba uma carta cedo demais</translation>
+    </message>
+    <message>
+      <source>Empty a column only for a king</source>
+      <translation>Só esvazie uma coluna para um rei</translation>
+    </message>
+    <message>
+      <source>Mind the stock's threes</source>
+      <translation>Atenção aos trios do monte</translation>
+    </message>
+    <message>
+      <source>Go for the hidden cards</source>
+      <translation>Vá atrás das cartas ocultas</translation>
+    </message>
+    <message>
+      <source>Work off the reserve first</source>
+      <translation>Esvazie primeiro a reserva</translation>
+    </message>
+    <message>
+      <source>Save a place for the card that needs it</source>
+      <translation>Guarde o lugar para a carta que precisa dele</translation>
+    </message>
+    <message>
+      <source>Keep cells free</source>
+      <translation>Mantenha as células livres</translation>
+    </message>
+    <message>
+      <source>Don't bury a card that you need</source>
+      <translation>Não enterre uma carta de que você precisa</translation>
+    </message>
+    <message>
+      <source>Win an empty column, and keep it</source>
+      <translation>Consiga uma coluna vazia e preserve-a</translation>
+    </message>
+    <message>
+      <source>Dig for the low cards</source>
+      <translation>Desenterre as cartas baixas</translation>
+    </message>
+    <message>
+      <source>Look through the stock first</source>
+      <translation>Veja primeiro o monte todo</translation>
+    </message>
+    <message>
+      <source>Build in suit</source>
+      <translation>Monte por naipe</translation>
+    </message>
+    <message>
+      <source>Make your moves before you deal</source>
+      <translation>Faça suas jogadas antes de distribuir</translation>
+    </message>
+  </context>
+  <context>
     <name>HallOfFameDialog</name>
     <message>
       <source>You</source>
@@ -1807,8 +2530,16 @@
       <translation>O treinador</translation>
     </message>
     <message>
-      <source>Daily and monthly</source>
-      <translation>Desafios do dia e do mês</translation>
+      <source>Today</source>
+      <translation>Hoje</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Conquistas</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Treinamento</translation>
     </message>
     <message>
       <source>Saving and sharing</source>
@@ -1825,6 +2556,10 @@
     <message>
       <source>Appearance and access</source>
       <translation>Aparência e acessibilidade</translation>
+    </message>
+    <message>
+      <source>Other decks and your pictures</source>
+      <translation>Outros baralhos e suas imagens</translation>
     </message>
     <message>
       <source>Messages</source>
@@ -2399,6 +3134,11 @@
       <translation>Precisão</translation>
     </message>
     <message>
+      <source>Accuracy (1.1)</source>
+      <extracomment>A column: the accuracy as version 1.1 measured it. Keep it short.</extracomment>
+      <translation>Precisão (1.1)</translation>
+    </message>
+    <message>
       <source>Damaged</source>
       <translation>Danificada</translation>
     </message>
@@ -2559,6 +3299,14 @@
     <message>
       <source>D Draw</source>
       <translation>D Comprar</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysPicture</name>
+    <message>
+      <source>Move from: 3   Move to: F</source>
+      <extracomment>In a picture of a typed move, with room for 30 letters. 3 and F are keys, and stay.</extracomment>
+      <translation>Mover de: 3   Mover para: F</translation>
     </message>
   </context>
   <context>
@@ -2746,11 +3494,57 @@
     </message>
   </context>
   <context>
+    <name>Lines</name>
+    <message>
+      <source>{line}, before its first move</source>
+      <extracomment>{line} is "Your Line", "Better Line" or "Tempting Line".</extracomment>
+      <translation>{line}, antes da primeira jogada</translation>
+    </message>
+    <message>
+      <source>{line}, {number} of {count}: {move}</source>
+      <extracomment>Such as "Better Line, 2 of 3: five of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{line}, {number} de {count}: {move}</translation>
+    </message>
+    <message>
+      <source>The whole line</source>
+      <extracomment>A heading over all the moves of a line.</extracomment>
+      <translation>A linha completa</translation>
+    </message>
+    <message>
+      <source>T&amp;empting Line</source>
+      <extracomment>The moves that the player passed up, and was right to.</extracomment>
+      <translation>Linha tenta&amp;dora</translation>
+    </message>
+    <message>
+      <source>&amp;Better Line</source>
+      <extracomment>The moves that should have been played.</extracomment>
+      <translation>Linha &amp;melhor</translation>
+    </message>
+  </context>
+  <context>
     <name>Lists</name>
+    <message>
+      <source>{first} {second}</source>
+      <extracomment>Joins two whole sentences.</extracomment>
+      <translation>{first} {second}</translation>
+    </message>
     <message>
       <source>{first}, {rest}</source>
       <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
       <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>LookWatch</name>
+    <message>
+      <source>Your deck cannot be used, so the usual cards are back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Não foi possível usar seu baralho, então as cartas de sempre voltaram. {cause}</translation>
+    </message>
+    <message>
+      <source>Your picture cannot be used, so the usual one is back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Não foi possível usar sua imagem, então a de sempre voltou. {cause}</translation>
     </message>
   </context>
   <context>
@@ -2806,6 +3600,18 @@
       <source>Lan&amp;guage</source>
       <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
       <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+      <source>Card Si&amp;ze</source>
+      <translation>Tama&amp;nho das cartas</translation>
+    </message>
+    <message>
+      <source>Light or &amp;Dark</source>
+      <translation>Claro ou &amp;escuro</translation>
+    </message>
+    <message>
+      <source>S&amp;how</source>
+      <translation>M&amp;ostrar</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2866,8 +3672,8 @@
       <translation>&amp;Mistério do Mês...</translation>
     </message>
     <message>
-      <source>Open this month's envelope: a run of deals with a word to earn</source>
-      <translation>Abre o envelope deste mês: uma série de partidas que vale uma palavra</translation>
+      <source>Win this month's deals, one after another, to earn its secret word</source>
+      <translation>Vença as partidas deste mês, uma após a outra, para ganhar a palavra secreta</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -3068,32 +3874,32 @@
       <translation>Jogar com um cli&amp;que</translation>
     </message>
     <message>
-      <source>One click moves a card to its most likely place</source>
-      <translation>Um clique leva a carta ao lugar mais provável</translation>
+      <source>One click plays a card: to a foundation if it can go there, or else to its best place</source>
+      <translation>Um clique joga a carta: para a fundação, se ela puder subir, ou então para o melhor lugar</translation>
     </message>
     <message>
       <source>All &amp;Options...</source>
       <translation>Todas as &amp;opções...</translation>
     </message>
     <message>
-      <source>Change this game's options</source>
-      <translation>Altera as opções deste jogo</translation>
+      <source>Show every option in one window</source>
+      <translation>Mostra todas as opções em uma só janela</translation>
     </message>
     <message>
       <source>&amp;Cards and Table...</source>
       <translation>&amp;Cartas e mesa...</translation>
     </message>
     <message>
-      <source>Choose the card back, the card faces and the table colour</source>
-      <translation>Permite escolher o verso e a frente das cartas e a cor da mesa</translation>
+      <source>Choose the card faces, the card back, the table and the volume</source>
+      <translation>Permite escolher as faces e o verso das cartas, a mesa e o volume</translation>
     </message>
     <message>
       <source>&amp;Left-handed Layout</source>
       <translation>&amp;Mesa para canhotos</translation>
     </message>
     <message>
-      <source>Put the stock on the right</source>
-      <translation>Põe o monte à direita</translation>
+      <source>Mirror the table, with the stock on the other side</source>
+      <translation>Espelha a mesa, com o monte do outro lado</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -3198,8 +4004,8 @@
       <translation>&amp;Voltar à sua partida</translation>
     </message>
     <message>
-      <source>Take up the deal that was set aside</source>
-      <translation>Retoma a partida que ficou guardada</translation>
+      <source>Return to the unfinished game that is waiting for you</source>
+      <translation>Volta à partida inacabada que está esperando por você</translation>
     </message>
     <message>
       <source>Send &amp;Cards Up</source>
@@ -3227,11 +4033,11 @@
       <translation>Concluir partidas &amp;ganhas automaticamente</translation>
     </message>
     <message>
-      <source>Play the last cards by themselves once the game is sure to be won</source>
-      <translation>Joga as últimas cartas por você quando a vitória está garantida</translation>
+      <source>Once a game is sure to be won, the last cards play themselves</source>
+      <translation>Quando a vitória está garantida, as últimas cartas sobem sozinhas</translation>
     </message>
     <message>
-      <source>Reset &amp;Vegas Total...</source>
+      <source>&amp;Reset Vegas Total...</source>
       <translation>&amp;Zerar total de Vegas...</translation>
     </message>
     <message>
@@ -3255,20 +4061,232 @@
       <translation>Mostra a jogada que está sendo digitada e as teclas que funcionam no momento</translation>
     </message>
     <message>
-      <source>Column &amp;Numbers</source>
-      <translation>&amp;Números das colunas</translation>
+      <source>Pile &amp;Numbers</source>
+      <translation>&amp;Números das pilhas</translation>
     </message>
     <message>
       <source>Show the numbers and letters to type for each pile</source>
       <translation>Mostra o número ou a letra a digitar para cada pilha</translation>
     </message>
+    <message>
+      <source>&amp;Today...</source>
+      <translation>&amp;Hoje...</translation>
+    </message>
+    <message>
+      <source>Today's deals, puzzle and goals, and your streak</source>
+      <translation>As partidas, o exercício e as metas de hoje, e a sua série</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Hoje</translation>
+    </message>
+    <message>
+      <source>Tr&amp;aining...</source>
+      <translation>Tr&amp;einamento...</translation>
+    </message>
+    <message>
+      <source>Solve puzzles that suit your strength, and your own past mistakes</source>
+      <translation>Traz exercícios do seu nível e os erros que você já cometeu</translation>
+    </message>
+    <message>
+      <source>&amp;Tutor</source>
+      <translation>&amp;Tutor</translation>
+    </message>
+    <message>
+      <source>Stop at a mistake, say why, and offer to take it back; it counts as an aid</source>
+      <translation>Avisa de um erro, explica o motivo e se oferece para desfazê-lo; conta como ajuda</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Seen Stock</source>
+      <translation>Mostrar o &amp;monte visto</translation>
+    </message>
+    <message>
+      <source>Show the stock cards that you have seen, in order; it counts as an aid</source>
+      <translation>Mostra, em ordem, as cartas do monte que você já viu; conta como ajuda</translation>
+    </message>
+    <message>
+      <source>&amp;Awards...</source>
+      <translation>&amp;Conquistas...</translation>
+    </message>
+    <message>
+      <source>Show the awards that you have earned, and those still to earn</source>
+      <translation>Mostra as conquistas que você já tem e as que ainda faltam</translation>
+    </message>
+    <message>
+      <source>&amp;Larger	+</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Aumentar	+</translation>
+    </message>
+    <message>
+      <source>Make the cards larger, as far as they fit; Ctrl and the mouse wheel do it too</source>
+      <translation>Aumenta as cartas até onde couberem; Ctrl com a roda do mouse faz o mesmo</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller	-</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Diminuir	-</translation>
+    </message>
+    <message>
+      <source>Make the cards smaller; Ctrl and the mouse wheel do it too</source>
+      <translation>Diminui as cartas; Ctrl com a roda do mouse faz o mesmo</translation>
+    </message>
+    <message>
+      <source>&amp;Normal Size</source>
+      <translation>Tamanho &amp;normal</translation>
+    </message>
+    <message>
+      <source>Give the cards their usual size</source>
+      <translation>Devolve às cartas o tamanho normal</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Claro</translation>
+    </message>
+    <message>
+      <source>Dark text in light windows</source>
+      <translation>Texto escuro em janelas claras</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+      <source>Light text in dark windows</source>
+      <translation>Texto claro em janelas escuras</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Como o &amp;sistema</translation>
+    </message>
+    <message>
+      <source>Light or dark, as your other programs are</source>
+      <translation>Claro ou escuro, como os seus outros programas</translation>
+    </message>
+    <message>
+      <source>&amp;Mouse or Keys...</source>
+      <translation>Mouse ou &amp;teclado...</translation>
+    </message>
+    <message>
+      <source>Set several options at once, for playing as in Windows or as in 1992</source>
+      <translation>Ajusta várias opções de uma vez, para jogar como no Windows ou como em 1992</translation>
+    </message>
+    <message>
+      <source>Ask Before &amp;Giving Up</source>
+      <translation>Perguntar antes de &amp;desistir</translation>
+    </message>
+    <message>
+      <source>Ask before a new deal or End Game makes this game a loss</source>
+      <translation>Pergunta antes que Nova partida ou Encerrar partida façam desta uma derrota</translation>
+    </message>
+  </context>
+  <context>
+    <name>Medals</name>
+    <message>
+      <source>The month's bronze medal is yours!</source>
+      <translation>A medalha de bronze do mês é sua!</translation>
+    </message>
+    <message>
+      <source>The month's silver medal is yours!</source>
+      <translation>A medalha de prata do mês é sua!</translation>
+    </message>
+    <message>
+      <source>The month's gold medal is yours!</source>
+      <translation>A medalha de ouro do mês é sua!</translation>
+    </message>
+    <message>
+      <source>Bronze for {month}</source>
+      <extracomment>{month} is such as "March 2027".</extracomment>
+      <translation>Bronze em {month}</translation>
+    </message>
+    <message>
+      <source>Silver for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Prata em {month}</translation>
+    </message>
+    <message>
+      <source>Gold for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Ouro em {month}</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Todos os dias do mês: o troféu é seu!</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for bronze.</source>
+      <extracomment>Follows "3 days won."</extracomment>
+      <translation>
+        <numerusform>Falta %n dia para o bronze.</numerusform>
+        <numerusform>Faltam %n dias para o bronze.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for silver.</source>
+      <translation>
+        <numerusform>Falta %n dia para a prata.</numerusform>
+        <numerusform>Faltam %n dias para a prata.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for gold.</source>
+      <translation>
+        <numerusform>Falta %n dia para o ouro.</numerusform>
+        <numerusform>Faltam %n dias para o ouro.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for a trophy.</source>
+      <translation>
+        <numerusform>Falta %n dia para o troféu.</numerusform>
+        <numerusform>Faltam %n dias para o troféu.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
     <message>
+      <source>&amp;Do not ask again</source>
+      <translation>Não &amp;perguntar de novo</translation>
+    </message>
+    <message>
       <source>The file {file} cannot be saved ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Não foi possível salvar o arquivo {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MouseOrKeysDialog</name>
+    <message>
+      <source>As in Windows, with the mouse</source>
+      <translation>Como no Windows, com o mouse</translation>
+    </message>
+    <message>
+      <source>One click plays a card. Won games finish themselves, and sound is on.</source>
+      <translation>Um clique joga a carta. As partidas ganhas terminam sozinhas, e o som fica ligado.</translation>
+    </message>
+    <message>
+      <source>As in 1992, with the keys</source>
+      <translation>Como em 1992, com o teclado</translation>
+    </message>
+    <message>
+      <source>Type your moves on a quiet table, with numbered piles and prompts.</source>
+      <translation>Digite suas jogadas em uma mesa silenciosa, com pilhas numeradas e guia de digitação.</translation>
+    </message>
+    <message>
+      <source>Mouse or Keys</source>
+      <translation>Mouse ou teclado</translation>
+    </message>
+    <message>
+      <source>How do you like to play?</source>
+      <translation>Como você gosta de jogar?</translation>
+    </message>
+    <message>
+      <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
+      <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
+      <translation>Clique em uma opção, ou pressione M (mouse) ou K (teclado). Os dois funcionam sempre, e tudo pode ser mudado nos menus.</translation>
     </message>
   </context>
   <context>
@@ -3342,6 +4360,11 @@
   </context>
   <context>
     <name>MysteryDialog</name>
+    <message>
+      <source>{month}, Extra Mystery</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}, Mistério Extra</translation>
+    </message>
     <message>
       <source>{month} (solved)</source>
       <extracomment>{month} is a month and its year.</extracomment>
@@ -3437,24 +4460,13 @@
   <context>
     <name>NewGameDialog</name>
     <message>
-      <source>Any deal</source>
-      <translation>Qualquer partida</translation>
-    </message>
-    <message>
-      <source>Winnable: Easy</source>
-      <translation>Com solução: fácil</translation>
-    </message>
-    <message>
-      <source>Winnable: Medium</source>
-      <translation>Com solução: média</translation>
-    </message>
-    <message>
-      <source>Winnable: Hard</source>
-      <translation>Com solução: difícil</translation>
-    </message>
-    <message>
       <source>Games</source>
       <translation>Jogos</translation>
+    </message>
+    <message>
+      <source>The Best Known</source>
+      <extracomment>A heading over Klondike, Spider, FreeCell and a few more.</extracomment>
+      <translation>Os mais conhecidos</translation>
     </message>
     <message>
       <source>Your Games</source>
@@ -3482,6 +4494,10 @@
     <message>
       <source>New Game</source>
       <translation>Novo jogo</translation>
+    </message>
+    <message>
+      <source>Which game shall we deal?</source>
+      <translation>O que vamos jogar?</translation>
     </message>
     <message>
       <source>Find a game</source>
@@ -3696,6 +4712,34 @@
       <translation>Mantém o total de Vegas de uma partida para outra</translation>
     </message>
     <message>
+      <source>Deal only games that have been proved winnable</source>
+      <translation>Distribui só partidas com solução comprovada</translation>
+    </message>
+    <message>
+      <source>&amp;Any Deal</source>
+      <translation>&amp;Qualquer partida</translation>
+    </message>
+    <message>
+      <source>Shuffle and deal, whether or not the game can be won</source>
+      <translation>Embaralha e distribui, tenha a partida solução ou não</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Easy</source>
+      <translation>Com solução: &amp;fácil</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Medium</source>
+      <translation>Com solução: &amp;média</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Hard</source>
+      <translation>Com solução: &amp;difícil</translation>
+    </message>
+    <message>
+      <source>&amp;Winnable Deals Only</source>
+      <translation>&amp;Só partidas com solução</translation>
+    </message>
+    <message>
       <source>O&amp;ff</source>
       <extracomment>Of auto-place.</extracomment>
       <translation>Desli&amp;gada</translation>
@@ -3729,20 +4773,30 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>This game has no options.</source>
-      <translation>Este jogo não tem opções.</translation>
+      <source>Play</source>
+      <extracomment>A tab of All Options: how cards are played.</extracomment>
+      <translation>Partida</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Treinador</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <extracomment>A tab of All Options, with what the View menu has.</extracomment>
+      <translation>Exibir</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Mesa</translation>
+    </message>
+    <message>
+      <source>Look and Sound</source>
+      <translation>Aparência e som</translation>
     </message>
     <message>
       <source>All Options</source>
       <translation>Todas as opções</translation>
-    </message>
-    <message>
-      <source>One-clic&amp;k Play</source>
-      <translation>Jogar com um cli&amp;que</translation>
-    </message>
-    <message>
-      <source>One click plays a card to its obvious place</source>
-      <translation>Um clique leva a carta ao lugar mais óbvio</translation>
     </message>
   </context>
   <context>
@@ -3762,6 +4816,138 @@
     </message>
   </context>
   <context>
+    <name>Other words</name>
+    <message>
+      <source>autocomplete, auto solve, auto win, finish automatically</source>
+      <extracomment>Not shown. What players may type into the help's search to find one subject, apart by commas. Give the words of your language, as many as you like; so too in those below.</extracomment>
+      <translation>autocompletar, concluir automaticamente, terminar sozinho, finalizar automaticamente</translation>
+    </message>
+    <message>
+      <source>autoplay, auto move, auto collect</source>
+      <translation>subida automática, jogada automática, mover automaticamente, recolher cartas</translation>
+    </message>
+    <message>
+      <source>new game, restart, random deal</source>
+      <translation>novo jogo, nova partida, reiniciar, recomeçar, partida aleatória</translation>
+    </message>
+    <message>
+      <source>resign, surrender, forfeit, quit, do not ask again, confirmation</source>
+      <translation>desistir, abandonar, render-se, não perguntar de novo, confirmação</translation>
+    </message>
+    <message>
+      <source>unlimited undo, take back a move</source>
+      <translation>desfazer ilimitado, desfazer jogada, voltar jogada</translation>
+    </message>
+    <message>
+      <source>game number, select game, seed</source>
+      <translation>número do jogo, número da partida, selecionar jogo, semente</translation>
+    </message>
+    <message>
+      <source>settings, preferences</source>
+      <translation>configurações, ajustes, preferências</translation>
+    </message>
+    <message>
+      <source>tap to move, click to move, single click, single tap, one tap, quick play</source>
+      <translation>tocar para mover, clicar para mover, clique único, um toque, jogo rápido</translation>
+    </message>
+    <message>
+      <source>double click, double tap, touch screen</source>
+      <translation>clique duplo, duplo clique, toque duplo, tela sensível ao toque, touch</translation>
+    </message>
+    <message>
+      <source>hotkey</source>
+      <translation>atalho, tecla de atalho</translation>
+    </message>
+    <message>
+      <source>tutorial, how to play</source>
+      <translation>tutorial, como jogar, iniciante</translation>
+    </message>
+    <message>
+      <source>draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3</source>
+      <translation>comprar uma, comprar três, virar uma, virar três, virar 1, virar 3, de três em três</translation>
+    </message>
+    <message>
+      <source>glossary, tableau, draw pile, home cell</source>
+      <translation>glossário, vocabulário, tableau, estoque, pilha de compra, base</translation>
+    </message>
+    <message>
+      <source>favorite, change game</source>
+      <translation>favorito, trocar de jogo, mudar de jogo</translation>
+    </message>
+    <message>
+      <source>winnable deals only, solvable, winning deals, difficulty, easy, level</source>
+      <translation>só partidas com solução, solucionável, vencível, dificuldade, fácil, nível</translation>
+    </message>
+    <message>
+      <source>tactics, exercises, drills, Elo</source>
+      <translation>tática, exercícios, problemas, quebra-cabeças, Elo</translation>
+    </message>
+    <message>
+      <source>no more moves, out of moves</source>
+      <translation>não há mais jogadas, sem movimentos, travado</translation>
+    </message>
+    <message>
+      <source>teacher, blunder check, warn of mistakes</source>
+      <translation>professor, avisar de erros, alerta de erro</translation>
+    </message>
+    <message>
+      <source>card counting, card tracker, deck order</source>
+      <translation>contar cartas, contagem de cartas, ordem do monte</translation>
+    </message>
+    <message>
+      <source>solver, solution, cheat</source>
+      <translation>solucionador, solução, resolver, trapaça</translation>
+    </message>
+    <message>
+      <source>cardset, custom cards, import deck</source>
+      <translation>conjunto de cartas, cartas personalizadas, importar baralho</translation>
+    </message>
+    <message>
+      <source>photo, custom back, own image</source>
+      <translation>foto, verso personalizado, imagem própria</translation>
+    </message>
+    <message>
+      <source>theme, skin, background, wallpaper, card back, change deck, colorblind</source>
+      <translation>tema, fundo, papel de parede, verso, trocar baralho, daltônico, daltonismo</translation>
+    </message>
+    <message>
+      <source>zoom, big cards, bigger cards, fullscreen, lefty</source>
+      <translation>zoom, cartas grandes, cartas maiores, tela cheia, canhoto</translation>
+    </message>
+    <message>
+      <source>dark mode, night mode, dark theme</source>
+      <translation>modo escuro, modo noturno, tema escuro</translation>
+    </message>
+    <message>
+      <source>mute, music, sound effects</source>
+      <translation>mudo, silenciar, música, efeitos sonoros</translation>
+    </message>
+    <message>
+      <source>timer, stopwatch</source>
+      <translation>relógio, cronômetro, temporizador</translation>
+    </message>
+    <message>
+      <source>stats, high score, win percentage</source>
+      <translation>estatísticas, recorde, maior pontuação, porcentagem de vitórias</translation>
+    </message>
+    <message>
+      <source>resume, autosave</source>
+      <translation>retomar, continuar, salvamento automático</translation>
+    </message>
+    <message>
+      <source>daily challenge, events, streak</source>
+      <translation>desafio diário, eventos, série, sequência de dias</translation>
+    </message>
+    <message>
+      <source>achievement, badge, trophy, trophies</source>
+      <translation>conquista, emblema, prêmio, troféu, troféus</translation>
+    </message>
+    <message>
+      <source>leaderboard</source>
+      <translation>classificação, ranking, placar de líderes</translation>
+    </message>
+  </context>
+  <context>
     <name>PageView</name>
     <message>
       <source>Link: {words}</source>
@@ -3770,6 +4956,10 @@
   </context>
   <context>
     <name>Panels</name>
+    <message>
+      <source>Try the puzzle first. Then the coach will talk.</source>
+      <translation>Tente o exercício primeiro. Depois o treinador fala.</translation>
+    </message>
     <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>O painel do treinador está aberto. Tab leva às jogadas dele.</translation>
@@ -3856,6 +5046,11 @@
   <context>
     <name>PlayMenu</name>
     <message>
+      <source>&amp;Hint (Looks at Face-down Cards)</source>
+      <extracomment>The Hint item, while hints come from the coach who sees every card.</extracomment>
+      <translation>&amp;Dica (olha as cartas ocultas)</translation>
+    </message>
+    <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>Só é possível espiar em uma partida com Comprar 1.</translation>
     </message>
@@ -3895,19 +5090,28 @@
   <context>
     <name>PuzzlePanel</name>
     <message>
-      <source>Puzzle {number} of {count}</source>
-      <translation>Exercício {number} de {count}</translation>
+      <source>All Games</source>
+      <translation>Todos os jogos</translation>
     </message>
     <message>
-      <source>{mark} at move {number}:
-{move}</source>
-      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
-      <translation>{mark} na jogada {number}:
-{move}</translation>
+      <source>My Own Mistakes</source>
+      <translation>Meus erros</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
       <translation>Resolvidos: {solved} de {count}</translation>
+    </message>
+    <message>
+      <source>&amp;Next Challenge</source>
+      <translation>Próximo &amp;desafio</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>Pró&amp;ximo exercício</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>Pu&amp;lar</translation>
     </message>
     <message>
       <source>Back to Your &amp;Deal</source>
@@ -3919,28 +5123,157 @@
       <translation>&amp;Sair</translation>
     </message>
     <message>
-      <source>The coach is thinking...</source>
-      <translation>O treinador está pensando...</translation>
+      <source>&amp;Step On</source>
+      <translation>&amp;Avançar</translation>
     </message>
     <message>
-      <source>Find a better move, and play it on the table.</source>
-      <translation>Encontre uma jogada melhor e faça-a na mesa.</translation>
+      <source>From the &amp;Start</source>
+      <translation>Do &amp;início</translation>
+    </message>
+    <message>
+      <source>&amp;Retry</source>
+      <translation>De &amp;novo</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>Exercícios resolvidos</translation>
+    </message>
+    <message>
+      <source>Puzzles to train</source>
+      <translation>Exercícios para treinar</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>&amp;Voltar à análise</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleWords</name>
+    <message>
+      <source>Puzzle of the Day</source>
+      <translation>Exercício do Dia</translation>
     </message>
     <message>
       <source>Try Again</source>
       <translation>Tentar de novo</translation>
     </message>
     <message>
-      <source>Show the &amp;Answer</source>
-      <translation>&amp;Mostrar a resposta</translation>
+      <source>Training</source>
+      <translation>Treinamento</translation>
     </message>
     <message>
-      <source>&amp;Next Puzzle</source>
-      <translation>Pró&amp;ximo exercício</translation>
+      <source>Your rating: {rating}, up {change}</source>
+      <translation>Seu nível: {rating}, subiu {change}</translation>
     </message>
     <message>
-      <source>&amp;Back to the Review</source>
-      <translation>&amp;Voltar à análise</translation>
+      <source>Your rating: {rating}, down {change}</source>
+      <translation>Seu nível: {rating}, caiu {change}</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Seu nível: {rating}</translation>
+    </message>
+    <message>
+      <source>The habit: {habit}</source>
+      <extracomment>{habit} is its title, such as "Keep cells free", as a link to its page.</extracomment>
+      <translation>O bom hábito: {habit}</translation>
+    </message>
+    <message>
+      <source>A puzzle is practice. It costs your game nothing.</source>
+      <translation>Exercício é treino. Não afeta a sua partida.</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>O treinador está pensando...</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Encontre a melhor jogada</translation>
+    </message>
+    <message>
+      <source>Move {number} of your {game} game broke a habit. This position turns on the same habit, and has a clearer answer.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>A jogada {number} da sua partida de {game} contrariou um bom hábito. Esta posição depende do mesmo hábito e tem uma resposta mais clara.</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Encontre uma jogada melhor</translation>
+    </message>
+    <message>
+      <source>In {deal}, move {number} was a mistake: {move}.</source>
+      <extracomment>{deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".</extracomment>
+      <translation>Na partida {deal}, a jogada {number} foi um erro: {move}.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a puzzle is.</extracomment>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Médio</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>This game can still be won, but most moves lose it.</source>
+      <translation>Ainda é possível vencer esta partida, mas a maioria das jogadas leva à derrota.</translation>
+    </message>
+    <message>
+      <source>Most moves here spoil your chances.</source>
+      <translation>Aqui, a maioria das jogadas prejudica suas chances.</translation>
+    </message>
+    <message>
+      <source>Play on until you have decided. The card may be in the stock.</source>
+      <translation>Continue jogando até se decidir. A carta pode estar no monte.</translation>
+    </message>
+    <message>
+      <source>Play on until you make a move that cannot be taken back.</source>
+      <translation>Continue até fazer uma jogada que não tenha volta.</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>The verdicts on a try at a puzzle.</extracomment>
+      <translation>Resolvido</translation>
+    </message>
+    <message>
+      <source>Not that one</source>
+      <translation>Não é essa</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Sua jogada</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>A resposta</translation>
+    </message>
+    <message>
+      <source>That was the last one</source>
+      <translation>Esse foi o último</translation>
+    </message>
+    <message>
+      <source>No puzzle here</source>
+      <translation>Nenhum exercício aqui</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Resolvidos: {solved} de {count}</translation>
+    </message>
+    <message>
+      <source>There are more puzzles in Training, in the Coach menu.</source>
+      <translation>Há mais exercícios em Treinamento, no menu Treinador.</translation>
+    </message>
+    <message>
+      <source>No mistake of yours is waiting just now. Review a game, and its mistakes will come back here until you have solved them.</source>
+      <translation>Por enquanto você não tem erros pendentes. Analise uma partida, e os erros dela voltarão aqui até que você os resolva.</translation>
+    </message>
+    <message>
+      <source>Left out, since many moves would do there: move {numbers}.</source>
+      <extracomment>{numbers} is a list of one or more moves' numbers, such as "12 and 30".</extracomment>
+      <translation>Jogadas deixadas de fora, pois ali muitas outras serviriam: {numbers}.</translation>
     </message>
   </context>
   <context>
@@ -4235,6 +5568,10 @@
       <translation>As cartas das fundações ficam onde estão.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>As cartas das fundações ficam onde estão. No menu Opções, você pode deixar que voltem.</translation>
+    </message>
+    <message>
       <source>Part of a run cannot move: take the whole column or its top card.</source>
       <translation>Não é possível mover parte de uma sequência: leve a coluna inteira ou a carta de cima.</translation>
     </message>
@@ -4261,6 +5598,10 @@
     <message>
       <source>Cards cannot be put there.</source>
       <translation>Não é possível pôr cartas aí.</translation>
+    </message>
+    <message>
+      <source>That card has nowhere to go just now.</source>
+      <translation>Por enquanto, essa carta não tem para onde ir.</translation>
     </message>
     <message>
       <source>The card is already there.</source>
@@ -4315,10 +5656,6 @@
       <source>After C, give the number of a cell.</source>
       <extracomment>C is a key, and stays.</extracomment>
       <translation>Depois de C, indique o número de uma célula.</translation>
-    </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>As cartas das fundações ficam onde estão. No menu Opções, você pode deixar que voltem.</translation>
     </message>
     <message>
       <source>Cards move together only if they run down in alternating colours.</source>
@@ -4422,6 +5759,10 @@
   <context>
     <name>Remarks</name>
     <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Esta partida tem as mesmas regras para todos.</translation>
+    </message>
+    <message>
       <source>The game is paused.</source>
       <translation>A partida está pausada.</translation>
     </message>
@@ -4456,9 +5797,8 @@
       <translation>A rodada terminou: {total}, para um par de {par}.</translation>
     </message>
     <message>
-      <source>Every card can go up now.</source>
-      <extracomment>"Up" is to the foundations.</extracomment>
-      <translation>Todas as cartas já podem subir.</translation>
+      <source>The rest of this game can play itself.</source>
+      <translation>Esta partida já pode terminar sozinha.</translation>
     </message>
   </context>
   <context>
@@ -4654,6 +5994,10 @@
       <translation>Nenhuma jogada foi feita ainda.</translation>
     </message>
     <message>
+      <source>You decided nothing, and stopping here gives up your chances.</source>
+      <translation>Você não chegou a decidir nada, e parar aqui é abrir mão das suas chances.</translation>
+    </message>
+    <message>
       <source>No one move was a clear mistake, but small slips added up.</source>
       <translation>Nenhuma jogada foi um erro claro, mas pequenos deslizes se acumularam.</translation>
     </message>
@@ -4675,12 +6019,16 @@
       <translation>Você jogou bem; esta partida não tinha solução.</translation>
     </message>
     <message>
+      <source>This deal could not be won.</source>
+      <translation>Não era possível vencer esta partida.</translation>
+    </message>
+    <message>
       <source>This game can still be won, though move {worst} put it at risk.</source>
       <translation>Ainda é possível vencer esta partida, embora a jogada {worst} a tenha posto em risco.</translation>
     </message>
     <message>
-      <source>You have played well, and this game can still be won.</source>
-      <translation>Você jogou bem até aqui, e ainda é possível vencer.</translation>
+      <source>Your decisions were sound, but this game can still be won: play on.</source>
+      <translation>Suas decisões foram boas, mas ainda é possível vencer esta partida: continue jogando.</translation>
     </message>
     <message>
       <source>Move {losing} lost the game, and there was a better one.</source>
@@ -4695,41 +6043,34 @@
       <translation>Você jogou bem; a jogada {losing} custou a partida, mas não havia como saber.</translation>
     </message>
     <message>
+      <source>Move {losing} lost the game, but you could not have known.</source>
+      <translation>A jogada {losing} custou a partida, mas não havia como saber.</translation>
+    </message>
+    <message>
       <source>Move {worst} cost you the most.</source>
       <translation>A jogada {worst} foi a que custou mais caro.</translation>
+    </message>
+    <message>
+      <source>Your decisions were sound, but stopping here gives up your chances.</source>
+      <translation>Suas decisões foram boas, mas parar aqui é abrir mão das suas chances.</translation>
     </message>
     <message>
       <source>The coach finds no mistake in your play.</source>
       <translation>O treinador não encontrou erros nas suas jogadas.</translation>
     </message>
     <message>
-      <source>No move can win from here.</source>
-      <translation>Daqui, nenhuma jogada leva à vitória.</translation>
-    </message>
-    <message>
-      <source>Yes, that is the best move.</source>
-      <translation>Sim, essa é a melhor jogada.</translation>
-    </message>
-    <message>
-      <source>That is the move that you played. Try another.</source>
-      <translation>Essa é a jogada que você fez. Tente outra.</translation>
-    </message>
-    <message>
-      <source>Yes, that is about as good as the coach's move.</source>
-      <translation>Sim, essa é praticamente tão boa quanto a do treinador.</translation>
-    </message>
-    <message>
-      <source>That would lose the game. Try another move.</source>
-      <translation>Isso poria a partida a perder. Tente outra jogada.</translation>
-    </message>
-    <message>
-      <source>There is a better move than that. Try another.</source>
-      <translation>Há uma jogada melhor que essa. Tente outra.</translation>
-    </message>
-    <message>
       <source>Better move</source>
       <extracomment>A heading over the move that should have been played.</extracomment>
       <translation>Jogada melhor</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <extracomment>A heading over a hard decision that the player got right.</extracomment>
+      <translation>Bela jogada</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
+      <translation>Sua jogada está contornada em azul, e as outras cartas que importam, em amarelo.</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and the better one in orange.</source>
@@ -4842,12 +6183,45 @@
       <translation>Era possível vencer esta partida.</translation>
     </message>
     <message>
-      <source>This deal could not be won.</source>
-      <translation>Não era possível vencer esta partida.</translation>
-    </message>
-    <message>
       <source>The game could no longer be won.</source>
       <translation>Já não era possível vencer.</translation>
+    </message>
+    <message>
+      <source>There is no accuracy, since no choice of yours had a win at stake.</source>
+      <translation>A precisão não é calculada, pois a vitória não esteve em jogo em nenhuma escolha sua.</translation>
+    </message>
+    <message>
+      <source>No accuracy</source>
+      <extracomment>A heading, in a game that had no decision to judge.</extracomment>
+      <translation>Precisão: sem dados</translation>
+    </message>
+    <message>
+      <source>Accuracy is how well your decisions kept your chances. Forced moves and luck do not count.</source>
+      <translation>A precisão mede o quanto suas decisões preservaram suas chances. Jogadas forçadas e sorte não contam.</translation>
+    </message>
+    <message>
+      <source>If you gave up now, it would be {accuracy}.</source>
+      <extracomment>"It" is the accuracy. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Se você desistisse agora, ela seria de {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy so far</source>
+      <extracomment>A heading, in a game that has not ended.</extracomment>
+      <translation>Precisão até aqui</translation>
+    </message>
+    <message>
+      <source>Giving up a game that still had chances counts as a decision.</source>
+      <translation>Desistir de uma partida que ainda tinha chances conta como uma decisão.</translation>
+    </message>
+    <message>
+      <source>Without that, your accuracy was {accuracy}.</source>
+      <extracomment>"That" is giving up. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Sem contar isso, sua precisão foi de {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy, with giving up</source>
+      <extracomment>A heading: the figure counts giving up as a decision. Keep it short.</extracomment>
+      <translation>Precisão, com a desistência</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4888,6 +6262,11 @@
   <context>
     <name>ReviewDialog</name>
     <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Precisão</translation>
+    </message>
+    <message>
       <source>Review of {deal}</source>
       <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
       <translation>Análise de {deal}</translation>
@@ -4902,11 +6281,6 @@
       <translation>Legenda</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <extracomment>How well the game was played, as a percentage.</extracomment>
-      <translation>Precisão</translation>
-    </message>
-    <message>
       <source>Progress of the review</source>
       <translation>Progresso da análise</translation>
     </message>
@@ -4914,6 +6288,19 @@
       <source>Notes</source>
       <extracomment>The comments of the coach on one move.</extracomment>
       <translation>Comentários</translation>
+    </message>
+    <message>
+      <source>&amp;Your Line</source>
+      <extracomment>The moves that the player made.</extracomment>
+      <translation>Sua &amp;linha</translation>
+    </message>
+    <message>
+      <source>Step through your moves on the table</source>
+      <translation>Mostra suas jogadas na mesa, passo a passo</translation>
+    </message>
+    <message>
+      <source>Step through the other moves on the table</source>
+      <translation>Mostra as outras jogadas na mesa, passo a passo</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -5363,6 +6750,51 @@
     </message>
   </context>
   <context>
+    <name>SeenStock</name>
+    <message>
+      <source>Up this pass</source>
+      <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Sai nesta passada</translation>
+    </message>
+    <message>
+      <source>Up next pass</source>
+      <extracomment>Marks the cards that the next pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Sai na próxima</translation>
+    </message>
+    <message>
+      <source>Not yet seen</source>
+      <translation>Ainda não vista</translation>
+    </message>
+    <message>
+      <source>In the waste</source>
+      <translation>No descarte</translation>
+    </message>
+    <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Monte visto</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockPanel</name>
+    <message>
+      <source>On top now</source>
+      <extracomment>These three are the key to the marks on the seen stock's cards. Keep them short.</extracomment>
+      <translation>Em cima agora</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockSwitch</name>
+    <message>
+      <source>The seen stock is open. Tab leads to its cards.</source>
+      <translation>O painel do monte visto está aberto. Tab leva às cartas dele.</translation>
+    </message>
+    <message>
+      <source>The seen stock shows only in games with a waste.</source>
+      <translation>O monte visto só aparece nos jogos com descarte.</translation>
+    </message>
+  </context>
+  <context>
     <name>SelectDealDialog</name>
     <message>
       <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
@@ -5541,6 +6973,11 @@
       <translation>Precisão nas análises</translation>
     </message>
     <message>
+      <source>Accuracy in version 1.1</source>
+      <extracomment>The accuracy as an earlier version measured it. It cannot be compared with today's.</extracomment>
+      <translation>Precisão na versão 1.1</translation>
+    </message>
+    <message>
       <source>Vegas total</source>
       <translation>Total de Vegas</translation>
     </message>
@@ -5593,6 +7030,53 @@
       <source>All games</source>
       <translation>Todos os jogos</translation>
     </message>
+    <message>
+      <source>Too early to say</source>
+      <extracomment>These four say whether a habit costs the player less than it did.</extracomment>
+      <translation>Cedo para dizer</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Sem mudança clara</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>Melhorando</translation>
+    </message>
+    <message>
+      <source>Getting worse</source>
+      <translation>Piorando</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A rule of thumb for good play.</extracomment>
+      <translation>Bom hábito</translation>
+    </message>
+    <message>
+      <source>Times broken</source>
+      <extracomment>How often the player broke a habit.</extracomment>
+      <translation>Deslizes</translation>
+    </message>
+    <message>
+      <source>Cost per game</source>
+      <translation>Custo por partida</translation>
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation>Tendência</translation>
+    </message>
+    <message>
+      <source>Review a game to learn which habits cost you most.</source>
+      <translation>Analise uma partida para saber quais deslizes custam mais caro.</translation>
+    </message>
+    <message>
+      <source>No mistake in your reviewed games broke a habit.</source>
+      <translation>Nenhum erro das suas partidas analisadas contrariou um bom hábito.</translation>
+    </message>
+    <message>
+      <source>Reviewed games: {count}. The cost is in points of your chance of winning. A trend needs {least} reviewed games.</source>
+      <translation>Partidas analisadas: {count}. O custo é dado em pontos percentuais da sua chance de vitória. Uma tendência exige {least} partidas analisadas.</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -5620,6 +7104,10 @@
     <message>
       <source>Accuracy of your reviewed games</source>
       <translation>Precisão das suas partidas analisadas</translation>
+    </message>
+    <message>
+      <source>Accuracy in version 1.1</source>
+      <translation>Precisão na versão 1.1</translation>
     </message>
     <message>
       <source>Reading...</source>
@@ -5741,6 +7229,19 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>&amp;Precisão</translation>
     </message>
     <message>
+      <source>Ha&amp;bits</source>
+      <translation>Há&amp;bitos</translation>
+    </message>
+    <message>
+      <source>Habits that your mistakes broke</source>
+      <translation>Bons hábitos que seus erros contrariaram</translation>
+    </message>
+    <message>
+      <source>Show an E&amp;xample</source>
+      <extracomment>Opens the help page of the chosen habit.</extracomment>
+      <translation>Ver um e&amp;xemplo</translation>
+    </message>
+    <message>
       <source>A&amp;ll Games</source>
       <translation>&amp;Todos os jogos</translation>
     </message>
@@ -5786,6 +7287,11 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Mistério, partida {number}</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <extracomment>The game on the table is a deal with a task.</extracomment>
+      <translation>Meta</translation>
+    </message>
+    <message>
       <source>Daily Deal</source>
       <translation>Partida do Dia</translation>
     </message>
@@ -5806,6 +7312,66 @@ Suas outras estatísticas serão mantidas.</translation>
   </context>
   <context>
     <name>Summary</name>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>Você venceu a Partida do Dia!</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new award(s)!</source>
+      <translation>
+        <numerusform>%n nova conquista!</numerusform>
+        <numerusform>%n novas conquistas!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Meta cumprida!</translation>
+    </message>
+    <message>
+      <source>The goal was not met: {task}</source>
+      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <translation>A meta não foi cumprida: {task}</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which a challenge was won.</extracomment>
+      <translation>Dias seguidos</translation>
+    </message>
+    <message>
+      <source>Next &amp;Challenge</source>
+      <translation>&amp;Próximo desafio</translation>
+    </message>
+    <message>
+      <source>Every challenge of the day is done!</source>
+      <translation>Você concluiu todos os desafios do dia!</translation>
+    </message>
+    <message>
+      <source>Next: {goal}, in {game}.</source>
+      <extracomment>Such as "Next: Easy Goal, in Yukon." {game} is such as "Klondike".</extracomment>
+      <translation>A seguir: {goal}, em {game}.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Puzzle.</source>
+      <translation>A seguir: o Exercício do Dia.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Deal of {game}.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>A seguir: a Partida do Dia de {game}.</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>A seguir, a partida {number} de {count} do mistério.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>Próxima &amp;partida</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>O mistério foi resolvido: a palavra do mês é {word}.</translation>
+    </message>
     <message>
       <source>New &amp;Deal</source>
       <translation>Nova &amp;partida</translation>
@@ -5846,11 +7412,6 @@ Suas outras estatísticas serão mantidas.</translation>
     <message>
       <source>Score</source>
       <translation>Pontos</translation>
-    </message>
-    <message>
-      <source>{label}: {value}</source>
-      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
-      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
@@ -5940,38 +7501,25 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Melhor rodada</translation>
     </message>
     <message>
-      <source>You win the Daily Deal!</source>
-      <translation>Você venceu a Partida do Dia!</translation>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
-      <translation>Dias seguidos</translation>
-    </message>
-    <message>
-      <source>Every day of the month: a trophy is yours!</source>
-      <translation>Todos os dias do mês: o troféu é seu!</translation>
-    </message>
-    <message>
-      <source>Win tomorrow's deal to keep your streak going.</source>
-      <translation>Vença a partida de amanhã para manter sua série.</translation>
-    </message>
-    <message>
-      <source>Next is deal {number} of {count} of the mystery.</source>
-      <translation>A seguir, a partida {number} de {count} do mistério.</translation>
-    </message>
-    <message>
-      <source>Next &amp;Deal</source>
-      <translation>Próxima &amp;partida</translation>
-    </message>
-    <message>
-      <source>The mystery is solved: the month's word is {word}.</source>
-      <extracomment>{word} is a secret word, in English.</extracomment>
-      <translation>O mistério foi resolvido: a palavra do mês é {word}.</translation>
+      <source>New award: {award}</source>
+      <translation>Nova conquista: {award}</translation>
     </message>
   </context>
   <context>
     <name>SummaryDialog</name>
+    <message>
+      <source>Go on to the next challenge (Y)</source>
+      <translation>Passa para o próximo desafio (Y)</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Continuar jogando</translation>
+    </message>
     <message>
       <source>It proves that you won this deal, and goes on your Report Card.</source>
       <translation>Ela prova que você venceu esta partida e vai para o seu Boletim.</translation>
@@ -6112,14 +7660,6 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Verde-feltro</translation>
     </message>
     <message>
-      <source>Classic green</source>
-      <translation>Verde clássico</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>Azul-petróleo</translation>
-    </message>
-    <message>
       <source>Midnight blue</source>
       <translation>Azul-noite</translation>
     </message>
@@ -6128,12 +7668,41 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Vinho</translation>
     </message>
     <message>
+      <source>Classic green</source>
+      <translation>Verde clássico</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Azul-petróleo</translation>
+    </message>
+    <message>
       <source>Plum</source>
       <translation>Ameixa</translation>
     </message>
     <message>
       <source>Slate</source>
       <translation>Ardósia</translation>
+    </message>
+    <message>
+      <source>Leather</source>
+      <translation>Couro</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <extracomment>The wood.</extracomment>
+      <translation>Carvalho</translation>
+    </message>
+    <message>
+      <source>Mahogany</source>
+      <translation>Mogno</translation>
+    </message>
+    <message>
+      <source>Black marble</source>
+      <translation>Mármore preto</translation>
+    </message>
+    <message>
+      <source>Green marble</source>
+      <translation>Mármore verde</translation>
     </message>
   </context>
   <context>
@@ -6177,10 +7746,113 @@ Suas outras estatísticas serão mantidas.</translation>
     </message>
   </context>
   <context>
+    <name>Tile</name>
+    <message>
+      <source>Done</source>
+      <extracomment>For a screen reader, of a deal, a goal or a puzzle.</extracomment>
+      <translation>Concluído</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n dia de série</numerusform>
+        <numerusform>%n dias seguidos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Start a streak</source>
+      <translation>Comece uma série</translation>
+    </message>
+    <message>
+      <source>Your best: {best}</source>
+      <translation>Seu recorde: {best}</translation>
+    </message>
+    <message>
+      <source>Daily Puzzle</source>
+      <translation>Exercício do Dia</translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Mistério do Mês</translation>
+    </message>
+    <message>
+      <source>Extra Mystery</source>
+      <translation>Mistério Extra</translation>
+    </message>
+    <message>
+      <source>Done: {done} of {count}</source>
+      <translation>Concluídos: {done} de {count}</translation>
+    </message>
+    <message>
+      <source>Finish any one to win the day.</source>
+      <translation>Conclua qualquer um para ganhar o dia.</translation>
+    </message>
+    <message>
+      <source>{game}: {won} of {count}</source>
+      <extracomment>How many of a mystery's deals are won, such as "Golf: 2 of 5". {game} is such as "Klondike".</extracomment>
+      <translation>{game}: {won} de {count}</translation>
+    </message>
+    <message>
+      <source>Still sealed</source>
+      <extracomment>Of a mystery's envelope.</extracomment>
+      <translation>Ainda lacrado</translation>
+    </message>
+    <message>
+      <source>&amp;Awards: {earned} of {count}</source>
+      <translation>Con&amp;quistas: {earned} de {count}</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Hoje</translation>
+    </message>
+    <message>
+      <source>Daily Deals</source>
+      <translation>Partidas do Dia</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>Metas</translation>
+    </message>
+    <message>
+      <source>Puzzle and Mysteries</source>
+      <translation>Exercício e mistérios</translation>
+    </message>
+    <message>
+      <source>&amp;Calendar</source>
+      <translation>&amp;Calendário</translation>
+    </message>
+    <message>
+      <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
+      <translation>Os desafios são os mesmos para todos, e todos têm solução. Os dias passados continuam abertos.</translation>
+    </message>
+    <message>
+      <source>&amp;Awards</source>
+      <translation>Con&amp;quistas</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fechar</translation>
+    </message>
+  </context>
+  <context>
     <name>Toolbar</name>
     <message>
       <source>Toolbar</source>
       <translation>Barra de ferramentas</translation>
+    </message>
+  </context>
+  <context>
+    <name>Training</name>
+    <message>
+      <source>Training goes on from a spare copy.</source>
+      <translation>O treinamento continua a partir de uma cópia de segurança.</translation>
+    </message>
+    <message>
+      <source>Training starts afresh.</source>
+      <translation>O treinamento recomeça do zero.</translation>
     </message>
   </context>
   <context>
@@ -6197,10 +7869,332 @@ Suas outras estatísticas serão mantidas.</translation>
     </message>
   </context>
   <context>
+    <name>TutorDialog</name>
+    <message>
+      <source>Tutor</source>
+      <extracomment>The coach that stops the player at a mistake.</extracomment>
+      <translation>Tutor</translation>
+    </message>
+    <message>
+      <source>&amp;Take It Back</source>
+      <extracomment>It is the move that the tutor objects to.</extracomment>
+      <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+      <source>Show a &amp;Better Move</source>
+      <extracomment>It also takes the move back.</extracomment>
+      <translation>&amp;Ver uma melhor</translation>
+    </message>
+    <message>
+      <source>&amp;Keep My Move</source>
+      <extracomment>Play the move in spite of the tutor.</extracomment>
+      <translation>&amp;Manter minha jogada</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorSwitch</name>
+    <message>
+      <source>The tutor is thinking...</source>
+      <translation>O tutor está pensando...</translation>
+    </message>
+    <message>
+      <source>The tutor is on. It speaks only at a mistake.</source>
+      <translation>O tutor está ligado. Ele só fala quando há um erro.</translation>
+    </message>
+    <message>
+      <source>A better line: {moves}.</source>
+      <extracomment>{moves} is a list, such as "Draw; five of clubs to column 3".</extracomment>
+      <translation>Uma linha melhor: {moves}.</translation>
+    </message>
+    <message>
+      <source>Your move has been taken back. {why}</source>
+      <extracomment>{why} is a sentence or two on what was wrong with the move.</extracomment>
+      <translation>Sua jogada foi desfeita. {why}</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that move.</source>
+      <translation>O tutor não conseguiu avaliar essa jogada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Why</name>
+    <message>
+      <source>You passed up a tempting move: {move}.</source>
+      <extracomment>Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.</extracomment>
+      <translation>Você evitou uma jogada tentadora: {move}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} cobre {other:def}.</translation>
+    </message>
+    <message>
+      <source>That leaves the {card} where it is.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso deixa {card:def} onde está.</translation>
+    </message>
+    <message>
+      <source>That puts the {card} in the wrong place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso põe {card:def} no lugar errado.</translation>
+    </message>
+    <message>
+      <source>That moves the {card} too soon.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso move {card:def} cedo demais.</translation>
+    </message>
+    <message>
+      <source>That turns the stock a different number of times.</source>
+      <translation>Isso muda o número de compras do monte.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to the foundation.</source>
+      <extracomment>"Otherwise" is: without the weaker move, which the sentence before has described. {card} is such as "five of clubs".</extracomment>
+      <translation>Sem isso, {card:def} poderia ir para a fundação.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Sem isso, seria possível jogar {card:def}.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Sem isso, {card:def} poderia ir para {pile:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} está travando a reserva.</translation>
+    </message>
+    <message>
+      <source>The {card} is stuck in a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} continua sem sair da célula.</translation>
+    </message>
+    <message>
+      <source>The {card} is waiting among the stock's cards.</source>
+      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} está esperando entre as cartas do monte.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} está sobre uma carta oculta {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} está bloqueando {other:def}, que pode subir.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Mover {card:def} abriria espaço para uma carta da reserva.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Mover {card:def} esvaziaria {pile:def}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card}, the only place for the {other}.</source>
+      <extracomment>"That" is the weaker move. {other} could be built on {card}.</extracomment>
+      <translation>Com isso, perde-se {card:def}, o único lugar para {other:def}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Com isso, {card:def} já não pode receber {other:def}.</translation>
+    </message>
+    <message>
+      <source>The new row covers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>A nova fileira cobre {card:def}.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Tirar {card:def} muda as compras, e {other:def} deixa de aparecer.</translation>
+    </message>
+    <message>
+      <source>That draws past the {card}, and it does not show again.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso deixa passar {card:def}, que não aparece de novo.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
+      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
+      <translation>Isso deixa {other:def} fora de alcance no monte; tirar {card:def} libera essa carta.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} bloqueia {other:def}.</translation>
+    </message>
+    <message>
+      <source>That uses up the {card}, a partner for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Isso gasta {card:def}, que faria par com {other:def}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Em uma coluna, {card:def} poderia receber {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which the {other} could use.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:def} ocupa {pile:def}, que serviria para {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the only place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} ocupa o único lugar para {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:def} ocupa o lugar {pile:de} que serviria para {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes a cell that is needed for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} ocupa uma célula necessária para {other:def}.</translation>
+    </message>
+    <message>
+      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
+      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Assim falta espaço para levar até {pile:def} a sequência que começa com {card:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} está bloqueando {other:def}.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Depois disso, nenhuma carta pode se mover.</translation>
+    </message>
+    <message>
+      <source>That deals a row while a useful move is left.</source>
+      <translation>Isso distribui uma fileira quando ainda há uma jogada útil.</translation>
+    </message>
+    <message>
+      <source>That draws while a useful move is left.</source>
+      <translation>Isso compra do monte quando ainda há uma jogada útil.</translation>
+    </message>
+    <message>
+      <source>That redeals while a useful move is left.</source>
+      <translation>Isso redistribui as cartas quando ainda há uma jogada útil.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Com isso, {card:def} já não pode receber uma carta que ainda vai aparecer.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Isso esvazia {pile:def}, mas não há um rei pronto para ocupar a vaga.</translation>
+    </message>
+    <message>
+      <source>That turns up no card, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso não revela nenhuma carta, mas mover {card:def} revelaria.</translation>
+    </message>
+    <message>
+      <source>That takes no card off the reserve, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso não tira nenhuma carta da reserva, mas mover {card:def} tiraria.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides fewer cards and can be emptied sooner.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Isso revela cartas {source:de}, mas {pile:def} esconde menos e pode se esvaziar antes.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides more cards.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Isso revela cartas {source:de}, mas {pile:def} esconde mais.</translation>
+    </message>
+    <message>
+      <source>That misses an empty column.</source>
+      <translation>Com isso, perde-se a chance de esvaziar uma coluna.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which could take any card.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} ocupa {pile:def}, que aceitaria qualquer carta.</translation>
+    </message>
+    <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} poderia ir sobre {other:def}, do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>That parts the {card} from the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Isso separa {card:def} e {other:def}, que são do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>The {card} lands on the {other}, of another suit, so they cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} fica sobre {other:def}, de outro naipe, e as duas cartas não podem ser movidas juntas.</translation>
+    </message>
+    <message>
+      <source>That misses a longer run of one suit.</source>
+      <translation>Com isso, perde-se a chance de formar uma sequência maior do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other}, which its foundation needs soon.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} enterra {other:def}, que logo fará falta na fundação.</translation>
+    </message>
+    <message>
+      <source>The {card} ties up a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} ocupa uma célula.</translation>
+    </message>
+    <message>
+      <source>The {card} fills the last free cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} ocupa a última célula livre.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} buried, though its foundation needs it soon.</source>
+      <extracomment>{other} is a second card.</extracomment>
+      <translation>Isso deixa sob outras cartas {other:def}, que logo fará falta na fundação.</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Após {card:def}, dá para emendar mais cartas do que com essa jogada, começando com {other:def}.</translation>
+    </message>
+    <message>
+      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso compromete {card:def} antes de você ver o monte todo, e olhar não custa nada.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} cobre {other:def}, que poderia receber uma carta que ainda vai aparecer.</translation>
+    </message>
+  </context>
+  <context>
     <name>WinCalendar</name>
     <message>
       <source>Day</source>
       <translation>Dia</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Plaques</name>
+    <message>
+      <source>Earned</source>
+      <extracomment>Of an award.</extracomment>
+      <translation>Conquistada</translation>
     </message>
   </context>
   <context>
