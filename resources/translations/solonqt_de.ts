@@ -49,6 +49,421 @@
     </message>
   </context>
   <context>
+    <name>Appearance</name>
+    <message>
+      <source>The cards are as large as this game allows in this window.</source>
+      <translation>Größer werden die Karten bei diesem Spiel in diesem Fenster nicht.</translation>
+    </message>
+    <message>
+      <source>The cards are as small as they can be.</source>
+      <translation>Kleiner werden die Karten nicht.</translation>
+    </message>
+    <message>
+      <source>Card size: {percentage}</source>
+      <translation>Kartengröße: {percentage}</translation>
+    </message>
+  </context>
+  <context>
+    <name>AppearanceDialog</name>
+    <message>
+      <source>The deck's own</source>
+      <extracomment>The back that came with the chosen deck.</extracomment>
+      <translation>Vom Kartensatz</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation>Dein Bild</translation>
+    </message>
+    <message>
+      <source>Choose Any File of the Deck</source>
+      <translation>Eine beliebige Datei des Kartensatzes wählen</translation>
+    </message>
+    <message>
+      <source>Choose a Picture</source>
+      <translation>Bild wählen</translation>
+    </message>
+    <message>
+      <source>Drawing the cards...</source>
+      <translation>Die Karten werden gezeichnet...</translation>
+    </message>
+    <message>
+      <source>Reading the picture...</source>
+      <translation>Das Bild wird gelesen...</translation>
+    </message>
+    <message>
+      <source>Cards and Table</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Karten und Tisch</translation>
+    </message>
+    <message>
+      <source>&amp;Faces</source>
+      <extracomment>A tab: the fronts of the cards.</extracomment>
+      <translation>&amp;Karten</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>Kartenbild</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>&amp;Großdruck</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>Große Werte und Farbzeichen statt der Kartenbilder</translation>
+    </message>
+    <message>
+      <source>Four &amp;colours</source>
+      <translation>&amp;Vierfarbig</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>Kreuz, Pik, Herz und Karo haben je einen eigenen Farbton: zwei warme, zwei dunkle</translation>
+    </message>
+    <message>
+      <source>&amp;Add a Deck...</source>
+      <translation>&amp;Hinzufügen...</translation>
+    </message>
+    <message>
+      <source>A deck of KDE, Aisleriot or PySolFC, or a folder of 52 pictures</source>
+      <translation>Ein Kartensatz von KDE, Aisleriot oder PySolFC oder ein Ordner mit 52 Bildern</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+      <source>Take a deck that you added off this list; its files stay</source>
+      <translation>Einen hinzugefügten Kartensatz aus der Liste nehmen; seine Dateien bleiben erhalten</translation>
+    </message>
+    <message>
+      <source>&amp;Backs</source>
+      <extracomment>A tab: the backs of the cards.</extracomment>
+      <translation>&amp;Rücken</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Kartenrücken</translation>
+    </message>
+    <message>
+      <source>Choose a &amp;Picture...</source>
+      <translation>&amp;Bild wählen...</translation>
+    </message>
+    <message>
+      <source>Put a picture of your own on the backs of the cards</source>
+      <translation>Ein eigenes Bild als Kartenrücken verwenden</translation>
+    </message>
+    <message>
+      <source>&amp;Tables</source>
+      <extracomment>A tab: what the cards lie on.</extracomment>
+      <translation>T&amp;ische</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+    <message>
+      <source>Play on a picture of your own</source>
+      <translation>Auf einem eigenen Bild spielen</translation>
+    </message>
+    <message>
+      <source>&amp;Winning</source>
+      <extracomment>A tab: how a win is celebrated.</extracomment>
+      <translation>&amp;Sieg</translation>
+    </message>
+    <message>
+      <source>Celebration of a win</source>
+      <translation>Siegesfeier</translation>
+    </message>
+    <message>
+      <source>A win is not celebrated while Animation is Off in the View menu.</source>
+      <translation>Ein Sieg wird nicht gefeiert, solange die Animation im Menü „Ansicht“ auf „Aus“ steht.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Ton</translation>
+    </message>
+    <message>
+      <source>&amp;Volume:</source>
+      <translation>&amp;Lautstärke:</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Lautstärke</translation>
+    </message>
+  </context>
+  <context>
+    <name>Awards</name>
+    <message>
+      <source>First Win</source>
+      <extracomment>The name of an award, and what earns it. A name may be translated freely.</extracomment>
+      <translation>Erster Sieg</translation>
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation>Gewinne eine Partie.</translation>
+    </message>
+    <message>
+      <source>Regular</source>
+      <translation>Stammgast</translation>
+    </message>
+    <message>
+      <source>Win 50 games.</source>
+      <translation>Gewinne 50 Partien.</translation>
+    </message>
+    <message>
+      <source>Veteran</source>
+      <translation>Alter Hase</translation>
+    </message>
+    <message>
+      <source>Win 500 games.</source>
+      <translation>Gewinne 500 Partien.</translation>
+    </message>
+    <message>
+      <source>Hat Trick</source>
+      <translation>Hattrick</translation>
+    </message>
+    <message>
+      <source>Win three deals of one game in a row.</source>
+      <translation>Gewinne drei Partien eines Spiels in Folge.</translation>
+    </message>
+    <message>
+      <source>Unstoppable</source>
+      <translation>Unaufhaltsam</translation>
+    </message>
+    <message>
+      <source>Win ten deals of one game in a row.</source>
+      <translation>Gewinne zehn Partien eines Spiels in Folge.</translation>
+    </message>
+    <message>
+      <source>On Your Own</source>
+      <translation>Aus eigener Kraft</translation>
+    </message>
+    <message>
+      <source>Win without Undo or the coach.</source>
+      <translation>Gewinne ohne Rücknahme und ohne Coach.</translation>
+    </message>
+    <message>
+      <source>Second Wind</source>
+      <translation>Zweiter Anlauf</translation>
+    </message>
+    <message>
+      <source>Win the deal that you have just lost.</source>
+      <translation>Gewinne die Partie, die du gerade verloren hast.</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>Entdecker</translation>
+    </message>
+    <message>
+      <source>Win ten different games.</source>
+      <translation>Gewinne zehn verschiedene Spiele.</translation>
+    </message>
+    <message>
+      <source>Family Album</source>
+      <translation>Familienalbum</translation>
+    </message>
+    <message>
+      <source>Win a game of every family.</source>
+      <translation>Gewinne ein Spiel aus jeder Familie.</translation>
+    </message>
+    <message>
+      <source>Grand Tour</source>
+      <translation>Weltreise</translation>
+    </message>
+    <message>
+      <source>Win 34 different games.</source>
+      <translation>Gewinne 34 verschiedene Spiele.</translation>
+    </message>
+    <message>
+      <source>Prospector</source>
+      <translation>Goldgräber</translation>
+    </message>
+    <message>
+      <source>Win Klondike with Draw 3 ten times.</source>
+      <translation>Gewinne Klondike zehnmal mit „3 Karten ziehen“.</translation>
+    </message>
+    <message>
+      <source>Gold Rush</source>
+      <translation>Goldrausch</translation>
+    </message>
+    <message>
+      <source>Win Klondike in under three minutes.</source>
+      <translation>Gewinne Klondike in unter drei Minuten.</translation>
+    </message>
+    <message>
+      <source>Beat the House</source>
+      <translation>Bank gesprengt</translation>
+    </message>
+    <message>
+      <source>End a Vegas deal with a profit.</source>
+      <translation>Beende eine Vegas-Partie im Plus.</translation>
+    </message>
+    <message>
+      <source>Casino Regular</source>
+      <translation>Casinoprofi</translation>
+    </message>
+    <message>
+      <source>Win Canfield five times.</source>
+      <translation>Gewinne Canfield fünfmal.</translation>
+    </message>
+    <message>
+      <source>Clear Head</source>
+      <translation>Kühler Kopf</translation>
+    </message>
+    <message>
+      <source>Win FreeCell ten times without Undo or the coach.</source>
+      <translation>Gewinne FreeCell zehnmal ohne Rücknahme und Coach.</translation>
+    </message>
+    <message>
+      <source>Web Spinner</source>
+      <translation>Netzweber</translation>
+    </message>
+    <message>
+      <source>Win Spider with two suits or more.</source>
+      <translation>Gewinne Spider mit mindestens zwei Farben.</translation>
+    </message>
+    <message>
+      <source>Black Widow</source>
+      <translation>Schwarze Witwe</translation>
+    </message>
+    <message>
+      <source>Win Spider with four suits.</source>
+      <translation>Gewinne Spider mit vier Farben.</translation>
+    </message>
+    <message>
+      <source>Eagle</source>
+      <translation>Eagle</translation>
+    </message>
+    <message>
+      <source>Clear a hole of Golf with three cards to spare.</source>
+      <translation>Schaffe ein Loch bei Golf mit drei Karten Rest.</translation>
+    </message>
+    <message>
+      <source>Open Sesame</source>
+      <translation>Sesam, öffne dich</translation>
+    </message>
+    <message>
+      <source>Win Forty Thieves.</source>
+      <translation>Gewinne Vierzig Räuber.</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>Wissbegierig</translation>
+    </message>
+    <message>
+      <source>Review a finished game.</source>
+      <translation>Analysiere eine beendete Partie.</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Makellos</translation>
+    </message>
+    <message>
+      <source>Get a review with no mistake, and an accuracy of 80 or more.</source>
+      <translation>Erziele eine Analyse ohne Fehler, Genauigkeit ab 80.</translation>
+    </message>
+    <message>
+      <source>Puzzler</source>
+      <translation>Tüftler</translation>
+    </message>
+    <message>
+      <source>Solve the puzzles of ten days.</source>
+      <translation>Löse die Aufgaben von zehn Tagen.</translation>
+    </message>
+    <message>
+      <source>Early Bird</source>
+      <translation>Früher Vogel</translation>
+    </message>
+    <message>
+      <source>Win a Daily Deal.</source>
+      <translation>Gewinne eine Tagespartie.</translation>
+    </message>
+    <message>
+      <source>Clean Sweep</source>
+      <translation>Reiner Tisch</translation>
+    </message>
+    <message>
+      <source>Win all six deals of a day.</source>
+      <translation>Gewinne alle sechs Partien eines Tages.</translation>
+    </message>
+    <message>
+      <source>Triple Crown</source>
+      <translation>Das Triple</translation>
+    </message>
+    <message>
+      <source>Meet all three goals of a day.</source>
+      <translation>Erreiche alle drei Ziele eines Tages.</translation>
+    </message>
+    <message>
+      <source>Goal Getter</source>
+      <translation>Zielstrebig</translation>
+    </message>
+    <message>
+      <source>Meet 25 goals.</source>
+      <translation>Erreiche 25 Ziele.</translation>
+    </message>
+    <message>
+      <source>Full Week</source>
+      <translation>Volle Woche</translation>
+    </message>
+    <message>
+      <source>Win seven days in a row.</source>
+      <translation>Gewinne sieben Tage in Folge.</translation>
+    </message>
+    <message>
+      <source>Golden Month</source>
+      <translation>Goldener Monat</translation>
+    </message>
+    <message>
+      <source>Earn a month's gold medal.</source>
+      <translation>Hole die Goldmedaille eines Monats.</translation>
+    </message>
+    <message>
+      <source>Detective</source>
+      <translation>Detektiv</translation>
+    </message>
+    <message>
+      <source>Solve a Monthly Mystery.</source>
+      <translation>Löse ein Monatsrätsel.</translation>
+    </message>
+    <message>
+      <source>Second Envelope</source>
+      <translation>Zweiter Umschlag</translation>
+    </message>
+    <message>
+      <source>Solve an Extra Mystery.</source>
+      <translation>Löse ein Extrarätsel.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AwardsDialog</name>
+    <message>
+      <source>You have earned {earned} of {count}. Past games count too.</source>
+      <translation>Du hast {earned} von {count} erhalten. Frühere Partien zählen mit.</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Auszeichnungen</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Wird gelesen...</translation>
+    </message>
+    <message>
+      <source>The awards that you earn are shown on your Report Card.</source>
+      <translation>Deine Auszeichnungen stehen in deinem Zeugnis.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+  </context>
+  <context>
     <name>Card backs</name>
     <message>
       <source>Blue lattice</source>
@@ -82,6 +497,17 @@
       <source>Deco</source>
       <extracomment>Art deco.</extracomment>
       <translation>Art déco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card faces</name>
+    <message>
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <source>Modern</source>
+      <translation>Modern</translation>
     </message>
   </context>
   <context>
@@ -163,6 +589,30 @@
     </message>
   </context>
   <context>
+    <name>Celebrations</name>
+    <message>
+      <source>Bouncing cards</source>
+      <translation>Hüpfende Karten</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Feuerwerk</translation>
+    </message>
+    <message>
+      <source>Dancing cards</source>
+      <translation>Tanzende Karten</translation>
+    </message>
+    <message>
+      <source>Confetti</source>
+      <translation>Konfetti</translation>
+    </message>
+    <message>
+      <source>Surprise me</source>
+      <extracomment>Any of the celebrations, by chance.</extracomment>
+      <translation>Überraschung</translation>
+    </message>
+  </context>
+  <context>
     <name>Certificate</name>
     <message>
       <source>has the first win still to come</source>
@@ -209,6 +659,10 @@
       <translation>Hiermit wird bescheinigt, dass</translation>
     </message>
     <message>
+      <source>AWARDS</source>
+      <translation>AUSZEICHNUNGEN</translation>
+    </message>
+    <message>
       <source>WINS</source>
       <translation>SIEGE</translation>
     </message>
@@ -253,16 +707,16 @@
       <translation>Jeder Sieg verrät ein Wort, das hier eingetragen wird.</translation>
     </message>
     <message>
-      <source>DAILY DEAL</source>
-      <translation>TAGESPARTIE</translation>
+      <source>DAILY CHALLENGES</source>
+      <translation>TÄGLICHE HERAUSFORDERUNGEN</translation>
     </message>
     <message>
-      <source>Win every day of a month for a trophy.</source>
-      <translation>Gewinne jeden Tag eines Monats für einen Pokal.</translation>
+      <source>Win ten days of a month for a medal.</source>
+      <translation>Für zehn gewonnene Tage im Monat gibt es eine Medaille.</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
-      <extracomment>Trophies that do not fit.</extracomment>
+      <extracomment>Medals and trophies that do not fit.</extracomment>
       <translation>
         <numerusform>und %n weiterer</numerusform>
         <numerusform>und %n weitere</numerusform>
@@ -281,6 +735,11 @@
       <extracomment>{month} is a month and its year.</extracomment>
       <translation>Monatsrätsel {month}</translation>
     </message>
+    <message>
+      <source>Extra Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Extrarätsel {month}</translation>
+    </message>
   </context>
   <context>
     <name>ChanceGraph</name>
@@ -295,6 +754,16 @@
       <source>{title}: {text}</source>
       <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
       <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A heading over a rule of thumb that a mistake broke, such as "Keep cells free".</extracomment>
+      <translation>Faustregel</translation>
+    </message>
+    <message>
+      <source>{move} ({count} times)</source>
+      <extracomment>A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more. {move} is a move.</extracomment>
+      <translation>{move} ({count}-mal)</translation>
     </message>
     <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
@@ -518,42 +987,6 @@
     </message>
   </context>
   <context>
-    <name>DailyDialog</name>
-    <message>
-      <source>Days in a row: {streak} (your best: {best})</source>
-      <translation>Tage in Folge: {streak} (dein Rekord: {best})</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>Gewonnen</translation>
-    </message>
-    <message>
-      <source>Not won yet</source>
-      <translation>Noch nicht gewonnen</translation>
-    </message>
-    <message>
-      <source>Won: {games}</source>
-      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
-      <translation>Gewonnen: {games}</translation>
-    </message>
-    <message>
-      <source>You won every day of this month. Its trophy is on your Report Card.</source>
-      <translation>Du hast jeden Tag dieses Monats gewonnen. Der Pokal dafür steht in deinem Zeugnis.</translation>
-    </message>
-    <message>
-      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
-      <translation>Gewonnene Tage in diesem Monat: {won} von {days}. Für alle gibt es einen Pokal.</translation>
-    </message>
-    <message>
-      <source>Daily Deal</source>
-      <translation>Tagespartie</translation>
-    </message>
-    <message>
-      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
-      <translation>Jeder Tag hat eigene lösbare Partien, für alle dieselben. Ein Sieg genügt, um den Tag zu gewinnen. Vergangene Tage bleiben offen.</translation>
-    </message>
-  </context>
-  <context>
     <name>DeadEndBar</name>
     <message>
       <source>No moves are left.</source>
@@ -623,47 +1056,77 @@
     </message>
   </context>
   <context>
-    <name>DeckDialog</name>
+    <name>DealTile</name>
     <message>
-      <source>Cards and Table</source>
-      <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>Karten und Tisch</translation>
+      <source>Daily Deal</source>
+      <translation>Tagespartie</translation>
+    </message>
+  </context>
+  <context>
+    <name>Decks</name>
+    <message>
+      <source>{file} is no longer there.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} ist nicht mehr vorhanden.</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>Vorschau</translation>
+      <source>{file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>{file} lässt sich nicht lesen ({reason}).</translation>
     </message>
     <message>
-      <source>Card &amp;back:</source>
-      <translation>Karten&amp;rücken:</translation>
+      <source>{file} is damaged, or is not a picture.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} ist beschädigt oder kein Bild.</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Kartenrücken</translation>
+      <source>{file} holds more than {limit} MB.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} ist größer als {limit} MB.</translation>
     </message>
     <message>
-      <source>&amp;Table colour:</source>
-      <translation>&amp;Tischfarbe:</translation>
+      <source>{file} has more than {limit} million pixels.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} hat mehr als {limit} Millionen Pixel.</translation>
     </message>
     <message>
-      <source>Table colour</source>
-      <translation>Tischfarbe</translation>
+      <source>{file} takes more than {limit} seconds to draw.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Das Zeichnen von {file} dauert länger als {limit} Sekunden.</translation>
     </message>
     <message>
-      <source>&amp;Large print</source>
-      <translation>&amp;Großdruck</translation>
+      <source>No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png or AS.png.</source>
+      <extracomment>The two file names stay as they are. {file} is a file's name.</extracomment>
+      <translation>In {file} wurden keine Karten gefunden. Kartenbilder brauchen Namen wie ace_of_spades.png oder AS.png.</translation>
     </message>
     <message>
-      <source>Big ranks and suits in place of the pips and figures</source>
-      <translation>Große Werte und Farbzeichen statt der Kartenbilder</translation>
+      <source>{file} is not a deck of the usual 52 cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} ist kein Kartensatz mit den üblichen 52 Karten.</translation>
     </message>
     <message>
-      <source>&amp;Four colours</source>
-      <translation>&amp;Vierfarbig</translation>
+      <source>Missing from this deck: {cards}.</source>
+      <extracomment>The cards are a list, such as "ace of spades, two of clubs". {cards} is a list of cards.</extracomment>
+      <translation>In diesem Kartensatz fehlt etwas: {cards}.</translation>
     </message>
     <message>
-      <source>Each suit has its own colour: two warm and two dark</source>
-      <translation>Kreuz, Pik, Herz und Karo haben je einen eigenen Farbton: zwei warme, zwei dunkle</translation>
+      <source>This deck has only {count} of the 52 cards.</source>
+      <translation>Dieser Kartensatz hat nur {count} der 52 Karten.</translation>
+    </message>
+    <message>
+      <source>This deck does not draw properly: the {card} is broken.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Dieser Kartensatz lässt sich nicht richtig darstellen, denn {card:nom} ist fehlerhaft.</translation>
+    </message>
+    <message>
+      <source>In this deck the {card} and the {other} look the same.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>In diesem Kartensatz sehen {card:nom} und {other:nom} gleich aus.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save in {file} ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt kann nicht in {file} speichern ({reason}).</translation>
     </message>
   </context>
   <context>
@@ -1105,10 +1568,6 @@
       <translation>Aufgeben</translation>
     </message>
     <message>
-      <source>Keep Playing</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
       <source>New Deal</source>
       <translation>Neue Partie</translation>
     </message>
@@ -1117,8 +1576,20 @@
       <translation>Neu starten</translation>
     </message>
     <message>
+      <source>The other new options apply from the next deal.</source>
+      <translation>Die übrigen neuen Optionen gelten ab der nächsten Partie.</translation>
+    </message>
+    <message>
       <source>The new options apply from the next deal.</source>
       <translation>Die neuen Optionen gelten ab der nächsten Partie.</translation>
+    </message>
+    <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Diese Partie hat für alle dieselben Regeln.</translation>
+    </message>
+    <message>
+      <source>The new rule applies now, and your game goes on.</source>
+      <translation>Die neue Regel gilt sofort, und deine Partie geht weiter.</translation>
     </message>
     <message>
       <source>Deal again now, with the new options?</source>
@@ -1149,6 +1620,10 @@
       <source>It will count as a loss.</source>
       <extracomment>Follows "End this game?".</extracomment>
       <translation>Sie zählt dann als Niederlage.</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
@@ -1535,6 +2010,254 @@
     </message>
   </context>
   <context>
+    <name>GoalBar</name>
+    <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+      <source>Next Challenge</source>
+      <translation>Nächste Herausforderung</translation>
+    </message>
+    <message>
+      <source>The coach has played, so this try does not count.</source>
+      <translation>Der Coach hat gespielt, daher zählt dieser Versuch nicht.</translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Ziel erreicht!</translation>
+    </message>
+    <message>
+      <source>That is over the limit. The goal can no longer be met.</source>
+      <translation>Das Limit ist überschritten. Das Ziel ist nicht mehr zu erreichen.</translation>
+    </message>
+    <message>
+      <source>Too few moves are left. The goal can no longer be met.</source>
+      <translation>Es bleiben zu wenige Züge. Das Ziel ist nicht mehr zu erreichen.</translation>
+    </message>
+    <message>
+      <source>The goal can no longer be met.</source>
+      <translation>Das Ziel ist nicht mehr zu erreichen.</translation>
+    </message>
+    <message>
+      <source>U undoes, and Ctrl+R tries again.</source>
+      <translation>U nimmt zurück, Strg+R startet einen neuen Versuch.</translation>
+    </message>
+    <message>
+      <source>Goal: {progress}.</source>
+      <extracomment>For a screen reader. {progress} is such as "12 of 28".</extracomment>
+      <translation>Ziel: {progress}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Goals</name>
+    <message>
+      <source>Easy Goal</source>
+      <extracomment>A goal is a deal with a task.</extracomment>
+      <translation>Leichtes Ziel</translation>
+    </message>
+    <message>
+      <source>Medium Goal</source>
+      <translation>Mittleres Ziel</translation>
+    </message>
+    <message>
+      <source>Hard Goal</source>
+      <translation>Schweres Ziel</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a deal, a goal or a puzzle is. Keep it short.</extracomment>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>Bring the four aces home.</source>
+      <extracomment>"Home" is on the foundations.</extracomment>
+      <translation>Lege die vier Asse hoch.</translation>
+    </message>
+    <message>
+      <source>Bring the four twos home.</source>
+      <translation>Lege die vier Zweien hoch.</translation>
+    </message>
+    <message>
+      <source>Bring the four threes home.</source>
+      <translation>Lege die vier Dreien hoch.</translation>
+    </message>
+    <message>
+      <source>Bring the four fives home.</source>
+      <translation>Lege die vier Fünfen hoch.</translation>
+    </message>
+    <message>
+      <source>Bring the four sevens home.</source>
+      <translation>Lege die vier Siebenen hoch.</translation>
+    </message>
+    <message>
+      <source>Moves: {used} of {allowed}</source>
+      <translation>Züge: {used} von {allowed}</translation>
+    </message>
+    <message>
+      <source>Pass: {used} of {allowed}</source>
+      <extracomment>A pass is one run through the stock.</extracomment>
+      <translation>Durchgang: {used} von {allowed}</translation>
+    </message>
+    <message>
+      <source>Draws: {used} of {allowed}</source>
+      <extracomment>Cards turned from the stock.</extracomment>
+      <translation>Gezogen: {used} von {allowed}</translation>
+    </message>
+    <message>
+      <source>Cells: {used} of {allowed}</source>
+      <translation>Zellen: {used} von {allowed}</translation>
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <extracomment>Progress, such as "12 of 28".</extracomment>
+      <translation>{done} von {needed}</translation>
+    </message>
+    <message>
+      <source>Win the game.</source>
+      <translation>Gewinne die Partie.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Bring %n card(s) home.</source>
+      <translation>
+        <numerusform>Lege %n Karte hoch.</numerusform>
+        <numerusform>Lege %n Karten hoch.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Clear %n card(s) from the table.</source>
+      <translation>
+        <numerusform>Räume %n Karte vom Tisch.</numerusform>
+        <numerusform>Räume %n Karten vom Tisch.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Complete %n suit(s).</source>
+      <translation>
+        <numerusform>Mache %n Farbe fertig.</numerusform>
+        <numerusform>Mache %n Farben fertig.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Reach a score of {score}.</source>
+      <translation>Erreiche {score} Punkte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play %n card(s) in a row, with no draw.</source>
+      <translation>
+        <numerusform>Spiele %n Karte, ohne zu ziehen.</numerusform>
+        <numerusform>Spiele %n Karten in Folge, ohne zu ziehen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn up %n face-down card(s) in the columns.</source>
+      <translation>
+        <numerusform>Decke in den Spalten %n Karte auf.</numerusform>
+        <numerusform>Decke in den Spalten %n Karten auf.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Empty the reserve.</source>
+      <translation>Leere die Reserve.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n move(s).</source>
+      <translation>
+        <numerusform>Du hast %n Zug.</numerusform>
+        <numerusform>Du hast %n Züge.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n pass(es) through the stock.</source>
+      <translation>
+        <numerusform>Du hast %n Talon-Durchgang.</numerusform>
+        <numerusform>Du hast %n Talon-Durchgänge.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw at most %n card(s).</source>
+      <translation>
+        <numerusform>Ziehe höchstens %n Karte.</numerusform>
+        <numerusform>Ziehe höchstens %n Karten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Use at most %n cell(s) at a time.</source>
+      <translation>
+        <numerusform>Belege höchstens %n Zelle auf einmal.</numerusform>
+        <numerusform>Belege höchstens %n Zellen auf einmal.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>Don't send a card up too early</source>
+      <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
+      <translation>Lege keine Karte zu früh hoch</translation>
+    </message>
+    <message>
+      <source>Empty a column only for a king</source>
+      <translation>Leere eine Spalte nur für einen König</translation>
+    </message>
+    <message>
+      <source>Mind the stock's threes</source>
+      <translation>Achte auf den Dreiertakt des Talons</translation>
+    </message>
+    <message>
+      <source>Go for the hidden cards</source>
+      <translation>Decke verdeckte Karten auf</translation>
+    </message>
+    <message>
+      <source>Work off the reserve first</source>
+      <translation>Baue zuerst die Reserve ab</translation>
+    </message>
+    <message>
+      <source>Save a place for the card that needs it</source>
+      <translation>Halte den Platz für die Karte frei, die ihn braucht</translation>
+    </message>
+    <message>
+      <source>Keep cells free</source>
+      <translation>Halte Zellen frei</translation>
+    </message>
+    <message>
+      <source>Don't bury a card that you need</source>
+      <translation>Verbaue keine Karte, die du brauchst</translation>
+    </message>
+    <message>
+      <source>Win an empty column, and keep it</source>
+      <translation>Schaffe eine leere Spalte und halte sie frei</translation>
+    </message>
+    <message>
+      <source>Dig for the low cards</source>
+      <translation>Grabe die niedrigen Karten aus</translation>
+    </message>
+    <message>
+      <source>Look through the stock first</source>
+      <translation>Sieh erst den Talon durch</translation>
+    </message>
+    <message>
+      <source>Build in suit</source>
+      <translation>Lege farbrein an</translation>
+    </message>
+    <message>
+      <source>Make your moves before you deal</source>
+      <translation>Mache deine Züge, bevor du gibst</translation>
+    </message>
+  </context>
+  <context>
     <name>HallOfFameDialog</name>
     <message>
       <source>You</source>
@@ -1807,8 +2530,16 @@
       <translation>Der Coach</translation>
     </message>
     <message>
-      <source>Daily and monthly</source>
-      <translation>Täglich und monatlich</translation>
+      <source>Today</source>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Auszeichnungen</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Training</translation>
     </message>
     <message>
       <source>Saving and sharing</source>
@@ -1825,6 +2556,10 @@
     <message>
       <source>Appearance and access</source>
       <translation>Aussehen und Barrierefreiheit</translation>
+    </message>
+    <message>
+      <source>Other decks and your pictures</source>
+      <translation>Andere Kartensätze und eigene Bilder</translation>
     </message>
     <message>
       <source>Messages</source>
@@ -2399,6 +3134,11 @@
       <translation>Genauigkeit</translation>
     </message>
     <message>
+      <source>Accuracy (1.1)</source>
+      <extracomment>A column: the accuracy as version 1.1 measured it. Keep it short.</extracomment>
+      <translation>Genauigkeit (1.1)</translation>
+    </message>
+    <message>
       <source>Damaged</source>
       <translation>Beschädigt</translation>
     </message>
@@ -2559,6 +3299,14 @@
     <message>
       <source>D Draw</source>
       <translation>D Ziehen</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysPicture</name>
+    <message>
+      <source>Move from: 3   Move to: F</source>
+      <extracomment>In a picture of a typed move, with room for 30 letters. 3 and F are keys, and stay.</extracomment>
+      <translation>Zug von: 3   Zug nach: F</translation>
     </message>
   </context>
   <context>
@@ -2746,11 +3494,57 @@
     </message>
   </context>
   <context>
+    <name>Lines</name>
+    <message>
+      <source>{line}, before its first move</source>
+      <extracomment>{line} is "Your Line", "Better Line" or "Tempting Line".</extracomment>
+      <translation>{line}, vor dem ersten Zug</translation>
+    </message>
+    <message>
+      <source>{line}, {number} of {count}: {move}</source>
+      <extracomment>Such as "Better Line, 2 of 3: five of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{line}, {number} von {count}: {move}</translation>
+    </message>
+    <message>
+      <source>The whole line</source>
+      <extracomment>A heading over all the moves of a line.</extracomment>
+      <translation>Der ganze Weg</translation>
+    </message>
+    <message>
+      <source>T&amp;empting Line</source>
+      <extracomment>The moves that the player passed up, and was right to.</extracomment>
+      <translation>Ver&amp;lockender Weg</translation>
+    </message>
+    <message>
+      <source>&amp;Better Line</source>
+      <extracomment>The moves that should have been played.</extracomment>
+      <translation>&amp;Besserer Weg</translation>
+    </message>
+  </context>
+  <context>
     <name>Lists</name>
+    <message>
+      <source>{first} {second}</source>
+      <extracomment>Joins two whole sentences.</extracomment>
+      <translation>{first} {second}</translation>
+    </message>
     <message>
       <source>{first}, {rest}</source>
       <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
       <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>LookWatch</name>
+    <message>
+      <source>Your deck cannot be used, so the usual cards are back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Dein Kartensatz ist nicht verwendbar, daher siehst du wieder die üblichen Karten. {cause}</translation>
+    </message>
+    <message>
+      <source>Your picture cannot be used, so the usual one is back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Dein Bild ist nicht verwendbar, daher siehst du wieder das übliche. {cause}</translation>
     </message>
   </context>
   <context>
@@ -2806,6 +3600,18 @@
       <source>Lan&amp;guage</source>
       <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
       <translation>S&amp;prache</translation>
+    </message>
+    <message>
+      <source>Card Si&amp;ze</source>
+      <translation>Karten&amp;größe</translation>
+    </message>
+    <message>
+      <source>Light or &amp;Dark</source>
+      <translation>&amp;Hell oder dunkel</translation>
+    </message>
+    <message>
+      <source>S&amp;how</source>
+      <translation>&amp;Einblenden</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2866,8 +3672,8 @@
       <translation>Monats&amp;rätsel...</translation>
     </message>
     <message>
-      <source>Open this month's envelope: a run of deals with a word to earn</source>
-      <translation>Den Umschlag des Monats öffnen: mehrere Partien, für die es ein Wort gibt</translation>
+      <source>Win this month's deals, one after another, to earn its secret word</source>
+      <translation>Die Partien dieses Monats der Reihe nach gewinnen und sein Geheimwort erhalten</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -3068,32 +3874,32 @@
       <translation>&amp;Ein-Klick-Spiel</translation>
     </message>
     <message>
-      <source>One click moves a card to its most likely place</source>
-      <translation>Ein Klick legt eine Karte an den naheliegenden Platz</translation>
+      <source>One click plays a card: to a foundation if it can go there, or else to its best place</source>
+      <translation>Ein Klick spielt eine Karte: auf einen Zielstapel, wenn sie passt, sonst an ihren besten Platz</translation>
     </message>
     <message>
       <source>All &amp;Options...</source>
       <translation>Alle &amp;Optionen...</translation>
     </message>
     <message>
-      <source>Change this game's options</source>
-      <translation>Die Optionen dieses Spiels ändern</translation>
+      <source>Show every option in one window</source>
+      <translation>Alle Optionen in einem Fenster anzeigen</translation>
     </message>
     <message>
       <source>&amp;Cards and Table...</source>
       <translation>&amp;Karten und Tisch...</translation>
     </message>
     <message>
-      <source>Choose the card back, the card faces and the table colour</source>
-      <translation>Kartenrücken, Kartenbild und Tischfarbe wählen</translation>
+      <source>Choose the card faces, the card back, the table and the volume</source>
+      <translation>Kartenbild, Kartenrücken, Tisch und Lautstärke wählen</translation>
     </message>
     <message>
       <source>&amp;Left-handed Layout</source>
       <translation>Für &amp;Linkshänder</translation>
     </message>
     <message>
-      <source>Put the stock on the right</source>
-      <translation>Den Talon nach rechts legen</translation>
+      <source>Mirror the table, with the stock on the other side</source>
+      <translation>Den Tisch spiegeln, mit dem Talon auf der anderen Seite</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -3198,8 +4004,8 @@
       <translation>&amp;Zurück zu deiner Partie</translation>
     </message>
     <message>
-      <source>Take up the deal that was set aside</source>
-      <translation>Die zurückgestellte Partie wieder aufnehmen</translation>
+      <source>Return to the unfinished game that is waiting for you</source>
+      <translation>Zu der angefangenen Partie zurückkehren, die auf dich wartet</translation>
     </message>
     <message>
       <source>Send &amp;Cards Up</source>
@@ -3227,11 +4033,11 @@
       <translation>Gewonnene &amp;Partien automatisch fertigspielen</translation>
     </message>
     <message>
-      <source>Play the last cards by themselves once the game is sure to be won</source>
-      <translation>Die letzten Karten automatisch spielen, sobald der Sieg sicher ist</translation>
+      <source>Once a game is sure to be won, the last cards play themselves</source>
+      <translation>Sobald der Sieg sicher ist, spielen sich die letzten Karten von selbst</translation>
     </message>
     <message>
-      <source>Reset &amp;Vegas Total...</source>
+      <source>&amp;Reset Vegas Total...</source>
       <translation>Ve&amp;gas-Konto zurücksetzen...</translation>
     </message>
     <message>
@@ -3255,20 +4061,232 @@
       <translation>Den gerade getippten Zug und die jetzt möglichen Tasten anzeigen</translation>
     </message>
     <message>
-      <source>Column &amp;Numbers</source>
-      <translation>Spalten&amp;nummern</translation>
+      <source>Pile &amp;Numbers</source>
+      <translation>Stapel&amp;nummern</translation>
     </message>
     <message>
       <source>Show the numbers and letters to type for each pile</source>
       <translation>Für jeden Stapel anzeigen, welche Zahl oder welchen Buchstaben du tippst</translation>
     </message>
+    <message>
+      <source>&amp;Today...</source>
+      <translation>&amp;Heute...</translation>
+    </message>
+    <message>
+      <source>Today's deals, puzzle and goals, and your streak</source>
+      <translation>Die Partien, die Aufgabe und die Ziele von heute, dazu deine Serie</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <source>Tr&amp;aining...</source>
+      <translation>Tra&amp;ining...</translation>
+    </message>
+    <message>
+      <source>Solve puzzles that suit your strength, and your own past mistakes</source>
+      <translation>Aufgaben lösen, die zu deiner Spielstärke passen, und aus eigenen Fehlern lernen</translation>
+    </message>
+    <message>
+      <source>&amp;Tutor</source>
+      <translation>T&amp;utor</translation>
+    </message>
+    <message>
+      <source>Stop at a mistake, say why, and offer to take it back; it counts as an aid</source>
+      <translation>Bei einem Fehler anhalten, den Grund nennen und die Rücknahme anbieten; zählt als Hilfe</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Seen Stock</source>
+      <translation>Bekannten &amp;Talon zeigen</translation>
+    </message>
+    <message>
+      <source>Show the stock cards that you have seen, in order; it counts as an aid</source>
+      <translation>Die schon gesehenen Talonkarten der Reihe nach anzeigen; zählt als Hilfe</translation>
+    </message>
+    <message>
+      <source>&amp;Awards...</source>
+      <translation>&amp;Auszeichnungen...</translation>
+    </message>
+    <message>
+      <source>Show the awards that you have earned, and those still to earn</source>
+      <translation>Deine Auszeichnungen anzeigen und die, die dir noch fehlen</translation>
+    </message>
+    <message>
+      <source>&amp;Larger	+</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Größer	+</translation>
+    </message>
+    <message>
+      <source>Make the cards larger, as far as they fit; Ctrl and the mouse wheel do it too</source>
+      <translation>Die Karten vergrößern, soweit der Platz reicht; geht auch mit Strg und dem Mausrad</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller	-</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Kleiner	-</translation>
+    </message>
+    <message>
+      <source>Make the cards smaller; Ctrl and the mouse wheel do it too</source>
+      <translation>Die Karten verkleinern; geht auch mit Strg und dem Mausrad</translation>
+    </message>
+    <message>
+      <source>&amp;Normal Size</source>
+      <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+      <source>Give the cards their usual size</source>
+      <translation>Die Karten in der üblichen Größe zeigen</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Hell</translation>
+    </message>
+    <message>
+      <source>Dark text in light windows</source>
+      <translation>Dunkle Schrift in hellen Fenstern</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+      <source>Light text in dark windows</source>
+      <translation>Helle Schrift in dunklen Fenstern</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+      <source>Light or dark, as your other programs are</source>
+      <translation>Hell oder dunkel, wie deine anderen Programme</translation>
+    </message>
+    <message>
+      <source>&amp;Mouse or Keys...</source>
+      <translation>Maus oder Ta&amp;statur...</translation>
+    </message>
+    <message>
+      <source>Set several options at once, for playing as in Windows or as in 1992</source>
+      <translation>Mehrere Optionen auf einmal einstellen, um wie unter Windows oder wie 1992 zu spielen</translation>
+    </message>
+    <message>
+      <source>Ask Before &amp;Giving Up</source>
+      <translation>&amp;Vor dem Aufgeben fragen</translation>
+    </message>
+    <message>
+      <source>Ask before a new deal or End Game makes this game a loss</source>
+      <translation>Nachfragen, bevor diese Partie durch eine neue oder durch „Partie beenden“ als verloren zählt</translation>
+    </message>
+  </context>
+  <context>
+    <name>Medals</name>
+    <message>
+      <source>The month's bronze medal is yours!</source>
+      <translation>Die Bronzemedaille des Monats gehört dir!</translation>
+    </message>
+    <message>
+      <source>The month's silver medal is yours!</source>
+      <translation>Die Silbermedaille des Monats gehört dir!</translation>
+    </message>
+    <message>
+      <source>The month's gold medal is yours!</source>
+      <translation>Die Goldmedaille des Monats gehört dir!</translation>
+    </message>
+    <message>
+      <source>Bronze for {month}</source>
+      <extracomment>{month} is such as "March 2027".</extracomment>
+      <translation>Bronze für {month}</translation>
+    </message>
+    <message>
+      <source>Silver for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Silber für {month}</translation>
+    </message>
+    <message>
+      <source>Gold for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Gold für {month}</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Jeden Tag des Monats gewonnen: Der Pokal gehört dir!</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for bronze.</source>
+      <extracomment>Follows "3 days won."</extracomment>
+      <translation>
+        <numerusform>Noch %n Tag bis Bronze.</numerusform>
+        <numerusform>Noch %n Tage bis Bronze.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for silver.</source>
+      <translation>
+        <numerusform>Noch %n Tag bis Silber.</numerusform>
+        <numerusform>Noch %n Tage bis Silber.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for gold.</source>
+      <translation>
+        <numerusform>Noch %n Tag bis Gold.</numerusform>
+        <numerusform>Noch %n Tage bis Gold.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for a trophy.</source>
+      <translation>
+        <numerusform>Noch %n Tag bis zum Pokal.</numerusform>
+        <numerusform>Noch %n Tage bis zum Pokal.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
     <message>
+      <source>&amp;Do not ask again</source>
+      <translation>Nicht &amp;mehr fragen</translation>
+    </message>
+    <message>
       <source>The file {file} cannot be saved ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Die Datei {file} lässt sich nicht speichern ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MouseOrKeysDialog</name>
+    <message>
+      <source>As in Windows, with the mouse</source>
+      <translation>Wie unter Windows, mit der Maus</translation>
+    </message>
+    <message>
+      <source>One click plays a card. Won games finish themselves, and sound is on.</source>
+      <translation>Ein Klick spielt eine Karte. Gewonnene Partien spielen sich selbst zu Ende, und der Ton ist an.</translation>
+    </message>
+    <message>
+      <source>As in 1992, with the keys</source>
+      <translation>Wie 1992, mit der Tastatur</translation>
+    </message>
+    <message>
+      <source>Type your moves on a quiet table, with numbered piles and prompts.</source>
+      <translation>Tippe deine Züge an einem stillen Tisch, mit Stapelnummern und Eingabehinweisen.</translation>
+    </message>
+    <message>
+      <source>Mouse or Keys</source>
+      <translation>Maus oder Tastatur</translation>
+    </message>
+    <message>
+      <source>How do you like to play?</source>
+      <translation>Wie spielst du am liebsten?</translation>
+    </message>
+    <message>
+      <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
+      <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
+      <translation>Wähle per Klick oder drücke M (Maus) oder K (Tastatur). Beides funktioniert immer, und in den Menüs lässt sich alles ändern.</translation>
     </message>
   </context>
   <context>
@@ -3342,6 +4360,11 @@
   </context>
   <context>
     <name>MysteryDialog</name>
+    <message>
+      <source>{month}, Extra Mystery</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}, Extrarätsel</translation>
+    </message>
     <message>
       <source>{month} (solved)</source>
       <extracomment>{month} is a month and its year.</extracomment>
@@ -3437,24 +4460,13 @@
   <context>
     <name>NewGameDialog</name>
     <message>
-      <source>Any deal</source>
-      <translation>Beliebig</translation>
-    </message>
-    <message>
-      <source>Winnable: Easy</source>
-      <translation>Lösbar: leicht</translation>
-    </message>
-    <message>
-      <source>Winnable: Medium</source>
-      <translation>Lösbar: mittel</translation>
-    </message>
-    <message>
-      <source>Winnable: Hard</source>
-      <translation>Lösbar: schwer</translation>
-    </message>
-    <message>
       <source>Games</source>
       <translation>Spiele</translation>
+    </message>
+    <message>
+      <source>The Best Known</source>
+      <extracomment>A heading over Klondike, Spider, FreeCell and a few more.</extracomment>
+      <translation>Die bekanntesten</translation>
     </message>
     <message>
       <source>Your Games</source>
@@ -3482,6 +4494,10 @@
     <message>
       <source>New Game</source>
       <translation>Neues Spiel</translation>
+    </message>
+    <message>
+      <source>Which game shall we deal?</source>
+      <translation>Was möchtest du spielen?</translation>
     </message>
     <message>
       <source>Find a game</source>
@@ -3696,6 +4712,34 @@
       <translation>Gewinne und Verluste der Vegas-Wertung von Partie zu Partie mitnehmen</translation>
     </message>
     <message>
+      <source>Deal only games that have been proved winnable</source>
+      <translation>Nur Partien geben, die nachweislich lösbar sind</translation>
+    </message>
+    <message>
+      <source>&amp;Any Deal</source>
+      <translation>Beliebig&amp;e Partie</translation>
+    </message>
+    <message>
+      <source>Shuffle and deal, whether or not the game can be won</source>
+      <translation>Mischen und geben, ob die Partie lösbar ist oder nicht</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Easy</source>
+      <translation>Lösbar: &amp;leicht</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Medium</source>
+      <translation>Lösbar: &amp;mittel</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Hard</source>
+      <translation>Lösbar: sc&amp;hwer</translation>
+    </message>
+    <message>
+      <source>&amp;Winnable Deals Only</source>
+      <translation>Nur &amp;lösbare Partien</translation>
+    </message>
+    <message>
       <source>O&amp;ff</source>
       <extracomment>Of auto-place.</extracomment>
       <translation>&amp;Nie</translation>
@@ -3729,20 +4773,30 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>This game has no options.</source>
-      <translation>Dieses Spiel hat keine Optionen.</translation>
+      <source>Play</source>
+      <extracomment>A tab of All Options: how cards are played.</extracomment>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <extracomment>A tab of All Options, with what the View menu has.</extracomment>
+      <translation>Ansicht</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+    <message>
+      <source>Look and Sound</source>
+      <translation>Aussehen und Ton</translation>
     </message>
     <message>
       <source>All Options</source>
       <translation>Alle Optionen</translation>
-    </message>
-    <message>
-      <source>One-clic&amp;k Play</source>
-      <translation>&amp;Ein-Klick-Spiel</translation>
-    </message>
-    <message>
-      <source>One click plays a card to its obvious place</source>
-      <translation>Ein Klick legt eine Karte an den naheliegenden Platz</translation>
     </message>
   </context>
   <context>
@@ -3762,6 +4816,138 @@
     </message>
   </context>
   <context>
+    <name>Other words</name>
+    <message>
+      <source>autocomplete, auto solve, auto win, finish automatically</source>
+      <extracomment>Not shown. What players may type into the help's search to find one subject, apart by commas. Give the words of your language, as many as you like; so too in those below.</extracomment>
+      <translation>automatisch beenden, automatisch lösen, automatisch vervollständigen, Autovervollständigung</translation>
+    </message>
+    <message>
+      <source>autoplay, auto move, auto collect</source>
+      <translation>automatisch ablegen, automatische Züge, Autoplay, einsammeln</translation>
+    </message>
+    <message>
+      <source>new game, restart, random deal</source>
+      <translation>neues Spiel, Neustart, zufällige Partie, mischen</translation>
+    </message>
+    <message>
+      <source>resign, surrender, forfeit, quit, do not ask again, confirmation</source>
+      <translation>aufgeben, abbrechen, aufhören, nicht mehr fragen, Bestätigung</translation>
+    </message>
+    <message>
+      <source>unlimited undo, take back a move</source>
+      <translation>unbegrenzt rückgängig, Zug zurücknehmen, Undo</translation>
+    </message>
+    <message>
+      <source>game number, select game, seed</source>
+      <translation>Spielnummer, Spiel auswählen, Startwert</translation>
+    </message>
+    <message>
+      <source>settings, preferences</source>
+      <translation>Einstellungen, Voreinstellungen, Konfiguration</translation>
+    </message>
+    <message>
+      <source>tap to move, click to move, single click, single tap, one tap, quick play</source>
+      <translation>antippen, Einzelklick, einfacher Klick, einmal tippen, Schnellspiel</translation>
+    </message>
+    <message>
+      <source>double click, double tap, touch screen</source>
+      <translation>Doppelklick, doppelt tippen, Touchscreen, Finger</translation>
+    </message>
+    <message>
+      <source>hotkey</source>
+      <translation>Hotkey, Tastenkombination, Shortcut</translation>
+    </message>
+    <message>
+      <source>tutorial, how to play</source>
+      <translation>Tutorial, Anleitung, Einführung, wie spielt man</translation>
+    </message>
+    <message>
+      <source>draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3</source>
+      <translation>eine Karte ziehen, drei Karten ziehen, eine aufdecken, drei aufdecken</translation>
+    </message>
+    <message>
+      <source>glossary, tableau, draw pile, home cell</source>
+      <translation>Glossar, Tableau, Nachziehstapel, Stock, Fundament, Basisstapel</translation>
+    </message>
+    <message>
+      <source>favorite, change game</source>
+      <translation>Favorit, Lieblingsspiel, anderes Spiel</translation>
+    </message>
+    <message>
+      <source>winnable deals only, solvable, winning deals, difficulty, easy, level</source>
+      <translation>nur lösbare Partien, gewinnbar, Schwierigkeit, Schwierigkeitsgrad, leicht, einfach, Stufe</translation>
+    </message>
+    <message>
+      <source>tactics, exercises, drills, Elo</source>
+      <translation>Taktik, Übungen, Puzzle, Elo</translation>
+    </message>
+    <message>
+      <source>no more moves, out of moves</source>
+      <translation>keine Züge mehr, Sackgasse, festgefahren</translation>
+    </message>
+    <message>
+      <source>teacher, blunder check, warn of mistakes</source>
+      <translation>Lehrer, Fehlerprüfung, vor Fehlern warnen</translation>
+    </message>
+    <message>
+      <source>card counting, card tracker, deck order</source>
+      <translation>Karten zählen, Karten merken, Reihenfolge im Talon</translation>
+    </message>
+    <message>
+      <source>solver, solution, cheat</source>
+      <translation>Löser, Solver, Lösung, schummeln, mogeln</translation>
+    </message>
+    <message>
+      <source>cardset, custom cards, import deck</source>
+      <translation>Kartendeck, Kartenblatt, eigene Karten, Deck importieren</translation>
+    </message>
+    <message>
+      <source>photo, custom back, own image</source>
+      <translation>Foto, eigene Rückseite, eigenes Bild</translation>
+    </message>
+    <message>
+      <source>theme, skin, background, wallpaper, card back, change deck, colorblind</source>
+      <translation>Design, Thema, Skin, Hintergrund, Hintergrundbild, Rückseite, Deck wechseln, farbenblind</translation>
+    </message>
+    <message>
+      <source>zoom, big cards, bigger cards, fullscreen, lefty</source>
+      <translation>Zoom, große Karten, größere Karten, Vollbild, Linkshänder</translation>
+    </message>
+    <message>
+      <source>dark mode, night mode, dark theme</source>
+      <translation>Dunkelmodus, Nachtmodus, dunkles Design, Dark Mode</translation>
+    </message>
+    <message>
+      <source>mute, music, sound effects</source>
+      <translation>stumm, Musik, Soundeffekte, Geräusche</translation>
+    </message>
+    <message>
+      <source>timer, stopwatch</source>
+      <translation>Timer, Stoppuhr</translation>
+    </message>
+    <message>
+      <source>stats, high score, win percentage</source>
+      <translation>Statistiken, Highscore, Rekord, Gewinnquote</translation>
+    </message>
+    <message>
+      <source>resume, autosave</source>
+      <translation>fortsetzen, automatisch speichern, Spielstand</translation>
+    </message>
+    <message>
+      <source>daily challenge, events, streak</source>
+      <translation>tägliche Herausforderung, Events, Serie</translation>
+    </message>
+    <message>
+      <source>achievement, badge, trophy, trophies</source>
+      <translation>Erfolge, Errungenschaften, Abzeichen, Trophäen, Pokale</translation>
+    </message>
+    <message>
+      <source>leaderboard</source>
+      <translation>Bestenliste, Rangliste</translation>
+    </message>
+  </context>
+  <context>
     <name>PageView</name>
     <message>
       <source>Link: {words}</source>
@@ -3770,6 +4956,10 @@
   </context>
   <context>
     <name>Panels</name>
+    <message>
+      <source>Try the puzzle first. Then the coach will talk.</source>
+      <translation>Versuche dich erst an der Aufgabe. Danach redet der Coach.</translation>
+    </message>
     <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>Die Coach-Leiste ist offen. Tab führt zu ihren Zügen.</translation>
@@ -3856,6 +5046,11 @@
   <context>
     <name>PlayMenu</name>
     <message>
+      <source>&amp;Hint (Looks at Face-down Cards)</source>
+      <extracomment>The Hint item, while hints come from the coach who sees every card.</extracomment>
+      <translation>&amp;Tipp (sieht verdeckte Karten)</translation>
+    </message>
+    <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>Spicken geht nur in einer Partie mit „1 Karte ziehen“.</translation>
     </message>
@@ -3895,19 +5090,28 @@
   <context>
     <name>PuzzlePanel</name>
     <message>
-      <source>Puzzle {number} of {count}</source>
-      <translation>Aufgabe {number} von {count}</translation>
+      <source>All Games</source>
+      <translation>Alle Spiele</translation>
     </message>
     <message>
-      <source>{mark} at move {number}:
-{move}</source>
-      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
-      <translation>{mark} bei Zug {number}:
-{move}</translation>
+      <source>My Own Mistakes</source>
+      <translation>Meine Fehler</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
       <translation>Gelöst: {solved} von {count}</translation>
+    </message>
+    <message>
+      <source>&amp;Next Challenge</source>
+      <translation>&amp;Nächste Herausforderung</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>&amp;Nächste Aufgabe</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>Ü&amp;berspringen</translation>
     </message>
     <message>
       <source>Back to Your &amp;Deal</source>
@@ -3919,28 +5123,157 @@
       <translation>&amp;Fertig</translation>
     </message>
     <message>
-      <source>The coach is thinking...</source>
-      <translation>Der Coach überlegt...</translation>
+      <source>&amp;Step On</source>
+      <translation>&amp;Weiter</translation>
     </message>
     <message>
-      <source>Find a better move, and play it on the table.</source>
-      <translation>Finde einen besseren Zug und spiele ihn auf dem Tisch.</translation>
+      <source>From the &amp;Start</source>
+      <translation>&amp;Von vorn</translation>
+    </message>
+    <message>
+      <source>&amp;Retry</source>
+      <translation>Noch ein&amp;mal</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>Gelöste Aufgaben</translation>
+    </message>
+    <message>
+      <source>Puzzles to train</source>
+      <translation>Aufgaben fürs Training</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>&amp;Zurück zur Analyse</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleWords</name>
+    <message>
+      <source>Puzzle of the Day</source>
+      <translation>Tagesaufgabe</translation>
     </message>
     <message>
       <source>Try Again</source>
       <translation>Neuer Versuch</translation>
     </message>
     <message>
-      <source>Show the &amp;Answer</source>
-      <translation>&amp;Lösung zeigen</translation>
+      <source>Training</source>
+      <translation>Training</translation>
     </message>
     <message>
-      <source>&amp;Next Puzzle</source>
-      <translation>&amp;Nächste Aufgabe</translation>
+      <source>Your rating: {rating}, up {change}</source>
+      <translation>Deine Spielstärke: {rating}, plus {change}</translation>
     </message>
     <message>
-      <source>&amp;Back to the Review</source>
-      <translation>&amp;Zurück zur Analyse</translation>
+      <source>Your rating: {rating}, down {change}</source>
+      <translation>Deine Spielstärke: {rating}, minus {change}</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Deine Spielstärke: {rating}</translation>
+    </message>
+    <message>
+      <source>The habit: {habit}</source>
+      <extracomment>{habit} is its title, such as "Keep cells free", as a link to its page.</extracomment>
+      <translation>Die Faustregel: {habit}</translation>
+    </message>
+    <message>
+      <source>A puzzle is practice. It costs your game nothing.</source>
+      <translation>Eine Aufgabe ist eine Übung. Deiner Partie schadet sie nicht.</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Der Coach überlegt...</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Finde den besten Zug</translation>
+    </message>
+    <message>
+      <source>Move {number} of your {game} game broke a habit. This position turns on the same habit, and has a clearer answer.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Zug {number} deiner Partie {game} hat gegen eine Faustregel verstoßen. In dieser Stellung geht es um dieselbe Regel, und die Lösung ist klarer.</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+      <source>In {deal}, move {number} was a mistake: {move}.</source>
+      <extracomment>{deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".</extracomment>
+      <translation>In {deal} war Zug {number} ein Fehler: {move}.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a puzzle is.</extracomment>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>This game can still be won, but most moves lose it.</source>
+      <translation>Diese Partie ist noch zu gewinnen, aber die meisten Züge verlieren.</translation>
+    </message>
+    <message>
+      <source>Most moves here spoil your chances.</source>
+      <translation>Die meisten Züge verderben hier deine Chancen.</translation>
+    </message>
+    <message>
+      <source>Play on until you have decided. The card may be in the stock.</source>
+      <translation>Spiele weiter, bis du dich entschieden hast. Die Karte kann im Talon liegen.</translation>
+    </message>
+    <message>
+      <source>Play on until you make a move that cannot be taken back.</source>
+      <translation>Spiele weiter bis zu einem Zug, der sich nicht umkehren lässt.</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>The verdicts on a try at a puzzle.</extracomment>
+      <translation>Gelöst</translation>
+    </message>
+    <message>
+      <source>Not that one</source>
+      <translation>Leider nicht</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>Die Lösung</translation>
+    </message>
+    <message>
+      <source>That was the last one</source>
+      <translation>Das war die letzte</translation>
+    </message>
+    <message>
+      <source>No puzzle here</source>
+      <translation>Hier gibt es keine Aufgabe</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Gelöst: {solved} von {count}</translation>
+    </message>
+    <message>
+      <source>There are more puzzles in Training, in the Coach menu.</source>
+      <translation>Weitere Aufgaben findest du im Menü „Coach“ unter „Training“.</translation>
+    </message>
+    <message>
+      <source>No mistake of yours is waiting just now. Review a game, and its mistakes will come back here until you have solved them.</source>
+      <translation>Gerade wartet keiner deiner Fehler. Analysiere eine Partie, dann kehren ihre Fehler hier wieder, bis du sie gelöst hast.</translation>
+    </message>
+    <message>
+      <source>Left out, since many moves would do there: move {numbers}.</source>
+      <extracomment>{numbers} is a list of one or more moves' numbers, such as "12 and 30".</extracomment>
+      <translation>Ausgelassen, weil dort viele Züge gut wären: Zug {numbers}.</translation>
     </message>
   </context>
   <context>
@@ -4235,6 +5568,10 @@
       <translation>Karten auf dem Zielstapel bleiben liegen.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Karten auf dem Zielstapel bleiben liegen. Im Menü „Optionen“ kannst du das Zurückholen erlauben.</translation>
+    </message>
+    <message>
       <source>Part of a run cannot move: take the whole column or its top card.</source>
       <translation>Teilfolgen sind nicht verschiebbar: Nimm die ganze Spalte oder die oberste Karte.</translation>
     </message>
@@ -4261,6 +5598,10 @@
     <message>
       <source>Cards cannot be put there.</source>
       <translation>Dorthin lassen sich keine Karten legen.</translation>
+    </message>
+    <message>
+      <source>That card has nowhere to go just now.</source>
+      <translation>Diese Karte passt gerade nirgends.</translation>
     </message>
     <message>
       <source>The card is already there.</source>
@@ -4315,10 +5656,6 @@
       <source>After C, give the number of a cell.</source>
       <extracomment>C is a key, and stays.</extracomment>
       <translation>Gib nach C die Nummer einer Zelle an.</translation>
-    </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Karten auf dem Zielstapel bleiben liegen. Im Menü „Optionen“ kannst du das Zurückholen erlauben.</translation>
     </message>
     <message>
       <source>Cards move together only if they run down in alternating colours.</source>
@@ -4422,6 +5759,10 @@
   <context>
     <name>Remarks</name>
     <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Diese Partie hat für alle dieselben Regeln.</translation>
+    </message>
+    <message>
       <source>The game is paused.</source>
       <translation>Die Partie ist angehalten.</translation>
     </message>
@@ -4456,9 +5797,8 @@
       <translation>Die Runde ist vorbei: {total} bei Par {par}.</translation>
     </message>
     <message>
-      <source>Every card can go up now.</source>
-      <extracomment>"Up" is to the foundations.</extracomment>
-      <translation>Jetzt lassen sich alle Karten hochlegen.</translation>
+      <source>The rest of this game can play itself.</source>
+      <translation>Der Rest dieser Partie lässt sich automatisch fertigspielen.</translation>
     </message>
   </context>
   <context>
@@ -4654,6 +5994,10 @@
       <translation>Es wurde noch kein Zug gemacht.</translation>
     </message>
     <message>
+      <source>You decided nothing, and stopping here gives up your chances.</source>
+      <translation>Du hast nichts entschieden, und wenn du hier aufhörst, verschenkst du deine Chancen.</translation>
+    </message>
+    <message>
       <source>No one move was a clear mistake, but small slips added up.</source>
       <translation>Kein einzelner Zug war ein klarer Fehler, aber Kleinigkeiten haben sich summiert.</translation>
     </message>
@@ -4675,12 +6019,16 @@
       <translation>Du hast gut gespielt; diese Partie war nicht zu gewinnen.</translation>
     </message>
     <message>
+      <source>This deal could not be won.</source>
+      <translation>Diese Partie war nicht zu gewinnen.</translation>
+    </message>
+    <message>
       <source>This game can still be won, though move {worst} put it at risk.</source>
       <translation>Diese Partie ist noch zu gewinnen, obwohl Zug {worst} sie gefährdet hat.</translation>
     </message>
     <message>
-      <source>You have played well, and this game can still be won.</source>
-      <translation>Du hast gut gespielt, und diese Partie ist noch zu gewinnen.</translation>
+      <source>Your decisions were sound, but this game can still be won: play on.</source>
+      <translation>Deine Entscheidungen waren gut, aber diese Partie ist noch zu gewinnen: Spiele weiter.</translation>
     </message>
     <message>
       <source>Move {losing} lost the game, and there was a better one.</source>
@@ -4695,41 +6043,34 @@
       <translation>Du hast gut gespielt; Zug {losing} hat die Partie gekostet, aber das konntest du nicht wissen.</translation>
     </message>
     <message>
+      <source>Move {losing} lost the game, but you could not have known.</source>
+      <translation>Zug {losing} hat die Partie gekostet, aber das konntest du nicht wissen.</translation>
+    </message>
+    <message>
       <source>Move {worst} cost you the most.</source>
       <translation>Zug {worst} hat dich am meisten gekostet.</translation>
+    </message>
+    <message>
+      <source>Your decisions were sound, but stopping here gives up your chances.</source>
+      <translation>Deine Entscheidungen waren gut, aber wenn du hier aufhörst, verschenkst du deine Chancen.</translation>
     </message>
     <message>
       <source>The coach finds no mistake in your play.</source>
       <translation>Der Coach findet in deinem Spiel keinen Fehler.</translation>
     </message>
     <message>
-      <source>No move can win from here.</source>
-      <translation>Von hier aus führt kein Zug zum Sieg.</translation>
-    </message>
-    <message>
-      <source>Yes, that is the best move.</source>
-      <translation>Ja, das ist der beste Zug.</translation>
-    </message>
-    <message>
-      <source>That is the move that you played. Try another.</source>
-      <translation>Diesen Zug hattest du gespielt. Versuche einen anderen.</translation>
-    </message>
-    <message>
-      <source>Yes, that is about as good as the coach's move.</source>
-      <translation>Ja, das ist etwa so gut wie der Zug des Coachs.</translation>
-    </message>
-    <message>
-      <source>That would lose the game. Try another move.</source>
-      <translation>Damit wäre die Partie verloren. Versuche einen anderen Zug.</translation>
-    </message>
-    <message>
-      <source>There is a better move than that. Try another.</source>
-      <translation>Es gibt einen besseren Zug. Versuche einen anderen.</translation>
-    </message>
-    <message>
       <source>Better move</source>
       <extracomment>A heading over the move that should have been played.</extracomment>
       <translation>Besserer Zug</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <extracomment>A heading over a hard decision that the player got right.</extracomment>
+      <translation>Gut gesehen</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
+      <translation>Dein Zug ist blau umrandet, andere wichtige Karten gelb.</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and the better one in orange.</source>
@@ -4842,12 +6183,45 @@
       <translation>Diese Partie war zu gewinnen.</translation>
     </message>
     <message>
-      <source>This deal could not be won.</source>
-      <translation>Diese Partie war nicht zu gewinnen.</translation>
-    </message>
-    <message>
       <source>The game could no longer be won.</source>
       <translation>Die Partie war nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>There is no accuracy, since no choice of yours had a win at stake.</source>
+      <translation>Es gibt keinen Genauigkeitswert, denn bei keiner deiner Entscheidungen stand ein Sieg auf dem Spiel.</translation>
+    </message>
+    <message>
+      <source>No accuracy</source>
+      <extracomment>A heading, in a game that had no decision to judge.</extracomment>
+      <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+      <source>Accuracy is how well your decisions kept your chances. Forced moves and luck do not count.</source>
+      <translation>Die Genauigkeit zeigt, wie gut deine Entscheidungen deine Chancen gewahrt haben. Erzwungene Züge und Zufall zählen nicht.</translation>
+    </message>
+    <message>
+      <source>If you gave up now, it would be {accuracy}.</source>
+      <extracomment>"It" is the accuracy. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Würdest du jetzt aufgeben, läge sie bei {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy so far</source>
+      <extracomment>A heading, in a game that has not ended.</extracomment>
+      <translation>Genauigkeit bisher</translation>
+    </message>
+    <message>
+      <source>Giving up a game that still had chances counts as a decision.</source>
+      <translation>Eine Partie aufzugeben, die noch Chancen bot, zählt als Entscheidung.</translation>
+    </message>
+    <message>
+      <source>Without that, your accuracy was {accuracy}.</source>
+      <extracomment>"That" is giving up. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Ohne das Aufgeben lag deine Genauigkeit bei {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy, with giving up</source>
+      <extracomment>A heading: the figure counts giving up as a decision. Keep it short.</extracomment>
+      <translation>Genauigkeit samt Aufgeben</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4888,6 +6262,11 @@
   <context>
     <name>ReviewDialog</name>
     <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Genauigkeit</translation>
+    </message>
+    <message>
       <source>Review of {deal}</source>
       <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
       <translation>Analyse von {deal}</translation>
@@ -4902,11 +6281,6 @@
       <translation>Legende</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <extracomment>How well the game was played, as a percentage.</extracomment>
-      <translation>Genauigkeit</translation>
-    </message>
-    <message>
       <source>Progress of the review</source>
       <translation>Fortschritt der Analyse</translation>
     </message>
@@ -4914,6 +6288,19 @@
       <source>Notes</source>
       <extracomment>The comments of the coach on one move.</extracomment>
       <translation>Anmerkungen</translation>
+    </message>
+    <message>
+      <source>&amp;Your Line</source>
+      <extracomment>The moves that the player made.</extracomment>
+      <translation>&amp;Dein Weg</translation>
+    </message>
+    <message>
+      <source>Step through your moves on the table</source>
+      <translation>Deine Züge auf dem Tisch einzeln durchgehen</translation>
+    </message>
+    <message>
+      <source>Step through the other moves on the table</source>
+      <translation>Die anderen Züge auf dem Tisch einzeln durchgehen</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -5363,6 +6750,51 @@
     </message>
   </context>
   <context>
+    <name>SeenStock</name>
+    <message>
+      <source>Up this pass</source>
+      <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Dieser Durchgang</translation>
+    </message>
+    <message>
+      <source>Up next pass</source>
+      <extracomment>Marks the cards that the next pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Nächster Durchgang</translation>
+    </message>
+    <message>
+      <source>Not yet seen</source>
+      <translation>Noch nicht gesehen</translation>
+    </message>
+    <message>
+      <source>In the waste</source>
+      <translation>In der Ablage</translation>
+    </message>
+    <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Bekannter Talon</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockPanel</name>
+    <message>
+      <source>On top now</source>
+      <extracomment>These three are the key to the marks on the seen stock's cards. Keep them short.</extracomment>
+      <translation>Jetzt oben</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockSwitch</name>
+    <message>
+      <source>The seen stock is open. Tab leads to its cards.</source>
+      <translation>Der bekannte Talon ist eingeblendet. Tab führt zu seinen Karten.</translation>
+    </message>
+    <message>
+      <source>The seen stock shows only in games with a waste.</source>
+      <translation>Den bekannten Talon gibt es nur bei Spielen mit Ablage.</translation>
+    </message>
+  </context>
+  <context>
     <name>SelectDealDialog</name>
     <message>
       <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
@@ -5541,6 +6973,11 @@
       <translation>Genauigkeit in Analysen</translation>
     </message>
     <message>
+      <source>Accuracy in version 1.1</source>
+      <extracomment>The accuracy as an earlier version measured it. It cannot be compared with today's.</extracomment>
+      <translation>Genauigkeit in Version 1.1</translation>
+    </message>
+    <message>
       <source>Vegas total</source>
       <translation>Vegas-Konto</translation>
     </message>
@@ -5593,6 +7030,53 @@
       <source>All games</source>
       <translation>Alle Spiele</translation>
     </message>
+    <message>
+      <source>Too early to say</source>
+      <extracomment>These four say whether a habit costs the player less than it did.</extracomment>
+      <translation>Noch zu früh</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Kaum verändert</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>Wird besser</translation>
+    </message>
+    <message>
+      <source>Getting worse</source>
+      <translation>Wird schlechter</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A rule of thumb for good play.</extracomment>
+      <translation>Faustregel</translation>
+    </message>
+    <message>
+      <source>Times broken</source>
+      <extracomment>How often the player broke a habit.</extracomment>
+      <translation>Verstöße</translation>
+    </message>
+    <message>
+      <source>Cost per game</source>
+      <translation>Kosten je Partie</translation>
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation>Trend</translation>
+    </message>
+    <message>
+      <source>Review a game to learn which habits cost you most.</source>
+      <translation>Analysiere eine Partie, um zu erfahren, bei welchen Faustregeln du am meisten verschenkst.</translation>
+    </message>
+    <message>
+      <source>No mistake in your reviewed games broke a habit.</source>
+      <translation>Kein Fehler in deinen analysierten Partien hat gegen eine Faustregel verstoßen.</translation>
+    </message>
+    <message>
+      <source>Reviewed games: {count}. The cost is in points of your chance of winning. A trend needs {least} reviewed games.</source>
+      <translation>Analysierte Partien: {count}. Die Kosten sind Prozentpunkte deiner Gewinnchance. Ein Trend braucht {least} analysierte Partien.</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -5620,6 +7104,10 @@
     <message>
       <source>Accuracy of your reviewed games</source>
       <translation>Genauigkeit deiner analysierten Partien</translation>
+    </message>
+    <message>
+      <source>Accuracy in version 1.1</source>
+      <translation>Genauigkeit in Version 1.1</translation>
     </message>
     <message>
       <source>Reading...</source>
@@ -5741,6 +7229,19 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>&amp;Genauigkeit</translation>
     </message>
     <message>
+      <source>Ha&amp;bits</source>
+      <translation>&amp;Faustregeln</translation>
+    </message>
+    <message>
+      <source>Habits that your mistakes broke</source>
+      <translation>Faustregeln, gegen die deine Fehler verstoßen haben</translation>
+    </message>
+    <message>
+      <source>Show an E&amp;xample</source>
+      <extracomment>Opens the help page of the chosen habit.</extracomment>
+      <translation>Be&amp;ispiel zeigen</translation>
+    </message>
+    <message>
       <source>A&amp;ll Games</source>
       <translation>A&amp;lle Spiele</translation>
     </message>
@@ -5786,6 +7287,11 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Rätselpartie {number}</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <extracomment>The game on the table is a deal with a task.</extracomment>
+      <translation>Ziel</translation>
+    </message>
+    <message>
       <source>Daily Deal</source>
       <translation>Tagespartie</translation>
     </message>
@@ -5806,6 +7312,66 @@ Deine übrige Statistik bleibt erhalten.</translation>
   </context>
   <context>
     <name>Summary</name>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>Tagespartie gewonnen!</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new award(s)!</source>
+      <translation>
+        <numerusform>%n neue Auszeichnung!</numerusform>
+        <numerusform>%n neue Auszeichnungen!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Ziel erreicht!</translation>
+    </message>
+    <message>
+      <source>The goal was not met: {task}</source>
+      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <translation>Das Ziel wurde nicht erreicht: {task}</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which a challenge was won.</extracomment>
+      <translation>Tage in Folge</translation>
+    </message>
+    <message>
+      <source>Next &amp;Challenge</source>
+      <translation>Nächste &amp;Herausforderung</translation>
+    </message>
+    <message>
+      <source>Every challenge of the day is done!</source>
+      <translation>Alle Herausforderungen des Tages sind geschafft!</translation>
+    </message>
+    <message>
+      <source>Next: {goal}, in {game}.</source>
+      <extracomment>Such as "Next: Easy Goal, in Yukon." {game} is such as "Klondike".</extracomment>
+      <translation>Als Nächstes: {goal}, {game}.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Puzzle.</source>
+      <translation>Als Nächstes: die Tagesaufgabe.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Deal of {game}.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Als Nächstes: die Tagespartie {game}.</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Im Monatsrätsel folgt Partie {number} von {count}.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>Nächste &amp;Partie</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Das Rätsel ist gelöst: Das Wort des Monats lautet {word}.</translation>
+    </message>
     <message>
       <source>New &amp;Deal</source>
       <translation>Neue &amp;Partie</translation>
@@ -5846,11 +7412,6 @@ Deine übrige Statistik bleibt erhalten.</translation>
     <message>
       <source>Score</source>
       <translation>Punkte</translation>
-    </message>
-    <message>
-      <source>{label}: {value}</source>
-      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
-      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
@@ -5940,38 +7501,25 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Beste Runde</translation>
     </message>
     <message>
-      <source>You win the Daily Deal!</source>
-      <translation>Tagespartie gewonnen!</translation>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
-      <translation>Tage in Folge</translation>
-    </message>
-    <message>
-      <source>Every day of the month: a trophy is yours!</source>
-      <translation>Jeden Tag des Monats gewonnen: Der Pokal gehört dir!</translation>
-    </message>
-    <message>
-      <source>Win tomorrow's deal to keep your streak going.</source>
-      <translation>Gewinne auch morgen, damit deine Serie hält.</translation>
-    </message>
-    <message>
-      <source>Next is deal {number} of {count} of the mystery.</source>
-      <translation>Im Monatsrätsel folgt Partie {number} von {count}.</translation>
-    </message>
-    <message>
-      <source>Next &amp;Deal</source>
-      <translation>Nächste &amp;Partie</translation>
-    </message>
-    <message>
-      <source>The mystery is solved: the month's word is {word}.</source>
-      <extracomment>{word} is a secret word, in English.</extracomment>
-      <translation>Das Rätsel ist gelöst: Das Wort des Monats lautet {word}.</translation>
+      <source>New award: {award}</source>
+      <translation>Neue Auszeichnung: {award}</translation>
     </message>
   </context>
   <context>
     <name>SummaryDialog</name>
+    <message>
+      <source>Go on to the next challenge (Y)</source>
+      <translation>Weiter zur nächsten Herausforderung (Y)</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Weiterspielen</translation>
+    </message>
     <message>
       <source>It proves that you won this deal, and goes on your Report Card.</source>
       <translation>Es beweist, dass du diese Partie gewonnen hast, und kommt in dein Zeugnis.</translation>
@@ -6112,14 +7660,6 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Filzgrün</translation>
     </message>
     <message>
-      <source>Classic green</source>
-      <translation>Klassikgrün</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>Petrol</translation>
-    </message>
-    <message>
       <source>Midnight blue</source>
       <translation>Nachtblau</translation>
     </message>
@@ -6128,12 +7668,41 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Bordeaux</translation>
     </message>
     <message>
+      <source>Classic green</source>
+      <translation>Klassikgrün</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Petrol</translation>
+    </message>
+    <message>
       <source>Plum</source>
       <translation>Pflaume</translation>
     </message>
     <message>
       <source>Slate</source>
       <translation>Schiefer</translation>
+    </message>
+    <message>
+      <source>Leather</source>
+      <translation>Leder</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <extracomment>The wood.</extracomment>
+      <translation>Eiche</translation>
+    </message>
+    <message>
+      <source>Mahogany</source>
+      <translation>Mahagoni</translation>
+    </message>
+    <message>
+      <source>Black marble</source>
+      <translation>Schwarzer Marmor</translation>
+    </message>
+    <message>
+      <source>Green marble</source>
+      <translation>Grüner Marmor</translation>
     </message>
   </context>
   <context>
@@ -6177,10 +7746,113 @@ Deine übrige Statistik bleibt erhalten.</translation>
     </message>
   </context>
   <context>
+    <name>Tile</name>
+    <message>
+      <source>Done</source>
+      <extracomment>For a screen reader, of a deal, a goal or a puzzle.</extracomment>
+      <translation>Geschafft</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n Tag in Folge</numerusform>
+        <numerusform>%n Tage in Folge</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Start a streak</source>
+      <translation>Starte eine Serie</translation>
+    </message>
+    <message>
+      <source>Your best: {best}</source>
+      <translation>Dein Rekord: {best}</translation>
+    </message>
+    <message>
+      <source>Daily Puzzle</source>
+      <translation>Tagesaufgabe</translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Monatsrätsel</translation>
+    </message>
+    <message>
+      <source>Extra Mystery</source>
+      <translation>Extrarätsel</translation>
+    </message>
+    <message>
+      <source>Done: {done} of {count}</source>
+      <translation>Geschafft: {done} von {count}</translation>
+    </message>
+    <message>
+      <source>Finish any one to win the day.</source>
+      <translation>Ein Erfolg genügt, um den Tag zu gewinnen.</translation>
+    </message>
+    <message>
+      <source>{game}: {won} of {count}</source>
+      <extracomment>How many of a mystery's deals are won, such as "Golf: 2 of 5". {game} is such as "Klondike".</extracomment>
+      <translation>{game}: {won} von {count}</translation>
+    </message>
+    <message>
+      <source>Still sealed</source>
+      <extracomment>Of a mystery's envelope.</extracomment>
+      <translation>Noch versiegelt</translation>
+    </message>
+    <message>
+      <source>&amp;Awards: {earned} of {count}</source>
+      <translation>&amp;Auszeichnungen: {earned} von {count}</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <source>Daily Deals</source>
+      <translation>Tagespartien</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>Ziele</translation>
+    </message>
+    <message>
+      <source>Puzzle and Mysteries</source>
+      <translation>Aufgabe und Rätsel</translation>
+    </message>
+    <message>
+      <source>&amp;Calendar</source>
+      <translation>&amp;Kalender</translation>
+    </message>
+    <message>
+      <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
+      <translation>Alle bekommen dieselben Herausforderungen, und jede ist zu schaffen. Vergangene Tage bleiben offen.</translation>
+    </message>
+    <message>
+      <source>&amp;Awards</source>
+      <translation>&amp;Auszeichnungen</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+  </context>
+  <context>
     <name>Toolbar</name>
     <message>
       <source>Toolbar</source>
       <translation>Symbolleiste</translation>
+    </message>
+  </context>
+  <context>
+    <name>Training</name>
+    <message>
+      <source>Training goes on from a spare copy.</source>
+      <translation>Das Training geht mit einer Sicherungskopie weiter.</translation>
+    </message>
+    <message>
+      <source>Training starts afresh.</source>
+      <translation>Das Training beginnt von vorn.</translation>
     </message>
   </context>
   <context>
@@ -6197,10 +7869,332 @@ Deine übrige Statistik bleibt erhalten.</translation>
     </message>
   </context>
   <context>
+    <name>TutorDialog</name>
+    <message>
+      <source>Tutor</source>
+      <extracomment>The coach that stops the player at a mistake.</extracomment>
+      <translation>Tutor</translation>
+    </message>
+    <message>
+      <source>&amp;Take It Back</source>
+      <extracomment>It is the move that the tutor objects to.</extracomment>
+      <translation>&amp;Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>Show a &amp;Better Move</source>
+      <extracomment>It also takes the move back.</extracomment>
+      <translation>&amp;Besseren Zug zeigen</translation>
+    </message>
+    <message>
+      <source>&amp;Keep My Move</source>
+      <extracomment>Play the move in spite of the tutor.</extracomment>
+      <translation>&amp;Dabei bleiben</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorSwitch</name>
+    <message>
+      <source>The tutor is thinking...</source>
+      <translation>Der Tutor überlegt...</translation>
+    </message>
+    <message>
+      <source>The tutor is on. It speaks only at a mistake.</source>
+      <translation>Der Tutor ist an. Er meldet sich nur bei einem Fehler.</translation>
+    </message>
+    <message>
+      <source>A better line: {moves}.</source>
+      <extracomment>{moves} is a list, such as "Draw; five of clubs to column 3".</extracomment>
+      <translation>Ein besserer Weg: {moves}.</translation>
+    </message>
+    <message>
+      <source>Your move has been taken back. {why}</source>
+      <extracomment>{why} is a sentence or two on what was wrong with the move.</extracomment>
+      <translation>Dein Zug wurde zurückgenommen. {why}</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that move.</source>
+      <translation>Der Tutor konnte diesen Zug nicht beurteilen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Why</name>
+    <message>
+      <source>You passed up a tempting move: {move}.</source>
+      <extracomment>Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.</extracomment>
+      <translation>Du hast einem verlockenden Zug widerstanden: {move}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} verdeckt {other:acc}.</translation>
+    </message>
+    <message>
+      <source>That leaves the {card} where it is.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>So bleibt {card:nom} liegen.</translation>
+    </message>
+    <message>
+      <source>That puts the {card} in the wrong place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>So landet {card:nom} am falschen Platz.</translation>
+    </message>
+    <message>
+      <source>That moves the {card} too soon.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das bewegt {card:acc} zu früh.</translation>
+    </message>
+    <message>
+      <source>That turns the stock a different number of times.</source>
+      <translation>So ändert sich, wie oft vom Talon gezogen wird.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to the foundation.</source>
+      <extracomment>"Otherwise" is: without the weaker move, which the sentence before has described. {card} is such as "five of clubs".</extracomment>
+      <translation>Sonst könnte {card:nom} auf den Zielstapel.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Sonst ließe sich {card:nom} spielen.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Sonst könnte {card:nom} {pile:wohin}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} hält die Reserve auf.</translation>
+    </message>
+    <message>
+      <source>The {card} is stuck in a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} steckt in einer Zelle fest.</translation>
+    </message>
+    <message>
+      <source>The {card} is waiting among the stock's cards.</source>
+      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} wartet unter den Talonkarten.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} liegt {pile:wo} auf einer verdeckten Karte.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} blockiert {other:acc}, eine Karte, die sich hochlegen ließe.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:acc} zu bewegen, würde Platz für eine Reservekarte schaffen.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:acc} zu bewegen, würde {pile:acc} leeren.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card}, the only place for the {other}.</source>
+      <extracomment>"That" is the weaker move. {other} could be built on {card}.</extracomment>
+      <translation>Das gibt {card:acc} auf, den einzigen Platz für {other:acc}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Das gibt {card:acc} als Platz für {other:acc} auf.</translation>
+    </message>
+    <message>
+      <source>The new row covers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Die neue Reihe verdeckt {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Nimmst du {card:acc}, kommen beim Ziehen andere Karten nach oben, und {other:nom} erscheint nicht mehr.</translation>
+    </message>
+    <message>
+      <source>That draws past the {card}, and it does not show again.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>So ziehst du an {card:dat} vorbei, und diese Karte erscheint nicht wieder.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
+      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
+      <translation>So bleibt {other:nom} im Talon unerreichbar; {card:acc} zu nehmen, würde das ändern.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} blockiert {other:acc}.</translation>
+    </message>
+    <message>
+      <source>That uses up the {card}, a partner for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Das verbraucht {card:acc}, einen Partner für {other:acc}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>In einer Spalte wäre {card:nom} ein Platz für {other:acc}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which the {other} could use.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:nom} belegt {pile:acc}; den Platz könnte {other:nom} brauchen.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the only place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} belegt den einzigen Platz für {other:acc}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:nom} nimmt {other:dat} den Platz {pile:wo} weg.</translation>
+    </message>
+    <message>
+      <source>The {card} takes a cell that is needed for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} belegt eine Zelle, die für {other:acc} gebraucht wird.</translation>
+    </message>
+    <message>
+      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
+      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>So bleibt zu wenig Platz, um die Folge ab {card:dat} {pile:wohin} zu legen.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} ist {other:dat} im Weg.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Danach lässt sich keine Karte mehr bewegen.</translation>
+    </message>
+    <message>
+      <source>That deals a row while a useful move is left.</source>
+      <translation>Das gibt eine neue Reihe, obwohl noch ein nützlicher Zug möglich ist.</translation>
+    </message>
+    <message>
+      <source>That draws while a useful move is left.</source>
+      <translation>Damit ziehst du vom Talon, obwohl noch ein nützlicher Zug möglich ist.</translation>
+    </message>
+    <message>
+      <source>That redeals while a useful move is left.</source>
+      <translation>Damit legst du neu aus, obwohl noch ein nützlicher Zug möglich ist.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das gibt {card:acc} als Platz für eine Karte auf, die erst noch kommt.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Das leert {pile:acc}, aber kein König steht dafür bereit.</translation>
+    </message>
+    <message>
+      <source>That turns up no card, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das deckt keine Karte auf; {card:acc} zu bewegen, dagegen schon.</translation>
+    </message>
+    <message>
+      <source>That takes no card off the reserve, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das holt keine Karte aus der Reserve; {card:acc} zu bewegen, dagegen schon.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides fewer cards and can be emptied sooner.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Damit gräbst du {source:wo}, aber {pile:wo} sind weniger Karten verdeckt, und dort wird schneller Platz frei.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides more cards.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Damit gräbst du {source:wo}, aber {pile:wo} sind mehr Karten verdeckt.</translation>
+    </message>
+    <message>
+      <source>That misses an empty column.</source>
+      <translation>So entgeht dir eine leere Spalte.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which could take any card.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} belegt {pile:acc}, wo jede Karte Platz hätte.</translation>
+    </message>
+    <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} ließe sich farbrein an {other:acc} anlegen.</translation>
+    </message>
+    <message>
+      <source>That parts the {card} from the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Das trennt {card:acc} von {other:dat}, einer Karte derselben Farbe.</translation>
+    </message>
+    <message>
+      <source>The {card} lands on the {other}, of another suit, so they cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} landet auf {other:dat}, einer anderen Farbe; zusammen lassen sie sich nicht bewegen.</translation>
+    </message>
+    <message>
+      <source>That misses a longer run of one suit.</source>
+      <translation>So entgeht dir eine längere Folge in einer Farbe.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other}, which its foundation needs soon.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} verbaut {other:acc}, und diese Karte wird bald auf dem Zielstapel gebraucht.</translation>
+    </message>
+    <message>
+      <source>The {card} ties up a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} blockiert eine Zelle.</translation>
+    </message>
+    <message>
+      <source>The {card} fills the last free cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} belegt die letzte freie Zelle.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} buried, though its foundation needs it soon.</source>
+      <extracomment>{other} is a second card.</extracomment>
+      <translation>So bleibt {other:nom} verbaut, obwohl der Zielstapel diese Karte bald braucht.</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Auf {card:acc} können mehr Karten folgen als auf diesen Zug, zuerst {other:nom}.</translation>
+    </message>
+    <message>
+      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Das legt {card:acc} fest, bevor du den ganzen Talon gesehen hast, dabei kostet Nachsehen nichts.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} verdeckt {other:acc}, einen Platz für eine Karte, die erst noch kommt.</translation>
+    </message>
+  </context>
+  <context>
     <name>WinCalendar</name>
     <message>
       <source>Day</source>
       <translation>Tag</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Plaques</name>
+    <message>
+      <source>Earned</source>
+      <extracomment>Of an award.</extracomment>
+      <translation>Erhalten</translation>
     </message>
   </context>
   <context>

@@ -49,6 +49,421 @@
     </message>
   </context>
   <context>
+    <name>Appearance</name>
+    <message>
+      <source>The cards are as large as this game allows in this window.</source>
+      <translation>Les cartes ont la taille maximale pour ce jeu dans cette fenêtre.</translation>
+    </message>
+    <message>
+      <source>The cards are as small as they can be.</source>
+      <translation>Les cartes ont déjà la taille minimale.</translation>
+    </message>
+    <message>
+      <source>Card size: {percentage}</source>
+      <translation>Taille des cartes : {percentage}</translation>
+    </message>
+  </context>
+  <context>
+    <name>AppearanceDialog</name>
+    <message>
+      <source>The deck's own</source>
+      <extracomment>The back that came with the chosen deck.</extracomment>
+      <translation>Dos d'origine</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation>Votre image</translation>
+    </message>
+    <message>
+      <source>Choose Any File of the Deck</source>
+      <translation>Choisir n'importe quel fichier du jeu de cartes</translation>
+    </message>
+    <message>
+      <source>Choose a Picture</source>
+      <translation>Choisir une image</translation>
+    </message>
+    <message>
+      <source>Drawing the cards...</source>
+      <translation>Dessin des cartes...</translation>
+    </message>
+    <message>
+      <source>Reading the picture...</source>
+      <translation>Lecture de l'image...</translation>
+    </message>
+    <message>
+      <source>Cards and Table</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Cartes et tapis</translation>
+    </message>
+    <message>
+      <source>&amp;Faces</source>
+      <extracomment>A tab: the fronts of the cards.</extracomment>
+      <translation>&amp;Faces</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>Faces des cartes</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>&amp;Gros caractères</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>De grandes valeurs et de grands symboles à la place des points et des figures</translation>
+    </message>
+    <message>
+      <source>Four &amp;colours</source>
+      <translation>&amp;Quatre teintes</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>Chaque couleur a sa propre teinte : deux chaudes et deux sombres</translation>
+    </message>
+    <message>
+      <source>&amp;Add a Deck...</source>
+      <translation>&amp;Ajouter un jeu...</translation>
+    </message>
+    <message>
+      <source>A deck of KDE, Aisleriot or PySolFC, or a folder of 52 pictures</source>
+      <translation>Un jeu de cartes de KDE, d'Aisleriot ou de PySolFC, ou un dossier de 52 images</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+      <source>Take a deck that you added off this list; its files stay</source>
+      <translation>Retirer de la liste un jeu que vous avez ajouté ; ses fichiers sont conservés</translation>
+    </message>
+    <message>
+      <source>&amp;Backs</source>
+      <extracomment>A tab: the backs of the cards.</extracomment>
+      <translation>&amp;Dos</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Dos des cartes</translation>
+    </message>
+    <message>
+      <source>Choose a &amp;Picture...</source>
+      <translation>Choisir une &amp;image...</translation>
+    </message>
+    <message>
+      <source>Put a picture of your own on the backs of the cards</source>
+      <translation>Mettre une de vos images au dos des cartes</translation>
+    </message>
+    <message>
+      <source>&amp;Tables</source>
+      <extracomment>A tab: what the cards lie on.</extracomment>
+      <translation>&amp;Tapis</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tapis</translation>
+    </message>
+    <message>
+      <source>Play on a picture of your own</source>
+      <translation>Jouer sur une de vos images</translation>
+    </message>
+    <message>
+      <source>&amp;Winning</source>
+      <extracomment>A tab: how a win is celebrated.</extracomment>
+      <translation>&amp;Victoire</translation>
+    </message>
+    <message>
+      <source>Celebration of a win</source>
+      <translation>Animation de victoire</translation>
+    </message>
+    <message>
+      <source>A win is not celebrated while Animation is Off in the View menu.</source>
+      <translation>La victoire n'est pas fêtée tant qu'Animation est sur « Aucune » dans le menu Affichage.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Son</translation>
+    </message>
+    <message>
+      <source>&amp;Volume:</source>
+      <translation>Vo&amp;lume :</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+  </context>
+  <context>
+    <name>Awards</name>
+    <message>
+      <source>First Win</source>
+      <extracomment>The name of an award, and what earns it. A name may be translated freely.</extracomment>
+      <translation>Première victoire</translation>
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation>Gagnez une partie.</translation>
+    </message>
+    <message>
+      <source>Regular</source>
+      <translation>Fidèle au poste</translation>
+    </message>
+    <message>
+      <source>Win 50 games.</source>
+      <translation>Gagnez 50 parties.</translation>
+    </message>
+    <message>
+      <source>Veteran</source>
+      <translation>Vétéran</translation>
+    </message>
+    <message>
+      <source>Win 500 games.</source>
+      <translation>Gagnez 500 parties.</translation>
+    </message>
+    <message>
+      <source>Hat Trick</source>
+      <translation>Coup du chapeau</translation>
+    </message>
+    <message>
+      <source>Win three deals of one game in a row.</source>
+      <translation>Gagnez trois donnes de suite au même jeu.</translation>
+    </message>
+    <message>
+      <source>Unstoppable</source>
+      <translation>Irrésistible</translation>
+    </message>
+    <message>
+      <source>Win ten deals of one game in a row.</source>
+      <translation>Gagnez dix donnes de suite au même jeu.</translation>
+    </message>
+    <message>
+      <source>On Your Own</source>
+      <translation>Sans filet</translation>
+    </message>
+    <message>
+      <source>Win without Undo or the coach.</source>
+      <translation>Gagnez sans annulation ni coach.</translation>
+    </message>
+    <message>
+      <source>Second Wind</source>
+      <translation>Second souffle</translation>
+    </message>
+    <message>
+      <source>Win the deal that you have just lost.</source>
+      <translation>Gagnez la donne que vous venez de perdre.</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>Explorateur</translation>
+    </message>
+    <message>
+      <source>Win ten different games.</source>
+      <translation>Gagnez à dix jeux différents.</translation>
+    </message>
+    <message>
+      <source>Family Album</source>
+      <translation>Album de famille</translation>
+    </message>
+    <message>
+      <source>Win a game of every family.</source>
+      <translation>Gagnez à un jeu de chaque famille.</translation>
+    </message>
+    <message>
+      <source>Grand Tour</source>
+      <translation>Tour du monde</translation>
+    </message>
+    <message>
+      <source>Win 34 different games.</source>
+      <translation>Gagnez à 34 jeux différents.</translation>
+    </message>
+    <message>
+      <source>Prospector</source>
+      <translation>Chercheur d'or</translation>
+    </message>
+    <message>
+      <source>Win Klondike with Draw 3 ten times.</source>
+      <translation>Gagnez dix fois au Klondike en tirage par 3.</translation>
+    </message>
+    <message>
+      <source>Gold Rush</source>
+      <translation>Ruée vers l'or</translation>
+    </message>
+    <message>
+      <source>Win Klondike in under three minutes.</source>
+      <translation>Gagnez au Klondike en moins de trois minutes.</translation>
+    </message>
+    <message>
+      <source>Beat the House</source>
+      <translation>La banque saute</translation>
+    </message>
+    <message>
+      <source>End a Vegas deal with a profit.</source>
+      <translation>Terminez une donne Vegas avec un bénéfice.</translation>
+    </message>
+    <message>
+      <source>Casino Regular</source>
+      <translation>Pilier de casino</translation>
+    </message>
+    <message>
+      <source>Win Canfield five times.</source>
+      <translation>Gagnez cinq fois au Canfield.</translation>
+    </message>
+    <message>
+      <source>Clear Head</source>
+      <translation>Tête froide</translation>
+    </message>
+    <message>
+      <source>Win FreeCell ten times without Undo or the coach.</source>
+      <translation>Gagnez dix fois au FreeCell sans annulation ni coach.</translation>
+    </message>
+    <message>
+      <source>Web Spinner</source>
+      <translation>Tisseur de toile</translation>
+    </message>
+    <message>
+      <source>Win Spider with two suits or more.</source>
+      <translation>Gagnez au Spider à deux couleurs ou plus.</translation>
+    </message>
+    <message>
+      <source>Black Widow</source>
+      <translation>Veuve noire</translation>
+    </message>
+    <message>
+      <source>Win Spider with four suits.</source>
+      <translation>Gagnez au Spider à quatre couleurs.</translation>
+    </message>
+    <message>
+      <source>Eagle</source>
+      <translation>Eagle</translation>
+    </message>
+    <message>
+      <source>Clear a hole of Golf with three cards to spare.</source>
+      <translation>Réussissez un trou au Golf avec trois cartes d'avance.</translation>
+    </message>
+    <message>
+      <source>Open Sesame</source>
+      <translation>Sésame, ouvre-toi</translation>
+    </message>
+    <message>
+      <source>Win Forty Thieves.</source>
+      <translation>Gagnez aux Quarante voleurs.</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>Bon élève</translation>
+    </message>
+    <message>
+      <source>Review a finished game.</source>
+      <translation>Analysez une partie terminée.</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Sans faute</translation>
+    </message>
+    <message>
+      <source>Get a review with no mistake, and an accuracy of 80 or more.</source>
+      <translation>Obtenez une analyse sans erreur, à 80 de précision ou plus.</translation>
+    </message>
+    <message>
+      <source>Puzzler</source>
+      <translation>Fin stratège</translation>
+    </message>
+    <message>
+      <source>Solve the puzzles of ten days.</source>
+      <translation>Résolvez dix exercices du jour.</translation>
+    </message>
+    <message>
+      <source>Early Bird</source>
+      <translation>Lève-tôt</translation>
+    </message>
+    <message>
+      <source>Win a Daily Deal.</source>
+      <translation>Gagnez une donne du jour.</translation>
+    </message>
+    <message>
+      <source>Clean Sweep</source>
+      <translation>Grand chelem</translation>
+    </message>
+    <message>
+      <source>Win all six deals of a day.</source>
+      <translation>Gagnez les six donnes d'un même jour.</translation>
+    </message>
+    <message>
+      <source>Triple Crown</source>
+      <translation>Triplé</translation>
+    </message>
+    <message>
+      <source>Meet all three goals of a day.</source>
+      <translation>Atteignez les trois objectifs d'un même jour.</translation>
+    </message>
+    <message>
+      <source>Goal Getter</source>
+      <translation>Droit au but</translation>
+    </message>
+    <message>
+      <source>Meet 25 goals.</source>
+      <translation>Atteignez 25 objectifs.</translation>
+    </message>
+    <message>
+      <source>Full Week</source>
+      <translation>Sept sur sept</translation>
+    </message>
+    <message>
+      <source>Win seven days in a row.</source>
+      <translation>Gagnez sept jours de suite.</translation>
+    </message>
+    <message>
+      <source>Golden Month</source>
+      <translation>Mois en or</translation>
+    </message>
+    <message>
+      <source>Earn a month's gold medal.</source>
+      <translation>Décrochez la médaille d'or d'un mois.</translation>
+    </message>
+    <message>
+      <source>Detective</source>
+      <translation>Détective</translation>
+    </message>
+    <message>
+      <source>Solve a Monthly Mystery.</source>
+      <translation>Résolvez un mystère du mois.</translation>
+    </message>
+    <message>
+      <source>Second Envelope</source>
+      <translation>Seconde enveloppe</translation>
+    </message>
+    <message>
+      <source>Solve an Extra Mystery.</source>
+      <translation>Résolvez un mystère bonus.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AwardsDialog</name>
+    <message>
+      <source>You have earned {earned} of {count}. Past games count too.</source>
+      <translation>Vous en avez obtenu {earned} sur {count}. Vos anciennes parties comptent aussi.</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Récompenses</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Lecture...</translation>
+    </message>
+    <message>
+      <source>The awards that you earn are shown on your Report Card.</source>
+      <translation>Les récompenses obtenues figurent sur votre bulletin.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+  </context>
+  <context>
     <name>Card backs</name>
     <message>
       <source>Blue lattice</source>
@@ -82,6 +497,17 @@
       <source>Deco</source>
       <extracomment>Art deco.</extracomment>
       <translation>Art déco</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card faces</name>
+    <message>
+      <source>Classic</source>
+      <translation>Classique</translation>
+    </message>
+    <message>
+      <source>Modern</source>
+      <translation>Moderne</translation>
     </message>
   </context>
   <context>
@@ -163,6 +589,30 @@
     </message>
   </context>
   <context>
+    <name>Celebrations</name>
+    <message>
+      <source>Bouncing cards</source>
+      <translation>Cascade de cartes</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Feu d'artifice</translation>
+    </message>
+    <message>
+      <source>Dancing cards</source>
+      <translation>Ronde des cartes</translation>
+    </message>
+    <message>
+      <source>Confetti</source>
+      <translation>Confettis</translation>
+    </message>
+    <message>
+      <source>Surprise me</source>
+      <extracomment>Any of the celebrations, by chance.</extracomment>
+      <translation>Surprise</translation>
+    </message>
+  </context>
+  <context>
     <name>Certificate</name>
     <message>
       <source>has the first win still to come</source>
@@ -209,6 +659,10 @@
       <translation>Le présent bulletin atteste que</translation>
     </message>
     <message>
+      <source>AWARDS</source>
+      <translation>RÉCOMPENSES</translation>
+    </message>
+    <message>
       <source>WINS</source>
       <translation>VICTOIRES</translation>
     </message>
@@ -253,16 +707,16 @@
       <translation>Chaque victoire révèle un mot, qui s'inscrit ici.</translation>
     </message>
     <message>
-      <source>DAILY DEAL</source>
-      <translation>DONNE DU JOUR</translation>
+      <source>DAILY CHALLENGES</source>
+      <translation>DÉFIS DU JOUR</translation>
     </message>
     <message>
-      <source>Win every day of a month for a trophy.</source>
-      <translation>Gagnez tous les jours d'un mois pour un trophée.</translation>
+      <source>Win ten days of a month for a medal.</source>
+      <translation>Gagnez dix jours d'un mois pour une médaille.</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
-      <extracomment>Trophies that do not fit.</extracomment>
+      <extracomment>Medals and trophies that do not fit.</extracomment>
       <translation>
         <numerusform>et %n autre</numerusform>
         <numerusform>et %n autres</numerusform>
@@ -281,6 +735,11 @@
       <extracomment>{month} is a month and its year.</extracomment>
       <translation>Mystère, {month}</translation>
     </message>
+    <message>
+      <source>Extra Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Mystère bonus, {month}</translation>
+    </message>
   </context>
   <context>
     <name>ChanceGraph</name>
@@ -295,6 +754,16 @@
       <source>{title}: {text}</source>
       <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
       <translation>{title} : {text}</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A heading over a rule of thumb that a mistake broke, such as "Keep cells free".</extracomment>
+      <translation>Principe</translation>
+    </message>
+    <message>
+      <source>{move} ({count} times)</source>
+      <extracomment>A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more. {move} is a move.</extracomment>
+      <translation>{move} ({count} fois)</translation>
     </message>
     <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
@@ -518,42 +987,6 @@
     </message>
   </context>
   <context>
-    <name>DailyDialog</name>
-    <message>
-      <source>Days in a row: {streak} (your best: {best})</source>
-      <translation>Jours de suite : {streak} (votre record : {best})</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>Gagnée</translation>
-    </message>
-    <message>
-      <source>Not won yet</source>
-      <translation>Pas encore gagnée</translation>
-    </message>
-    <message>
-      <source>Won: {games}</source>
-      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
-      <translation>Victoire : {games}</translation>
-    </message>
-    <message>
-      <source>You won every day of this month. Its trophy is on your Report Card.</source>
-      <translation>Vous avez gagné tous les jours de ce mois. Son trophée figure sur votre bulletin.</translation>
-    </message>
-    <message>
-      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
-      <translation>Jours gagnés ce mois-ci : {won} sur {days}. Gagnez-les tous pour obtenir un trophée.</translation>
-    </message>
-    <message>
-      <source>Daily Deal</source>
-      <translation>Donne du jour</translation>
-    </message>
-    <message>
-      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
-      <translation>Chaque jour a ses donnes gagnables, les mêmes pour tous. Une seule victoire suffit pour gagner le jour. Les jours passés restent ouverts.</translation>
-    </message>
-  </context>
-  <context>
     <name>DeadEndBar</name>
     <message>
       <source>No moves are left.</source>
@@ -623,47 +1056,77 @@
     </message>
   </context>
   <context>
-    <name>DeckDialog</name>
+    <name>DealTile</name>
     <message>
-      <source>Cards and Table</source>
-      <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>Cartes et tapis</translation>
+      <source>Daily Deal</source>
+      <translation>Donne du jour</translation>
+    </message>
+  </context>
+  <context>
+    <name>Decks</name>
+    <message>
+      <source>{file} is no longer there.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} n'existe plus.</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>Aperçu</translation>
+      <source>{file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Impossible de lire {file} ({reason}).</translation>
     </message>
     <message>
-      <source>Card &amp;back:</source>
-      <translation>&amp;Dos des cartes :</translation>
+      <source>{file} is damaged, or is not a picture.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Le fichier {file} est endommagé, ou n'est pas une image.</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Dos des cartes</translation>
+      <source>{file} holds more than {limit} MB.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} dépasse {limit} Mo.</translation>
     </message>
     <message>
-      <source>&amp;Table colour:</source>
-      <translation>Couleur du &amp;tapis :</translation>
+      <source>{file} has more than {limit} million pixels.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} compte plus de {limit} millions de pixels.</translation>
     </message>
     <message>
-      <source>Table colour</source>
-      <translation>Couleur du tapis</translation>
+      <source>{file} takes more than {limit} seconds to draw.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Il faut plus de {limit} secondes pour dessiner {file}.</translation>
     </message>
     <message>
-      <source>&amp;Large print</source>
-      <translation>&amp;Gros caractères</translation>
+      <source>No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png or AS.png.</source>
+      <extracomment>The two file names stay as they are. {file} is a file's name.</extracomment>
+      <translation>Aucune carte n'a été trouvée dans {file}. Les images des cartes doivent porter des noms comme ace_of_spades.png ou AS.png.</translation>
     </message>
     <message>
-      <source>Big ranks and suits in place of the pips and figures</source>
-      <translation>De grandes valeurs et de grands symboles à la place des points et des figures</translation>
+      <source>{file} is not a deck of the usual 52 cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} n'est pas un jeu ordinaire de 52 cartes.</translation>
     </message>
     <message>
-      <source>&amp;Four colours</source>
-      <translation>&amp;Quatre teintes</translation>
+      <source>Missing from this deck: {cards}.</source>
+      <extracomment>The cards are a list, such as "ace of spades, two of clubs". {cards} is a list of cards.</extracomment>
+      <translation>Il manque à ce jeu : {cards}.</translation>
     </message>
     <message>
-      <source>Each suit has its own colour: two warm and two dark</source>
-      <translation>Chaque couleur a sa propre teinte : deux chaudes et deux sombres</translation>
+      <source>This deck has only {count} of the 52 cards.</source>
+      <translation>Ce jeu ne contient que {count} des 52 cartes.</translation>
+    </message>
+    <message>
+      <source>This deck does not draw properly: the {card} is broken.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Ce jeu s'affiche mal : impossible de dessiner {card:le}.</translation>
+    </message>
+    <message>
+      <source>In this deck the {card} and the {other} look the same.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Dans ce jeu, {card:le} et {other:le} sont identiques.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save in {file} ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt ne peut pas enregistrer dans {file} ({reason}).</translation>
     </message>
   </context>
   <context>
@@ -1105,10 +1568,6 @@
       <translation>Abandonner</translation>
     </message>
     <message>
-      <source>Keep Playing</source>
-      <translation>Continuer à jouer</translation>
-    </message>
-    <message>
       <source>New Deal</source>
       <translation>Nouvelle donne</translation>
     </message>
@@ -1117,8 +1576,20 @@
       <translation>Recommencer</translation>
     </message>
     <message>
+      <source>The other new options apply from the next deal.</source>
+      <translation>Les autres nouvelles options s'appliqueront à la prochaine donne.</translation>
+    </message>
+    <message>
       <source>The new options apply from the next deal.</source>
       <translation>Les nouvelles options s'appliqueront à la prochaine donne.</translation>
+    </message>
+    <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Cette donne a les mêmes règles pour tout le monde.</translation>
+    </message>
+    <message>
+      <source>The new rule applies now, and your game goes on.</source>
+      <translation>La nouvelle règle s'applique dès maintenant, et votre partie continue.</translation>
     </message>
     <message>
       <source>Deal again now, with the new options?</source>
@@ -1149,6 +1620,10 @@
       <source>It will count as a loss.</source>
       <extracomment>Follows "End this game?".</extracomment>
       <translation>Elle comptera comme une défaite.</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Continuer à jouer</translation>
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
@@ -1535,6 +2010,254 @@
     </message>
   </context>
   <context>
+    <name>GoalBar</name>
+    <message>
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>Next Challenge</source>
+      <translation>Défi suivant</translation>
+    </message>
+    <message>
+      <source>The coach has played, so this try does not count.</source>
+      <translation>Le coach a joué : cet essai ne compte donc pas.</translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Objectif atteint !</translation>
+    </message>
+    <message>
+      <source>That is over the limit. The goal can no longer be met.</source>
+      <translation>La limite est dépassée. L'objectif ne peut plus être atteint.</translation>
+    </message>
+    <message>
+      <source>Too few moves are left. The goal can no longer be met.</source>
+      <translation>Il reste trop peu de coups. L'objectif ne peut plus être atteint.</translation>
+    </message>
+    <message>
+      <source>The goal can no longer be met.</source>
+      <translation>L'objectif ne peut plus être atteint.</translation>
+    </message>
+    <message>
+      <source>U undoes, and Ctrl+R tries again.</source>
+      <translation>U annule, Ctrl+R recommence.</translation>
+    </message>
+    <message>
+      <source>Goal: {progress}.</source>
+      <extracomment>For a screen reader. {progress} is such as "12 of 28".</extracomment>
+      <translation>Objectif : {progress}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Goals</name>
+    <message>
+      <source>Easy Goal</source>
+      <extracomment>A goal is a deal with a task.</extracomment>
+      <translation>Objectif facile</translation>
+    </message>
+    <message>
+      <source>Medium Goal</source>
+      <translation>Objectif moyen</translation>
+    </message>
+    <message>
+      <source>Hard Goal</source>
+      <translation>Objectif difficile</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a deal, a goal or a puzzle is. Keep it short.</extracomment>
+      <translation>Facile</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Moyen</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difficile</translation>
+    </message>
+    <message>
+      <source>Bring the four aces home.</source>
+      <extracomment>"Home" is on the foundations.</extracomment>
+      <translation>Montez les quatre as.</translation>
+    </message>
+    <message>
+      <source>Bring the four twos home.</source>
+      <translation>Montez les quatre 2.</translation>
+    </message>
+    <message>
+      <source>Bring the four threes home.</source>
+      <translation>Montez les quatre 3.</translation>
+    </message>
+    <message>
+      <source>Bring the four fives home.</source>
+      <translation>Montez les quatre 5.</translation>
+    </message>
+    <message>
+      <source>Bring the four sevens home.</source>
+      <translation>Montez les quatre 7.</translation>
+    </message>
+    <message>
+      <source>Moves: {used} of {allowed}</source>
+      <translation>Coups : {used} sur {allowed}</translation>
+    </message>
+    <message>
+      <source>Pass: {used} of {allowed}</source>
+      <extracomment>A pass is one run through the stock.</extracomment>
+      <translation>Passage : {used} sur {allowed}</translation>
+    </message>
+    <message>
+      <source>Draws: {used} of {allowed}</source>
+      <extracomment>Cards turned from the stock.</extracomment>
+      <translation>Tirages : {used} sur {allowed}</translation>
+    </message>
+    <message>
+      <source>Cells: {used} of {allowed}</source>
+      <translation>Cellules : {used} sur {allowed}</translation>
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <extracomment>Progress, such as "12 of 28".</extracomment>
+      <translation>{done} sur {needed}</translation>
+    </message>
+    <message>
+      <source>Win the game.</source>
+      <translation>Gagnez la partie.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Bring %n card(s) home.</source>
+      <translation>
+        <numerusform>Montez %n carte.</numerusform>
+        <numerusform>Montez %n cartes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Clear %n card(s) from the table.</source>
+      <translation>
+        <numerusform>Retirez %n carte de la table.</numerusform>
+        <numerusform>Retirez %n cartes de la table.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Complete %n suit(s).</source>
+      <translation>
+        <numerusform>Complétez %n couleur.</numerusform>
+        <numerusform>Complétez %n couleurs.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Reach a score of {score}.</source>
+      <translation>Atteignez un score de {score}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play %n card(s) in a row, with no draw.</source>
+      <translation>
+        <numerusform>Jouez %n carte sans piocher.</numerusform>
+        <numerusform>Jouez %n cartes de suite, sans piocher.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn up %n face-down card(s) in the columns.</source>
+      <translation>
+        <numerusform>Retournez %n carte cachée des colonnes.</numerusform>
+        <numerusform>Retournez %n cartes cachées des colonnes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Empty the reserve.</source>
+      <translation>Videz la réserve.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n move(s).</source>
+      <translation>
+        <numerusform>Vous avez %n coup.</numerusform>
+        <numerusform>Vous avez %n coups.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n pass(es) through the stock.</source>
+      <translation>
+        <numerusform>Vous avez %n passage de la pioche.</numerusform>
+        <numerusform>Vous avez %n passages de la pioche.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw at most %n card(s).</source>
+      <translation>
+        <numerusform>Piochez %n carte au plus.</numerusform>
+        <numerusform>Piochez %n cartes au plus.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Use at most %n cell(s) at a time.</source>
+      <translation>
+        <numerusform>Occupez au plus %n cellule à la fois.</numerusform>
+        <numerusform>Occupez au plus %n cellules à la fois.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>Don't send a card up too early</source>
+      <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
+      <translation>Ne montez pas une carte trop tôt</translation>
+    </message>
+    <message>
+      <source>Empty a column only for a king</source>
+      <translation>Ne videz une colonne que pour un roi</translation>
+    </message>
+    <message>
+      <source>Mind the stock's threes</source>
+      <translation>Pensez au tirage par trois</translation>
+    </message>
+    <message>
+      <source>Go for the hidden cards</source>
+      <translation>Visez les cartes cachées</translation>
+    </message>
+    <message>
+      <source>Work off the reserve first</source>
+      <translation>Épuisez d'abord la réserve</translation>
+    </message>
+    <message>
+      <source>Save a place for the card that needs it</source>
+      <translation>Gardez la place pour la carte qui en a besoin</translation>
+    </message>
+    <message>
+      <source>Keep cells free</source>
+      <translation>Gardez des cellules libres</translation>
+    </message>
+    <message>
+      <source>Don't bury a card that you need</source>
+      <translation>N'enterrez pas une carte utile</translation>
+    </message>
+    <message>
+      <source>Win an empty column, and keep it</source>
+      <translation>Videz une colonne, et gardez-la libre</translation>
+    </message>
+    <message>
+      <source>Dig for the low cards</source>
+      <translation>Dégagez les petites cartes</translation>
+    </message>
+    <message>
+      <source>Look through the stock first</source>
+      <translation>Parcourez d'abord la pioche</translation>
+    </message>
+    <message>
+      <source>Build in suit</source>
+      <translation>Construisez dans la même couleur</translation>
+    </message>
+    <message>
+      <source>Make your moves before you deal</source>
+      <translation>Jouez vos coups avant de distribuer</translation>
+    </message>
+  </context>
+  <context>
     <name>HallOfFameDialog</name>
     <message>
       <source>You</source>
@@ -1807,8 +2530,16 @@
       <translation>Le coach</translation>
     </message>
     <message>
-      <source>Daily and monthly</source>
-      <translation>Défis du jour et du mois</translation>
+      <source>Today</source>
+      <translation>Aujourd'hui</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Récompenses</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Exercices</translation>
     </message>
     <message>
       <source>Saving and sharing</source>
@@ -1825,6 +2556,10 @@
     <message>
       <source>Appearance and access</source>
       <translation>Apparence et accessibilité</translation>
+    </message>
+    <message>
+      <source>Other decks and your pictures</source>
+      <translation>Autres cartes et images personnelles</translation>
     </message>
     <message>
       <source>Messages</source>
@@ -2399,6 +3134,11 @@
       <translation>Précision</translation>
     </message>
     <message>
+      <source>Accuracy (1.1)</source>
+      <extracomment>A column: the accuracy as version 1.1 measured it. Keep it short.</extracomment>
+      <translation>Précision (1.1)</translation>
+    </message>
+    <message>
       <source>Damaged</source>
       <translation>Endommagée</translation>
     </message>
@@ -2559,6 +3299,14 @@
     <message>
       <source>D Draw</source>
       <translation>D Piocher</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysPicture</name>
+    <message>
+      <source>Move from: 3   Move to: F</source>
+      <extracomment>In a picture of a typed move, with room for 30 letters. 3 and F are keys, and stay.</extracomment>
+      <translation>Depuis : 3   Vers : F</translation>
     </message>
   </context>
   <context>
@@ -2746,11 +3494,57 @@
     </message>
   </context>
   <context>
+    <name>Lines</name>
+    <message>
+      <source>{line}, before its first move</source>
+      <extracomment>{line} is "Your Line", "Better Line" or "Tempting Line".</extracomment>
+      <translation>{line}, avant le premier coup</translation>
+    </message>
+    <message>
+      <source>{line}, {number} of {count}: {move}</source>
+      <extracomment>Such as "Better Line, 2 of 3: five of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{line}, {number} sur {count} : {move}</translation>
+    </message>
+    <message>
+      <source>The whole line</source>
+      <extracomment>A heading over all the moves of a line.</extracomment>
+      <translation>Toute la ligne</translation>
+    </message>
+    <message>
+      <source>T&amp;empting Line</source>
+      <extracomment>The moves that the player passed up, and was right to.</extracomment>
+      <translation>Ligne &amp;tentante</translation>
+    </message>
+    <message>
+      <source>&amp;Better Line</source>
+      <extracomment>The moves that should have been played.</extracomment>
+      <translation>&amp;Meilleure ligne</translation>
+    </message>
+  </context>
+  <context>
     <name>Lists</name>
+    <message>
+      <source>{first} {second}</source>
+      <extracomment>Joins two whole sentences.</extracomment>
+      <translation>{first} {second}</translation>
+    </message>
     <message>
       <source>{first}, {rest}</source>
       <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
       <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>LookWatch</name>
+    <message>
+      <source>Your deck cannot be used, so the usual cards are back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Votre jeu de cartes est inutilisable : les cartes habituelles sont de retour. {cause}</translation>
+    </message>
+    <message>
+      <source>Your picture cannot be used, so the usual one is back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Votre image est inutilisable : l'image habituelle est de retour. {cause}</translation>
     </message>
   </context>
   <context>
@@ -2806,6 +3600,18 @@
       <source>Lan&amp;guage</source>
       <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
       <translation>&amp;Langue</translation>
+    </message>
+    <message>
+      <source>Card Si&amp;ze</source>
+      <translation>&amp;Taille des cartes</translation>
+    </message>
+    <message>
+      <source>Light or &amp;Dark</source>
+      <translation>Clair ou so&amp;mbre</translation>
+    </message>
+    <message>
+      <source>S&amp;how</source>
+      <translation>Affic&amp;her</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2866,8 +3672,8 @@
       <translation>&amp;Mystère du mois...</translation>
     </message>
     <message>
-      <source>Open this month's envelope: a run of deals with a word to earn</source>
-      <translation>Ouvrir l'enveloppe du mois : plusieurs donnes, avec un mot à la clé</translation>
+      <source>Win this month's deals, one after another, to earn its secret word</source>
+      <translation>Gagner les donnes du mois, l'une après l'autre, pour obtenir son mot secret</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -3068,32 +3874,32 @@
       <translation>&amp;Jeu en un clic</translation>
     </message>
     <message>
-      <source>One click moves a card to its most likely place</source>
-      <translation>Un clic envoie la carte à sa place la plus probable</translation>
+      <source>One click plays a card: to a foundation if it can go there, or else to its best place</source>
+      <translation>Un clic joue la carte : sur une fondation si elle peut y monter, sinon à sa meilleure place</translation>
     </message>
     <message>
       <source>All &amp;Options...</source>
       <translation>Toutes les &amp;options...</translation>
     </message>
     <message>
-      <source>Change this game's options</source>
-      <translation>Modifier les options de ce jeu</translation>
+      <source>Show every option in one window</source>
+      <translation>Afficher toutes les options dans une seule fenêtre</translation>
     </message>
     <message>
       <source>&amp;Cards and Table...</source>
       <translation>&amp;Cartes et tapis...</translation>
     </message>
     <message>
-      <source>Choose the card back, the card faces and the table colour</source>
-      <translation>Choisir le dos et la face des cartes, et la couleur du tapis</translation>
+      <source>Choose the card faces, the card back, the table and the volume</source>
+      <translation>Choisir la face et le dos des cartes, le tapis et le volume</translation>
     </message>
     <message>
       <source>&amp;Left-handed Layout</source>
       <translation>Disposition pour &amp;gaucher</translation>
     </message>
     <message>
-      <source>Put the stock on the right</source>
-      <translation>Placer la pioche à droite</translation>
+      <source>Mirror the table, with the stock on the other side</source>
+      <translation>Inverser la table, avec la pioche de l'autre côté</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -3198,8 +4004,8 @@
       <translation>Re&amp;prendre votre donne</translation>
     </message>
     <message>
-      <source>Take up the deal that was set aside</source>
-      <translation>Reprendre la donne mise de côté</translation>
+      <source>Return to the unfinished game that is waiting for you</source>
+      <translation>Reprendre la partie inachevée qui vous attend</translation>
     </message>
     <message>
       <source>Send &amp;Cards Up</source>
@@ -3227,11 +4033,11 @@
       <translation>Finir a&amp;utomatiquement les parties gagnées</translation>
     </message>
     <message>
-      <source>Play the last cards by themselves once the game is sure to be won</source>
-      <translation>Laisser les dernières cartes se jouer seules dès que la victoire est certaine</translation>
+      <source>Once a game is sure to be won, the last cards play themselves</source>
+      <translation>Dès que la victoire est certaine, les dernières cartes se jouent seules</translation>
     </message>
     <message>
-      <source>Reset &amp;Vegas Total...</source>
+      <source>&amp;Reset Vegas Total...</source>
       <translation>Remettre à &amp;zéro le total Vegas...</translation>
     </message>
     <message>
@@ -3255,20 +4061,232 @@
       <translation>Afficher le coup en cours de saisie et les touches utilisables</translation>
     </message>
     <message>
-      <source>Column &amp;Numbers</source>
-      <translation>&amp;Numéros des colonnes</translation>
+      <source>Pile &amp;Numbers</source>
+      <translation>&amp;Numéros des piles</translation>
     </message>
     <message>
       <source>Show the numbers and letters to type for each pile</source>
       <translation>Afficher le numéro ou la lettre à taper pour chaque pile</translation>
     </message>
+    <message>
+      <source>&amp;Today...</source>
+      <translation>Aujourd'&amp;hui...</translation>
+    </message>
+    <message>
+      <source>Today's deals, puzzle and goals, and your streak</source>
+      <translation>Les donnes, l'exercice et les objectifs du jour, et votre série</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Aujourd'hui</translation>
+    </message>
+    <message>
+      <source>Tr&amp;aining...</source>
+      <translation>E&amp;xercices...</translation>
+    </message>
+    <message>
+      <source>Solve puzzles that suit your strength, and your own past mistakes</source>
+      <translation>Résoudre des exercices à votre niveau, et revenir sur vos propres erreurs</translation>
+    </message>
+    <message>
+      <source>&amp;Tutor</source>
+      <translation>&amp;Tuteur</translation>
+    </message>
+    <message>
+      <source>Stop at a mistake, say why, and offer to take it back; it counts as an aid</source>
+      <translation>S'arrêter à chaque erreur, l'expliquer et proposer de l'annuler ; cela compte comme une aide</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Seen Stock</source>
+      <translation>Afficher la pioche &amp;connue</translation>
+    </message>
+    <message>
+      <source>Show the stock cards that you have seen, in order; it counts as an aid</source>
+      <translation>Afficher dans l'ordre les cartes de la pioche déjà vues ; cela compte comme une aide</translation>
+    </message>
+    <message>
+      <source>&amp;Awards...</source>
+      <translation>&amp;Récompenses...</translation>
+    </message>
+    <message>
+      <source>Show the awards that you have earned, and those still to earn</source>
+      <translation>Afficher les récompenses obtenues et celles qui restent à obtenir</translation>
+    </message>
+    <message>
+      <source>&amp;Larger	+</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>Plus &amp;grandes	+</translation>
+    </message>
+    <message>
+      <source>Make the cards larger, as far as they fit; Ctrl and the mouse wheel do it too</source>
+      <translation>Agrandir les cartes, tant qu'elles tiennent ; Ctrl et la molette le font aussi</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller	-</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>Plus &amp;petites	-</translation>
+    </message>
+    <message>
+      <source>Make the cards smaller; Ctrl and the mouse wheel do it too</source>
+      <translation>Réduire les cartes ; Ctrl et la molette le font aussi</translation>
+    </message>
+    <message>
+      <source>&amp;Normal Size</source>
+      <translation>Taille &amp;normale</translation>
+    </message>
+    <message>
+      <source>Give the cards their usual size</source>
+      <translation>Rendre aux cartes leur taille habituelle</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Clair</translation>
+    </message>
+    <message>
+      <source>Dark text in light windows</source>
+      <translation>Du texte sombre dans des fenêtres claires</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+      <source>Light text in dark windows</source>
+      <translation>Du texte clair dans des fenêtres sombres</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>Comme le s&amp;ystème</translation>
+    </message>
+    <message>
+      <source>Light or dark, as your other programs are</source>
+      <translation>Clair ou sombre, comme vos autres programmes</translation>
+    </message>
+    <message>
+      <source>&amp;Mouse or Keys...</source>
+      <translation>Souris ou cla&amp;vier...</translation>
+    </message>
+    <message>
+      <source>Set several options at once, for playing as in Windows or as in 1992</source>
+      <translation>Régler plusieurs options d'un coup, pour jouer comme sous Windows ou comme en 1992</translation>
+    </message>
+    <message>
+      <source>Ask Before &amp;Giving Up</source>
+      <translation>Confirmer l'a&amp;bandon</translation>
+    </message>
+    <message>
+      <source>Ask before a new deal or End Game makes this game a loss</source>
+      <translation>Demander confirmation avant qu'une nouvelle donne ou « Arrêter la partie » ne compte comme une défaite</translation>
+    </message>
+  </context>
+  <context>
+    <name>Medals</name>
+    <message>
+      <source>The month's bronze medal is yours!</source>
+      <translation>La médaille de bronze du mois est à vous !</translation>
+    </message>
+    <message>
+      <source>The month's silver medal is yours!</source>
+      <translation>La médaille d'argent du mois est à vous !</translation>
+    </message>
+    <message>
+      <source>The month's gold medal is yours!</source>
+      <translation>La médaille d'or du mois est à vous !</translation>
+    </message>
+    <message>
+      <source>Bronze for {month}</source>
+      <extracomment>{month} is such as "March 2027".</extracomment>
+      <translation>Bronze pour {month}</translation>
+    </message>
+    <message>
+      <source>Silver for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Argent pour {month}</translation>
+    </message>
+    <message>
+      <source>Gold for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Or pour {month}</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Tous les jours du mois : le trophée est à vous !</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for bronze.</source>
+      <extracomment>Follows "3 days won."</extracomment>
+      <translation>
+        <numerusform>Encore %n jour pour le bronze.</numerusform>
+        <numerusform>Encore %n jours pour le bronze.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for silver.</source>
+      <translation>
+        <numerusform>Encore %n jour pour l'argent.</numerusform>
+        <numerusform>Encore %n jours pour l'argent.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for gold.</source>
+      <translation>
+        <numerusform>Encore %n jour pour l'or.</numerusform>
+        <numerusform>Encore %n jours pour l'or.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for a trophy.</source>
+      <translation>
+        <numerusform>Encore %n jour pour le trophée.</numerusform>
+        <numerusform>Encore %n jours pour le trophée.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
     <message>
+      <source>&amp;Do not ask again</source>
+      <translation>Ne plus &amp;demander</translation>
+    </message>
+    <message>
       <source>The file {file} cannot be saved ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Impossible d'enregistrer le fichier {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MouseOrKeysDialog</name>
+    <message>
+      <source>As in Windows, with the mouse</source>
+      <translation>Comme sous Windows, à la souris</translation>
+    </message>
+    <message>
+      <source>One click plays a card. Won games finish themselves, and sound is on.</source>
+      <translation>Un clic joue une carte. Les parties gagnées se finissent seules, et le son est activé.</translation>
+    </message>
+    <message>
+      <source>As in 1992, with the keys</source>
+      <translation>Comme en 1992, au clavier</translation>
+    </message>
+    <message>
+      <source>Type your moves on a quiet table, with numbered piles and prompts.</source>
+      <translation>Tapez vos coups sur une table silencieuse, avec piles numérotées et invites de saisie.</translation>
+    </message>
+    <message>
+      <source>Mouse or Keys</source>
+      <translation>Souris ou clavier</translation>
+    </message>
+    <message>
+      <source>How do you like to play?</source>
+      <translation>Comment aimez-vous jouer ?</translation>
+    </message>
+    <message>
+      <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
+      <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
+      <translation>Cliquez, ou appuyez sur M (souris) ou K (clavier). Les deux fonctionnent toujours, et tout se modifie dans les menus.</translation>
     </message>
   </context>
   <context>
@@ -3342,6 +4360,11 @@
   </context>
   <context>
     <name>MysteryDialog</name>
+    <message>
+      <source>{month}, Extra Mystery</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}, mystère bonus</translation>
+    </message>
     <message>
       <source>{month} (solved)</source>
       <extracomment>{month} is a month and its year.</extracomment>
@@ -3437,24 +4460,13 @@
   <context>
     <name>NewGameDialog</name>
     <message>
-      <source>Any deal</source>
-      <translation>Au hasard</translation>
-    </message>
-    <message>
-      <source>Winnable: Easy</source>
-      <translation>Gagnable : facile</translation>
-    </message>
-    <message>
-      <source>Winnable: Medium</source>
-      <translation>Gagnable : moyenne</translation>
-    </message>
-    <message>
-      <source>Winnable: Hard</source>
-      <translation>Gagnable : difficile</translation>
-    </message>
-    <message>
       <source>Games</source>
       <translation>Jeux</translation>
+    </message>
+    <message>
+      <source>The Best Known</source>
+      <extracomment>A heading over Klondike, Spider, FreeCell and a few more.</extracomment>
+      <translation>Les plus connus</translation>
     </message>
     <message>
       <source>Your Games</source>
@@ -3482,6 +4494,10 @@
     <message>
       <source>New Game</source>
       <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Which game shall we deal?</source>
+      <translation>À quoi voulez-vous jouer ?</translation>
     </message>
     <message>
       <source>Find a game</source>
@@ -3696,6 +4712,34 @@
       <translation>Reporter le total Vegas d'une partie à l'autre</translation>
     </message>
     <message>
+      <source>Deal only games that have been proved winnable</source>
+      <translation>Ne distribuer que des donnes gagnables à coup sûr</translation>
+    </message>
+    <message>
+      <source>&amp;Any Deal</source>
+      <translation>Donne au hasar&amp;d</translation>
+    </message>
+    <message>
+      <source>Shuffle and deal, whether or not the game can be won</source>
+      <translation>Battre et distribuer, que la donne soit gagnable ou non</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Easy</source>
+      <translation>Gagnable : fac&amp;ile</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Medium</source>
+      <translation>Gagnable : mo&amp;yenne</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Hard</source>
+      <translation>Gagna&amp;ble : difficile</translation>
+    </message>
+    <message>
+      <source>&amp;Winnable Deals Only</source>
+      <translation>&amp;Donnes gagnables seulement</translation>
+    </message>
+    <message>
       <source>O&amp;ff</source>
       <extracomment>Of auto-place.</extracomment>
       <translation>&amp;Non</translation>
@@ -3729,20 +4773,30 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>This game has no options.</source>
-      <translation>Ce jeu n'a pas d'options.</translation>
+      <source>Play</source>
+      <extracomment>A tab of All Options: how cards are played.</extracomment>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Coach</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <extracomment>A tab of All Options, with what the View menu has.</extracomment>
+      <translation>Affichage</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Table</translation>
+    </message>
+    <message>
+      <source>Look and Sound</source>
+      <translation>Apparence et son</translation>
     </message>
     <message>
       <source>All Options</source>
       <translation>Toutes les options</translation>
-    </message>
-    <message>
-      <source>One-clic&amp;k Play</source>
-      <translation>&amp;Jeu en un clic</translation>
-    </message>
-    <message>
-      <source>One click plays a card to its obvious place</source>
-      <translation>Un clic envoie la carte à sa place la plus évidente</translation>
     </message>
   </context>
   <context>
@@ -3762,6 +4816,138 @@
     </message>
   </context>
   <context>
+    <name>Other words</name>
+    <message>
+      <source>autocomplete, auto solve, auto win, finish automatically</source>
+      <extracomment>Not shown. What players may type into the help's search to find one subject, apart by commas. Give the words of your language, as many as you like; so too in those below.</extracomment>
+      <translation>terminer automatiquement, fin automatique, résolution automatique</translation>
+    </message>
+    <message>
+      <source>autoplay, auto move, auto collect</source>
+      <translation>jeu automatique, déplacement automatique, ramassage automatique</translation>
+    </message>
+    <message>
+      <source>new game, restart, random deal</source>
+      <translation>nouveau jeu, redémarrer, donne aléatoire, mélanger</translation>
+    </message>
+    <message>
+      <source>resign, surrender, forfeit, quit, do not ask again, confirmation</source>
+      <translation>abandonner, renoncer, déclarer forfait, ne plus demander, confirmation</translation>
+    </message>
+    <message>
+      <source>unlimited undo, take back a move</source>
+      <translation>annulation illimitée, reprendre un coup, revenir en arrière</translation>
+    </message>
+    <message>
+      <source>game number, select game, seed</source>
+      <translation>numéro de partie, sélectionner une partie, graine</translation>
+    </message>
+    <message>
+      <source>settings, preferences</source>
+      <translation>paramètres, préférences, réglages</translation>
+    </message>
+    <message>
+      <source>tap to move, click to move, single click, single tap, one tap, quick play</source>
+      <translation>toucher pour jouer, cliquer pour déplacer, simple clic, clic unique, jeu rapide</translation>
+    </message>
+    <message>
+      <source>double click, double tap, touch screen</source>
+      <translation>double clic, double appui, écran tactile, doigt</translation>
+    </message>
+    <message>
+      <source>hotkey</source>
+      <translation>raccourci clavier, combinaison de touches</translation>
+    </message>
+    <message>
+      <source>tutorial, how to play</source>
+      <translation>tutoriel, didacticiel, comment jouer</translation>
+    </message>
+    <message>
+      <source>draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3</source>
+      <translation>piocher une carte, piocher trois cartes, tirer une carte, tirer trois cartes</translation>
+    </message>
+    <message>
+      <source>glossary, tableau, draw pile, home cell</source>
+      <translation>glossaire, lexique, tableau, stock, base, écart</translation>
+    </message>
+    <message>
+      <source>favorite, change game</source>
+      <translation>favori, jeu préféré, autre jeu</translation>
+    </message>
+    <message>
+      <source>winnable deals only, solvable, winning deals, difficulty, easy, level</source>
+      <translation>donnes gagnables seulement, soluble, faisable, difficulté, facile, niveau</translation>
+    </message>
+    <message>
+      <source>tactics, exercises, drills, Elo</source>
+      <translation>tactique, entraînement, problèmes, puzzles, Elo</translation>
+    </message>
+    <message>
+      <source>no more moves, out of moves</source>
+      <translation>plus de coups, bloqué, impasse</translation>
+    </message>
+    <message>
+      <source>teacher, blunder check, warn of mistakes</source>
+      <translation>professeur, détecter les gaffes, signaler les erreurs</translation>
+    </message>
+    <message>
+      <source>card counting, card tracker, deck order</source>
+      <translation>compter les cartes, mémoriser les cartes, ordre de la pioche</translation>
+    </message>
+    <message>
+      <source>solver, solution, cheat</source>
+      <translation>solveur, solution, tricher</translation>
+    </message>
+    <message>
+      <source>cardset, custom cards, import deck</source>
+      <translation>paquet, cartes personnalisées, importer un jeu de cartes</translation>
+    </message>
+    <message>
+      <source>photo, custom back, own image</source>
+      <translation>photo, dos personnalisé, image personnelle</translation>
+    </message>
+    <message>
+      <source>theme, skin, background, wallpaper, card back, change deck, colorblind</source>
+      <translation>thème, habillage, arrière-plan, fond d'écran, dos des cartes, changer de cartes, daltonien</translation>
+    </message>
+    <message>
+      <source>zoom, big cards, bigger cards, fullscreen, lefty</source>
+      <translation>zoom, grandes cartes, agrandir les cartes, plein écran, gaucher</translation>
+    </message>
+    <message>
+      <source>dark mode, night mode, dark theme</source>
+      <translation>mode sombre, mode nuit, thème sombre</translation>
+    </message>
+    <message>
+      <source>mute, music, sound effects</source>
+      <translation>muet, couper le son, musique, effets sonores, bruitages</translation>
+    </message>
+    <message>
+      <source>timer, stopwatch</source>
+      <translation>minuteur, chrono</translation>
+    </message>
+    <message>
+      <source>stats, high score, win percentage</source>
+      <translation>stats, record, meilleur score, pourcentage de victoires</translation>
+    </message>
+    <message>
+      <source>resume, autosave</source>
+      <translation>reprendre, sauvegarde automatique</translation>
+    </message>
+    <message>
+      <source>daily challenge, events, streak</source>
+      <translation>défi quotidien, événements, série</translation>
+    </message>
+    <message>
+      <source>achievement, badge, trophy, trophies</source>
+      <translation>succès, badges, trophées, hauts faits</translation>
+    </message>
+    <message>
+      <source>leaderboard</source>
+      <translation>classement, tableau d'honneur</translation>
+    </message>
+  </context>
+  <context>
     <name>PageView</name>
     <message>
       <source>Link: {words}</source>
@@ -3770,6 +4956,10 @@
   </context>
   <context>
     <name>Panels</name>
+    <message>
+      <source>Try the puzzle first. Then the coach will talk.</source>
+      <translation>Essayez d'abord l'exercice. Le coach parlera ensuite.</translation>
+    </message>
     <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>Le panneau du coach est ouvert. Tab mène à ses coups.</translation>
@@ -3856,6 +5046,11 @@
   <context>
     <name>PlayMenu</name>
     <message>
+      <source>&amp;Hint (Looks at Face-down Cards)</source>
+      <extracomment>The Hint item, while hints come from the coach who sees every card.</extracomment>
+      <translation>&amp;Indice (voit les cartes cachées)</translation>
+    </message>
+    <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>On ne peut voir la prochaine carte qu'en tirage par 1.</translation>
     </message>
@@ -3895,19 +5090,28 @@
   <context>
     <name>PuzzlePanel</name>
     <message>
-      <source>Puzzle {number} of {count}</source>
-      <translation>Exercice {number} sur {count}</translation>
+      <source>All Games</source>
+      <translation>Tous les jeux</translation>
     </message>
     <message>
-      <source>{mark} at move {number}:
-{move}</source>
-      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
-      <translation>{mark} au coup {number} :
-{move}</translation>
+      <source>My Own Mistakes</source>
+      <translation>Mes erreurs</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
       <translation>Résolus : {solved} sur {count}</translation>
+    </message>
+    <message>
+      <source>&amp;Next Challenge</source>
+      <translation>Défi &amp;suivant</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>Exercice &amp;suivant</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>Pa&amp;sser</translation>
     </message>
     <message>
       <source>Back to Your &amp;Deal</source>
@@ -3919,28 +5123,157 @@
       <translation>&amp;Terminer</translation>
     </message>
     <message>
-      <source>The coach is thinking...</source>
-      <translation>Le coach réfléchit...</translation>
+      <source>&amp;Step On</source>
+      <translation>A&amp;vancer</translation>
     </message>
     <message>
-      <source>Find a better move, and play it on the table.</source>
-      <translation>Trouvez un meilleur coup et jouez-le sur la table.</translation>
+      <source>From the &amp;Start</source>
+      <translation>Depuis le dé&amp;but</translation>
+    </message>
+    <message>
+      <source>&amp;Retry</source>
+      <translation>Réessa&amp;yer</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>Exercices résolus</translation>
+    </message>
+    <message>
+      <source>Puzzles to train</source>
+      <translation>Exercices à travailler</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>Retour à &amp;l'analyse</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleWords</name>
+    <message>
+      <source>Puzzle of the Day</source>
+      <translation>Exercice du jour</translation>
     </message>
     <message>
       <source>Try Again</source>
       <translation>Réessayer</translation>
     </message>
     <message>
-      <source>Show the &amp;Answer</source>
-      <translation>&amp;Voir la solution</translation>
+      <source>Training</source>
+      <translation>Exercices</translation>
     </message>
     <message>
-      <source>&amp;Next Puzzle</source>
-      <translation>Exercice &amp;suivant</translation>
+      <source>Your rating: {rating}, up {change}</source>
+      <translation>Votre cote : {rating}, en hausse de {change}</translation>
     </message>
     <message>
-      <source>&amp;Back to the Review</source>
-      <translation>Retour à &amp;l'analyse</translation>
+      <source>Your rating: {rating}, down {change}</source>
+      <translation>Votre cote : {rating}, en baisse de {change}</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Votre cote : {rating}</translation>
+    </message>
+    <message>
+      <source>The habit: {habit}</source>
+      <extracomment>{habit} is its title, such as "Keep cells free", as a link to its page.</extracomment>
+      <translation>Le principe : {habit}</translation>
+    </message>
+    <message>
+      <source>A puzzle is practice. It costs your game nothing.</source>
+      <translation>Un exercice n'est qu'un entraînement. Votre partie n'en souffre pas.</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Le coach réfléchit...</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Trouvez le meilleur coup</translation>
+    </message>
+    <message>
+      <source>Move {number} of your {game} game broke a habit. This position turns on the same habit, and has a clearer answer.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Le coup {number} de votre partie ({game}) a enfreint un principe. Cette position repose sur le même principe, et sa solution est plus nette.</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Trouvez un meilleur coup</translation>
+    </message>
+    <message>
+      <source>In {deal}, move {number} was a mistake: {move}.</source>
+      <extracomment>{deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".</extracomment>
+      <translation>Dans la partie {deal}, le coup {number} était une erreur : {move}.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a puzzle is.</extracomment>
+      <translation>Facile</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Moyen</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difficile</translation>
+    </message>
+    <message>
+      <source>This game can still be won, but most moves lose it.</source>
+      <translation>Cette partie est encore gagnable, mais la plupart des coups font perdre.</translation>
+    </message>
+    <message>
+      <source>Most moves here spoil your chances.</source>
+      <translation>Ici, la plupart des coups gâchent vos chances.</translation>
+    </message>
+    <message>
+      <source>Play on until you have decided. The card may be in the stock.</source>
+      <translation>Jouez jusqu'à ce que votre choix soit fait. La carte est peut-être dans la pioche.</translation>
+    </message>
+    <message>
+      <source>Play on until you make a move that cannot be taken back.</source>
+      <translation>Continuez jusqu'à jouer un coup irréversible.</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>The verdicts on a try at a puzzle.</extracomment>
+      <translation>Résolu</translation>
+    </message>
+    <message>
+      <source>Not that one</source>
+      <translation>Pas celui-là</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Votre coup</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>La solution</translation>
+    </message>
+    <message>
+      <source>That was the last one</source>
+      <translation>C'était le dernier</translation>
+    </message>
+    <message>
+      <source>No puzzle here</source>
+      <translation>Pas d'exercice ici</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Résolus : {solved} sur {count}</translation>
+    </message>
+    <message>
+      <source>There are more puzzles in Training, in the Coach menu.</source>
+      <translation>Vous en trouverez d'autres dans le menu Coach, sous « Exercices ».</translation>
+    </message>
+    <message>
+      <source>No mistake of yours is waiting just now. Review a game, and its mistakes will come back here until you have solved them.</source>
+      <translation>Aucune de vos erreurs n'est en attente. Analysez une partie : ses erreurs reviendront ici jusqu'à ce que vous les ayez corrigées.</translation>
+    </message>
+    <message>
+      <source>Left out, since many moves would do there: move {numbers}.</source>
+      <extracomment>{numbers} is a list of one or more moves' numbers, such as "12 and 30".</extracomment>
+      <translation>Sans exercice, car bien des coups y conviendraient : coup {numbers}.</translation>
     </message>
   </context>
   <context>
@@ -4235,6 +5568,10 @@
       <translation>Les cartes des fondations restent où elles sont.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Les cartes des fondations restent où elles sont. Le menu Options peut en autoriser la reprise.</translation>
+    </message>
+    <message>
       <source>Part of a run cannot move: take the whole column or its top card.</source>
       <translation>Une suite partielle ne peut pas bouger : prenez toute la colonne ou sa carte du dessus.</translation>
     </message>
@@ -4261,6 +5598,10 @@
     <message>
       <source>Cards cannot be put there.</source>
       <translation>On ne peut pas poser de cartes ici.</translation>
+    </message>
+    <message>
+      <source>That card has nowhere to go just now.</source>
+      <translation>Cette carte ne peut aller nulle part pour l'instant.</translation>
     </message>
     <message>
       <source>The card is already there.</source>
@@ -4315,10 +5656,6 @@
       <source>After C, give the number of a cell.</source>
       <extracomment>C is a key, and stays.</extracomment>
       <translation>Après C, indiquez le numéro d'une cellule.</translation>
-    </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Les cartes des fondations restent où elles sont. Le menu Options peut en autoriser la reprise.</translation>
     </message>
     <message>
       <source>Cards move together only if they run down in alternating colours.</source>
@@ -4422,6 +5759,10 @@
   <context>
     <name>Remarks</name>
     <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Cette donne a les mêmes règles pour tout le monde.</translation>
+    </message>
+    <message>
       <source>The game is paused.</source>
       <translation>La partie est en pause.</translation>
     </message>
@@ -4456,9 +5797,8 @@
       <translation>Le parcours est terminé : {total}, pour un par de {par}.</translation>
     </message>
     <message>
-      <source>Every card can go up now.</source>
-      <extracomment>"Up" is to the foundations.</extracomment>
-      <translation>Toutes les cartes peuvent maintenant monter.</translation>
+      <source>The rest of this game can play itself.</source>
+      <translation>Le reste de cette partie peut se jouer tout seul.</translation>
     </message>
   </context>
   <context>
@@ -4654,6 +5994,10 @@
       <translation>Aucun coup n'a encore été joué.</translation>
     </message>
     <message>
+      <source>You decided nothing, and stopping here gives up your chances.</source>
+      <translation>Vous n'avez pris aucune décision, et arrêter ici, c'est renoncer à vos chances.</translation>
+    </message>
+    <message>
       <source>No one move was a clear mistake, but small slips added up.</source>
       <translation>Aucun coup n'était une vraie erreur, mais de petits écarts se sont accumulés.</translation>
     </message>
@@ -4675,12 +6019,16 @@
       <translation>Vous avez bien joué ; cette donne n'était pas gagnable.</translation>
     </message>
     <message>
+      <source>This deal could not be won.</source>
+      <translation>Cette donne n'était pas gagnable.</translation>
+    </message>
+    <message>
       <source>This game can still be won, though move {worst} put it at risk.</source>
       <translation>Cette partie est encore gagnable, même si le coup {worst} l'a mise en danger.</translation>
     </message>
     <message>
-      <source>You have played well, and this game can still be won.</source>
-      <translation>Vous avez bien joué, et cette partie est encore gagnable.</translation>
+      <source>Your decisions were sound, but this game can still be won: play on.</source>
+      <translation>Vos décisions étaient bonnes, mais cette partie est encore gagnable : continuez.</translation>
     </message>
     <message>
       <source>Move {losing} lost the game, and there was a better one.</source>
@@ -4695,41 +6043,34 @@
       <translation>Vous avez bien joué ; le coup {losing} a fait perdre, mais vous ne pouviez pas le savoir.</translation>
     </message>
     <message>
+      <source>Move {losing} lost the game, but you could not have known.</source>
+      <translation>Le coup {losing} a fait perdre la partie, mais vous ne pouviez pas le savoir.</translation>
+    </message>
+    <message>
       <source>Move {worst} cost you the most.</source>
       <translation>C'est le coup {worst} qui vous a coûté le plus cher.</translation>
+    </message>
+    <message>
+      <source>Your decisions were sound, but stopping here gives up your chances.</source>
+      <translation>Vos décisions étaient bonnes, mais arrêter ici, c'est renoncer à vos chances.</translation>
     </message>
     <message>
       <source>The coach finds no mistake in your play.</source>
       <translation>Le coach ne trouve aucune erreur dans votre jeu.</translation>
     </message>
     <message>
-      <source>No move can win from here.</source>
-      <translation>Aucun coup ne permet plus de gagner.</translation>
-    </message>
-    <message>
-      <source>Yes, that is the best move.</source>
-      <translation>Oui, c'est le meilleur coup.</translation>
-    </message>
-    <message>
-      <source>That is the move that you played. Try another.</source>
-      <translation>C'est le coup que vous aviez joué. Essayez-en un autre.</translation>
-    </message>
-    <message>
-      <source>Yes, that is about as good as the coach's move.</source>
-      <translation>Oui, ce coup vaut à peu près celui du coach.</translation>
-    </message>
-    <message>
-      <source>That would lose the game. Try another move.</source>
-      <translation>Ce coup ferait perdre la partie. Essayez-en un autre.</translation>
-    </message>
-    <message>
-      <source>There is a better move than that. Try another.</source>
-      <translation>Il y a mieux que ce coup. Essayez-en un autre.</translation>
-    </message>
-    <message>
       <source>Better move</source>
       <extracomment>A heading over the move that should have been played.</extracomment>
       <translation>Meilleur coup</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <extracomment>A heading over a hard decision that the player got right.</extracomment>
+      <translation>Bien vu</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
+      <translation>Votre coup est encadré en bleu, et les autres cartes qui comptent en jaune.</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and the better one in orange.</source>
@@ -4842,12 +6183,45 @@
       <translation>Cette donne était gagnable.</translation>
     </message>
     <message>
-      <source>This deal could not be won.</source>
-      <translation>Cette donne n'était pas gagnable.</translation>
-    </message>
-    <message>
       <source>The game could no longer be won.</source>
       <translation>On ne pouvait plus gagner.</translation>
+    </message>
+    <message>
+      <source>There is no accuracy, since no choice of yours had a win at stake.</source>
+      <translation>La précision n'est pas calculée, car aucun de vos choix ne mettait la victoire en jeu.</translation>
+    </message>
+    <message>
+      <source>No accuracy</source>
+      <extracomment>A heading, in a game that had no decision to judge.</extracomment>
+      <translation>Non évaluée</translation>
+    </message>
+    <message>
+      <source>Accuracy is how well your decisions kept your chances. Forced moves and luck do not count.</source>
+      <translation>La précision indique à quel point vos décisions ont préservé vos chances. Les coups forcés et le hasard ne comptent pas.</translation>
+    </message>
+    <message>
+      <source>If you gave up now, it would be {accuracy}.</source>
+      <extracomment>"It" is the accuracy. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Si vous abandonniez maintenant, elle serait de {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy so far</source>
+      <extracomment>A heading, in a game that has not ended.</extracomment>
+      <translation>Précision jusqu'ici</translation>
+    </message>
+    <message>
+      <source>Giving up a game that still had chances counts as a decision.</source>
+      <translation>Abandonner une partie où il restait des chances compte comme une décision.</translation>
+    </message>
+    <message>
+      <source>Without that, your accuracy was {accuracy}.</source>
+      <extracomment>"That" is giving up. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Sans cela, votre précision était de {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy, with giving up</source>
+      <extracomment>A heading: the figure counts giving up as a decision. Keep it short.</extracomment>
+      <translation>Précision, abandon compris</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4888,6 +6262,11 @@
   <context>
     <name>ReviewDialog</name>
     <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Précision</translation>
+    </message>
+    <message>
       <source>Review of {deal}</source>
       <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
       <translation>Analyse – {deal}</translation>
@@ -4902,11 +6281,6 @@
       <translation>Légende</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <extracomment>How well the game was played, as a percentage.</extracomment>
-      <translation>Précision</translation>
-    </message>
-    <message>
       <source>Progress of the review</source>
       <translation>Progression de l'analyse</translation>
     </message>
@@ -4914,6 +6288,19 @@
       <source>Notes</source>
       <extracomment>The comments of the coach on one move.</extracomment>
       <translation>Commentaires</translation>
+    </message>
+    <message>
+      <source>&amp;Your Line</source>
+      <extracomment>The moves that the player made.</extracomment>
+      <translation>&amp;Votre ligne</translation>
+    </message>
+    <message>
+      <source>Step through your moves on the table</source>
+      <translation>Revoir vos coups un à un sur la table</translation>
+    </message>
+    <message>
+      <source>Step through the other moves on the table</source>
+      <translation>Voir les autres coups un à un sur la table</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -5363,6 +6750,51 @@
     </message>
   </context>
   <context>
+    <name>SeenStock</name>
+    <message>
+      <source>Up this pass</source>
+      <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>À ce passage</translation>
+    </message>
+    <message>
+      <source>Up next pass</source>
+      <extracomment>Marks the cards that the next pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>Au passage suivant</translation>
+    </message>
+    <message>
+      <source>Not yet seen</source>
+      <translation>Pas encore vue</translation>
+    </message>
+    <message>
+      <source>In the waste</source>
+      <translation>Dans le talon</translation>
+    </message>
+    <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Pioche connue</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockPanel</name>
+    <message>
+      <source>On top now</source>
+      <extracomment>These three are the key to the marks on the seen stock's cards. Keep them short.</extracomment>
+      <translation>Sur le dessus</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockSwitch</name>
+    <message>
+      <source>The seen stock is open. Tab leads to its cards.</source>
+      <translation>La pioche connue est affichée. Tab mène à ses cartes.</translation>
+    </message>
+    <message>
+      <source>The seen stock shows only in games with a waste.</source>
+      <translation>La pioche connue ne s'affiche que dans les jeux qui ont un talon.</translation>
+    </message>
+  </context>
+  <context>
     <name>SelectDealDialog</name>
     <message>
       <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
@@ -5541,6 +6973,11 @@
       <translation>Précision en analyse</translation>
     </message>
     <message>
+      <source>Accuracy in version 1.1</source>
+      <extracomment>The accuracy as an earlier version measured it. It cannot be compared with today's.</extracomment>
+      <translation>Précision dans la version 1.1</translation>
+    </message>
+    <message>
       <source>Vegas total</source>
       <translation>Total Vegas</translation>
     </message>
@@ -5593,6 +7030,53 @@
       <source>All games</source>
       <translation>Tous les jeux</translation>
     </message>
+    <message>
+      <source>Too early to say</source>
+      <extracomment>These four say whether a habit costs the player less than it did.</extracomment>
+      <translation>Trop tôt pour le dire</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Pas de changement net</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>En progrès</translation>
+    </message>
+    <message>
+      <source>Getting worse</source>
+      <translation>En recul</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A rule of thumb for good play.</extracomment>
+      <translation>Principe</translation>
+    </message>
+    <message>
+      <source>Times broken</source>
+      <extracomment>How often the player broke a habit.</extracomment>
+      <translation>Entorses</translation>
+    </message>
+    <message>
+      <source>Cost per game</source>
+      <translation>Coût par partie</translation>
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation>Tendance</translation>
+    </message>
+    <message>
+      <source>Review a game to learn which habits cost you most.</source>
+      <translation>Analysez une partie pour savoir quelles entorses aux principes vous coûtent le plus.</translation>
+    </message>
+    <message>
+      <source>No mistake in your reviewed games broke a habit.</source>
+      <translation>Aucune erreur de vos parties analysées n'a enfreint de principe.</translation>
+    </message>
+    <message>
+      <source>Reviewed games: {count}. The cost is in points of your chance of winning. A trend needs {least} reviewed games.</source>
+      <translation>Parties analysées : {count}. Le coût est en points de vos chances de gagner. Il faut {least} parties analysées pour dégager une tendance.</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -5620,6 +7104,10 @@
     <message>
       <source>Accuracy of your reviewed games</source>
       <translation>Précision de vos parties analysées</translation>
+    </message>
+    <message>
+      <source>Accuracy in version 1.1</source>
+      <translation>Précision dans la version 1.1</translation>
     </message>
     <message>
       <source>Reading...</source>
@@ -5741,6 +7229,19 @@ Vos autres statistiques sont conservées.</translation>
       <translation>&amp;Précision</translation>
     </message>
     <message>
+      <source>Ha&amp;bits</source>
+      <translation>Prin&amp;cipes</translation>
+    </message>
+    <message>
+      <source>Habits that your mistakes broke</source>
+      <translation>Principes enfreints par vos erreurs</translation>
+    </message>
+    <message>
+      <source>Show an E&amp;xample</source>
+      <extracomment>Opens the help page of the chosen habit.</extracomment>
+      <translation>Voir un e&amp;xemple</translation>
+    </message>
+    <message>
       <source>A&amp;ll Games</source>
       <translation>&amp;Tous les jeux</translation>
     </message>
@@ -5786,6 +7287,11 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Donne mystère {number}</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <extracomment>The game on the table is a deal with a task.</extracomment>
+      <translation>Objectif</translation>
+    </message>
+    <message>
       <source>Daily Deal</source>
       <translation>Donne du jour</translation>
     </message>
@@ -5806,6 +7312,66 @@ Vos autres statistiques sont conservées.</translation>
   </context>
   <context>
     <name>Summary</name>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>Donne du jour gagnée !</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new award(s)!</source>
+      <translation>
+        <numerusform>%n nouvelle récompense !</numerusform>
+        <numerusform>%n nouvelles récompenses !</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Objectif atteint !</translation>
+    </message>
+    <message>
+      <source>The goal was not met: {task}</source>
+      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <translation>L'objectif n'a pas été atteint : {task}</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which a challenge was won.</extracomment>
+      <translation>Jours de suite</translation>
+    </message>
+    <message>
+      <source>Next &amp;Challenge</source>
+      <translation>&amp;Défi suivant</translation>
+    </message>
+    <message>
+      <source>Every challenge of the day is done!</source>
+      <translation>Tous les défis du jour sont relevés !</translation>
+    </message>
+    <message>
+      <source>Next: {goal}, in {game}.</source>
+      <extracomment>Such as "Next: Easy Goal, in Yukon." {game} is such as "Klondike".</extracomment>
+      <translation>À suivre : {goal} ({game}).</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Puzzle.</source>
+      <translation>À suivre : l'exercice du jour.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Deal of {game}.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>À suivre : la donne du jour ({game}).</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Place à la donne {number} sur {count} du mystère.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>&amp;Donne suivante</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Le mystère est résolu : le mot du mois est {word}.</translation>
+    </message>
     <message>
       <source>New &amp;Deal</source>
       <translation>Nouvelle &amp;donne</translation>
@@ -5846,11 +7412,6 @@ Vos autres statistiques sont conservées.</translation>
     <message>
       <source>Score</source>
       <translation>Score</translation>
-    </message>
-    <message>
-      <source>{label}: {value}</source>
-      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
-      <translation>{label} : {value}</translation>
     </message>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
@@ -5940,38 +7501,25 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Meilleur parcours</translation>
     </message>
     <message>
-      <source>You win the Daily Deal!</source>
-      <translation>Donne du jour gagnée !</translation>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label} : {value}</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
-      <translation>Jours de suite</translation>
-    </message>
-    <message>
-      <source>Every day of the month: a trophy is yours!</source>
-      <translation>Tous les jours du mois : le trophée est à vous !</translation>
-    </message>
-    <message>
-      <source>Win tomorrow's deal to keep your streak going.</source>
-      <translation>Gagnez la donne de demain pour prolonger votre série.</translation>
-    </message>
-    <message>
-      <source>Next is deal {number} of {count} of the mystery.</source>
-      <translation>Place à la donne {number} sur {count} du mystère.</translation>
-    </message>
-    <message>
-      <source>Next &amp;Deal</source>
-      <translation>&amp;Donne suivante</translation>
-    </message>
-    <message>
-      <source>The mystery is solved: the month's word is {word}.</source>
-      <extracomment>{word} is a secret word, in English.</extracomment>
-      <translation>Le mystère est résolu : le mot du mois est {word}.</translation>
+      <source>New award: {award}</source>
+      <translation>Nouvelle récompense : {award}</translation>
     </message>
   </context>
   <context>
     <name>SummaryDialog</name>
+    <message>
+      <source>Go on to the next challenge (Y)</source>
+      <translation>Passer au défi suivant (Y)</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Continuer à jouer</translation>
+    </message>
     <message>
       <source>It proves that you won this deal, and goes on your Report Card.</source>
       <translation>Il prouve que vous avez gagné cette donne et s'inscrit sur votre bulletin.</translation>
@@ -6112,14 +7660,6 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Vert billard</translation>
     </message>
     <message>
-      <source>Classic green</source>
-      <translation>Vert classique</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>Bleu canard</translation>
-    </message>
-    <message>
       <source>Midnight blue</source>
       <translation>Bleu nuit</translation>
     </message>
@@ -6128,12 +7668,41 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Bordeaux</translation>
     </message>
     <message>
+      <source>Classic green</source>
+      <translation>Vert classique</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Bleu canard</translation>
+    </message>
+    <message>
       <source>Plum</source>
       <translation>Prune</translation>
     </message>
     <message>
       <source>Slate</source>
       <translation>Ardoise</translation>
+    </message>
+    <message>
+      <source>Leather</source>
+      <translation>Cuir</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <extracomment>The wood.</extracomment>
+      <translation>Chêne</translation>
+    </message>
+    <message>
+      <source>Mahogany</source>
+      <translation>Acajou</translation>
+    </message>
+    <message>
+      <source>Black marble</source>
+      <translation>Marbre noir</translation>
+    </message>
+    <message>
+      <source>Green marble</source>
+      <translation>Marbre vert</translation>
     </message>
   </context>
   <context>
@@ -6177,10 +7746,113 @@ Vos autres statistiques sont conservées.</translation>
     </message>
   </context>
   <context>
+    <name>Tile</name>
+    <message>
+      <source>Done</source>
+      <extracomment>For a screen reader, of a deal, a goal or a puzzle.</extracomment>
+      <translation>Réussi</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n jour de suite</numerusform>
+        <numerusform>%n jours de suite</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Start a streak</source>
+      <translation>Lancez une série</translation>
+    </message>
+    <message>
+      <source>Your best: {best}</source>
+      <translation>Votre record : {best}</translation>
+    </message>
+    <message>
+      <source>Daily Puzzle</source>
+      <translation>Exercice du jour</translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Mystère du mois</translation>
+    </message>
+    <message>
+      <source>Extra Mystery</source>
+      <translation>Mystère bonus</translation>
+    </message>
+    <message>
+      <source>Done: {done} of {count}</source>
+      <translation>Réussis : {done} sur {count}</translation>
+    </message>
+    <message>
+      <source>Finish any one to win the day.</source>
+      <translation>Un seul défi réussi suffit pour gagner le jour.</translation>
+    </message>
+    <message>
+      <source>{game}: {won} of {count}</source>
+      <extracomment>How many of a mystery's deals are won, such as "Golf: 2 of 5". {game} is such as "Klondike".</extracomment>
+      <translation>{game} : {won} sur {count}</translation>
+    </message>
+    <message>
+      <source>Still sealed</source>
+      <extracomment>Of a mystery's envelope.</extracomment>
+      <translation>Encore scellé</translation>
+    </message>
+    <message>
+      <source>&amp;Awards: {earned} of {count}</source>
+      <translation>&amp;Récompenses : {earned} sur {count}</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Aujourd'hui</translation>
+    </message>
+    <message>
+      <source>Daily Deals</source>
+      <translation>Donnes du jour</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>Objectifs</translation>
+    </message>
+    <message>
+      <source>Puzzle and Mysteries</source>
+      <translation>Exercice et mystères</translation>
+    </message>
+    <message>
+      <source>&amp;Calendar</source>
+      <translation>&amp;Calendrier</translation>
+    </message>
+    <message>
+      <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
+      <translation>Les défis sont les mêmes pour tous, et chacun est réalisable. Les jours passés restent ouverts.</translation>
+    </message>
+    <message>
+      <source>&amp;Awards</source>
+      <translation>&amp;Récompenses</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+  </context>
+  <context>
     <name>Toolbar</name>
     <message>
       <source>Toolbar</source>
       <translation>Barre d'outils</translation>
+    </message>
+  </context>
+  <context>
+    <name>Training</name>
+    <message>
+      <source>Training goes on from a spare copy.</source>
+      <translation>Les exercices reprennent à partir d'une copie de secours.</translation>
+    </message>
+    <message>
+      <source>Training starts afresh.</source>
+      <translation>Les exercices repartent de zéro.</translation>
     </message>
   </context>
   <context>
@@ -6197,10 +7869,332 @@ Vos autres statistiques sont conservées.</translation>
     </message>
   </context>
   <context>
+    <name>TutorDialog</name>
+    <message>
+      <source>Tutor</source>
+      <extracomment>The coach that stops the player at a mistake.</extracomment>
+      <translation>Tuteur</translation>
+    </message>
+    <message>
+      <source>&amp;Take It Back</source>
+      <extracomment>It is the move that the tutor objects to.</extracomment>
+      <translation>&amp;Annuler le coup</translation>
+    </message>
+    <message>
+      <source>Show a &amp;Better Move</source>
+      <extracomment>It also takes the move back.</extracomment>
+      <translation>Voir un &amp;meilleur coup</translation>
+    </message>
+    <message>
+      <source>&amp;Keep My Move</source>
+      <extracomment>Play the move in spite of the tutor.</extracomment>
+      <translation>&amp;Garder mon coup</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorSwitch</name>
+    <message>
+      <source>The tutor is thinking...</source>
+      <translation>Le tuteur réfléchit...</translation>
+    </message>
+    <message>
+      <source>The tutor is on. It speaks only at a mistake.</source>
+      <translation>Le tuteur est activé. Il n'intervient qu'en cas d'erreur.</translation>
+    </message>
+    <message>
+      <source>A better line: {moves}.</source>
+      <extracomment>{moves} is a list, such as "Draw; five of clubs to column 3".</extracomment>
+      <translation>Une meilleure ligne : {moves}.</translation>
+    </message>
+    <message>
+      <source>Your move has been taken back. {why}</source>
+      <extracomment>{why} is a sentence or two on what was wrong with the move.</extracomment>
+      <translation>Votre coup a été annulé. {why}</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that move.</source>
+      <translation>Le tuteur n'a pas pu juger ce coup.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Why</name>
+    <message>
+      <source>You passed up a tempting move: {move}.</source>
+      <extracomment>Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.</extracomment>
+      <translation>Vous avez résisté à un coup tentant : {move}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} recouvre {other:le}.</translation>
+    </message>
+    <message>
+      <source>That leaves the {card} where it is.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela laisse {card:le} à sa place.</translation>
+    </message>
+    <message>
+      <source>That puts the {card} in the wrong place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela met {card:le} au mauvais endroit.</translation>
+    </message>
+    <message>
+      <source>That moves the {card} too soon.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela déplace {card:le} trop tôt.</translation>
+    </message>
+    <message>
+      <source>That turns the stock a different number of times.</source>
+      <translation>Cela ne fait pas piocher le même nombre de fois.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to the foundation.</source>
+      <extracomment>"Otherwise" is: without the weaker move, which the sentence before has described. {card} is such as "five of clubs".</extracomment>
+      <translation>Sans cela, {card:le} pourrait monter sur la fondation.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Sans cela, vous pourriez jouer {card:le}.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Sans cela, {card:le} pourrait aller {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} bloque la réserve.</translation>
+    </message>
+    <message>
+      <source>The {card} is stuck in a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} ne peut pas quitter sa cellule.</translation>
+    </message>
+    <message>
+      <source>The {card} is waiting among the stock's cards.</source>
+      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} attend parmi les cartes de la pioche.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} recouvre une carte cachée {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} bloque {other:le}, qui peut monter.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Déplacer {card:le} ferait de la place pour une carte de la réserve.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Déplacer {card:le} viderait {pile:le}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card}, the only place for the {other}.</source>
+      <extracomment>"That" is the weaker move. {other} could be built on {card}.</extracomment>
+      <translation>Cela sacrifie {card:le}, seule place pour {other:le}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} ne pourra plus accueillir {other:le}.</translation>
+    </message>
+    <message>
+      <source>The new row covers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La nouvelle rangée recouvre {card:le}.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Prendre {card:le} décale le tirage, et {other:le} n'apparaît plus.</translation>
+    </message>
+    <message>
+      <source>That draws past the {card}, and it does not show again.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela laisse passer {card:le}, qui ne reviendra pas.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
+      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
+      <translation>Cela laisse {other:le} hors d'atteinte dans la pioche ; prendre {card:le} y donne accès.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} bloque {other:le}.</translation>
+    </message>
+    <message>
+      <source>That uses up the {card}, a partner for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Cela utilise {card:le}, qui pourrait s'associer {other:au}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Dans une colonne, {card:le} pourrait accueillir {other:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which the {other} could use.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:le} occupe {pile:le}, qui pourrait servir {other:au}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the only place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} prend la seule place possible pour {other:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card:le} prend {other:au} sa place {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes a cell that is needed for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} prend une cellule dont {other:le} a besoin.</translation>
+    </message>
+    <message>
+      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
+      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Il reste alors trop peu de place pour déplacer vers {pile:le} la suite qui commence par {card:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} barre la route {other:au}.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Après cela, plus aucune carte ne peut bouger.</translation>
+    </message>
+    <message>
+      <source>That deals a row while a useful move is left.</source>
+      <translation>Cela distribue une rangée alors qu'il reste un coup utile.</translation>
+    </message>
+    <message>
+      <source>That draws while a useful move is left.</source>
+      <translation>C'est piocher alors qu'il reste un coup utile.</translation>
+    </message>
+    <message>
+      <source>That redeals while a useful move is left.</source>
+      <translation>C'est redistribuer alors qu'il reste un coup utile.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} ne pourra plus accueillir une carte qui n'est pas encore sortie.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Cela vide {pile:le}, mais aucun roi n'est prêt à s'y placer.</translation>
+    </message>
+    <message>
+      <source>That turns up no card, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela ne retourne aucune carte, alors que déplacer {card:le} en retournerait une.</translation>
+    </message>
+    <message>
+      <source>That takes no card off the reserve, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela ne sort aucune carte de la réserve, alors que déplacer {card:le} en sortirait une.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides fewer cards and can be emptied sooner.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Cela creuse {source:le}, mais {pile:le} cache moins de cartes et peut se vider plus vite.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides more cards.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Cela creuse {source:le}, mais {pile:le} cache plus de cartes.</translation>
+    </message>
+    <message>
+      <source>That misses an empty column.</source>
+      <translation>Cela manque l'occasion de vider une colonne.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which could take any card.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} occupe {pile:le}, qui pourrait recevoir n'importe quelle carte.</translation>
+    </message>
+    <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} pourrait rejoindre {other:le}, de la même couleur.</translation>
+    </message>
+    <message>
+      <source>That parts the {card} from the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Cela sépare {card:le} et {other:le}, qui sont de la même couleur.</translation>
+    </message>
+    <message>
+      <source>The {card} lands on the {other}, of another suit, so they cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} se pose sur {other:le}, d'une autre couleur : ces cartes ne pourront pas bouger ensemble.</translation>
+    </message>
+    <message>
+      <source>That misses a longer run of one suit.</source>
+      <translation>Cela manque une suite plus longue dans une même couleur.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other}, which its foundation needs soon.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} enterre {other:le}, dont la fondation aura bientôt besoin.</translation>
+    </message>
+    <message>
+      <source>The {card} ties up a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} immobilise une cellule.</translation>
+    </message>
+    <message>
+      <source>The {card} fills the last free cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} occupe la dernière cellule libre.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} buried, though its foundation needs it soon.</source>
+      <extracomment>{other} is a second card.</extracomment>
+      <translation>Cela ne dégage pas {other:le}, dont la fondation aura pourtant bientôt besoin.</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Plus de cartes peuvent s'enchaîner après {card:le} qu'après ce coup, à commencer par {other:le}.</translation>
+    </message>
+    <message>
+      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela engage {card:le} avant d'avoir vu toute la pioche, alors que regarder ne coûte rien.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} recouvre {other:le}, qui pourrait accueillir une carte encore à venir.</translation>
+    </message>
+  </context>
+  <context>
     <name>WinCalendar</name>
     <message>
       <source>Day</source>
       <translation>Jour</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Plaques</name>
+    <message>
+      <source>Earned</source>
+      <extracomment>Of an award.</extracomment>
+      <translation>Obtenue</translation>
     </message>
   </context>
   <context>
