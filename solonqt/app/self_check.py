@@ -96,9 +96,9 @@ def _forms(window: GameWindow) -> None:
     commands = window.commands
     window.parts.make_dead_end_bar()
     for action in (
-        *(commands.new_game, commands.select_deal, commands.daily, commands.mystery),
+        *(commands.new_game, commands.select_deal, commands.today, commands.mystery),
         *(commands.statistics, commands.report_card, commands.hall_of_fame, commands.review),
-        *(commands.options, commands.deck, commands.about),
+        *(commands.options, commands.mouse_or_keys, commands.deck, commands.awards, commands.about),
         commands.end_game,
     ):
         action.trigger()

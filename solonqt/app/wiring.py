@@ -22,7 +22,6 @@ from solonqt.window.coach.voice import CoachVoice
 from solonqt.window.controllers.appearance import Appearance
 from solonqt.window.controllers.game_files import GameFiles
 from solonqt.window.controllers.game_flow import GameFlow
-from solonqt.window.controllers.mouse_or_keys import MouseOrKeys
 from solonqt.window.controllers.side_windows import SideWindows
 from solonqt.window.controllers.today import Today
 from solonqt.window.endings.ending import Ending, EndingActions
@@ -30,6 +29,7 @@ from solonqt.window.main_window import MainWindow
 from solonqt.window.menus.commands import on, switch_for
 from solonqt.window.menus.game_menu import GameMenu
 from solonqt.window.menus.language_menu import LanguageMenu
+from solonqt.window.menus.mouse_or_keys import MouseOrKeys
 from solonqt.window.menus.options_menu import OptionsMenu
 from solonqt.window.menus.play_menu import MouseButtons, PlayMenu
 from solonqt.window.menus.view_menu import ViewMenu
@@ -86,7 +86,7 @@ class Parts(QObject):
         self.flow = GameFlow(session, self._dealer, self._look, announce, window)
         session.redeal_needs_confirming.connect(self._table.cancel)
         session.redeal_needs_confirming.connect(self.flow.confirm_redeal)
-        self.mouse_or_keys = MouseOrKeys(window, self.flow)
+        self.mouse_or_keys = MouseOrKeys(self._table, self.flow, commands)
         GameMenu(session, self.flow, commands)
         PlayMenu(session, self._table, commands, announce)
         on(commands.end_game, self.flow.end_game)
@@ -131,7 +131,6 @@ class Parts(QObject):
         commands = self._commands
         self.today = Today(self._session, self.coaching, self._look, self._table, self._window)
         on(commands.today, self.today.show_page)
-        on(commands.daily, self.today.show_page)
         on(commands.mystery, self.today.show_mystery)
         self.panels.next_challenge_wanted.connect(self.today.play_next)
         on(commands.awards, self.today.show_awards)

@@ -19,7 +19,6 @@ class Commands:
     select_deal: QAction
     switch_menu: QMenu
     today: QAction
-    daily: QAction
     mystery: QAction
     open_record: QAction
     save_record: QAction
@@ -117,6 +116,7 @@ class Commands:
         """The form has one shortcut an action. macOS keeps F11 and Cmd+M for itself."""
         self.pause.setShortcuts([self.pause.shortcut(), QKeySequence("Pause")])
         self.redo.setShortcuts([self.redo.shortcut(), QKeySequence("Ctrl+Shift+Z")])
+        self.today.setShortcuts([self.today.shortcut(), QKeySequence("Ctrl+D")])
         if platform == "darwin":  # There, Qt's Ctrl is Command and its Meta is Control.
             self.full_screen.setShortcut(QKeySequence("Ctrl+Meta+F"))
             self.mystery.setShortcut(QKeySequence("Ctrl+Shift+M"))

@@ -1,0 +1,21 @@
+"""A first launch and All Options, as the real Orca tells them."""
+
+from tests.app.processes import Puppet
+
+
+def test_both_questions_and_the_options_are_said(desktop, orca):
+    with Puppet():
+        said = " ".join(orca.until("As in Windows, with the mouse"))
+        print(said)
+        assert "How do you like to play?" in said
+        for keys, words in (
+            ("Right", "As in 1992, with the keys"),
+            ("Return", "Which game shall we deal?"),
+            ("Tab", "Draw 1"),
+            ("Return", "Column 7"),
+            ("ctrl+comma", "All Options"),
+            ("ctrl+Tab", "Play"),
+            ("Tab", "One click plays a card"),
+        ):
+            desktop.press(keys)
+            print(keys, orca.until(words))
