@@ -86,8 +86,9 @@ class Feats:
     def counts(self, challenges_won: Iterable[str]) -> Counter[str]:
         """How much has been done of each `Feat`."""
         games = [GAMES[game] for game in self._streaks if game in GAMES]
-        variety = {Feat.GAMES: len(games), Feat.FAMILIES: len({game.family for game in games})}
-        return Counter({**self._counts, **variety, **_of_challenges(list(challenges_won))})
+        counts = self._counts + Counter(_of_challenges(list(challenges_won)))
+        counts[Feat.GAMES], counts[Feat.FAMILIES] = len(games), len({game.family for game in games})
+        return counts
 
     def to_data(self) -> dict[str, Any]:
         tables = {"counts": self._counts, "streaks": self._streaks, "lost-deals": self._lost_deals}
@@ -128,7 +129,7 @@ class Feats:
         self._counts[Feat.FLAWLESS_REVIEWS] += is_flawless
 
 
-def _of_challenges(won: list[str]) -> dict[Feat, int]:
+def _of_challenges(won: list[str]) -> dict[str, int]:
     def by_day(kind: str) -> Counter[date]:
         names = (name for name in won if name.startswith(kind))
         return Counter(filter(None, map(challenge_names.day_of, names)))

@@ -88,7 +88,7 @@ def test_wins_count_by_their_kind():
     [(95, [], 1), (90, ["inaccuracy"], 1), (90, ["mistake"], 0), (10, [], 0)],
 )
 def test_a_review_is_flawless_with_no_mistake(percent, marks, flawless):
-    stored = tuple(StoredMark(0, 1, mark, 5, "") for mark in marks)
+    stored = tuple(StoredMark(1, mark, 5, "") for mark in marks)
     done = counts(Review("a1", "2026-12-25T18:30:00", "klondike", percent, stored))
     assert (done[Feat.REVIEWS], done[Feat.FLAWLESS_REVIEWS]) == (1, flawless)
 
