@@ -6,7 +6,6 @@ from tests.app.processes import Puppet
 def test_both_questions_and_the_options_are_said(desktop, orca):
     with Puppet():
         said = " ".join(orca.until("As in Windows, with the mouse"))
-        print(said)
         assert "How do you like to play?" in said
         for keys, words in (
             ("Right", "As in 1992, with the keys"),
@@ -18,4 +17,4 @@ def test_both_questions_and_the_options_are_said(desktop, orca):
             ("Tab", "One click plays a card"),
         ):
             desktop.press(keys)
-            print(keys, orca.until(words))
+            orca.until(words)
