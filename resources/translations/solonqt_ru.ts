@@ -49,6 +49,421 @@
     </message>
   </context>
   <context>
+    <name>Appearance</name>
+    <message>
+      <source>The cards are as large as this game allows in this window.</source>
+      <translation>В этом окне карты этого пасьянса крупнее не сделать.</translation>
+    </message>
+    <message>
+      <source>The cards are as small as they can be.</source>
+      <translation>Мельче карты не сделать.</translation>
+    </message>
+    <message>
+      <source>Card size: {percentage}</source>
+      <translation>Размер карт: {percentage}</translation>
+    </message>
+  </context>
+  <context>
+    <name>AppearanceDialog</name>
+    <message>
+      <source>The deck's own</source>
+      <extracomment>The back that came with the chosen deck.</extracomment>
+      <translation>Из колоды</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation>Ваша картинка</translation>
+    </message>
+    <message>
+      <source>Choose Any File of the Deck</source>
+      <translation>Выберите любой файл колоды</translation>
+    </message>
+    <message>
+      <source>Choose a Picture</source>
+      <translation>Выберите картинку</translation>
+    </message>
+    <message>
+      <source>Drawing the cards...</source>
+      <translation>Карты рисуются...</translation>
+    </message>
+    <message>
+      <source>Reading the picture...</source>
+      <translation>Чтение картинки...</translation>
+    </message>
+    <message>
+      <source>Cards and Table</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>Карты и стол</translation>
+    </message>
+    <message>
+      <source>&amp;Faces</source>
+      <extracomment>A tab: the fronts of the cards.</extracomment>
+      <translation>&amp;Карты</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>Лицевая сторона карт</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>Крупный &amp;шрифт</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>Крупные достоинства и масти вместо обычного рисунка</translation>
+    </message>
+    <message>
+      <source>Four &amp;colours</source>
+      <translation>&amp;Четыре цвета</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>У каждой масти свой цвет: два тёплых и два тёмных</translation>
+    </message>
+    <message>
+      <source>&amp;Add a Deck...</source>
+      <translation>&amp;Добавить колоду...</translation>
+    </message>
+    <message>
+      <source>A deck of KDE, Aisleriot or PySolFC, or a folder of 52 pictures</source>
+      <translation>Колода KDE, Aisleriot или PySolFC либо папка с 52 картинками</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>&amp;Убрать</translation>
+    </message>
+    <message>
+      <source>Take a deck that you added off this list; its files stay</source>
+      <translation>Убрать добавленную вами колоду из списка; её файлы останутся</translation>
+    </message>
+    <message>
+      <source>&amp;Backs</source>
+      <extracomment>A tab: the backs of the cards.</extracomment>
+      <translation>&amp;Рубашки</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Рубашка</translation>
+    </message>
+    <message>
+      <source>Choose a &amp;Picture...</source>
+      <translation>&amp;Выбрать картинку...</translation>
+    </message>
+    <message>
+      <source>Put a picture of your own on the backs of the cards</source>
+      <translation>Поместить на рубашку карт свою картинку</translation>
+    </message>
+    <message>
+      <source>&amp;Tables</source>
+      <extracomment>A tab: what the cards lie on.</extracomment>
+      <translation>&amp;Столы</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <source>Play on a picture of your own</source>
+      <translation>Сделать свою картинку фоном стола</translation>
+    </message>
+    <message>
+      <source>&amp;Winning</source>
+      <extracomment>A tab: how a win is celebrated.</extracomment>
+      <translation>&amp;Победа</translation>
+    </message>
+    <message>
+      <source>Celebration of a win</source>
+      <translation>Празднование победы</translation>
+    </message>
+    <message>
+      <source>A win is not celebrated while Animation is Off in the View menu.</source>
+      <translation>Пока в меню «Вид» выключена анимация, победа не празднуется.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Образец</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>&amp;Звук</translation>
+    </message>
+    <message>
+      <source>&amp;Volume:</source>
+      <translation>&amp;Громкость:</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Громкость</translation>
+    </message>
+  </context>
+  <context>
+    <name>Awards</name>
+    <message>
+      <source>First Win</source>
+      <extracomment>The name of an award, and what earns it. A name may be translated freely.</extracomment>
+      <translation>Первая победа</translation>
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation>Выиграйте партию.</translation>
+    </message>
+    <message>
+      <source>Regular</source>
+      <translation>Завсегдатай</translation>
+    </message>
+    <message>
+      <source>Win 50 games.</source>
+      <translation>Выиграйте 50 партий.</translation>
+    </message>
+    <message>
+      <source>Veteran</source>
+      <translation>Ветеран</translation>
+    </message>
+    <message>
+      <source>Win 500 games.</source>
+      <translation>Выиграйте 500 партий.</translation>
+    </message>
+    <message>
+      <source>Hat Trick</source>
+      <translation>Хет-трик</translation>
+    </message>
+    <message>
+      <source>Win three deals of one game in a row.</source>
+      <translation>Выиграйте три расклада одного пасьянса подряд.</translation>
+    </message>
+    <message>
+      <source>Unstoppable</source>
+      <translation>Не остановить</translation>
+    </message>
+    <message>
+      <source>Win ten deals of one game in a row.</source>
+      <translation>Выиграйте десять раскладов одного пасьянса подряд.</translation>
+    </message>
+    <message>
+      <source>On Your Own</source>
+      <translation>Своим умом</translation>
+    </message>
+    <message>
+      <source>Win without Undo or the coach.</source>
+      <translation>Выиграйте без отмены ходов и без тренера.</translation>
+    </message>
+    <message>
+      <source>Second Wind</source>
+      <translation>Реванш</translation>
+    </message>
+    <message>
+      <source>Win the deal that you have just lost.</source>
+      <translation>Выиграйте расклад, который только что проиграли.</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>Следопыт</translation>
+    </message>
+    <message>
+      <source>Win ten different games.</source>
+      <translation>Выиграйте в десяти разных пасьянсах.</translation>
+    </message>
+    <message>
+      <source>Family Album</source>
+      <translation>Семейный альбом</translation>
+    </message>
+    <message>
+      <source>Win a game of every family.</source>
+      <translation>Выиграйте в пасьянсе каждого семейства.</translation>
+    </message>
+    <message>
+      <source>Grand Tour</source>
+      <translation>Кругосветка</translation>
+    </message>
+    <message>
+      <source>Win 34 different games.</source>
+      <translation>Выиграйте в 34 разных пасьянсах.</translation>
+    </message>
+    <message>
+      <source>Prospector</source>
+      <translation>Старатель</translation>
+    </message>
+    <message>
+      <source>Win Klondike with Draw 3 ten times.</source>
+      <translation>Десять раз выиграйте в «Косынку» по 3 карты.</translation>
+    </message>
+    <message>
+      <source>Gold Rush</source>
+      <translation>Золотая лихорадка</translation>
+    </message>
+    <message>
+      <source>Win Klondike in under three minutes.</source>
+      <translation>Выиграйте в «Косынку» быстрее чем за три минуты.</translation>
+    </message>
+    <message>
+      <source>Beat the House</source>
+      <translation>Сорвать банк</translation>
+    </message>
+    <message>
+      <source>End a Vegas deal with a profit.</source>
+      <translation>Закончите расклад со счётом Вегаса в плюсе.</translation>
+    </message>
+    <message>
+      <source>Casino Regular</source>
+      <translation>Свой в казино</translation>
+    </message>
+    <message>
+      <source>Win Canfield five times.</source>
+      <translation>Пять раз выиграйте в «Канфилд».</translation>
+    </message>
+    <message>
+      <source>Clear Head</source>
+      <translation>Ясная голова</translation>
+    </message>
+    <message>
+      <source>Win FreeCell ten times without Undo or the coach.</source>
+      <translation>Десять раз выиграйте в «Свободную ячейку» без отмены ходов и тренера.</translation>
+    </message>
+    <message>
+      <source>Web Spinner</source>
+      <translation>Паутина</translation>
+    </message>
+    <message>
+      <source>Win Spider with two suits or more.</source>
+      <translation>Выиграйте в «Паука» с двумя мастями или больше.</translation>
+    </message>
+    <message>
+      <source>Black Widow</source>
+      <translation>Чёрная вдова</translation>
+    </message>
+    <message>
+      <source>Win Spider with four suits.</source>
+      <translation>Выиграйте в «Паука» с четырьмя мастями.</translation>
+    </message>
+    <message>
+      <source>Eagle</source>
+      <translation>Игл</translation>
+    </message>
+    <message>
+      <source>Clear a hole of Golf with three cards to spare.</source>
+      <translation>Пройдите лунку в «Гольфе» с запасом в три карты.</translation>
+    </message>
+    <message>
+      <source>Open Sesame</source>
+      <translation>Сезам, откройся</translation>
+    </message>
+    <message>
+      <source>Win Forty Thieves.</source>
+      <translation>Выиграйте в «Сорок разбойников».</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>Ученик</translation>
+    </message>
+    <message>
+      <source>Review a finished game.</source>
+      <translation>Разберите оконченную партию.</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Без помарок</translation>
+    </message>
+    <message>
+      <source>Get a review with no mistake, and an accuracy of 80 or more.</source>
+      <translation>Получите разбор без ошибок и с точностью от 80.</translation>
+    </message>
+    <message>
+      <source>Puzzler</source>
+      <translation>Знаток задач</translation>
+    </message>
+    <message>
+      <source>Solve the puzzles of ten days.</source>
+      <translation>Решите десять задач дня.</translation>
+    </message>
+    <message>
+      <source>Early Bird</source>
+      <translation>Ранняя пташка</translation>
+    </message>
+    <message>
+      <source>Win a Daily Deal.</source>
+      <translation>Выиграйте расклад дня.</translation>
+    </message>
+    <message>
+      <source>Clean Sweep</source>
+      <translation>Подчистую</translation>
+    </message>
+    <message>
+      <source>Win all six deals of a day.</source>
+      <translation>Выиграйте все шесть раскладов одного дня.</translation>
+    </message>
+    <message>
+      <source>Triple Crown</source>
+      <translation>Тройная корона</translation>
+    </message>
+    <message>
+      <source>Meet all three goals of a day.</source>
+      <translation>Достигните всех трёх целей одного дня.</translation>
+    </message>
+    <message>
+      <source>Goal Getter</source>
+      <translation>Точно в цель</translation>
+    </message>
+    <message>
+      <source>Meet 25 goals.</source>
+      <translation>Достигните 25 целей.</translation>
+    </message>
+    <message>
+      <source>Full Week</source>
+      <translation>Целая неделя</translation>
+    </message>
+    <message>
+      <source>Win seven days in a row.</source>
+      <translation>Выигрывайте семь дней подряд.</translation>
+    </message>
+    <message>
+      <source>Golden Month</source>
+      <translation>Золотой месяц</translation>
+    </message>
+    <message>
+      <source>Earn a month's gold medal.</source>
+      <translation>Получите золотую медаль месяца.</translation>
+    </message>
+    <message>
+      <source>Detective</source>
+      <translation>Сыщик</translation>
+    </message>
+    <message>
+      <source>Solve a Monthly Mystery.</source>
+      <translation>Разгадайте тайну месяца.</translation>
+    </message>
+    <message>
+      <source>Second Envelope</source>
+      <translation>Второй конверт</translation>
+    </message>
+    <message>
+      <source>Solve an Extra Mystery.</source>
+      <translation>Разгадайте вторую тайну месяца.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AwardsDialog</name>
+    <message>
+      <source>You have earned {earned} of {count}. Past games count too.</source>
+      <translation>Получено наград: {earned} из {count}. Прошлые партии тоже в счёт.</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Награды</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>Чтение...</translation>
+    </message>
+    <message>
+      <source>The awards that you earn are shown on your Report Card.</source>
+      <translation>Полученные награды попадают в вашу грамоту.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+  </context>
+  <context>
     <name>Card backs</name>
     <message>
       <source>Blue lattice</source>
@@ -82,6 +497,17 @@
       <source>Deco</source>
       <extracomment>Art deco.</extracomment>
       <translation>Ар-деко</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card faces</name>
+    <message>
+      <source>Classic</source>
+      <translation>Классика</translation>
+    </message>
+    <message>
+      <source>Modern</source>
+      <translation>Современные</translation>
     </message>
   </context>
   <context>
@@ -163,6 +589,30 @@
     </message>
   </context>
   <context>
+    <name>Celebrations</name>
+    <message>
+      <source>Bouncing cards</source>
+      <translation>Скачущие карты</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>Салют</translation>
+    </message>
+    <message>
+      <source>Dancing cards</source>
+      <translation>Танец карт</translation>
+    </message>
+    <message>
+      <source>Confetti</source>
+      <translation>Конфетти</translation>
+    </message>
+    <message>
+      <source>Surprise me</source>
+      <extracomment>Any of the celebrations, by chance.</extracomment>
+      <translation>Сюрприз</translation>
+    </message>
+  </context>
+  <context>
     <name>Certificate</name>
     <message>
       <source>has the first win still to come</source>
@@ -211,6 +661,10 @@
       <translation>Настоящим удостоверяется, что</translation>
     </message>
     <message>
+      <source>AWARDS</source>
+      <translation>НАГРАДЫ</translation>
+    </message>
+    <message>
       <source>WINS</source>
       <translation>ПОБЕДЫ</translation>
     </message>
@@ -257,16 +711,16 @@
       <translation>Каждая победа открывает слово, и оно появится здесь.</translation>
     </message>
     <message>
-      <source>DAILY DEAL</source>
-      <translation>РАСКЛАД ДНЯ</translation>
+      <source>DAILY CHALLENGES</source>
+      <translation>ИСПЫТАНИЯ ДНЯ</translation>
     </message>
     <message>
-      <source>Win every day of a month for a trophy.</source>
-      <translation>Выиграйте все дни месяца и получите кубок.</translation>
+      <source>Win ten days of a month for a medal.</source>
+      <translation>Выиграйте десять дней за месяц и получите медаль.</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
-      <extracomment>Trophies that do not fit.</extracomment>
+      <extracomment>Medals and trophies that do not fit.</extracomment>
       <translation>
         <numerusform>и ещё %n</numerusform>
         <numerusform>и ещё %n</numerusform>
@@ -286,6 +740,11 @@
       <extracomment>{month} is a month and its year.</extracomment>
       <translation>Тайна месяца: {month}</translation>
     </message>
+    <message>
+      <source>Extra Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Вторая тайна: {month}</translation>
+    </message>
   </context>
   <context>
     <name>ChanceGraph</name>
@@ -300,6 +759,16 @@
       <source>{title}: {text}</source>
       <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
       <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A heading over a rule of thumb that a mistake broke, such as "Keep cells free".</extracomment>
+      <translation>Принцип</translation>
+    </message>
+    <message>
+      <source>{move} ({count} times)</source>
+      <extracomment>A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more. {move} is a move.</extracomment>
+      <translation>{move} (×{count})</translation>
     </message>
     <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
@@ -523,42 +992,6 @@
     </message>
   </context>
   <context>
-    <name>DailyDialog</name>
-    <message>
-      <source>Days in a row: {streak} (your best: {best})</source>
-      <translation>Дней подряд: {streak} (ваш рекорд: {best})</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>Выиграно</translation>
-    </message>
-    <message>
-      <source>Not won yet</source>
-      <translation>Ещё не выиграно</translation>
-    </message>
-    <message>
-      <source>Won: {games}</source>
-      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
-      <translation>Выиграно: {games}</translation>
-    </message>
-    <message>
-      <source>You won every day of this month. Its trophy is on your Report Card.</source>
-      <translation>Вы выиграли все дни этого месяца. Кубок — в вашей грамоте.</translation>
-    </message>
-    <message>
-      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
-      <translation>Выиграно дней в месяце: {won} из {days}. Выиграйте все и получите кубок.</translation>
-    </message>
-    <message>
-      <source>Daily Deal</source>
-      <translation>Расклад дня</translation>
-    </message>
-    <message>
-      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
-      <translation>У каждого дня свои решаемые расклады, одни для всех. Выиграйте любой — и день засчитан. Прошедшие дни остаются открытыми.</translation>
-    </message>
-  </context>
-  <context>
     <name>DeadEndBar</name>
     <message>
       <source>No moves are left.</source>
@@ -628,47 +1061,77 @@
     </message>
   </context>
   <context>
-    <name>DeckDialog</name>
+    <name>DealTile</name>
     <message>
-      <source>Cards and Table</source>
-      <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>Карты и стол</translation>
+      <source>Daily Deal</source>
+      <translation>Расклад дня</translation>
+    </message>
+  </context>
+  <context>
+    <name>Decks</name>
+    <message>
+      <source>{file} is no longer there.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Файла {file} больше нет на месте.</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>Образец</translation>
+      <source>{file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>Не удаётся прочитать {file} ({reason}).</translation>
     </message>
     <message>
-      <source>Card &amp;back:</source>
-      <translation>&amp;Рубашка:</translation>
+      <source>{file} is damaged, or is not a picture.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Файл {file} повреждён, или это не картинка.</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Рубашка</translation>
+      <source>{file} holds more than {limit} MB.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Размер {file} больше {limit} МБ.</translation>
     </message>
     <message>
-      <source>&amp;Table colour:</source>
-      <translation>&amp;Цвет стола:</translation>
+      <source>{file} has more than {limit} million pixels.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>В файле {file} больше {limit} млн пикселей.</translation>
     </message>
     <message>
-      <source>Table colour</source>
-      <translation>Цвет стола</translation>
+      <source>{file} takes more than {limit} seconds to draw.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>Файл {file} рисуется дольше {limit} с.</translation>
     </message>
     <message>
-      <source>&amp;Large print</source>
-      <translation>&amp;Крупные знаки</translation>
+      <source>No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png or AS.png.</source>
+      <extracomment>The two file names stay as they are. {file} is a file's name.</extracomment>
+      <translation>В {file} не найдено карт. Картинки карт должны называться, например, ace_of_spades.png или AS.png.</translation>
     </message>
     <message>
-      <source>Big ranks and suits in place of the pips and figures</source>
-      <translation>Крупные достоинства и масти вместо обычных значков и фигур</translation>
+      <source>{file} is not a deck of the usual 52 cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} — не обычная колода из 52 карт.</translation>
     </message>
     <message>
-      <source>&amp;Four colours</source>
-      <translation>&amp;Четыре цвета</translation>
+      <source>Missing from this deck: {cards}.</source>
+      <extracomment>The cards are a list, such as "ace of spades, two of clubs". {cards} is a list of cards.</extracomment>
+      <translation>В этой колоде отсутствуют: {cards}.</translation>
     </message>
     <message>
-      <source>Each suit has its own colour: two warm and two dark</source>
-      <translation>У каждой масти свой цвет: два тёплых и два тёмных</translation>
+      <source>This deck has only {count} of the 52 cards.</source>
+      <translation>Карт в этой колоде только {count} из 52.</translation>
+    </message>
+    <message>
+      <source>This deck does not draw properly: the {card} is broken.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Эта колода рисуется с ошибками: не удаётся показать {card:acc}.</translation>
+    </message>
+    <message>
+      <source>In this deck the {card} and the {other} look the same.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>В этой колоде {card} и {other} выглядят одинаково.</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save in {file} ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQt не может сохранить данные в {file} ({reason}).</translation>
     </message>
   </context>
   <context>
@@ -1110,10 +1573,6 @@
       <translation>Сдаться</translation>
     </message>
     <message>
-      <source>Keep Playing</source>
-      <translation>Играть дальше</translation>
-    </message>
-    <message>
       <source>New Deal</source>
       <translation>Новый расклад</translation>
     </message>
@@ -1122,8 +1581,20 @@
       <translation>Начать заново</translation>
     </message>
     <message>
+      <source>The other new options apply from the next deal.</source>
+      <translation>Остальные новые параметры вступят в силу со следующего расклада.</translation>
+    </message>
+    <message>
       <source>The new options apply from the next deal.</source>
       <translation>Новые параметры вступят в силу со следующего расклада.</translation>
+    </message>
+    <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Правила этого расклада одинаковы для всех.</translation>
+    </message>
+    <message>
+      <source>The new rule applies now, and your game goes on.</source>
+      <translation>Новое правило уже действует, и партия продолжается.</translation>
     </message>
     <message>
       <source>Deal again now, with the new options?</source>
@@ -1154,6 +1625,10 @@
       <source>It will count as a loss.</source>
       <extracomment>Follows "End this game?".</extracomment>
       <translation>Будет засчитано поражение.</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Играть дальше</translation>
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
@@ -1540,6 +2015,263 @@
     </message>
   </context>
   <context>
+    <name>GoalBar</name>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <source>Next Challenge</source>
+      <translation>Следующее испытание</translation>
+    </message>
+    <message>
+      <source>The coach has played, so this try does not count.</source>
+      <translation>Играл тренер, поэтому попытка не засчитывается.</translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Цель достигнута!</translation>
+    </message>
+    <message>
+      <source>That is over the limit. The goal can no longer be met.</source>
+      <translation>Лимит превышен. Цели уже не достичь.</translation>
+    </message>
+    <message>
+      <source>Too few moves are left. The goal can no longer be met.</source>
+      <translation>Осталось слишком мало ходов. Цели уже не достичь.</translation>
+    </message>
+    <message>
+      <source>The goal can no longer be met.</source>
+      <translation>Цели уже не достичь.</translation>
+    </message>
+    <message>
+      <source>U undoes, and Ctrl+R tries again.</source>
+      <translation>U — отмена, Ctrl+R — ещё раз.</translation>
+    </message>
+    <message>
+      <source>Goal: {progress}.</source>
+      <extracomment>For a screen reader. {progress} is such as "12 of 28".</extracomment>
+      <translation>Цель: {progress}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Goals</name>
+    <message>
+      <source>Easy Goal</source>
+      <extracomment>A goal is a deal with a task.</extracomment>
+      <translation>Лёгкая цель</translation>
+    </message>
+    <message>
+      <source>Medium Goal</source>
+      <translation>Средняя цель</translation>
+    </message>
+    <message>
+      <source>Hard Goal</source>
+      <translation>Трудная цель</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a deal, a goal or a puzzle is. Keep it short.</extracomment>
+      <translation>Легко</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Средне</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Трудно</translation>
+    </message>
+    <message>
+      <source>Bring the four aces home.</source>
+      <extracomment>"Home" is on the foundations.</extracomment>
+      <translation>Отправьте в дом четыре туза.</translation>
+    </message>
+    <message>
+      <source>Bring the four twos home.</source>
+      <translation>Отправьте в дом четыре двойки.</translation>
+    </message>
+    <message>
+      <source>Bring the four threes home.</source>
+      <translation>Отправьте в дом четыре тройки.</translation>
+    </message>
+    <message>
+      <source>Bring the four fives home.</source>
+      <translation>Отправьте в дом четыре пятёрки.</translation>
+    </message>
+    <message>
+      <source>Bring the four sevens home.</source>
+      <translation>Отправьте в дом четыре семёрки.</translation>
+    </message>
+    <message>
+      <source>Moves: {used} of {allowed}</source>
+      <translation>Ходы: {used} из {allowed}</translation>
+    </message>
+    <message>
+      <source>Pass: {used} of {allowed}</source>
+      <extracomment>A pass is one run through the stock.</extracomment>
+      <translation>Проход: {used} из {allowed}</translation>
+    </message>
+    <message>
+      <source>Draws: {used} of {allowed}</source>
+      <extracomment>Cards turned from the stock.</extracomment>
+      <translation>Из колоды: {used} из {allowed}</translation>
+    </message>
+    <message>
+      <source>Cells: {used} of {allowed}</source>
+      <translation>Ячейки: {used} из {allowed}</translation>
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <extracomment>Progress, such as "12 of 28".</extracomment>
+      <translation>{done} из {needed}</translation>
+    </message>
+    <message>
+      <source>Win the game.</source>
+      <translation>Выиграйте партию.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Bring %n card(s) home.</source>
+      <translation>
+        <numerusform>Отправьте в дом %n карту.</numerusform>
+        <numerusform>Отправьте в дом %n карты.</numerusform>
+        <numerusform>Отправьте в дом %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Clear %n card(s) from the table.</source>
+      <translation>
+        <numerusform>Уберите со стола %n карту.</numerusform>
+        <numerusform>Уберите со стола %n карты.</numerusform>
+        <numerusform>Уберите со стола %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Complete %n suit(s).</source>
+      <translation>
+        <numerusform>Соберите %n масть.</numerusform>
+        <numerusform>Соберите %n масти.</numerusform>
+        <numerusform>Соберите %n мастей.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Reach a score of {score}.</source>
+      <translation>Доведите счёт до {score}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play %n card(s) in a row, with no draw.</source>
+      <translation>
+        <numerusform>Снимите %n карту подряд, не беря из колоды.</numerusform>
+        <numerusform>Снимите %n карты подряд, не беря из колоды.</numerusform>
+        <numerusform>Снимите %n карт подряд, не беря из колоды.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn up %n face-down card(s) in the columns.</source>
+      <translation>
+        <numerusform>Откройте в столбцах %n закрытую карту.</numerusform>
+        <numerusform>Откройте в столбцах %n закрытые карты.</numerusform>
+        <numerusform>Откройте в столбцах %n закрытых карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Empty the reserve.</source>
+      <translation>Разберите резерв.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n move(s).</source>
+      <translation>
+        <numerusform>У вас %n ход.</numerusform>
+        <numerusform>У вас %n хода.</numerusform>
+        <numerusform>У вас %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n pass(es) through the stock.</source>
+      <translation>
+        <numerusform>У вас %n проход колоды.</numerusform>
+        <numerusform>У вас %n прохода колоды.</numerusform>
+        <numerusform>У вас %n проходов колоды.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw at most %n card(s).</source>
+      <translation>
+        <numerusform>Возьмите из колоды не больше %n карты.</numerusform>
+        <numerusform>Возьмите из колоды не больше %n карт.</numerusform>
+        <numerusform>Возьмите из колоды не больше %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Use at most %n cell(s) at a time.</source>
+      <translation>
+        <numerusform>Занимайте не больше %n ячейки сразу.</numerusform>
+        <numerusform>Занимайте не больше %n ячеек сразу.</numerusform>
+        <numerusform>Занимайте не больше %n ячеек сразу.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>Don't send a card up too early</source>
+      <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
+      <translation>Не спешите отправлять карту в дом</translation>
+    </message>
+    <message>
+      <source>Empty a column only for a king</source>
+      <translation>Освобождайте столбец только для короля</translation>
+    </message>
+    <message>
+      <source>Mind the stock's threes</source>
+      <translation>Следите, как колода делится по три</translation>
+    </message>
+    <message>
+      <source>Go for the hidden cards</source>
+      <translation>Добирайтесь до закрытых карт</translation>
+    </message>
+    <message>
+      <source>Work off the reserve first</source>
+      <translation>Сначала разбирайте резерв</translation>
+    </message>
+    <message>
+      <source>Save a place for the card that needs it</source>
+      <translation>Берегите место для карты, которой оно нужно</translation>
+    </message>
+    <message>
+      <source>Keep cells free</source>
+      <translation>Держите ячейки свободными</translation>
+    </message>
+    <message>
+      <source>Don't bury a card that you need</source>
+      <translation>Не закрывайте нужную карту</translation>
+    </message>
+    <message>
+      <source>Win an empty column, and keep it</source>
+      <translation>Освободите столбец и берегите его</translation>
+    </message>
+    <message>
+      <source>Dig for the low cards</source>
+      <translation>Добирайтесь до младших карт</translation>
+    </message>
+    <message>
+      <source>Look through the stock first</source>
+      <translation>Сначала просмотрите колоду</translation>
+    </message>
+    <message>
+      <source>Build in suit</source>
+      <translation>Кладите масть к масти</translation>
+    </message>
+    <message>
+      <source>Make your moves before you deal</source>
+      <translation>Сначала ходы, потом сдача</translation>
+    </message>
+  </context>
+  <context>
     <name>HallOfFameDialog</name>
     <message>
       <source>You</source>
@@ -1812,8 +2544,16 @@
       <translation>Тренер</translation>
     </message>
     <message>
-      <source>Daily and monthly</source>
-      <translation>Задания дня и месяца</translation>
+      <source>Today</source>
+      <translation>Сегодня</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>Награды</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Задачник</translation>
     </message>
     <message>
       <source>Saving and sharing</source>
@@ -1830,6 +2570,10 @@
     <message>
       <source>Appearance and access</source>
       <translation>Оформление и доступность</translation>
+    </message>
+    <message>
+      <source>Other decks and your pictures</source>
+      <translation>Другие колоды и свои картинки</translation>
     </message>
     <message>
       <source>Messages</source>
@@ -2406,6 +3150,11 @@
       <translation>Точность</translation>
     </message>
     <message>
+      <source>Accuracy (1.1)</source>
+      <extracomment>A column: the accuracy as version 1.1 measured it. Keep it short.</extracomment>
+      <translation>Точность (1.1)</translation>
+    </message>
+    <message>
       <source>Damaged</source>
       <translation>Повреждено</translation>
     </message>
@@ -2567,6 +3316,14 @@
     <message>
       <source>D Draw</source>
       <translation>D Взять</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysPicture</name>
+    <message>
+      <source>Move from: 3   Move to: F</source>
+      <extracomment>In a picture of a typed move, with room for 30 letters. 3 and F are keys, and stay.</extracomment>
+      <translation>Откуда: 3   Куда: F</translation>
     </message>
   </context>
   <context>
@@ -2754,11 +3511,57 @@
     </message>
   </context>
   <context>
+    <name>Lines</name>
+    <message>
+      <source>{line}, before its first move</source>
+      <extracomment>{line} is "Your Line", "Better Line" or "Tempting Line".</extracomment>
+      <translation>{line}, до первого хода</translation>
+    </message>
+    <message>
+      <source>{line}, {number} of {count}: {move}</source>
+      <extracomment>Such as "Better Line, 2 of 3: five of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{line}, {number} из {count}: {move}</translation>
+    </message>
+    <message>
+      <source>The whole line</source>
+      <extracomment>A heading over all the moves of a line.</extracomment>
+      <translation>Вариант целиком</translation>
+    </message>
+    <message>
+      <source>T&amp;empting Line</source>
+      <extracomment>The moves that the player passed up, and was right to.</extracomment>
+      <translation>&amp;Заманчивый вариант</translation>
+    </message>
+    <message>
+      <source>&amp;Better Line</source>
+      <extracomment>The moves that should have been played.</extracomment>
+      <translation>&amp;Лучший вариант</translation>
+    </message>
+  </context>
+  <context>
     <name>Lists</name>
+    <message>
+      <source>{first} {second}</source>
+      <extracomment>Joins two whole sentences.</extracomment>
+      <translation>{first} {second}</translation>
+    </message>
     <message>
       <source>{first}, {rest}</source>
       <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
       <translation>{first}, {rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>LookWatch</name>
+    <message>
+      <source>Your deck cannot be used, so the usual cards are back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Вашу колоду использовать не удаётся, поэтому вернулись обычные карты. {cause}</translation>
+    </message>
+    <message>
+      <source>Your picture cannot be used, so the usual one is back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>Вашу картинку использовать не удаётся, поэтому вернулась обычная. {cause}</translation>
     </message>
   </context>
   <context>
@@ -2814,6 +3617,18 @@
       <source>Lan&amp;guage</source>
       <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
       <translation>&amp;Язык (Language)</translation>
+    </message>
+    <message>
+      <source>Card Si&amp;ze</source>
+      <translation>&amp;Размер карт</translation>
+    </message>
+    <message>
+      <source>Light or &amp;Dark</source>
+      <translation>Светлая или тёмная &amp;тема</translation>
+    </message>
+    <message>
+      <source>S&amp;how</source>
+      <translation>&amp;Показывать</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2874,8 +3689,8 @@
       <translation>&amp;Тайна месяца...</translation>
     </message>
     <message>
-      <source>Open this month's envelope: a run of deals with a word to earn</source>
-      <translation>Вскрыть конверт месяца: несколько раскладов и слово в награду</translation>
+      <source>Win this month's deals, one after another, to earn its secret word</source>
+      <translation>Выиграть один за другим расклады этого месяца и получить его секретное слово</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -3076,32 +3891,32 @@
       <translation>Ход одним &amp;щелчком</translation>
     </message>
     <message>
-      <source>One click moves a card to its most likely place</source>
-      <translation>Один щелчок переносит карту на самое подходящее место</translation>
+      <source>One click plays a card: to a foundation if it can go there, or else to its best place</source>
+      <translation>Один щелчок отправляет карту в дом, а если туда нельзя — на лучшее для неё место</translation>
     </message>
     <message>
       <source>All &amp;Options...</source>
       <translation>&amp;Все параметры...</translation>
     </message>
     <message>
-      <source>Change this game's options</source>
-      <translation>Изменить параметры этого пасьянса</translation>
+      <source>Show every option in one window</source>
+      <translation>Показать все параметры в одном окне</translation>
     </message>
     <message>
       <source>&amp;Cards and Table...</source>
       <translation>&amp;Карты и стол...</translation>
     </message>
     <message>
-      <source>Choose the card back, the card faces and the table colour</source>
-      <translation>Выбрать рубашку, вид карт и цвет стола</translation>
+      <source>Choose the card faces, the card back, the table and the volume</source>
+      <translation>Выбрать карты, рубашку, стол и громкость</translation>
     </message>
     <message>
       <source>&amp;Left-handed Layout</source>
       <translation>Для &amp;левшей</translation>
     </message>
     <message>
-      <source>Put the stock on the right</source>
-      <translation>Расположить колоду справа</translation>
+      <source>Mirror the table, with the stock on the other side</source>
+      <translation>Отразить стол, чтобы колода была с другой стороны</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -3206,8 +4021,8 @@
       <translation>В&amp;ернуться к своему раскладу</translation>
     </message>
     <message>
-      <source>Take up the deal that was set aside</source>
-      <translation>Продолжить отложенный расклад</translation>
+      <source>Return to the unfinished game that is waiting for you</source>
+      <translation>Вернуться к отложенной партии</translation>
     </message>
     <message>
       <source>Send &amp;Cards Up</source>
@@ -3235,12 +4050,12 @@
       <translation>Авто&amp;сбор выигранных партий</translation>
     </message>
     <message>
-      <source>Play the last cards by themselves once the game is sure to be won</source>
-      <translation>Собирать последние карты автоматически, когда победа обеспечена</translation>
+      <source>Once a game is sure to be won, the last cards play themselves</source>
+      <translation>Когда победа обеспечена, последние карты уходят сами</translation>
     </message>
     <message>
-      <source>Reset &amp;Vegas Total...</source>
-      <translation>&amp;Обнулить итог Вегаса...</translation>
+      <source>&amp;Reset Vegas Total...</source>
+      <translation>О&amp;бнулить итог Вегаса...</translation>
     </message>
     <message>
       <source>Start the running Vegas total again from zero</source>
@@ -3263,20 +4078,236 @@
       <translation>Показывать набираемый ход и доступные сейчас клавиши</translation>
     </message>
     <message>
-      <source>Column &amp;Numbers</source>
-      <translation>&amp;Номера столбцов</translation>
+      <source>Pile &amp;Numbers</source>
+      <translation>&amp;Номера стопок</translation>
     </message>
     <message>
       <source>Show the numbers and letters to type for each pile</source>
       <translation>Показывать цифры и буквы, которыми обозначены стопки</translation>
     </message>
+    <message>
+      <source>&amp;Today...</source>
+      <translation>Се&amp;годня...</translation>
+    </message>
+    <message>
+      <source>Today's deals, puzzle and goals, and your streak</source>
+      <translation>Сегодняшние расклады, задача и цели, а также ваша серия</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>Сегодня</translation>
+    </message>
+    <message>
+      <source>Tr&amp;aining...</source>
+      <translation>&amp;Задачник...</translation>
+    </message>
+    <message>
+      <source>Solve puzzles that suit your strength, and your own past mistakes</source>
+      <translation>Решать задачи по вашим силам и исправлять свои прошлые ошибки</translation>
+    </message>
+    <message>
+      <source>&amp;Tutor</source>
+      <translation>&amp;Наставник</translation>
+    </message>
+    <message>
+      <source>Stop at a mistake, say why, and offer to take it back; it counts as an aid</source>
+      <translation>Останавливать при ошибке, объяснять её и предлагать взять ход назад; считается помощью</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Seen Stock</source>
+      <translation>Виденные &amp;карты колоды</translation>
+    </message>
+    <message>
+      <source>Show the stock cards that you have seen, in order; it counts as an aid</source>
+      <translation>Показывать по порядку карты колоды, которые вы уже видели; считается помощью</translation>
+    </message>
+    <message>
+      <source>&amp;Awards...</source>
+      <translation>&amp;Награды...</translation>
+    </message>
+    <message>
+      <source>Show the awards that you have earned, and those still to earn</source>
+      <translation>Показать полученные награды и те, что ещё впереди</translation>
+    </message>
+    <message>
+      <source>&amp;Larger	+</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Крупнее	+</translation>
+    </message>
+    <message>
+      <source>Make the cards larger, as far as they fit; Ctrl and the mouse wheel do it too</source>
+      <translation>Увеличить карты, насколько хватит места; то же делает Ctrl с колесом мыши</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller	-</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>&amp;Мельче	-</translation>
+    </message>
+    <message>
+      <source>Make the cards smaller; Ctrl and the mouse wheel do it too</source>
+      <translation>Уменьшить карты; то же делает Ctrl с колесом мыши</translation>
+    </message>
+    <message>
+      <source>&amp;Normal Size</source>
+      <translation>&amp;Обычный размер</translation>
+    </message>
+    <message>
+      <source>Give the cards their usual size</source>
+      <translation>Вернуть картам обычный размер</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Светлая</translation>
+    </message>
+    <message>
+      <source>Dark text in light windows</source>
+      <translation>Тёмный текст в светлых окнах</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+      <source>Light text in dark windows</source>
+      <translation>Светлый текст в тёмных окнах</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>&amp;Как в системе</translation>
+    </message>
+    <message>
+      <source>Light or dark, as your other programs are</source>
+      <translation>Светлая или тёмная, как в других ваших программах</translation>
+    </message>
+    <message>
+      <source>&amp;Mouse or Keys...</source>
+      <translation>Мышь или к&amp;лавиши...</translation>
+    </message>
+    <message>
+      <source>Set several options at once, for playing as in Windows or as in 1992</source>
+      <translation>Задать сразу несколько параметров, чтобы играть как в Windows или как в 1992 году</translation>
+    </message>
+    <message>
+      <source>Ask Before &amp;Giving Up</source>
+      <translation>Спра&amp;шивать, прежде чем сдаться</translation>
+    </message>
+    <message>
+      <source>Ask before a new deal or End Game makes this game a loss</source>
+      <translation>Спрашивать, если новый расклад или завершение партии принесёт поражение</translation>
+    </message>
+  </context>
+  <context>
+    <name>Medals</name>
+    <message>
+      <source>The month's bronze medal is yours!</source>
+      <translation>Бронзовая медаль месяца ваша!</translation>
+    </message>
+    <message>
+      <source>The month's silver medal is yours!</source>
+      <translation>Серебряная медаль месяца ваша!</translation>
+    </message>
+    <message>
+      <source>The month's gold medal is yours!</source>
+      <translation>Золотая медаль месяца ваша!</translation>
+    </message>
+    <message>
+      <source>Bronze for {month}</source>
+      <extracomment>{month} is such as "March 2027".</extracomment>
+      <translation>Бронза: {month}</translation>
+    </message>
+    <message>
+      <source>Silver for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Серебро: {month}</translation>
+    </message>
+    <message>
+      <source>Gold for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>Золото: {month}</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>Выиграны все дни месяца: кубок ваш!</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for bronze.</source>
+      <extracomment>Follows "3 days won."</extracomment>
+      <translation>
+        <numerusform>До бронзы ещё %n день.</numerusform>
+        <numerusform>До бронзы ещё %n дня.</numerusform>
+        <numerusform>До бронзы ещё %n дней.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for silver.</source>
+      <translation>
+        <numerusform>До серебра ещё %n день.</numerusform>
+        <numerusform>До серебра ещё %n дня.</numerusform>
+        <numerusform>До серебра ещё %n дней.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for gold.</source>
+      <translation>
+        <numerusform>До золота ещё %n день.</numerusform>
+        <numerusform>До золота ещё %n дня.</numerusform>
+        <numerusform>До золота ещё %n дней.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for a trophy.</source>
+      <translation>
+        <numerusform>До кубка ещё %n день.</numerusform>
+        <numerusform>До кубка ещё %n дня.</numerusform>
+        <numerusform>До кубка ещё %n дней.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
     <message>
+      <source>&amp;Do not ask again</source>
+      <translation>&amp;Больше не спрашивать</translation>
+    </message>
+    <message>
       <source>The file {file} cannot be saved ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>Не удаётся сохранить файл {file} ({reason}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>MouseOrKeysDialog</name>
+    <message>
+      <source>As in Windows, with the mouse</source>
+      <translation>Как в Windows, мышью</translation>
+    </message>
+    <message>
+      <source>One click plays a card. Won games finish themselves, and sound is on.</source>
+      <translation>Ход — одним щелчком. Выигранные партии собираются сами, звук включён.</translation>
+    </message>
+    <message>
+      <source>As in 1992, with the keys</source>
+      <translation>Как в 1992-м, клавишами</translation>
+    </message>
+    <message>
+      <source>Type your moves on a quiet table, with numbered piles and prompts.</source>
+      <translation>Набирайте ходы в тишине, с номерами стопок и строкой ввода.</translation>
+    </message>
+    <message>
+      <source>Mouse or Keys</source>
+      <translation>Мышь или клавиши</translation>
+    </message>
+    <message>
+      <source>How do you like to play?</source>
+      <translation>Как вам удобнее играть?</translation>
+    </message>
+    <message>
+      <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
+      <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
+      <translation>Щёлкните по варианту или нажмите M либо K. Мышь и клавиши работают в обоих, и всё можно изменить в меню.</translation>
     </message>
   </context>
   <context>
@@ -3350,6 +4381,11 @@
   </context>
   <context>
     <name>MysteryDialog</name>
+    <message>
+      <source>{month}, Extra Mystery</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}, вторая тайна</translation>
+    </message>
     <message>
       <source>{month} (solved)</source>
       <extracomment>{month} is a month and its year.</extracomment>
@@ -3447,24 +4483,13 @@
   <context>
     <name>NewGameDialog</name>
     <message>
-      <source>Any deal</source>
-      <translation>Любой</translation>
-    </message>
-    <message>
-      <source>Winnable: Easy</source>
-      <translation>Решаемый: лёгкий</translation>
-    </message>
-    <message>
-      <source>Winnable: Medium</source>
-      <translation>Решаемый: средний</translation>
-    </message>
-    <message>
-      <source>Winnable: Hard</source>
-      <translation>Решаемый: трудный</translation>
-    </message>
-    <message>
       <source>Games</source>
       <translation>Пасьянсы</translation>
+    </message>
+    <message>
+      <source>The Best Known</source>
+      <extracomment>A heading over Klondike, Spider, FreeCell and a few more.</extracomment>
+      <translation>Самые известные</translation>
     </message>
     <message>
       <source>Your Games</source>
@@ -3492,6 +4517,10 @@
     <message>
       <source>New Game</source>
       <translation>Новая игра</translation>
+    </message>
+    <message>
+      <source>Which game shall we deal?</source>
+      <translation>Какой пасьянс разложим?</translation>
     </message>
     <message>
       <source>Find a game</source>
@@ -3706,6 +4735,34 @@
       <translation>Переносить итог Вегаса из партии в партию</translation>
     </message>
     <message>
+      <source>Deal only games that have been proved winnable</source>
+      <translation>Сдавать только расклады, решаемость которых доказана</translation>
+    </message>
+    <message>
+      <source>&amp;Any Deal</source>
+      <translation>Л&amp;юбой расклад</translation>
+    </message>
+    <message>
+      <source>Shuffle and deal, whether or not the game can be won</source>
+      <translation>Тасовать и сдавать, не проверяя, можно ли выиграть</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Easy</source>
+      <translation>Решаемый: &amp;лёгкий</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Medium</source>
+      <translation>Решаемый: &amp;средний</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Hard</source>
+      <translation>Решаемый: &amp;трудный</translation>
+    </message>
+    <message>
+      <source>&amp;Winnable Deals Only</source>
+      <translation>Только р&amp;ешаемые расклады</translation>
+    </message>
+    <message>
       <source>O&amp;ff</source>
       <extracomment>Of auto-place.</extracomment>
       <translation>В&amp;ыключен</translation>
@@ -3739,20 +4796,30 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>This game has no options.</source>
-      <translation>У этого пасьянса нет параметров.</translation>
+      <source>Play</source>
+      <extracomment>A tab of All Options: how cards are played.</extracomment>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>Тренер</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <extracomment>A tab of All Options, with what the View menu has.</extracomment>
+      <translation>Вид</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <source>Look and Sound</source>
+      <translation>Оформление и звук</translation>
     </message>
     <message>
       <source>All Options</source>
       <translation>Все параметры</translation>
-    </message>
-    <message>
-      <source>One-clic&amp;k Play</source>
-      <translation>Ход одним &amp;щелчком</translation>
-    </message>
-    <message>
-      <source>One click plays a card to its obvious place</source>
-      <translation>Один щелчок переносит карту на самое подходящее место</translation>
     </message>
   </context>
   <context>
@@ -3772,6 +4839,138 @@
     </message>
   </context>
   <context>
+    <name>Other words</name>
+    <message>
+      <source>autocomplete, auto solve, auto win, finish automatically</source>
+      <extracomment>Not shown. What players may type into the help's search to find one subject, apart by commas. Give the words of your language, as many as you like; so too in those below.</extracomment>
+      <translation>автозавершение, автодоигрывание, автоматический сбор, собрать автоматически</translation>
+    </message>
+    <message>
+      <source>autoplay, auto move, auto collect</source>
+      <translation>автоход, автоигра, автоматический перенос</translation>
+    </message>
+    <message>
+      <source>new game, restart, random deal</source>
+      <translation>новая игра, перезапуск, начать заново, случайный расклад</translation>
+    </message>
+    <message>
+      <source>resign, surrender, forfeit, quit, do not ask again, confirmation</source>
+      <translation>сдаться, бросить партию, больше не спрашивать, подтверждение</translation>
+    </message>
+    <message>
+      <source>unlimited undo, take back a move</source>
+      <translation>отмена хода, ход назад, вернуть ход, переходить</translation>
+    </message>
+    <message>
+      <source>game number, select game, seed</source>
+      <translation>номер игры, номер партии, выбрать игру</translation>
+    </message>
+    <message>
+      <source>settings, preferences</source>
+      <translation>настройки, опции, установки</translation>
+    </message>
+    <message>
+      <source>tap to move, click to move, single click, single tap, one tap, quick play</source>
+      <translation>один клик, одним кликом, одно касание, быстрый ход</translation>
+    </message>
+    <message>
+      <source>double click, double tap, touch screen</source>
+      <translation>двойной клик, двойное касание, сенсорный экран</translation>
+    </message>
+    <message>
+      <source>hotkey</source>
+      <translation>горячие клавиши, быстрые клавиши</translation>
+    </message>
+    <message>
+      <source>tutorial, how to play</source>
+      <translation>обучение, как играть, новичок</translation>
+    </message>
+    <message>
+      <source>draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3</source>
+      <translation>по одной карте, по три карты, по 1 карте, по 3 карты</translation>
+    </message>
+    <message>
+      <source>glossary, tableau, draw pile, home cell</source>
+      <translation>словарь, глоссарий, игровое поле, базовая стопка</translation>
+    </message>
+    <message>
+      <source>favorite, change game</source>
+      <translation>избранное, любимый пасьянс, сменить игру</translation>
+    </message>
+    <message>
+      <source>winnable deals only, solvable, winning deals, difficulty, easy, level</source>
+      <translation>решаемые расклады, выигрышные расклады, сложность, уровень</translation>
+    </message>
+    <message>
+      <source>tactics, exercises, drills, Elo</source>
+      <translation>тактика, упражнения, задачи, головоломки, рейтинг, Эло</translation>
+    </message>
+    <message>
+      <source>no more moves, out of moves</source>
+      <translation>нет ходов, ходы закончились, тупик</translation>
+    </message>
+    <message>
+      <source>teacher, blunder check, warn of mistakes</source>
+      <translation>наставник, учитель, предупреждать об ошибках</translation>
+    </message>
+    <message>
+      <source>card counting, card tracker, deck order</source>
+      <translation>подсчёт карт, порядок колоды, виденные карты</translation>
+    </message>
+    <message>
+      <source>solver, solution, cheat</source>
+      <translation>решатель, решение, чит</translation>
+    </message>
+    <message>
+      <source>cardset, custom cards, import deck</source>
+      <translation>набор карт, свои карты, импорт колоды</translation>
+    </message>
+    <message>
+      <source>photo, custom back, own image</source>
+      <translation>фото, своя рубашка, своя картинка, своё изображение</translation>
+    </message>
+    <message>
+      <source>theme, skin, background, wallpaper, card back, change deck, colorblind</source>
+      <translation>тема оформления, скин, фоновый рисунок, обои, рубашка, сменить колоду, дальтонизм</translation>
+    </message>
+    <message>
+      <source>zoom, big cards, bigger cards, fullscreen, lefty</source>
+      <translation>масштаб, крупные карты, увеличить карты, полный экран, левша</translation>
+    </message>
+    <message>
+      <source>dark mode, night mode, dark theme</source>
+      <translation>тёмная тема, темная тема, ночной режим, тёмный режим</translation>
+    </message>
+    <message>
+      <source>mute, music, sound effects</source>
+      <translation>без звука, выключить звук, музыка, звуковые эффекты</translation>
+    </message>
+    <message>
+      <source>timer, stopwatch</source>
+      <translation>таймер, секундомер</translation>
+    </message>
+    <message>
+      <source>stats, high score, win percentage</source>
+      <translation>рекорд, процент побед</translation>
+    </message>
+    <message>
+      <source>resume, autosave</source>
+      <translation>продолжить игру, автосохранение</translation>
+    </message>
+    <message>
+      <source>daily challenge, events, streak</source>
+      <translation>ежедневные задания, испытания, события, серия</translation>
+    </message>
+    <message>
+      <source>achievement, badge, trophy, trophies</source>
+      <translation>достижения, ачивки, значки, кубок, трофей</translation>
+    </message>
+    <message>
+      <source>leaderboard</source>
+      <translation>таблица лидеров, таблица рекордов</translation>
+    </message>
+  </context>
+  <context>
     <name>PageView</name>
     <message>
       <source>Link: {words}</source>
@@ -3780,6 +4979,10 @@
   </context>
   <context>
     <name>Panels</name>
+    <message>
+      <source>Try the puzzle first. Then the coach will talk.</source>
+      <translation>Сначала попробуйте решить задачу. Потом тренер всё расскажет.</translation>
+    </message>
     <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>Панель тренера открыта. К её ходам ведёт клавиша Tab.</translation>
@@ -3866,6 +5069,11 @@
   <context>
     <name>PlayMenu</name>
     <message>
+      <source>&amp;Hint (Looks at Face-down Cards)</source>
+      <extracomment>The Hint item, while hints come from the coach who sees every card.</extracomment>
+      <translation>&amp;Подсказка (видит закрытые карты)</translation>
+    </message>
+    <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>Подсматривать можно, только когда из колоды берут по одной карте.</translation>
     </message>
@@ -3905,19 +5113,28 @@
   <context>
     <name>PuzzlePanel</name>
     <message>
-      <source>Puzzle {number} of {count}</source>
-      <translation>Задача {number} из {count}</translation>
+      <source>All Games</source>
+      <translation>Все пасьянсы</translation>
     </message>
     <message>
-      <source>{mark} at move {number}:
-{move}</source>
-      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
-      <translation>{mark} на ходу {number}:
-{move}</translation>
+      <source>My Own Mistakes</source>
+      <translation>Мои ошибки</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
       <translation>Решено: {solved} из {count}</translation>
+    </message>
+    <message>
+      <source>&amp;Next Challenge</source>
+      <translation>С&amp;ледующее испытание</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>С&amp;ледующая задача</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>Проп&amp;устить</translation>
     </message>
     <message>
       <source>Back to Your &amp;Deal</source>
@@ -3929,28 +5146,157 @@
       <translation>&amp;Готово</translation>
     </message>
     <message>
-      <source>The coach is thinking...</source>
-      <translation>Тренер думает...</translation>
+      <source>&amp;Step On</source>
+      <translation>&amp;Шаг вперёд</translation>
     </message>
     <message>
-      <source>Find a better move, and play it on the table.</source>
-      <translation>Найдите ход получше и сделайте его на столе.</translation>
+      <source>From the &amp;Start</source>
+      <translation>С н&amp;ачала</translation>
+    </message>
+    <message>
+      <source>&amp;Retry</source>
+      <translation>&amp;Ещё раз</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>Решено задач</translation>
+    </message>
+    <message>
+      <source>Puzzles to train</source>
+      <translation>Какие задачи решать</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>&amp;Назад к разбору</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleWords</name>
+    <message>
+      <source>Puzzle of the Day</source>
+      <translation>Задача дня</translation>
     </message>
     <message>
       <source>Try Again</source>
       <translation>Работа над ошибками</translation>
     </message>
     <message>
-      <source>Show the &amp;Answer</source>
-      <translation>Показать &amp;ответ</translation>
+      <source>Training</source>
+      <translation>Задачник</translation>
     </message>
     <message>
-      <source>&amp;Next Puzzle</source>
-      <translation>С&amp;ледующая задача</translation>
+      <source>Your rating: {rating}, up {change}</source>
+      <translation>Ваш рейтинг: {rating} (+{change})</translation>
     </message>
     <message>
-      <source>&amp;Back to the Review</source>
-      <translation>&amp;Назад к разбору</translation>
+      <source>Your rating: {rating}, down {change}</source>
+      <translation>Ваш рейтинг: {rating} (−{change})</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Ваш рейтинг: {rating}</translation>
+    </message>
+    <message>
+      <source>The habit: {habit}</source>
+      <extracomment>{habit} is its title, such as "Keep cells free", as a link to its page.</extracomment>
+      <translation>Принцип: {habit}</translation>
+    </message>
+    <message>
+      <source>A puzzle is practice. It costs your game nothing.</source>
+      <translation>Задача — это тренировка. На вашу партию она не влияет.</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>Тренер думает...</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Найдите лучший ход</translation>
+    </message>
+    <message>
+      <source>Move {number} of your {game} game broke a habit. This position turns on the same habit, and has a clearer answer.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Ход {number} вашей партии в пасьянс «{game}» нарушил один из принципов. Эта позиция — на тот же принцип, но ответ в ней яснее.</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>Найдите ход получше</translation>
+    </message>
+    <message>
+      <source>In {deal}, move {number} was a mistake: {move}.</source>
+      <extracomment>{deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".</extracomment>
+      <translation>В партии «{deal}» ход {number} был ошибкой: {move}.</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a puzzle is.</extracomment>
+      <translation>Лёгкая</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Средняя</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Трудная</translation>
+    </message>
+    <message>
+      <source>This game can still be won, but most moves lose it.</source>
+      <translation>Партию ещё можно выиграть, но большинство ходов проигрывает.</translation>
+    </message>
+    <message>
+      <source>Most moves here spoil your chances.</source>
+      <translation>Большинство ходов здесь снижает ваши шансы.</translation>
+    </message>
+    <message>
+      <source>Play on until you have decided. The card may be in the stock.</source>
+      <translation>Играйте, пока не примете решение. Нужная карта может быть в колоде.</translation>
+    </message>
+    <message>
+      <source>Play on until you make a move that cannot be taken back.</source>
+      <translation>Играйте до первого необратимого хода.</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>The verdicts on a try at a puzzle.</extracomment>
+      <translation>Решено</translation>
+    </message>
+    <message>
+      <source>Not that one</source>
+      <translation>Не тот ход</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>Ваш ход</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>Ответ</translation>
+    </message>
+    <message>
+      <source>That was the last one</source>
+      <translation>Это была последняя</translation>
+    </message>
+    <message>
+      <source>No puzzle here</source>
+      <translation>Здесь задач нет</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>Решено: {solved} из {count}</translation>
+    </message>
+    <message>
+      <source>There are more puzzles in Training, in the Coach menu.</source>
+      <translation>Другие задачи — в «Задачнике», в меню «Тренер».</translation>
+    </message>
+    <message>
+      <source>No mistake of yours is waiting just now. Review a game, and its mistakes will come back here until you have solved them.</source>
+      <translation>Сейчас неисправленных ошибок нет. Разберите партию, и её ошибки будут возвращаться сюда, пока вы их не исправите.</translation>
+    </message>
+    <message>
+      <source>Left out, since many moves would do there: move {numbers}.</source>
+      <extracomment>{numbers} is a list of one or more moves' numbers, such as "12 and 30".</extracomment>
+      <translation>Пропущены ходы, где годилось многое: {numbers}.</translation>
     </message>
   </context>
   <context>
@@ -4245,6 +5591,10 @@
       <translation>Из дома карты брать нельзя.</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>Из дома карты брать нельзя. Возврат можно разрешить в меню «Параметры».</translation>
+    </message>
+    <message>
       <source>Part of a run cannot move: take the whole column or its top card.</source>
       <translation>Часть цепочки переносить нельзя: возьмите весь столбец или его верхнюю карту.</translation>
     </message>
@@ -4271,6 +5621,10 @@
     <message>
       <source>Cards cannot be put there.</source>
       <translation>Сюда карты класть нельзя.</translation>
+    </message>
+    <message>
+      <source>That card has nowhere to go just now.</source>
+      <translation>Этой карте сейчас некуда идти.</translation>
     </message>
     <message>
       <source>The card is already there.</source>
@@ -4325,10 +5679,6 @@
       <source>After C, give the number of a cell.</source>
       <extracomment>C is a key, and stays.</extracomment>
       <translation>После C укажите номер ячейки.</translation>
-    </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>Из дома карты брать нельзя. Возврат можно разрешить в меню «Параметры».</translation>
     </message>
     <message>
       <source>Cards move together only if they run down in alternating colours.</source>
@@ -4434,6 +5784,10 @@
   <context>
     <name>Remarks</name>
     <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>Правила этого расклада одинаковы для всех.</translation>
+    </message>
+    <message>
       <source>The game is paused.</source>
       <translation>Игра на паузе.</translation>
     </message>
@@ -4468,9 +5822,8 @@
       <translation>Раунд окончен: счёт {total}, пар {par}.</translation>
     </message>
     <message>
-      <source>Every card can go up now.</source>
-      <extracomment>"Up" is to the foundations.</extracomment>
-      <translation>Теперь все карты можно отправить в дома.</translation>
+      <source>The rest of this game can play itself.</source>
+      <translation>Остаток этой партии можно собрать автоматически.</translation>
     </message>
   </context>
   <context>
@@ -4667,6 +6020,10 @@
       <translation>Ещё не сделано ни одного хода.</translation>
     </message>
     <message>
+      <source>You decided nothing, and stopping here gives up your chances.</source>
+      <translation>Вы не приняли ни одного решения, а остановиться здесь — значит отказаться от своих шансов.</translation>
+    </message>
+    <message>
       <source>No one move was a clear mistake, but small slips added up.</source>
       <translation>Явных ошибок не было, но накопились мелкие промахи.</translation>
     </message>
@@ -4688,12 +6045,16 @@
       <translation>Вы сыграли хорошо; этот расклад нельзя было выиграть.</translation>
     </message>
     <message>
+      <source>This deal could not be won.</source>
+      <translation>Этот расклад нельзя было выиграть.</translation>
+    </message>
+    <message>
       <source>This game can still be won, though move {worst} put it at risk.</source>
       <translation>Партию ещё можно выиграть, хотя ход {worst} поставил её под угрозу.</translation>
     </message>
     <message>
-      <source>You have played well, and this game can still be won.</source>
-      <translation>Вы играете хорошо, и партию ещё можно выиграть.</translation>
+      <source>Your decisions were sound, but this game can still be won: play on.</source>
+      <translation>Ваши решения были верными, но партию ещё можно выиграть: играйте дальше.</translation>
     </message>
     <message>
       <source>Move {losing} lost the game, and there was a better one.</source>
@@ -4708,41 +6069,34 @@
       <translation>Вы сыграли хорошо; ход {losing} привёл к проигрышу, но знать этого вы не могли.</translation>
     </message>
     <message>
+      <source>Move {losing} lost the game, but you could not have known.</source>
+      <translation>Ход {losing} привёл к проигрышу, но знать этого вы не могли.</translation>
+    </message>
+    <message>
       <source>Move {worst} cost you the most.</source>
       <translation>Дороже всего вам обошёлся ход {worst}.</translation>
+    </message>
+    <message>
+      <source>Your decisions were sound, but stopping here gives up your chances.</source>
+      <translation>Ваши решения были верными, но остановиться здесь — значит отказаться от своих шансов.</translation>
     </message>
     <message>
       <source>The coach finds no mistake in your play.</source>
       <translation>Тренер не находит ошибок в вашей игре.</translation>
     </message>
     <message>
-      <source>No move can win from here.</source>
-      <translation>Здесь уже ни один ход не выигрывает.</translation>
-    </message>
-    <message>
-      <source>Yes, that is the best move.</source>
-      <translation>Да, это лучший ход.</translation>
-    </message>
-    <message>
-      <source>That is the move that you played. Try another.</source>
-      <translation>Именно так вы и сыграли. Попробуйте другой ход.</translation>
-    </message>
-    <message>
-      <source>Yes, that is about as good as the coach's move.</source>
-      <translation>Да, этот ход почти не уступает ходу тренера.</translation>
-    </message>
-    <message>
-      <source>That would lose the game. Try another move.</source>
-      <translation>Это ведёт к проигрышу. Попробуйте другой ход.</translation>
-    </message>
-    <message>
-      <source>There is a better move than that. Try another.</source>
-      <translation>Есть ход получше. Попробуйте ещё.</translation>
-    </message>
-    <message>
       <source>Better move</source>
       <extracomment>A heading over the move that should have been played.</extracomment>
       <translation>Ход получше</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <extracomment>A heading over a hard decision that the player got right.</extracomment>
+      <translation>Отличная находка</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
+      <translation>Ваш ход обведён синим, а другие важные карты — жёлтым.</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and the better one in orange.</source>
@@ -4858,12 +6212,45 @@
       <translation>Этот расклад можно было выиграть.</translation>
     </message>
     <message>
-      <source>This deal could not be won.</source>
-      <translation>Этот расклад нельзя было выиграть.</translation>
-    </message>
-    <message>
       <source>The game could no longer be won.</source>
       <translation>Партию уже нельзя было выиграть.</translation>
+    </message>
+    <message>
+      <source>There is no accuracy, since no choice of yours had a win at stake.</source>
+      <translation>Точность не оценивается: ни от одного вашего решения победа не зависела.</translation>
+    </message>
+    <message>
+      <source>No accuracy</source>
+      <extracomment>A heading, in a game that had no decision to judge.</extracomment>
+      <translation>Без оценки точности</translation>
+    </message>
+    <message>
+      <source>Accuracy is how well your decisions kept your chances. Forced moves and luck do not count.</source>
+      <translation>Точность показывает, насколько ваши решения сохраняли шансы. Вынужденные ходы и везение не в счёт.</translation>
+    </message>
+    <message>
+      <source>If you gave up now, it would be {accuracy}.</source>
+      <extracomment>"It" is the accuracy. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Если сдаться сейчас, она составит {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy so far</source>
+      <extracomment>A heading, in a game that has not ended.</extracomment>
+      <translation>Точность пока</translation>
+    </message>
+    <message>
+      <source>Giving up a game that still had chances counts as a decision.</source>
+      <translation>Сдаться, когда шансы ещё есть, — тоже решение.</translation>
+    </message>
+    <message>
+      <source>Without that, your accuracy was {accuracy}.</source>
+      <extracomment>"That" is giving up. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>Без него ваша точность — {accuracy}.</translation>
+    </message>
+    <message>
+      <source>Accuracy, with giving up</source>
+      <extracomment>A heading: the figure counts giving up as a decision. Keep it short.</extracomment>
+      <translation>Точность с учётом отказа</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4904,6 +6291,11 @@
   <context>
     <name>ReviewDialog</name>
     <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>Точность</translation>
+    </message>
+    <message>
       <source>Review of {deal}</source>
       <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
       <translation>Разбор: {deal}</translation>
@@ -4918,11 +6310,6 @@
       <translation>Легенда</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <extracomment>How well the game was played, as a percentage.</extracomment>
-      <translation>Точность</translation>
-    </message>
-    <message>
       <source>Progress of the review</source>
       <translation>Готовность разбора</translation>
     </message>
@@ -4930,6 +6317,19 @@
       <source>Notes</source>
       <extracomment>The comments of the coach on one move.</extracomment>
       <translation>Комментарии</translation>
+    </message>
+    <message>
+      <source>&amp;Your Line</source>
+      <extracomment>The moves that the player made.</extracomment>
+      <translation>Ва&amp;ш вариант</translation>
+    </message>
+    <message>
+      <source>Step through your moves on the table</source>
+      <translation>Показать ваши ходы на столе один за другим</translation>
+    </message>
+    <message>
+      <source>Step through the other moves on the table</source>
+      <translation>Показать другой вариант на столе ход за ходом</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -5393,6 +6793,51 @@
     </message>
   </context>
   <context>
+    <name>SeenStock</name>
+    <message>
+      <source>Up this pass</source>
+      <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>В этом проходе</translation>
+    </message>
+    <message>
+      <source>Up next pass</source>
+      <extracomment>Marks the cards that the next pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>В следующем проходе</translation>
+    </message>
+    <message>
+      <source>Not yet seen</source>
+      <translation>Ещё не видели</translation>
+    </message>
+    <message>
+      <source>In the waste</source>
+      <translation>В сбросе</translation>
+    </message>
+    <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Виденные карты</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockPanel</name>
+    <message>
+      <source>On top now</source>
+      <extracomment>These three are the key to the marks on the seen stock's cards. Keep them short.</extracomment>
+      <translation>Сейчас сверху</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockSwitch</name>
+    <message>
+      <source>The seen stock is open. Tab leads to its cards.</source>
+      <translation>Панель виденных карт открыта. Tab ведёт к её картам.</translation>
+    </message>
+    <message>
+      <source>The seen stock shows only in games with a waste.</source>
+      <translation>Виденные карты показываются только в пасьянсах со сбросом.</translation>
+    </message>
+  </context>
+  <context>
     <name>SelectDealDialog</name>
     <message>
       <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
@@ -5572,6 +7017,11 @@
       <translation>Точность в разборах</translation>
     </message>
     <message>
+      <source>Accuracy in version 1.1</source>
+      <extracomment>The accuracy as an earlier version measured it. It cannot be compared with today's.</extracomment>
+      <translation>Точность в версии 1.1</translation>
+    </message>
+    <message>
       <source>Vegas total</source>
       <translation>Итог Вегаса</translation>
     </message>
@@ -5626,6 +7076,53 @@
       <source>All games</source>
       <translation>Все пасьянсы</translation>
     </message>
+    <message>
+      <source>Too early to say</source>
+      <extracomment>These four say whether a habit costs the player less than it did.</extracomment>
+      <translation>Рано судить</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Без явных перемен</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>Лучше</translation>
+    </message>
+    <message>
+      <source>Getting worse</source>
+      <translation>Хуже</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A rule of thumb for good play.</extracomment>
+      <translation>Принцип</translation>
+    </message>
+    <message>
+      <source>Times broken</source>
+      <extracomment>How often the player broke a habit.</extracomment>
+      <translation>Нарушений</translation>
+    </message>
+    <message>
+      <source>Cost per game</source>
+      <translation>Потери за партию</translation>
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation>Динамика</translation>
+    </message>
+    <message>
+      <source>Review a game to learn which habits cost you most.</source>
+      <translation>Разберите партию, чтобы узнать, нарушение каких принципов обходится вам дороже всего.</translation>
+    </message>
+    <message>
+      <source>No mistake in your reviewed games broke a habit.</source>
+      <translation>В разобранных партиях ни одна ошибка не нарушила принципов.</translation>
+    </message>
+    <message>
+      <source>Reviewed games: {count}. The cost is in points of your chance of winning. A trend needs {least} reviewed games.</source>
+      <translation>Разобрано партий: {count}. Потери — в пунктах шанса на победу. Для оценки динамики нужно разборов: {least}.</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -5653,6 +7150,10 @@
     <message>
       <source>Accuracy of your reviewed games</source>
       <translation>Точность в разобранных партиях</translation>
+    </message>
+    <message>
+      <source>Accuracy in version 1.1</source>
+      <translation>Точность в версии 1.1</translation>
     </message>
     <message>
       <source>Reading...</source>
@@ -5774,6 +7275,19 @@ Your other statistics are kept.</source>
       <translation>&amp;Точность</translation>
     </message>
     <message>
+      <source>Ha&amp;bits</source>
+      <translation>Прин&amp;ципы</translation>
+    </message>
+    <message>
+      <source>Habits that your mistakes broke</source>
+      <translation>Принципы, которые вы нарушали</translation>
+    </message>
+    <message>
+      <source>Show an E&amp;xample</source>
+      <extracomment>Opens the help page of the chosen habit.</extracomment>
+      <translation>Показать при&amp;мер</translation>
+    </message>
+    <message>
       <source>A&amp;ll Games</source>
       <translation>&amp;Все пасьянсы</translation>
     </message>
@@ -5819,6 +7333,11 @@ Your other statistics are kept.</source>
       <translation>Тайна: расклад {number}</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <extracomment>The game on the table is a deal with a task.</extracomment>
+      <translation>Цель</translation>
+    </message>
+    <message>
       <source>Daily Deal</source>
       <translation>Расклад дня</translation>
     </message>
@@ -5839,6 +7358,67 @@ Your other statistics are kept.</source>
   </context>
   <context>
     <name>Summary</name>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>Вы выиграли расклад дня!</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new award(s)!</source>
+      <translation>
+        <numerusform>%n новая награда!</numerusform>
+        <numerusform>%n новые награды!</numerusform>
+        <numerusform>%n новых наград!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>Цель достигнута!</translation>
+    </message>
+    <message>
+      <source>The goal was not met: {task}</source>
+      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <translation>Цель не достигнута. {task}</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which a challenge was won.</extracomment>
+      <translation>Дней подряд</translation>
+    </message>
+    <message>
+      <source>Next &amp;Challenge</source>
+      <translation>&amp;Следующее испытание</translation>
+    </message>
+    <message>
+      <source>Every challenge of the day is done!</source>
+      <translation>Все испытания дня пройдены!</translation>
+    </message>
+    <message>
+      <source>Next: {goal}, in {game}.</source>
+      <extracomment>Such as "Next: Easy Goal, in Yukon." {game} is such as "Klondike".</extracomment>
+      <translation>Далее: {goal}, пасьянс «{game}».</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Puzzle.</source>
+      <translation>Далее: задача дня.</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Deal of {game}.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>Далее: расклад дня, пасьянс «{game}».</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>Далее в тайне месяца — расклад {number} из {count}.</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>&amp;Следующий расклад</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>Тайна разгадана: слово месяца — {word}.</translation>
+    </message>
     <message>
       <source>New &amp;Deal</source>
       <translation>&amp;Новый расклад</translation>
@@ -5879,11 +7459,6 @@ Your other statistics are kept.</source>
     <message>
       <source>Score</source>
       <translation>Счёт</translation>
-    </message>
-    <message>
-      <source>{label}: {value}</source>
-      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
-      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
@@ -5973,38 +7548,25 @@ Your other statistics are kept.</source>
       <translation>Лучший раунд</translation>
     </message>
     <message>
-      <source>You win the Daily Deal!</source>
-      <translation>Вы выиграли расклад дня!</translation>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
-      <translation>Дней подряд</translation>
-    </message>
-    <message>
-      <source>Every day of the month: a trophy is yours!</source>
-      <translation>Выиграны все дни месяца: кубок ваш!</translation>
-    </message>
-    <message>
-      <source>Win tomorrow's deal to keep your streak going.</source>
-      <translation>Выиграйте завтрашний расклад, чтобы продолжить серию.</translation>
-    </message>
-    <message>
-      <source>Next is deal {number} of {count} of the mystery.</source>
-      <translation>Далее в тайне месяца — расклад {number} из {count}.</translation>
-    </message>
-    <message>
-      <source>Next &amp;Deal</source>
-      <translation>&amp;Следующий расклад</translation>
-    </message>
-    <message>
-      <source>The mystery is solved: the month's word is {word}.</source>
-      <extracomment>{word} is a secret word, in English.</extracomment>
-      <translation>Тайна разгадана: слово месяца — {word}.</translation>
+      <source>New award: {award}</source>
+      <translation>Новая награда: {award}</translation>
     </message>
   </context>
   <context>
     <name>SummaryDialog</name>
+    <message>
+      <source>Go on to the next challenge (Y)</source>
+      <translation>Перейти к следующему испытанию (Y)</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>Играть дальше</translation>
+    </message>
     <message>
       <source>It proves that you won this deal, and goes on your Report Card.</source>
       <translation>Оно доказывает, что вы выиграли этот расклад, и попадёт в вашу грамоту.</translation>
@@ -6145,14 +7707,6 @@ Your other statistics are kept.</source>
       <translation>Сукно</translation>
     </message>
     <message>
-      <source>Classic green</source>
-      <translation>Классика</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>Бирюза</translation>
-    </message>
-    <message>
       <source>Midnight blue</source>
       <translation>Полночь</translation>
     </message>
@@ -6161,12 +7715,41 @@ Your other statistics are kept.</source>
       <translation>Бордо</translation>
     </message>
     <message>
+      <source>Classic green</source>
+      <translation>Классика</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>Бирюза</translation>
+    </message>
+    <message>
       <source>Plum</source>
       <translation>Слива</translation>
     </message>
     <message>
       <source>Slate</source>
       <translation>Графит</translation>
+    </message>
+    <message>
+      <source>Leather</source>
+      <translation>Кожа</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <extracomment>The wood.</extracomment>
+      <translation>Дуб</translation>
+    </message>
+    <message>
+      <source>Mahogany</source>
+      <translation>Красное дерево</translation>
+    </message>
+    <message>
+      <source>Black marble</source>
+      <translation>Чёрный мрамор</translation>
+    </message>
+    <message>
+      <source>Green marble</source>
+      <translation>Зелёный мрамор</translation>
     </message>
   </context>
   <context>
@@ -6210,10 +7793,114 @@ Your other statistics are kept.</source>
     </message>
   </context>
   <context>
+    <name>Tile</name>
+    <message>
+      <source>Done</source>
+      <extracomment>For a screen reader, of a deal, a goal or a puzzle.</extracomment>
+      <translation>Пройдено</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n день подряд</numerusform>
+        <numerusform>%n дня подряд</numerusform>
+        <numerusform>%n дней подряд</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Start a streak</source>
+      <translation>Начните серию</translation>
+    </message>
+    <message>
+      <source>Your best: {best}</source>
+      <translation>Ваш рекорд: {best}</translation>
+    </message>
+    <message>
+      <source>Daily Puzzle</source>
+      <translation>Задача дня</translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>Тайна месяца</translation>
+    </message>
+    <message>
+      <source>Extra Mystery</source>
+      <translation>Вторая тайна</translation>
+    </message>
+    <message>
+      <source>Done: {done} of {count}</source>
+      <translation>Пройдено: {done} из {count}</translation>
+    </message>
+    <message>
+      <source>Finish any one to win the day.</source>
+      <translation>Пройдите любое испытание, и день выигран.</translation>
+    </message>
+    <message>
+      <source>{game}: {won} of {count}</source>
+      <extracomment>How many of a mystery's deals are won, such as "Golf: 2 of 5". {game} is such as "Klondike".</extracomment>
+      <translation>{game}: {won} из {count}</translation>
+    </message>
+    <message>
+      <source>Still sealed</source>
+      <extracomment>Of a mystery's envelope.</extracomment>
+      <translation>Ещё запечатана</translation>
+    </message>
+    <message>
+      <source>&amp;Awards: {earned} of {count}</source>
+      <translation>&amp;Награды: {earned} из {count}</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Сегодня</translation>
+    </message>
+    <message>
+      <source>Daily Deals</source>
+      <translation>Расклады дня</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>Цели</translation>
+    </message>
+    <message>
+      <source>Puzzle and Mysteries</source>
+      <translation>Задача и тайны</translation>
+    </message>
+    <message>
+      <source>&amp;Calendar</source>
+      <translation>&amp;Календарь</translation>
+    </message>
+    <message>
+      <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
+      <translation>Испытания у всех одинаковые, и каждое можно пройти. Прошлые дни остаются открытыми.</translation>
+    </message>
+    <message>
+      <source>&amp;Awards</source>
+      <translation>&amp;Награды</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+  </context>
+  <context>
     <name>Toolbar</name>
     <message>
       <source>Toolbar</source>
       <translation>Панель инструментов</translation>
+    </message>
+  </context>
+  <context>
+    <name>Training</name>
+    <message>
+      <source>Training goes on from a spare copy.</source>
+      <translation>Задачник продолжит работу с резервной копии.</translation>
+    </message>
+    <message>
+      <source>Training starts afresh.</source>
+      <translation>Задачник начнётся заново.</translation>
     </message>
   </context>
   <context>
@@ -6230,10 +7917,332 @@ Your other statistics are kept.</source>
     </message>
   </context>
   <context>
+    <name>TutorDialog</name>
+    <message>
+      <source>Tutor</source>
+      <extracomment>The coach that stops the player at a mistake.</extracomment>
+      <translation>Наставник</translation>
+    </message>
+    <message>
+      <source>&amp;Take It Back</source>
+      <extracomment>It is the move that the tutor objects to.</extracomment>
+      <translation>&amp;Взять ход назад</translation>
+    </message>
+    <message>
+      <source>Show a &amp;Better Move</source>
+      <extracomment>It also takes the move back.</extracomment>
+      <translation>&amp;Показать ход получше</translation>
+    </message>
+    <message>
+      <source>&amp;Keep My Move</source>
+      <extracomment>Play the move in spite of the tutor.</extracomment>
+      <translation>&amp;Оставить мой ход</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorSwitch</name>
+    <message>
+      <source>The tutor is thinking...</source>
+      <translation>Наставник думает...</translation>
+    </message>
+    <message>
+      <source>The tutor is on. It speaks only at a mistake.</source>
+      <translation>Наставник включён. Он вмешается только при ошибке.</translation>
+    </message>
+    <message>
+      <source>A better line: {moves}.</source>
+      <extracomment>{moves} is a list, such as "Draw; five of clubs to column 3".</extracomment>
+      <translation>Вариант получше: {moves}.</translation>
+    </message>
+    <message>
+      <source>Your move has been taken back. {why}</source>
+      <extracomment>{why} is a sentence or two on what was wrong with the move.</extracomment>
+      <translation>Ваш ход отменён. {why}</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that move.</source>
+      <translation>Наставник не смог оценить этот ход.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Why</name>
+    <message>
+      <source>You passed up a tempting move: {move}.</source>
+      <extracomment>Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.</extracomment>
+      <translation>Вы удержались от заманчивого хода: {move}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} закрывает {other:acc}.</translation>
+    </message>
+    <message>
+      <source>That leaves the {card} where it is.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так {card} остаётся на месте.</translation>
+    </message>
+    <message>
+      <source>That puts the {card} in the wrong place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так {card} ложится не туда.</translation>
+    </message>
+    <message>
+      <source>That moves the {card} too soon.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Трогать {card:acc} ещё рано.</translation>
+    </message>
+    <message>
+      <source>That turns the stock a different number of times.</source>
+      <translation>Так колода пролистывается другое число раз.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to the foundation.</source>
+      <extracomment>"Otherwise" is: without the weaker move, which the sentence before has described. {card} is such as "five of clubs".</extracomment>
+      <translation>Иначе можно было бы отправить {card:acc} в дом.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Иначе можно было бы снять {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Иначе можно было бы положить {card:acc} {pile:to}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} задерживает разбор резерва.</translation>
+    </message>
+    <message>
+      <source>The {card} is stuck in a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} не может выйти из ячейки.</translation>
+    </message>
+    <message>
+      <source>The {card} is waiting among the stock's cards.</source>
+      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
+      <translation>{card} ждёт среди карт колоды.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} лежит на закрытой карте {pile:in}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} мешает отправить в дом {other:acc}.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Если переложить {card:acc}, появится место для карты из резерва.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Если переложить {card:acc}, освободится {pile}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card}, the only place for the {other}.</source>
+      <extracomment>"That" is the weaker move. {other} could be built on {card}.</extracomment>
+      <translation>Так вы теряете {card:acc} — единственное место для {other:gen}.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>После этого на {card:acc} уже не положить {other:acc}.</translation>
+    </message>
+    <message>
+      <source>The new row covers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Новый ряд закрывает {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Если взять {card:acc}, карты в колоде сдвинутся, и {other} больше не выйдет.</translation>
+    </message>
+    <message>
+      <source>That draws past the {card}, and it does not show again.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так вы пролистываете {card:acc}, и больше эта карта не выйдет.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
+      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
+      <translation>Так до {other:gen} в колоде не добраться; для этого нужно взять {card:acc}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} запирает {other:acc}.</translation>
+    </message>
+    <message>
+      <source>That uses up the {card}, a partner for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Так вы тратите {card:acc} — пару для {other:gen}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>В столбце на {card:acc} можно было бы положить {other:acc}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which the {other} could use.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card} ложится {pile:to}, а это место пригодилось бы для {other:gen}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the only place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} занимает единственное место для {other:gen}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{card} отнимает у {other:gen} место {pile:in}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes a cell that is needed for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} занимает ячейку, которая нужна для {other:gen}.</translation>
+    </message>
+    <message>
+      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
+      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Так не хватит места, чтобы перенести цепочку от {card:gen} {pile:to}.</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} мешает добраться до {other:gen}.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>После этого ходов не остаётся.</translation>
+    </message>
+    <message>
+      <source>That deals a row while a useful move is left.</source>
+      <translation>Вы сдаёте ряд, хотя ещё есть полезный ход.</translation>
+    </message>
+    <message>
+      <source>That draws while a useful move is left.</source>
+      <translation>Вы берёте из колоды, хотя ещё есть полезный ход.</translation>
+    </message>
+    <message>
+      <source>That redeals while a useful move is left.</source>
+      <translation>Вы пересдаёте, хотя ещё есть полезный ход.</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так вы теряете {card:acc} — место для карты, которая ещё не вышла.</translation>
+    </message>
+    <message>
+      <source>That empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Так освобождается {pile}, но короля для него пока нет.</translation>
+    </message>
+    <message>
+      <source>That turns up no card, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так ни одна карта не откроется, а ход {card:ins} открыл бы новую.</translation>
+    </message>
+    <message>
+      <source>That takes no card off the reserve, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так резерв не уменьшится, а ход {card:ins} вывел бы из него карту.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides fewer cards and can be emptied sooner.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Вы открываете карту {source:in}, но {pile:in} закрытых карт меньше, и там можно быстрее освободить место.</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides more cards.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>Вы открываете карту {source:in}, но {pile:in} закрытых карт больше.</translation>
+    </message>
+    <message>
+      <source>That misses an empty column.</source>
+      <translation>Так вы упускаете возможность освободить столбец.</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which could take any card.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} ложится {pile:to}, куда можно было положить любую карту.</translation>
+    </message>
+    <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Можно было положить {card:acc} на {other:acc}, масть к масти.</translation>
+    </message>
+    <message>
+      <source>That parts the {card} from the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Так вы снимаете {card:acc} с {other:gen}, хотя они одной масти.</translation>
+    </message>
+    <message>
+      <source>The {card} lands on the {other}, of another suit, so they cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} ложится на {other:acc}: масти разные, и вместе их не перенести.</translation>
+    </message>
+    <message>
+      <source>That misses a longer run of one suit.</source>
+      <translation>Так вы упускаете более длинную цепочку одной масти.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other}, which its foundation needs soon.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} закрывает {other:acc}, а эта карта скоро понадобится в доме.</translation>
+    </message>
+    <message>
+      <source>The {card} ties up a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} занимает ячейку.</translation>
+    </message>
+    <message>
+      <source>The {card} fills the last free cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} занимает последнюю свободную ячейку.</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} buried, though its foundation needs it soon.</source>
+      <extracomment>{other} is a second card.</extracomment>
+      <translation>Так {other} остаётся под другими картами, хотя скоро понадобится в доме.</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Вслед за {card:ins} можно снять больше карт, начиная с {other:gen}.</translation>
+    </message>
+    <message>
+      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Вы ходите {card:ins}, не просмотрев всю колоду, а просмотр ничего не стоит.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} закрывает {other:acc} — место для карты, которая ещё не вышла.</translation>
+    </message>
+  </context>
+  <context>
     <name>WinCalendar</name>
     <message>
       <source>Day</source>
       <translation>День</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Plaques</name>
+    <message>
+      <source>Earned</source>
+      <extracomment>Of an award.</extracomment>
+      <translation>Получена</translation>
     </message>
   </context>
   <context>
