@@ -49,6 +49,421 @@
     </message>
   </context>
   <context>
+    <name>Appearance</name>
+    <message>
+      <source>The cards are as large as this game allows in this window.</source>
+      <translation>このウィンドウでは、このゲームのカードはこれ以上大きくできません。</translation>
+    </message>
+    <message>
+      <source>The cards are as small as they can be.</source>
+      <translation>カードはこれ以上小さくできません。</translation>
+    </message>
+    <message>
+      <source>Card size: {percentage}</source>
+      <translation>カードの大きさ: {percentage}</translation>
+    </message>
+  </context>
+  <context>
+    <name>AppearanceDialog</name>
+    <message>
+      <source>The deck's own</source>
+      <extracomment>The back that came with the chosen deck.</extracomment>
+      <translation>デッキ付属</translation>
+    </message>
+    <message>
+      <source>Your picture</source>
+      <translation>自分の画像</translation>
+    </message>
+    <message>
+      <source>Choose Any File of the Deck</source>
+      <translation>デッキのファイルをどれか1つ選択</translation>
+    </message>
+    <message>
+      <source>Choose a Picture</source>
+      <translation>画像の選択</translation>
+    </message>
+    <message>
+      <source>Drawing the cards...</source>
+      <translation>カードを描画中...</translation>
+    </message>
+    <message>
+      <source>Reading the picture...</source>
+      <translation>画像を読み込み中...</translation>
+    </message>
+    <message>
+      <source>Cards and Table</source>
+      <extracomment>The dialog of View, Cards and Table.</extracomment>
+      <translation>カードとテーブル</translation>
+    </message>
+    <message>
+      <source>&amp;Faces</source>
+      <extracomment>A tab: the fronts of the cards.</extracomment>
+      <translation>表面(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>カードの表面</translation>
+    </message>
+    <message>
+      <source>&amp;Large print</source>
+      <translation>大きな文字(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Big ranks and suits in place of the pips and figures</source>
+      <translation>マークの並びや絵柄の代わりに、数字とスートを大きく表示します</translation>
+    </message>
+    <message>
+      <source>Four &amp;colours</source>
+      <translation>4色(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Each suit has its own colour: two warm and two dark</source>
+      <translation>スートごとに色を変えます。暖色が2つ、暗い色が2つです</translation>
+    </message>
+    <message>
+      <source>&amp;Add a Deck...</source>
+      <translation>デッキを追加(&amp;A)...</translation>
+    </message>
+    <message>
+      <source>A deck of KDE, Aisleriot or PySolFC, or a folder of 52 pictures</source>
+      <translation>KDE、Aisleriot、PySolFCのデッキか、52枚の画像が入ったフォルダーを使えます</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Take a deck that you added off this list; its files stay</source>
+      <translation>追加したデッキを一覧から外します。ファイルは残ります</translation>
+    </message>
+    <message>
+      <source>&amp;Backs</source>
+      <extracomment>A tab: the backs of the cards.</extracomment>
+      <translation>裏面(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>カードの裏面</translation>
+    </message>
+    <message>
+      <source>Choose a &amp;Picture...</source>
+      <translation>画像を選ぶ(&amp;P)...</translation>
+    </message>
+    <message>
+      <source>Put a picture of your own on the backs of the cards</source>
+      <translation>カードの裏面に好きな画像を使います</translation>
+    </message>
+    <message>
+      <source>&amp;Tables</source>
+      <extracomment>A tab: what the cards lie on.</extracomment>
+      <translation>テーブル(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>テーブル</translation>
+    </message>
+    <message>
+      <source>Play on a picture of your own</source>
+      <translation>好きな画像をテーブルの背景にします</translation>
+    </message>
+    <message>
+      <source>&amp;Winning</source>
+      <extracomment>A tab: how a win is celebrated.</extracomment>
+      <translation>勝利の演出(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Celebration of a win</source>
+      <translation>勝ったときの演出</translation>
+    </message>
+    <message>
+      <source>A win is not celebrated while Animation is Off in the View menu.</source>
+      <translation>表示メニューでアニメーションがオフの間は、勝利の演出はありません。</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>プレビュー</translation>
+    </message>
+    <message>
+      <source>&amp;Sound</source>
+      <translation>サウンド(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Volume:</source>
+      <translation>音量(&amp;V):</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+  </context>
+  <context>
+    <name>Awards</name>
+    <message>
+      <source>First Win</source>
+      <extracomment>The name of an award, and what earns it. A name may be translated freely.</extracomment>
+      <translation>初勝利</translation>
+    </message>
+    <message>
+      <source>Win a game.</source>
+      <translation>1回勝つ。</translation>
+    </message>
+    <message>
+      <source>Regular</source>
+      <translation>常連</translation>
+    </message>
+    <message>
+      <source>Win 50 games.</source>
+      <translation>50回勝つ。</translation>
+    </message>
+    <message>
+      <source>Veteran</source>
+      <translation>ベテラン</translation>
+    </message>
+    <message>
+      <source>Win 500 games.</source>
+      <translation>500回勝つ。</translation>
+    </message>
+    <message>
+      <source>Hat Trick</source>
+      <translation>ハットトリック</translation>
+    </message>
+    <message>
+      <source>Win three deals of one game in a row.</source>
+      <translation>同じゲームで3連勝する。</translation>
+    </message>
+    <message>
+      <source>Unstoppable</source>
+      <translation>破竹の勢い</translation>
+    </message>
+    <message>
+      <source>Win ten deals of one game in a row.</source>
+      <translation>同じゲームで10連勝する。</translation>
+    </message>
+    <message>
+      <source>On Your Own</source>
+      <translation>独り立ち</translation>
+    </message>
+    <message>
+      <source>Win without Undo or the coach.</source>
+      <translation>「元に戻す」もコーチも使わずに勝つ。</translation>
+    </message>
+    <message>
+      <source>Second Wind</source>
+      <translation>リベンジ</translation>
+    </message>
+    <message>
+      <source>Win the deal that you have just lost.</source>
+      <translation>負けたばかりの配札に勝つ。</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>探検家</translation>
+    </message>
+    <message>
+      <source>Win ten different games.</source>
+      <translation>10種類のゲームで勝つ。</translation>
+    </message>
+    <message>
+      <source>Family Album</source>
+      <translation>全系統制覇</translation>
+    </message>
+    <message>
+      <source>Win a game of every family.</source>
+      <translation>すべての系統のゲームで1回ずつ勝つ。</translation>
+    </message>
+    <message>
+      <source>Grand Tour</source>
+      <translation>世界一周</translation>
+    </message>
+    <message>
+      <source>Win 34 different games.</source>
+      <translation>34種類のゲームで勝つ。</translation>
+    </message>
+    <message>
+      <source>Prospector</source>
+      <translation>砂金掘り</translation>
+    </message>
+    <message>
+      <source>Win Klondike with Draw 3 ten times.</source>
+      <translation>3枚めくりのクロンダイクで10回勝つ。</translation>
+    </message>
+    <message>
+      <source>Gold Rush</source>
+      <translation>ゴールドラッシュ</translation>
+    </message>
+    <message>
+      <source>Win Klondike in under three minutes.</source>
+      <translation>クロンダイクで3分を切って勝つ。</translation>
+    </message>
+    <message>
+      <source>Beat the House</source>
+      <translation>胴元泣かせ</translation>
+    </message>
+    <message>
+      <source>End a Vegas deal with a profit.</source>
+      <translation>ベガス方式の配札を黒字で終える。</translation>
+    </message>
+    <message>
+      <source>Casino Regular</source>
+      <translation>カジノの顔</translation>
+    </message>
+    <message>
+      <source>Win Canfield five times.</source>
+      <translation>キャンフィールドで5回勝つ。</translation>
+    </message>
+    <message>
+      <source>Clear Head</source>
+      <translation>頭脳明晰</translation>
+    </message>
+    <message>
+      <source>Win FreeCell ten times without Undo or the coach.</source>
+      <translation>「元に戻す」もコーチも使わずに、フリーセルで10回勝つ。</translation>
+    </message>
+    <message>
+      <source>Web Spinner</source>
+      <translation>巣作り名人</translation>
+    </message>
+    <message>
+      <source>Win Spider with two suits or more.</source>
+      <translation>2スート以上のスパイダーで勝つ。</translation>
+    </message>
+    <message>
+      <source>Black Widow</source>
+      <translation>女郎蜘蛛</translation>
+    </message>
+    <message>
+      <source>Win Spider with four suits.</source>
+      <translation>4スートのスパイダーで勝つ。</translation>
+    </message>
+    <message>
+      <source>Eagle</source>
+      <translation>イーグル</translation>
+    </message>
+    <message>
+      <source>Clear a hole of Golf with three cards to spare.</source>
+      <translation>ゴルフで、山札を3枚残してホールをクリアする。</translation>
+    </message>
+    <message>
+      <source>Open Sesame</source>
+      <translation>開けゴマ</translation>
+    </message>
+    <message>
+      <source>Win Forty Thieves.</source>
+      <translation>フォーティシーブズで勝つ。</translation>
+    </message>
+    <message>
+      <source>Student</source>
+      <translation>勉強家</translation>
+    </message>
+    <message>
+      <source>Review a finished game.</source>
+      <translation>終わったゲームを振り返る。</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>ノーミス</translation>
+    </message>
+    <message>
+      <source>Get a review with no mistake, and an accuracy of 80 or more.</source>
+      <translation>振り返りで、悪手なし、正確度80以上の評価を得る。</translation>
+    </message>
+    <message>
+      <source>Puzzler</source>
+      <translation>パズル好き</translation>
+    </message>
+    <message>
+      <source>Solve the puzzles of ten days.</source>
+      <translation>日替わり問題を10日分解く。</translation>
+    </message>
+    <message>
+      <source>Early Bird</source>
+      <translation>早起きは三文の徳</translation>
+    </message>
+    <message>
+      <source>Win a Daily Deal.</source>
+      <translation>日替わり配札に勝つ。</translation>
+    </message>
+    <message>
+      <source>Clean Sweep</source>
+      <translation>完全制覇</translation>
+    </message>
+    <message>
+      <source>Win all six deals of a day.</source>
+      <translation>1日分の6つの配札すべてに勝つ。</translation>
+    </message>
+    <message>
+      <source>Triple Crown</source>
+      <translation>三冠王</translation>
+    </message>
+    <message>
+      <source>Meet all three goals of a day.</source>
+      <translation>1日分の3つの目標をすべて達成する。</translation>
+    </message>
+    <message>
+      <source>Goal Getter</source>
+      <translation>有言実行</translation>
+    </message>
+    <message>
+      <source>Meet 25 goals.</source>
+      <translation>目標を25個達成する。</translation>
+    </message>
+    <message>
+      <source>Full Week</source>
+      <translation>1週間皆勤</translation>
+    </message>
+    <message>
+      <source>Win seven days in a row.</source>
+      <translation>7日連続で勝つ。</translation>
+    </message>
+    <message>
+      <source>Golden Month</source>
+      <translation>黄金の月</translation>
+    </message>
+    <message>
+      <source>Earn a month's gold medal.</source>
+      <translation>月間の金メダルを獲得する。</translation>
+    </message>
+    <message>
+      <source>Detective</source>
+      <translation>名探偵</translation>
+    </message>
+    <message>
+      <source>Solve a Monthly Mystery.</source>
+      <translation>月替わりミステリーを解決する。</translation>
+    </message>
+    <message>
+      <source>Second Envelope</source>
+      <translation>2通目の封筒</translation>
+    </message>
+    <message>
+      <source>Solve an Extra Mystery.</source>
+      <translation>番外ミステリーを解決する。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AwardsDialog</name>
+    <message>
+      <source>You have earned {earned} of {count}. Past games count too.</source>
+      <translation>{count}個中{earned}個を獲得しました。過去のゲームも対象です。</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>実績</translation>
+    </message>
+    <message>
+      <source>Reading...</source>
+      <translation>読み込み中...</translation>
+    </message>
+    <message>
+      <source>The awards that you earn are shown on your Report Card.</source>
+      <translation>獲得した実績は成績表に載ります。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+  </context>
+  <context>
     <name>Card backs</name>
     <message>
       <source>Blue lattice</source>
@@ -82,6 +497,17 @@
       <source>Deco</source>
       <extracomment>Art deco.</extracomment>
       <translation>アールデコ</translation>
+    </message>
+  </context>
+  <context>
+    <name>Card faces</name>
+    <message>
+      <source>Classic</source>
+      <translation>クラシック</translation>
+    </message>
+    <message>
+      <source>Modern</source>
+      <translation>モダン</translation>
     </message>
   </context>
   <context>
@@ -163,6 +589,30 @@
     </message>
   </context>
   <context>
+    <name>Celebrations</name>
+    <message>
+      <source>Bouncing cards</source>
+      <translation>跳ねるカード</translation>
+    </message>
+    <message>
+      <source>Fireworks</source>
+      <translation>花火</translation>
+    </message>
+    <message>
+      <source>Dancing cards</source>
+      <translation>踊るカード</translation>
+    </message>
+    <message>
+      <source>Confetti</source>
+      <translation>紙吹雪</translation>
+    </message>
+    <message>
+      <source>Surprise me</source>
+      <extracomment>Any of the celebrations, by chance.</extracomment>
+      <translation>おまかせ</translation>
+    </message>
+  </context>
+  <context>
     <name>Certificate</name>
     <message>
       <source>has the first win still to come</source>
@@ -207,6 +657,10 @@
       <translation>次のとおり証明します</translation>
     </message>
     <message>
+      <source>AWARDS</source>
+      <translation>実績</translation>
+    </message>
+    <message>
       <source>WINS</source>
       <translation>戦績</translation>
     </message>
@@ -249,16 +703,16 @@
       <translation>勝つたびに、合言葉がここに記されます。</translation>
     </message>
     <message>
-      <source>DAILY DEAL</source>
-      <translation>日替わり配札</translation>
+      <source>DAILY CHALLENGES</source>
+      <translation>日替わりチャレンジ</translation>
     </message>
     <message>
-      <source>Win every day of a month for a trophy.</source>
-      <translation>1か月すべての日に勝つと、トロフィーがもらえます。</translation>
+      <source>Win ten days of a month for a medal.</source>
+      <translation>1か月に10日勝つと、メダルがもらえます。</translation>
     </message>
     <message numerus="yes">
       <source>and %n more</source>
-      <extracomment>Trophies that do not fit.</extracomment>
+      <extracomment>Medals and trophies that do not fit.</extracomment>
       <translation>
         <numerusform>ほか%n個</numerusform>
       </translation>
@@ -276,6 +730,11 @@
       <extracomment>{month} is a month and its year.</extracomment>
       <translation>{month}のミステリー</translation>
     </message>
+    <message>
+      <source>Extra Mystery of {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}の番外ミステリー</translation>
+    </message>
   </context>
   <context>
     <name>ChanceGraph</name>
@@ -290,6 +749,16 @@
       <source>{title}: {text}</source>
       <extracomment>A heading and what follows it, such as "Better move: Draw twice." {text} is text that is quoted or shown as it is.</extracomment>
       <translation>{title}: {text}</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A heading over a rule of thumb that a mistake broke, such as "Keep cells free".</extracomment>
+      <translation>定石</translation>
+    </message>
+    <message>
+      <source>{move} ({count} times)</source>
+      <extracomment>A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more. {move} is a move.</extracomment>
+      <translation>{move}（{count}回）</translation>
     </message>
     <message>
       <source>The coach ran into an error, and has no answer. The details are in errors.log.</source>
@@ -513,42 +982,6 @@
     </message>
   </context>
   <context>
-    <name>DailyDialog</name>
-    <message>
-      <source>Days in a row: {streak} (your best: {best})</source>
-      <translation>連続日数: {streak}日（自己最長: {best}日）</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>勝利済み</translation>
-    </message>
-    <message>
-      <source>Not won yet</source>
-      <translation>未勝利</translation>
-    </message>
-    <message>
-      <source>Won: {games}</source>
-      <extracomment>{games} is a list of games, such as "Klondike and Spider".</extracomment>
-      <translation>勝利済み: {games}</translation>
-    </message>
-    <message>
-      <source>You won every day of this month. Its trophy is on your Report Card.</source>
-      <translation>この月はすべての日に勝ちました。トロフィーは成績表に飾られています。</translation>
-    </message>
-    <message>
-      <source>Days won this month: {won} of {days}. Win them all for a trophy.</source>
-      <translation>この月は{days}日のうち{won}日勝ちました。すべて勝つとトロフィーがもらえます。</translation>
-    </message>
-    <message>
-      <source>Daily Deal</source>
-      <translation>日替わり配札</translation>
-    </message>
-    <message>
-      <source>Every day has its own winnable deals, the same for every player. Win any one to win the day. Past days stay open.</source>
-      <translation>毎日、全員共通の勝てる配札が用意されます。どれか1つに勝てば、その日は勝ちです。過去の日も遊べます。</translation>
-    </message>
-  </context>
-  <context>
     <name>DeadEndBar</name>
     <message>
       <source>No moves are left.</source>
@@ -618,47 +1051,77 @@
     </message>
   </context>
   <context>
-    <name>DeckDialog</name>
+    <name>DealTile</name>
     <message>
-      <source>Cards and Table</source>
-      <extracomment>The dialog of View, Cards and Table.</extracomment>
-      <translation>カードとテーブル</translation>
+      <source>Daily Deal</source>
+      <translation>日替わり配札</translation>
+    </message>
+  </context>
+  <context>
+    <name>Decks</name>
+    <message>
+      <source>{file} is no longer there.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} が見つかりません。</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>プレビュー</translation>
+      <source>{file} cannot be read ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>{file} を読み込めません（{reason}）。</translation>
     </message>
     <message>
-      <source>Card &amp;back:</source>
-      <translation>カードの裏面(&amp;B):</translation>
+      <source>{file} is damaged, or is not a picture.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} は破損しているか、画像ではありません。</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>カードの裏面</translation>
+      <source>{file} holds more than {limit} MB.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} は{limit} MBを超えています。</translation>
     </message>
     <message>
-      <source>&amp;Table colour:</source>
-      <translation>テーブルの色(&amp;T):</translation>
+      <source>{file} has more than {limit} million pixels.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} は{limit}メガピクセルを超えています。</translation>
     </message>
     <message>
-      <source>Table colour</source>
-      <translation>テーブルの色</translation>
+      <source>{file} takes more than {limit} seconds to draw.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} は描画に{limit}秒より長くかかります。</translation>
     </message>
     <message>
-      <source>&amp;Large print</source>
-      <translation>大きな文字(&amp;L)</translation>
+      <source>No cards were found in {file}. Pictures of cards need names such as ace_of_spades.png or AS.png.</source>
+      <extracomment>The two file names stay as they are. {file} is a file's name.</extracomment>
+      <translation>{file} にカードが見つかりません。カードの画像には、ace_of_spades.png や AS.png のような名前が必要です。</translation>
     </message>
     <message>
-      <source>Big ranks and suits in place of the pips and figures</source>
-      <translation>絵柄の代わりに、数字とスートを大きく表示します</translation>
+      <source>{file} is not a deck of the usual 52 cards.</source>
+      <extracomment>{file} is a file's name.</extracomment>
+      <translation>{file} は通常の52枚のデッキではありません。</translation>
     </message>
     <message>
-      <source>&amp;Four colours</source>
-      <translation>4色表示(&amp;F)</translation>
+      <source>Missing from this deck: {cards}.</source>
+      <extracomment>The cards are a list, such as "ace of spades, two of clubs". {cards} is a list of cards.</extracomment>
+      <translation>このデッキには次のカードがありません: {cards}。</translation>
     </message>
     <message>
-      <source>Each suit has its own colour: two warm and two dark</source>
-      <translation>スートごとに色を変えます（暖色2つと暗色2つ）</translation>
+      <source>This deck has only {count} of the 52 cards.</source>
+      <translation>このデッキには、52枚のうち{count}枚しかありません。</translation>
+    </message>
+    <message>
+      <source>This deck does not draw properly: the {card} is broken.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>このデッキは正しく描画できません。{card}が壊れています。</translation>
+    </message>
+    <message>
+      <source>In this deck the {card} and the {other} look the same.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>このデッキでは、{card}と{other}が同じに見えます。</translation>
+    </message>
+    <message>
+      <source>SolonQt cannot save in {file} ({reason}).</source>
+      <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
+      <translation>SolonQtは {file} に保存できません（{reason}）。</translation>
     </message>
   </context>
   <context>
@@ -1100,10 +1563,6 @@
       <translation>あきらめる</translation>
     </message>
     <message>
-      <source>Keep Playing</source>
-      <translation>プレイを続ける</translation>
-    </message>
-    <message>
       <source>New Deal</source>
       <translation>新しい配札</translation>
     </message>
@@ -1112,8 +1571,20 @@
       <translation>最初から</translation>
     </message>
     <message>
+      <source>The other new options apply from the next deal.</source>
+      <translation>ほかの新しいオプションは次の配札から適用されます。</translation>
+    </message>
+    <message>
       <source>The new options apply from the next deal.</source>
       <translation>新しいオプションは次の配札から適用されます。</translation>
+    </message>
+    <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>この配札のルールは全員共通です。</translation>
+    </message>
+    <message>
+      <source>The new rule applies now, and your game goes on.</source>
+      <translation>新しいルールを適用しました。ゲームはこのまま続けられます。</translation>
     </message>
     <message>
       <source>Deal again now, with the new options?</source>
@@ -1144,6 +1615,10 @@
       <source>It will count as a loss.</source>
       <extracomment>Follows "End this game?".</extracomment>
       <translation>負けとして記録されます。</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>プレイを続ける</translation>
     </message>
     <message>
       <source>A card can still go to a foundation. Redeal anyway?</source>
@@ -1530,6 +2005,245 @@
     </message>
   </context>
   <context>
+    <name>GoalBar</name>
+    <message>
+      <source>Undo</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>再挑戦</translation>
+    </message>
+    <message>
+      <source>Next Challenge</source>
+      <translation>次のチャレンジ</translation>
+    </message>
+    <message>
+      <source>The coach has played, so this try does not count.</source>
+      <translation>コーチがプレイしたため、今回の挑戦は記録されません。</translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>目標達成！</translation>
+    </message>
+    <message>
+      <source>That is over the limit. The goal can no longer be met.</source>
+      <translation>制限を超えました。目標はもう達成できません。</translation>
+    </message>
+    <message>
+      <source>Too few moves are left. The goal can no longer be met.</source>
+      <translation>残りの手数が足りません。目標はもう達成できません。</translation>
+    </message>
+    <message>
+      <source>The goal can no longer be met.</source>
+      <translation>目標はもう達成できません。</translation>
+    </message>
+    <message>
+      <source>U undoes, and Ctrl+R tries again.</source>
+      <translation>Uで元に戻す、Ctrl+Rで再挑戦。</translation>
+    </message>
+    <message>
+      <source>Goal: {progress}.</source>
+      <extracomment>For a screen reader. {progress} is such as "12 of 28".</extracomment>
+      <translation>目標: {progress}。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Goals</name>
+    <message>
+      <source>Easy Goal</source>
+      <extracomment>A goal is a deal with a task.</extracomment>
+      <translation>初級の目標</translation>
+    </message>
+    <message>
+      <source>Medium Goal</source>
+      <translation>中級の目標</translation>
+    </message>
+    <message>
+      <source>Hard Goal</source>
+      <translation>上級の目標</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a deal, a goal or a puzzle is. Keep it short.</extracomment>
+      <translation>初級</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>中級</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>上級</translation>
+    </message>
+    <message>
+      <source>Bring the four aces home.</source>
+      <extracomment>"Home" is on the foundations.</extracomment>
+      <translation>エースを4枚とも組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>Bring the four twos home.</source>
+      <translation>2を4枚とも組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>Bring the four threes home.</source>
+      <translation>3を4枚とも組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>Bring the four fives home.</source>
+      <translation>5を4枚とも組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>Bring the four sevens home.</source>
+      <translation>7を4枚とも組札に上げましょう。</translation>
+    </message>
+    <message>
+      <source>Moves: {used} of {allowed}</source>
+      <translation>手数: {used} / {allowed}</translation>
+    </message>
+    <message>
+      <source>Pass: {used} of {allowed}</source>
+      <extracomment>A pass is one run through the stock.</extracomment>
+      <translation>周回: {used} / {allowed}</translation>
+    </message>
+    <message>
+      <source>Draws: {used} of {allowed}</source>
+      <extracomment>Cards turned from the stock.</extracomment>
+      <translation>めくった枚数: {used} / {allowed}</translation>
+    </message>
+    <message>
+      <source>Cells: {used} of {allowed}</source>
+      <translation>セル: {used} / {allowed}</translation>
+    </message>
+    <message>
+      <source>{done} of {needed}</source>
+      <extracomment>Progress, such as "12 of 28".</extracomment>
+      <translation>{done} / {needed}</translation>
+    </message>
+    <message>
+      <source>Win the game.</source>
+      <translation>ゲームに勝ちましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Bring %n card(s) home.</source>
+      <translation>
+        <numerusform>カードを%n枚、組札に上げましょう。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Clear %n card(s) from the table.</source>
+      <translation>
+        <numerusform>場のカードを%n枚片付けましょう。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Complete %n suit(s).</source>
+      <translation>
+        <numerusform>スートを%n組完成させましょう。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Reach a score of {score}.</source>
+      <translation>スコア{score}に到達しましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play %n card(s) in a row, with no draw.</source>
+      <translation>
+        <numerusform>山札をめくらずに、%n枚続けて出しましょう。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn up %n face-down card(s) in the columns.</source>
+      <translation>
+        <numerusform>列の裏向きのカードを%n枚開きましょう。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Empty the reserve.</source>
+      <translation>予備札を使い切りましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n move(s).</source>
+      <translation>
+        <numerusform>手数は%n手までです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n pass(es) through the stock.</source>
+      <translation>
+        <numerusform>山札は%n周までです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw at most %n card(s).</source>
+      <translation>
+        <numerusform>めくれるのは%n枚までです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Use at most %n cell(s) at a time.</source>
+      <translation>
+        <numerusform>同時に使えるセルは%nつまでです。</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Habits</name>
+    <message>
+      <source>Don't send a card up too early</source>
+      <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
+      <translation>組札に上げるのを急がない</translation>
+    </message>
+    <message>
+      <source>Empty a column only for a king</source>
+      <translation>列を空けるのはキングがあるときだけ</translation>
+    </message>
+    <message>
+      <source>Mind the stock's threes</source>
+      <translation>山札の3枚の区切りを意識する</translation>
+    </message>
+    <message>
+      <source>Go for the hidden cards</source>
+      <translation>裏向きのカードを開きにいく</translation>
+    </message>
+    <message>
+      <source>Work off the reserve first</source>
+      <translation>予備札を先に使う</translation>
+    </message>
+    <message>
+      <source>Save a place for the card that needs it</source>
+      <translation>置き場所は必要なカードに残す</translation>
+    </message>
+    <message>
+      <source>Keep cells free</source>
+      <translation>セルを空けておく</translation>
+    </message>
+    <message>
+      <source>Don't bury a card that you need</source>
+      <translation>必要なカードを埋めない</translation>
+    </message>
+    <message>
+      <source>Win an empty column, and keep it</source>
+      <translation>空いた列を作り、守る</translation>
+    </message>
+    <message>
+      <source>Dig for the low cards</source>
+      <translation>小さいカードを掘り出す</translation>
+    </message>
+    <message>
+      <source>Look through the stock first</source>
+      <translation>まず山札をひととおり見る</translation>
+    </message>
+    <message>
+      <source>Build in suit</source>
+      <translation>同じスートで重ねる</translation>
+    </message>
+    <message>
+      <source>Make your moves before you deal</source>
+      <translation>配る前に動かしきる</translation>
+    </message>
+  </context>
+  <context>
     <name>HallOfFameDialog</name>
     <message>
       <source>You</source>
@@ -1802,8 +2516,16 @@
       <translation>コーチ</translation>
     </message>
     <message>
-      <source>Daily and monthly</source>
-      <translation>毎日と毎月の挑戦</translation>
+      <source>Today</source>
+      <translation>今日のチャレンジ</translation>
+    </message>
+    <message>
+      <source>Awards</source>
+      <translation>実績</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>トレーニング</translation>
     </message>
     <message>
       <source>Saving and sharing</source>
@@ -1820,6 +2542,10 @@
     <message>
       <source>Appearance and access</source>
       <translation>表示とアクセシビリティ</translation>
+    </message>
+    <message>
+      <source>Other decks and your pictures</source>
+      <translation>ほかのデッキと自分の画像</translation>
     </message>
     <message>
       <source>Messages</source>
@@ -2392,6 +3118,11 @@
       <translation>正確度</translation>
     </message>
     <message>
+      <source>Accuracy (1.1)</source>
+      <extracomment>A column: the accuracy as version 1.1 measured it. Keep it short.</extracomment>
+      <translation>正確度 (1.1)</translation>
+    </message>
+    <message>
       <source>Damaged</source>
       <translation>破損</translation>
     </message>
@@ -2551,6 +3282,14 @@
     <message>
       <source>D Draw</source>
       <translation>D めくる</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysPicture</name>
+    <message>
+      <source>Move from: 3   Move to: F</source>
+      <extracomment>In a picture of a typed move, with room for 30 letters. 3 and F are keys, and stay.</extracomment>
+      <translation>移動元: 3   移動先: F</translation>
     </message>
   </context>
   <context>
@@ -2738,11 +3477,57 @@
     </message>
   </context>
   <context>
+    <name>Lines</name>
+    <message>
+      <source>{line}, before its first move</source>
+      <extracomment>{line} is "Your Line", "Better Line" or "Tempting Line".</extracomment>
+      <translation>{line}、最初の手の前</translation>
+    </message>
+    <message>
+      <source>{line}, {number} of {count}: {move}</source>
+      <extracomment>Such as "Better Line, 2 of 3: five of clubs to column 3". {move} is a move.</extracomment>
+      <translation>{line}、{count}手中{number}手目: {move}</translation>
+    </message>
+    <message>
+      <source>The whole line</source>
+      <extracomment>A heading over all the moves of a line.</extracomment>
+      <translation>手順全体</translation>
+    </message>
+    <message>
+      <source>T&amp;empting Line</source>
+      <extracomment>The moves that the player passed up, and was right to.</extracomment>
+      <translation>誘いの手順(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Better Line</source>
+      <extracomment>The moves that should have been played.</extracomment>
+      <translation>より良い手順(&amp;B)</translation>
+    </message>
+  </context>
+  <context>
     <name>Lists</name>
+    <message>
+      <source>{first} {second}</source>
+      <extracomment>Joins two whole sentences.</extracomment>
+      <translation>{first}{second}</translation>
+    </message>
     <message>
       <source>{first}, {rest}</source>
       <extracomment>Joins a list, of cards for instance. To give the list a form, pass it on to both parts.</extracomment>
       <translation>{first}、{rest}</translation>
+    </message>
+  </context>
+  <context>
+    <name>LookWatch</name>
+    <message>
+      <source>Your deck cannot be used, so the usual cards are back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>追加したデッキを使えないため、通常のカードに戻しました。{cause}</translation>
+    </message>
+    <message>
+      <source>Your picture cannot be used, so the usual one is back. {cause}</source>
+      <extracomment>{cause} is a clause.</extracomment>
+      <translation>選んだ画像を使えないため、通常のものに戻しました。{cause}</translation>
     </message>
   </context>
   <context>
@@ -2798,6 +3583,18 @@
       <source>Lan&amp;guage</source>
       <extracomment>In a language with no Latin letters, add (Language), for a player who has come here by mistake.</extracomment>
       <translation>言語/Language(&amp;G)</translation>
+    </message>
+    <message>
+      <source>Card Si&amp;ze</source>
+      <translation>カードの大きさ(&amp;Z)</translation>
+    </message>
+    <message>
+      <source>Light or &amp;Dark</source>
+      <translation>ライト/ダーク(&amp;D)</translation>
+    </message>
+    <message>
+      <source>S&amp;how</source>
+      <translation>表示する項目(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2858,8 +3655,8 @@
       <translation>月替わりミステリー(&amp;M)...</translation>
     </message>
     <message>
-      <source>Open this month's envelope: a run of deals with a word to earn</source>
-      <translation>今月の封筒を開けます。一連の配札に勝つと合言葉がもらえます</translation>
+      <source>Win this month's deals, one after another, to earn its secret word</source>
+      <translation>今月の配札に順に勝って、合言葉を手に入れます</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
@@ -3060,32 +3857,32 @@
       <translation>ワンクリック操作(&amp;C)</translation>
     </message>
     <message>
-      <source>One click moves a card to its most likely place</source>
-      <translation>クリック1回で、カードを最も自然な場所へ動かします</translation>
+      <source>One click plays a card: to a foundation if it can go there, or else to its best place</source>
+      <translation>クリック1回で、カードを組札へ、上げられなければ最適な場所へ動かします</translation>
     </message>
     <message>
       <source>All &amp;Options...</source>
       <translation>すべてのオプション(&amp;O)...</translation>
     </message>
     <message>
-      <source>Change this game's options</source>
-      <translation>このゲームのオプションを変更します</translation>
+      <source>Show every option in one window</source>
+      <translation>すべてのオプションを1つのウィンドウに表示します</translation>
     </message>
     <message>
       <source>&amp;Cards and Table...</source>
       <translation>カードとテーブル(&amp;C)...</translation>
     </message>
     <message>
-      <source>Choose the card back, the card faces and the table colour</source>
-      <translation>カードの裏面と表面、テーブルの色を選びます</translation>
+      <source>Choose the card faces, the card back, the table and the volume</source>
+      <translation>カードの表面と裏面、テーブル、音量を選びます</translation>
     </message>
     <message>
       <source>&amp;Left-handed Layout</source>
       <translation>左利き用の配置(&amp;L)</translation>
     </message>
     <message>
-      <source>Put the stock on the right</source>
-      <translation>山札を右側に置きます</translation>
+      <source>Mirror the table, with the stock on the other side</source>
+      <translation>テーブルの左右を反転し、山札を反対側に置きます</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -3190,8 +3987,8 @@
       <translation>元の配札に戻る(&amp;B)</translation>
     </message>
     <message>
-      <source>Take up the deal that was set aside</source>
-      <translation>中断した配札を再開します</translation>
+      <source>Return to the unfinished game that is waiting for you</source>
+      <translation>中断しているゲームに戻ります</translation>
     </message>
     <message>
       <source>Send &amp;Cards Up</source>
@@ -3219,12 +4016,12 @@
       <translation>勝ちが決まったら自動で仕上げる(&amp;F)</translation>
     </message>
     <message>
-      <source>Play the last cards by themselves once the game is sure to be won</source>
-      <translation>勝ちが確実になったら、残りのカードを自動で動かします</translation>
+      <source>Once a game is sure to be won, the last cards play themselves</source>
+      <translation>勝ちが確実になったら、残りのカードが自動で動きます</translation>
     </message>
     <message>
-      <source>Reset &amp;Vegas Total...</source>
-      <translation>ベガス累計をリセット(&amp;V)...</translation>
+      <source>&amp;Reset Vegas Total...</source>
+      <translation>ベガス累計をリセット(&amp;R)...</translation>
     </message>
     <message>
       <source>Start the running Vegas total again from zero</source>
@@ -3247,20 +4044,228 @@
       <translation>入力中の手と、今使えるキーを表示します</translation>
     </message>
     <message>
-      <source>Column &amp;Numbers</source>
-      <translation>列の番号(&amp;N)</translation>
+      <source>Pile &amp;Numbers</source>
+      <translation>置き場の番号(&amp;N)</translation>
     </message>
     <message>
       <source>Show the numbers and letters to type for each pile</source>
       <translation>それぞれの置き場を指定する数字や文字を表示します</translation>
     </message>
+    <message>
+      <source>&amp;Today...</source>
+      <translation>今日のチャレンジ(&amp;T)...</translation>
+    </message>
+    <message>
+      <source>Today's deals, puzzle and goals, and your streak</source>
+      <translation>今日の配札、問題、目標と、連続日数を表示します</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <extracomment>On the toolbar.</extracomment>
+      <translation>今日</translation>
+    </message>
+    <message>
+      <source>Tr&amp;aining...</source>
+      <translation>トレーニング(&amp;A)...</translation>
+    </message>
+    <message>
+      <source>Solve puzzles that suit your strength, and your own past mistakes</source>
+      <translation>実力に合った問題や、自分の過去のミスを解きます</translation>
+    </message>
+    <message>
+      <source>&amp;Tutor</source>
+      <translation>チューター(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Stop at a mistake, say why, and offer to take it back; it counts as an aid</source>
+      <translation>悪手のときに止めて理由を説明し、戻すかどうか尋ねます。補助として記録されます</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Seen Stock</source>
+      <translation>山札メモを表示(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Show the stock cards that you have seen, in order; it counts as an aid</source>
+      <translation>すでに見た山札のカードを順に表示します。補助として記録されます</translation>
+    </message>
+    <message>
+      <source>&amp;Awards...</source>
+      <translation>実績(&amp;A)...</translation>
+    </message>
+    <message>
+      <source>Show the awards that you have earned, and those still to earn</source>
+      <translation>獲得した実績と、未獲得の実績を表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Larger	+</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>大きく(&amp;L)	+</translation>
+    </message>
+    <message>
+      <source>Make the cards larger, as far as they fit; Ctrl and the mouse wheel do it too</source>
+      <translation>収まる範囲でカードを大きくします。Ctrl+マウスホイールでもできます</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller	-</source>
+      <extracomment>Of the cards.</extracomment>
+      <translation>小さく(&amp;S)	-</translation>
+    </message>
+    <message>
+      <source>Make the cards smaller; Ctrl and the mouse wheel do it too</source>
+      <translation>カードを小さくします。Ctrl+マウスホイールでもできます</translation>
+    </message>
+    <message>
+      <source>&amp;Normal Size</source>
+      <translation>標準の大きさ(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Give the cards their usual size</source>
+      <translation>カードを通常の大きさに戻します</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+      <source>Dark text in light windows</source>
+      <translation>明るいウィンドウに暗い文字で表示します</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <extracomment>A colour scheme.</extracomment>
+      <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Light text in dark windows</source>
+      <translation>暗いウィンドウに明るい文字で表示します</translation>
+    </message>
+    <message>
+      <source>As the &amp;System</source>
+      <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Light or dark, as your other programs are</source>
+      <translation>ほかのアプリに合わせて、ライトかダークにします</translation>
+    </message>
+    <message>
+      <source>&amp;Mouse or Keys...</source>
+      <translation>マウスかキーか(&amp;M)...</translation>
+    </message>
+    <message>
+      <source>Set several options at once, for playing as in Windows or as in 1992</source>
+      <translation>Windows風か1992年風に、複数のオプションをまとめて設定します</translation>
+    </message>
+    <message>
+      <source>Ask Before &amp;Giving Up</source>
+      <translation>あきらめる前に確認(&amp;G)</translation>
+    </message>
+    <message>
+      <source>Ask before a new deal or End Game makes this game a loss</source>
+      <translation>新しい配札やゲーム終了で負けになる前に確認します</translation>
+    </message>
+  </context>
+  <context>
+    <name>Medals</name>
+    <message>
+      <source>The month's bronze medal is yours!</source>
+      <translation>この月の銅メダルを獲得！</translation>
+    </message>
+    <message>
+      <source>The month's silver medal is yours!</source>
+      <translation>この月の銀メダルを獲得！</translation>
+    </message>
+    <message>
+      <source>The month's gold medal is yours!</source>
+      <translation>この月の金メダルを獲得！</translation>
+    </message>
+    <message>
+      <source>Bronze for {month}</source>
+      <extracomment>{month} is such as "March 2027".</extracomment>
+      <translation>{month}の銅メダル</translation>
+    </message>
+    <message>
+      <source>Silver for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}の銀メダル</translation>
+    </message>
+    <message>
+      <source>Gold for {month}</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month}の金メダル</translation>
+    </message>
+    <message>
+      <source>Every day of the month: a trophy is yours!</source>
+      <translation>この月の全日を制覇し、トロフィーを獲得！</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for bronze.</source>
+      <extracomment>Follows "3 days won."</extracomment>
+      <translation>
+        <numerusform>あと%n日勝てば銅メダルです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for silver.</source>
+      <translation>
+        <numerusform>あと%n日勝てば銀メダルです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for gold.</source>
+      <translation>
+        <numerusform>あと%n日勝てば金メダルです。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win %n more day(s) for a trophy.</source>
+      <translation>
+        <numerusform>あと%n日勝てばトロフィーです。</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
     <message>
+      <source>&amp;Do not ask again</source>
+      <translation>今後は確認しない(&amp;D)</translation>
+    </message>
+    <message>
       <source>The file {file} cannot be saved ({reason}).</source>
       <extracomment>{file} is a file's name. {reason} is a cause, in a clause or a sentence.</extracomment>
       <translation>ファイル {file} を保存できません（{reason}）。</translation>
+    </message>
+  </context>
+  <context>
+    <name>MouseOrKeysDialog</name>
+    <message>
+      <source>As in Windows, with the mouse</source>
+      <translation>Windows風にマウスで</translation>
+    </message>
+    <message>
+      <source>One click plays a card. Won games finish themselves, and sound is on.</source>
+      <translation>クリック1回でカードが動きます。勝ちが決まれば自動で仕上がり、音も鳴ります。</translation>
+    </message>
+    <message>
+      <source>As in 1992, with the keys</source>
+      <translation>1992年風にキーで</translation>
+    </message>
+    <message>
+      <source>Type your moves on a quiet table, with numbered piles and prompts.</source>
+      <translation>番号と入力ガイドの付いた静かなテーブルで、手をキー入力します。</translation>
+    </message>
+    <message>
+      <source>Mouse or Keys</source>
+      <translation>マウスかキーか</translation>
+    </message>
+    <message>
+      <source>How do you like to play?</source>
+      <translation>どちらで遊びますか？</translation>
+    </message>
+    <message>
+      <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
+      <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
+      <translation>クリックするか、MかKを押してください。どちらでもマウスとキーの両方が使え、設定はメニューで変えられます。</translation>
     </message>
   </context>
   <context>
@@ -3334,6 +4339,11 @@
   </context>
   <context>
     <name>MysteryDialog</name>
+    <message>
+      <source>{month}, Extra Mystery</source>
+      <extracomment>{month} is a month and its year.</extracomment>
+      <translation>{month} 番外ミステリー</translation>
+    </message>
     <message>
       <source>{month} (solved)</source>
       <extracomment>{month} is a month and its year.</extracomment>
@@ -3427,24 +4437,13 @@
   <context>
     <name>NewGameDialog</name>
     <message>
-      <source>Any deal</source>
-      <translation>指定なし</translation>
-    </message>
-    <message>
-      <source>Winnable: Easy</source>
-      <translation>勝てる配札: 初級</translation>
-    </message>
-    <message>
-      <source>Winnable: Medium</source>
-      <translation>勝てる配札: 中級</translation>
-    </message>
-    <message>
-      <source>Winnable: Hard</source>
-      <translation>勝てる配札: 上級</translation>
-    </message>
-    <message>
       <source>Games</source>
       <translation>ゲーム</translation>
+    </message>
+    <message>
+      <source>The Best Known</source>
+      <extracomment>A heading over Klondike, Spider, FreeCell and a few more.</extracomment>
+      <translation>定番のゲーム</translation>
     </message>
     <message>
       <source>Your Games</source>
@@ -3472,6 +4471,10 @@
     <message>
       <source>New Game</source>
       <translation>新しいゲーム</translation>
+    </message>
+    <message>
+      <source>Which game shall we deal?</source>
+      <translation>どのゲームで遊びますか？</translation>
     </message>
     <message>
       <source>Find a game</source>
@@ -3686,6 +4689,34 @@
       <translation>ベガス方式の累計を次のゲームに持ち越します</translation>
     </message>
     <message>
+      <source>Deal only games that have been proved winnable</source>
+      <translation>勝てると証明された配札だけを配ります</translation>
+    </message>
+    <message>
+      <source>&amp;Any Deal</source>
+      <translation>すべての配札(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Shuffle and deal, whether or not the game can be won</source>
+      <translation>勝てるかどうかに関係なく、シャッフルして配ります</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Easy</source>
+      <translation>勝てる配札: 初級(&amp;E)</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Medium</source>
+      <translation>勝てる配札: 中級(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Winnable: &amp;Hard</source>
+      <translation>勝てる配札: 上級(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Winnable Deals Only</source>
+      <translation>勝てる配札のみ(&amp;W)</translation>
+    </message>
+    <message>
       <source>O&amp;ff</source>
       <extracomment>Of auto-place.</extracomment>
       <translation>オフ(&amp;F)</translation>
@@ -3719,20 +4750,30 @@
   <context>
     <name>OptionsDialog</name>
     <message>
-      <source>This game has no options.</source>
-      <translation>このゲームにオプションはありません。</translation>
+      <source>Play</source>
+      <extracomment>A tab of All Options: how cards are played.</extracomment>
+      <translation>プレイ</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>コーチ</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <extracomment>A tab of All Options, with what the View menu has.</extracomment>
+      <translation>表示</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>テーブル</translation>
+    </message>
+    <message>
+      <source>Look and Sound</source>
+      <translation>外観とサウンド</translation>
     </message>
     <message>
       <source>All Options</source>
       <translation>すべてのオプション</translation>
-    </message>
-    <message>
-      <source>One-clic&amp;k Play</source>
-      <translation>ワンクリック操作(&amp;K)</translation>
-    </message>
-    <message>
-      <source>One click plays a card to its obvious place</source>
-      <translation>クリック1回で、カードを最も自然な場所へ動かします</translation>
     </message>
   </context>
   <context>
@@ -3752,6 +4793,138 @@
     </message>
   </context>
   <context>
+    <name>Other words</name>
+    <message>
+      <source>autocomplete, auto solve, auto win, finish automatically</source>
+      <extracomment>Not shown. What players may type into the help's search to find one subject, apart by commas. Give the words of your language, as many as you like; so too in those below.</extracomment>
+      <translation>オートコンプリート、自動完了、自動クリア</translation>
+    </message>
+    <message>
+      <source>autoplay, auto move, auto collect</source>
+      <translation>オートプレイ、自動移動、自動回収</translation>
+    </message>
+    <message>
+      <source>new game, restart, random deal</source>
+      <translation>新しいゲーム、リスタート、最初から、ランダム</translation>
+    </message>
+    <message>
+      <source>resign, surrender, forfeit, quit, do not ask again, confirmation</source>
+      <translation>ギブアップ、降参、投了、リタイア、あきらめる、今後は確認しない</translation>
+    </message>
+    <message>
+      <source>unlimited undo, take back a move</source>
+      <translation>アンドゥ、待った、一手戻す、1手戻す</translation>
+    </message>
+    <message>
+      <source>game number, select game, seed</source>
+      <translation>ゲーム番号、ゲームの選択、シード</translation>
+    </message>
+    <message>
+      <source>settings, preferences</source>
+      <translation>設定、環境設定</translation>
+    </message>
+    <message>
+      <source>tap to move, click to move, single click, single tap, one tap, quick play</source>
+      <translation>シングルクリック、ワンタップ、タップで移動、クリックで移動</translation>
+    </message>
+    <message>
+      <source>double click, double tap, touch screen</source>
+      <translation>ダブルクリック、ダブルタップ、タッチパネル、タッチスクリーン</translation>
+    </message>
+    <message>
+      <source>hotkey</source>
+      <translation>ホットキー、ショートカットキー</translation>
+    </message>
+    <message>
+      <source>tutorial, how to play</source>
+      <translation>チュートリアル、遊び方、入門、初心者</translation>
+    </message>
+    <message>
+      <source>draw one, draw three, turn one, turn three, turn 1, turn 3, flip 3</source>
+      <translation>1枚めくり、3枚めくり、1枚引き、3枚引き</translation>
+    </message>
+    <message>
+      <source>glossary, tableau, draw pile, home cell</source>
+      <translation>用語集、場札、台札、ホームセル</translation>
+    </message>
+    <message>
+      <source>favorite, change game</source>
+      <translation>お気に入り、ゲームの変更</translation>
+    </message>
+    <message>
+      <source>winnable deals only, solvable, winning deals, difficulty, easy, level</source>
+      <translation>勝てる配札のみ、クリア可能、難易度、簡単、レベル</translation>
+    </message>
+    <message>
+      <source>tactics, exercises, drills, Elo</source>
+      <translation>練習問題、パズル、次の一手、ドリル、レーティング</translation>
+    </message>
+    <message>
+      <source>no more moves, out of moves</source>
+      <translation>手詰まり、行き詰まり、動かせない</translation>
+    </message>
+    <message>
+      <source>teacher, blunder check, warn of mistakes</source>
+      <translation>チューター、先生、悪手チェック、ミスの警告</translation>
+    </message>
+    <message>
+      <source>card counting, card tracker, deck order</source>
+      <translation>山札メモ、カウンティング、山札の順番</translation>
+    </message>
+    <message>
+      <source>solver, solution, cheat</source>
+      <translation>ソルバー、解答、解法、チート</translation>
+    </message>
+    <message>
+      <source>cardset, custom cards, import deck</source>
+      <translation>カードセット、カスタムカード、デッキの追加</translation>
+    </message>
+    <message>
+      <source>photo, custom back, own image</source>
+      <translation>写真、自分の画像、オリジナルの裏面</translation>
+    </message>
+    <message>
+      <source>theme, skin, background, wallpaper, card back, change deck, colorblind</source>
+      <translation>テーマ、スキン、背景、壁紙、カードの裏面、デザイン、色覚</translation>
+    </message>
+    <message>
+      <source>zoom, big cards, bigger cards, fullscreen, lefty</source>
+      <translation>ズーム、拡大、大きいカード、フルスクリーン、左利き</translation>
+    </message>
+    <message>
+      <source>dark mode, night mode, dark theme</source>
+      <translation>ダークモード、ナイトモード、ダークテーマ</translation>
+    </message>
+    <message>
+      <source>mute, music, sound effects</source>
+      <translation>ミュート、消音、音楽、効果音</translation>
+    </message>
+    <message>
+      <source>timer, stopwatch</source>
+      <translation>タイマー、ストップウォッチ</translation>
+    </message>
+    <message>
+      <source>stats, high score, win percentage</source>
+      <translation>戦績、ハイスコア、勝率</translation>
+    </message>
+    <message>
+      <source>resume, autosave</source>
+      <translation>再開、続きから、オートセーブ、自動保存</translation>
+    </message>
+    <message>
+      <source>daily challenge, events, streak</source>
+      <translation>デイリーチャレンジ、イベント、連続日数</translation>
+    </message>
+    <message>
+      <source>achievement, badge, trophy, trophies</source>
+      <translation>アチーブメント、バッジ、トロフィー、称号</translation>
+    </message>
+    <message>
+      <source>leaderboard</source>
+      <translation>ランキング、リーダーボード</translation>
+    </message>
+  </context>
+  <context>
     <name>PageView</name>
     <message>
       <source>Link: {words}</source>
@@ -3760,6 +4933,10 @@
   </context>
   <context>
     <name>Panels</name>
+    <message>
+      <source>Try the puzzle first. Then the coach will talk.</source>
+      <translation>まず問題に挑戦してください。コーチの解説はそのあとです。</translation>
+    </message>
     <message>
       <source>The Coach pane is open. Tab leads to its moves.</source>
       <translation>コーチパネルを開きました。Tabキーで候補手に移動します。</translation>
@@ -3846,6 +5023,11 @@
   <context>
     <name>PlayMenu</name>
     <message>
+      <source>&amp;Hint (Looks at Face-down Cards)</source>
+      <extracomment>The Hint item, while hints come from the coach who sees every card.</extracomment>
+      <translation>ヒント（裏向きのカードも見る）(&amp;H)</translation>
+    </message>
+    <message>
       <source>You can peek only in a game with Draw 1.</source>
       <translation>のぞき見ができるのは、1枚めくりのゲームだけです。</translation>
     </message>
@@ -3885,19 +5067,28 @@
   <context>
     <name>PuzzlePanel</name>
     <message>
-      <source>Puzzle {number} of {count}</source>
-      <translation>第{number}問（全{count}問）</translation>
+      <source>All Games</source>
+      <translation>すべてのゲーム</translation>
     </message>
     <message>
-      <source>{mark} at move {number}:
-{move}</source>
-      <extracomment>Two lines, such as "Blunder at move 12" and "Nine of clubs to column 3". {move} is a move.</extracomment>
-      <translation>{number}手目の{mark}:
-{move}</translation>
+      <source>My Own Mistakes</source>
+      <translation>自分のミス</translation>
     </message>
     <message>
       <source>Solved: {solved} of {count}</source>
       <translation>正解: {count}問中{solved}問</translation>
+    </message>
+    <message>
+      <source>&amp;Next Challenge</source>
+      <translation>次のチャレンジ(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Next Puzzle</source>
+      <translation>次の問題(&amp;N)</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>スキップ(&amp;K)</translation>
     </message>
     <message>
       <source>Back to Your &amp;Deal</source>
@@ -3909,28 +5100,157 @@
       <translation>終了(&amp;D)</translation>
     </message>
     <message>
-      <source>The coach is thinking...</source>
-      <translation>コーチが考えています...</translation>
+      <source>&amp;Step On</source>
+      <translation>1手進む(&amp;S)</translation>
     </message>
     <message>
-      <source>Find a better move, and play it on the table.</source>
-      <translation>もっと良い手を見つけて、テーブルで動かしてください。</translation>
+      <source>From the &amp;Start</source>
+      <translation>最初から(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Retry</source>
+      <translation>もう一度(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Puzzles solved</source>
+      <translation>正解した問題</translation>
+    </message>
+    <message>
+      <source>Puzzles to train</source>
+      <translation>練習する問題</translation>
+    </message>
+    <message>
+      <source>&amp;Back to the Review</source>
+      <translation>振り返りに戻る(&amp;B)</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleWords</name>
+    <message>
+      <source>Puzzle of the Day</source>
+      <translation>日替わり問題</translation>
     </message>
     <message>
       <source>Try Again</source>
       <translation>再挑戦</translation>
     </message>
     <message>
-      <source>Show the &amp;Answer</source>
-      <translation>答えを見る(&amp;A)</translation>
+      <source>Training</source>
+      <translation>トレーニング</translation>
     </message>
     <message>
-      <source>&amp;Next Puzzle</source>
-      <translation>次の問題(&amp;N)</translation>
+      <source>Your rating: {rating}, up {change}</source>
+      <translation>レーティング: {rating}（{change}アップ）</translation>
     </message>
     <message>
-      <source>&amp;Back to the Review</source>
-      <translation>振り返りに戻る(&amp;B)</translation>
+      <source>Your rating: {rating}, down {change}</source>
+      <translation>レーティング: {rating}（{change}ダウン）</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>レーティング: {rating}</translation>
+    </message>
+    <message>
+      <source>The habit: {habit}</source>
+      <extracomment>{habit} is its title, such as "Keep cells free", as a link to its page.</extracomment>
+      <translation>定石: {habit}</translation>
+    </message>
+    <message>
+      <source>A puzzle is practice. It costs your game nothing.</source>
+      <translation>問題は練習です。プレイ中のゲームには影響しません。</translation>
+    </message>
+    <message>
+      <source>The coach is thinking...</source>
+      <translation>コーチが考えています...</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>最善手を見つけましょう</translation>
+    </message>
+    <message>
+      <source>Move {number} of your {game} game broke a habit. This position turns on the same habit, and has a clearer answer.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>あなたの{game}の{number}手目は、定石から外れていました。これは同じ定石が鍵になる、答えがよりはっきりした局面です。</translation>
+    </message>
+    <message>
+      <source>Find a better move</source>
+      <translation>より良い手を見つけましょう</translation>
+    </message>
+    <message>
+      <source>In {deal}, move {number} was a mistake: {move}.</source>
+      <extracomment>{deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".</extracomment>
+      <translation>{deal} の{number}手目「{move}」はミスでした。</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <extracomment>How hard a puzzle is.</extracomment>
+      <translation>初級</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>中級</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>上級</translation>
+    </message>
+    <message>
+      <source>This game can still be won, but most moves lose it.</source>
+      <translation>このゲームはまだ勝てますが、ほとんどの手は負けにつながります。</translation>
+    </message>
+    <message>
+      <source>Most moves here spoil your chances.</source>
+      <translation>ここでは、ほとんどの手が勝率を下げます。</translation>
+    </message>
+    <message>
+      <source>Play on until you have decided. The card may be in the stock.</source>
+      <translation>手を決めるところまで進めてください。目当てのカードは山札にあるかもしれません。</translation>
+    </message>
+    <message>
+      <source>Play on until you make a move that cannot be taken back.</source>
+      <translation>後戻りできない手を選ぶところまで進めてください。</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <extracomment>The verdicts on a try at a puzzle.</extracomment>
+      <translation>正解</translation>
+    </message>
+    <message>
+      <source>Not that one</source>
+      <translation>不正解</translation>
+    </message>
+    <message>
+      <source>Your move</source>
+      <translation>あなたの手</translation>
+    </message>
+    <message>
+      <source>The answer</source>
+      <translation>答え</translation>
+    </message>
+    <message>
+      <source>That was the last one</source>
+      <translation>これが最後の問題でした</translation>
+    </message>
+    <message>
+      <source>No puzzle here</source>
+      <translation>問題はありません</translation>
+    </message>
+    <message>
+      <source>Solved: {solved} of {count}</source>
+      <translation>正解: {count}問中{solved}問</translation>
+    </message>
+    <message>
+      <source>There are more puzzles in Training, in the Coach menu.</source>
+      <translation>コーチメニューの「トレーニング」に、ほかの問題があります。</translation>
+    </message>
+    <message>
+      <source>No mistake of yours is waiting just now. Review a game, and its mistakes will come back here until you have solved them.</source>
+      <translation>今は復習するミスがありません。ゲームを振り返ると、そのミスが正解できるまでここに出題されます。</translation>
+    </message>
+    <message>
+      <source>Left out, since many moves would do there: move {numbers}.</source>
+      <extracomment>{numbers} is a list of one or more moves' numbers, such as "12 and 30".</extracomment>
+      <translation>良い手がいくつもあるため、{numbers}手目は除きました。</translation>
     </message>
   </context>
   <context>
@@ -4225,6 +5545,10 @@
       <translation>組札のカードは動かせません。</translation>
     </message>
     <message>
+      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
+      <translation>組札のカードは動かせません。オプションメニューで、戻せるように設定できます。</translation>
+    </message>
+    <message>
       <source>Part of a run cannot move: take the whole column or its top card.</source>
       <translation>連番の途中からは動かせません。列全体か、一番手前の1枚を動かしてください。</translation>
     </message>
@@ -4251,6 +5575,10 @@
     <message>
       <source>Cards cannot be put there.</source>
       <translation>そこにはカードを置けません。</translation>
+    </message>
+    <message>
+      <source>That card has nowhere to go just now.</source>
+      <translation>そのカードは、今はどこにも動かせません。</translation>
     </message>
     <message>
       <source>The card is already there.</source>
@@ -4305,10 +5633,6 @@
       <source>After C, give the number of a cell.</source>
       <extracomment>C is a key, and stays.</extracomment>
       <translation>Cに続けて、セルの番号を指定してください。</translation>
-    </message>
-    <message>
-      <source>Foundation cards stay where they are. The Options menu can let them come back.</source>
-      <translation>組札のカードは動かせません。オプションメニューで、戻せるように設定できます。</translation>
     </message>
     <message>
       <source>Cards move together only if they run down in alternating colours.</source>
@@ -4410,6 +5734,10 @@
   <context>
     <name>Remarks</name>
     <message>
+      <source>This deal has the same rules for everyone.</source>
+      <translation>この配札のルールは全員共通です。</translation>
+    </message>
+    <message>
       <source>The game is paused.</source>
       <translation>一時停止中です。</translation>
     </message>
@@ -4444,9 +5772,8 @@
       <translation>ラウンド終了。パー{par}に対して、スコアは{total}です。</translation>
     </message>
     <message>
-      <source>Every card can go up now.</source>
-      <extracomment>"Up" is to the foundations.</extracomment>
-      <translation>すべてのカードを組札に上げられます。</translation>
+      <source>The rest of this game can play itself.</source>
+      <translation>このゲームの残りは自動で仕上げられます。</translation>
     </message>
   </context>
   <context>
@@ -4641,6 +5968,10 @@
       <translation>まだ1手も動かしていません。</translation>
     </message>
     <message>
+      <source>You decided nothing, and stopping here gives up your chances.</source>
+      <translation>まだ何も決断していません。ここでやめると、勝つチャンスを手放すことになります。</translation>
+    </message>
+    <message>
       <source>No one move was a clear mistake, but small slips added up.</source>
       <translation>はっきりした悪手はありませんが、小さな損が積み重なりました。</translation>
     </message>
@@ -4662,12 +5993,16 @@
       <translation>良いプレイでした。これは勝てない配札でした。</translation>
     </message>
     <message>
+      <source>This deal could not be won.</source>
+      <translation>この配札は勝てないものでした。</translation>
+    </message>
+    <message>
       <source>This game can still be won, though move {worst} put it at risk.</source>
       <translation>このゲームはまだ勝てますが、{worst}手目は危ない手でした。</translation>
     </message>
     <message>
-      <source>You have played well, and this game can still be won.</source>
-      <translation>ここまで良いプレイです。このゲームはまだ勝てます。</translation>
+      <source>Your decisions were sound, but this game can still be won: play on.</source>
+      <translation>判断は的確でした。このゲームはまだ勝てるので、続けましょう。</translation>
     </message>
     <message>
       <source>Move {losing} lost the game, and there was a better one.</source>
@@ -4682,41 +6017,34 @@
       <translation>良いプレイでした。{losing}手目が敗着ですが、知りようがありませんでした。</translation>
     </message>
     <message>
+      <source>Move {losing} lost the game, but you could not have known.</source>
+      <translation>{losing}手目が敗着ですが、知りようがありませんでした。</translation>
+    </message>
+    <message>
       <source>Move {worst} cost you the most.</source>
       <translation>最も損をしたのは{worst}手目です。</translation>
+    </message>
+    <message>
+      <source>Your decisions were sound, but stopping here gives up your chances.</source>
+      <translation>判断は的確でしたが、ここでやめると勝つチャンスを手放すことになります。</translation>
     </message>
     <message>
       <source>The coach finds no mistake in your play.</source>
       <translation>あなたのプレイにミスは見当たりません。</translation>
     </message>
     <message>
-      <source>No move can win from here.</source>
-      <translation>ここからは、どの手でも勝てません。</translation>
-    </message>
-    <message>
-      <source>Yes, that is the best move.</source>
-      <translation>正解です。それが最善手です。</translation>
-    </message>
-    <message>
-      <source>That is the move that you played. Try another.</source>
-      <translation>それは実際に選んだ手です。別の手を試しましょう。</translation>
-    </message>
-    <message>
-      <source>Yes, that is about as good as the coach's move.</source>
-      <translation>正解です。コーチの手と同じくらい良い手です。</translation>
-    </message>
-    <message>
-      <source>That would lose the game. Try another move.</source>
-      <translation>それでは負けになります。別の手を試しましょう。</translation>
-    </message>
-    <message>
-      <source>There is a better move than that. Try another.</source>
-      <translation>もっと良い手があります。別の手を試しましょう。</translation>
-    </message>
-    <message>
       <source>Better move</source>
       <extracomment>A heading over the move that should have been played.</extracomment>
       <translation>より良い手</translation>
+    </message>
+    <message>
+      <source>Well found</source>
+      <extracomment>A heading over a hard decision that the player got right.</extracomment>
+      <translation>好手</translation>
+    </message>
+    <message>
+      <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
+      <translation>あなたの手は青、関係するほかのカードは黄色の枠で示しています。</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and the better one in orange.</source>
@@ -4826,12 +6154,45 @@
       <translation>この配札は勝てるものでした。</translation>
     </message>
     <message>
-      <source>This deal could not be won.</source>
-      <translation>この配札は勝てないものでした。</translation>
-    </message>
-    <message>
       <source>The game could no longer be won.</source>
       <translation>もう勝てない局面でした。</translation>
+    </message>
+    <message>
+      <source>There is no accuracy, since no choice of yours had a win at stake.</source>
+      <translation>勝敗にかかわる選択がなかったため、正確度はありません。</translation>
+    </message>
+    <message>
+      <source>No accuracy</source>
+      <extracomment>A heading, in a game that had no decision to judge.</extracomment>
+      <translation>正確度なし</translation>
+    </message>
+    <message>
+      <source>Accuracy is how well your decisions kept your chances. Forced moves and luck do not count.</source>
+      <translation>正確度は、あなたの判断が勝率をどれだけ保てたかを表します。ほかに選べない手と運は含みません。</translation>
+    </message>
+    <message>
+      <source>If you gave up now, it would be {accuracy}.</source>
+      <extracomment>"It" is the accuracy. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>今あきらめると、{accuracy}になります。</translation>
+    </message>
+    <message>
+      <source>Accuracy so far</source>
+      <extracomment>A heading, in a game that has not ended.</extracomment>
+      <translation>ここまでの正確度</translation>
+    </message>
+    <message>
+      <source>Giving up a game that still had chances counts as a decision.</source>
+      <translation>チャンスが残っているゲームをあきらめることも、判断の1つに数えます。</translation>
+    </message>
+    <message>
+      <source>Without that, your accuracy was {accuracy}.</source>
+      <extracomment>"That" is giving up. {accuracy} is a percentage, such as "85%".</extracomment>
+      <translation>それを除いた正確度は{accuracy}でした。</translation>
+    </message>
+    <message>
+      <source>Accuracy, with giving up</source>
+      <extracomment>A heading: the figure counts giving up as a decision. Keep it short.</extracomment>
+      <translation>正確度（あきらめ込み）</translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -4872,6 +6233,11 @@
   <context>
     <name>ReviewDialog</name>
     <message>
+      <source>Accuracy</source>
+      <extracomment>How well the game was played, as a percentage.</extracomment>
+      <translation>正確度</translation>
+    </message>
+    <message>
       <source>Review of {deal}</source>
       <extracomment>{deal} is a number if it follows #, and otherwise a title.</extracomment>
       <translation>{deal} の振り返り</translation>
@@ -4886,11 +6252,6 @@
       <translation>凡例</translation>
     </message>
     <message>
-      <source>Accuracy</source>
-      <extracomment>How well the game was played, as a percentage.</extracomment>
-      <translation>正確度</translation>
-    </message>
-    <message>
       <source>Progress of the review</source>
       <translation>振り返りの進行状況</translation>
     </message>
@@ -4898,6 +6259,19 @@
       <source>Notes</source>
       <extracomment>The comments of the coach on one move.</extracomment>
       <translation>解説</translation>
+    </message>
+    <message>
+      <source>&amp;Your Line</source>
+      <extracomment>The moves that the player made.</extracomment>
+      <translation>あなたの手順(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>Step through your moves on the table</source>
+      <translation>あなたの手順をテーブル上で1手ずつたどります</translation>
+    </message>
+    <message>
+      <source>Step through the other moves on the table</source>
+      <translation>もう一方の手順をテーブル上で1手ずつたどります</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -5333,6 +6707,51 @@
     </message>
   </context>
   <context>
+    <name>SeenStock</name>
+    <message>
+      <source>Up this pass</source>
+      <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>この周で出る</translation>
+    </message>
+    <message>
+      <source>Up next pass</source>
+      <extracomment>Marks the cards that the next pass through the stock will turn up. Keep it short.</extracomment>
+      <translation>次の周で出る</translation>
+    </message>
+    <message>
+      <source>Not yet seen</source>
+      <translation>まだ見ていない</translation>
+    </message>
+    <message>
+      <source>In the waste</source>
+      <translation>めくり札の中</translation>
+    </message>
+    <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>山札メモ</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockPanel</name>
+    <message>
+      <source>On top now</source>
+      <extracomment>These three are the key to the marks on the seen stock's cards. Keep them short.</extracomment>
+      <translation>今の一番上</translation>
+    </message>
+  </context>
+  <context>
+    <name>SeenStockSwitch</name>
+    <message>
+      <source>The seen stock is open. Tab leads to its cards.</source>
+      <translation>山札メモを開きました。Tabでそのカードに移れます。</translation>
+    </message>
+    <message>
+      <source>The seen stock shows only in games with a waste.</source>
+      <translation>山札メモは、めくり札のあるゲームでのみ表示されます。</translation>
+    </message>
+  </context>
+  <context>
     <name>SelectDealDialog</name>
     <message>
       <source>Up to 20 digits. The first million numbers give Microsoft's deals.</source>
@@ -5510,6 +6929,11 @@
       <translation>振り返りでの正確度</translation>
     </message>
     <message>
+      <source>Accuracy in version 1.1</source>
+      <extracomment>The accuracy as an earlier version measured it. It cannot be compared with today's.</extracomment>
+      <translation>バージョン1.1での正確度</translation>
+    </message>
+    <message>
       <source>Vegas total</source>
       <translation>ベガス累計</translation>
     </message>
@@ -5560,6 +6984,53 @@
       <source>All games</source>
       <translation>すべてのゲーム</translation>
     </message>
+    <message>
+      <source>Too early to say</source>
+      <extracomment>These four say whether a habit costs the player less than it did.</extracomment>
+      <translation>まだ不明</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>変化なし</translation>
+    </message>
+    <message>
+      <source>Improving</source>
+      <translation>改善中</translation>
+    </message>
+    <message>
+      <source>Getting worse</source>
+      <translation>悪化</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <extracomment>A rule of thumb for good play.</extracomment>
+      <translation>定石</translation>
+    </message>
+    <message>
+      <source>Times broken</source>
+      <extracomment>How often the player broke a habit.</extracomment>
+      <translation>外れた回数</translation>
+    </message>
+    <message>
+      <source>Cost per game</source>
+      <translation>1ゲームの損失</translation>
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation>傾向</translation>
+    </message>
+    <message>
+      <source>Review a game to learn which habits cost you most.</source>
+      <translation>ゲームを振り返ると、どの定石で最も損をしているかがわかります。</translation>
+    </message>
+    <message>
+      <source>No mistake in your reviewed games broke a habit.</source>
+      <translation>振り返ったゲームに、定石から外れたミスはありません。</translation>
+    </message>
+    <message>
+      <source>Reviewed games: {count}. The cost is in points of your chance of winning. A trend needs {least} reviewed games.</source>
+      <translation>振り返ったゲーム: {count}。損失は勝率のポイント数です。傾向を出すには、{least}ゲームの振り返りが必要です。</translation>
+    </message>
   </context>
   <context>
     <name>StatisticsDialog</name>
@@ -5587,6 +7058,10 @@
     <message>
       <source>Accuracy of your reviewed games</source>
       <translation>振り返ったゲームの正確度</translation>
+    </message>
+    <message>
+      <source>Accuracy in version 1.1</source>
+      <translation>バージョン1.1での正確度</translation>
     </message>
     <message>
       <source>Reading...</source>
@@ -5708,6 +7183,19 @@ Your other statistics are kept.</source>
       <translation>正確度(&amp;A)</translation>
     </message>
     <message>
+      <source>Ha&amp;bits</source>
+      <translation>定石(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Habits that your mistakes broke</source>
+      <translation>ミスで外れた定石</translation>
+    </message>
+    <message>
+      <source>Show an E&amp;xample</source>
+      <extracomment>Opens the help page of the chosen habit.</extracomment>
+      <translation>例を見る(&amp;X)</translation>
+    </message>
+    <message>
       <source>A&amp;ll Games</source>
       <translation>すべてのゲーム(&amp;L)</translation>
     </message>
@@ -5753,6 +7241,11 @@ Your other statistics are kept.</source>
       <translation>ミステリー第{number}戦</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <extracomment>The game on the table is a deal with a task.</extracomment>
+      <translation>目標</translation>
+    </message>
+    <message>
       <source>Daily Deal</source>
       <translation>日替わり配札</translation>
     </message>
@@ -5773,6 +7266,65 @@ Your other statistics are kept.</source>
   </context>
   <context>
     <name>Summary</name>
+    <message>
+      <source>You win the Daily Deal!</source>
+      <translation>日替わり配札に勝利！</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new award(s)!</source>
+      <translation>
+        <numerusform>新しい実績を%n個獲得！</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Goal met!</source>
+      <translation>目標達成！</translation>
+    </message>
+    <message>
+      <source>The goal was not met: {task}</source>
+      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <translation>目標は達成できませんでした: {task}</translation>
+    </message>
+    <message>
+      <source>Days in a row</source>
+      <extracomment>Under a number: the days running on which a challenge was won.</extracomment>
+      <translation>連続日数</translation>
+    </message>
+    <message>
+      <source>Next &amp;Challenge</source>
+      <translation>次のチャレンジ(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Every challenge of the day is done!</source>
+      <translation>この日のチャレンジをすべて達成！</translation>
+    </message>
+    <message>
+      <source>Next: {goal}, in {game}.</source>
+      <extracomment>Such as "Next: Easy Goal, in Yukon." {game} is such as "Klondike".</extracomment>
+      <translation>次は{game}の「{goal}」です。</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Puzzle.</source>
+      <translation>次は日替わり問題です。</translation>
+    </message>
+    <message>
+      <source>Next: the Daily Deal of {game}.</source>
+      <extracomment>{game} is such as "Klondike".</extracomment>
+      <translation>次は{game}の日替わり配札です。</translation>
+    </message>
+    <message>
+      <source>Next is deal {number} of {count} of the mystery.</source>
+      <translation>次はミステリーの第{number}戦（全{count}戦）です。</translation>
+    </message>
+    <message>
+      <source>Next &amp;Deal</source>
+      <translation>次の配札(&amp;D)</translation>
+    </message>
+    <message>
+      <source>The mystery is solved: the month's word is {word}.</source>
+      <extracomment>{word} is a secret word, in English.</extracomment>
+      <translation>ミステリー解決！この月の合言葉は「{word}」です。</translation>
+    </message>
     <message>
       <source>New &amp;Deal</source>
       <translation>新しい配札(&amp;D)</translation>
@@ -5813,11 +7365,6 @@ Your other statistics are kept.</source>
     <message>
       <source>Score</source>
       <translation>スコア</translation>
-    </message>
-    <message>
-      <source>{label}: {value}</source>
-      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
-      <translation>{label}: {value}</translation>
     </message>
     <message>
       <source>Cards cleared: {done} of {needed}.</source>
@@ -5907,38 +7454,25 @@ Your other statistics are kept.</source>
       <translation>ベストラウンド</translation>
     </message>
     <message>
-      <source>You win the Daily Deal!</source>
-      <translation>日替わり配札に勝利！</translation>
+      <source>{label}: {value}</source>
+      <extracomment>A figure in a line of text, such as "Moves: 87".</extracomment>
+      <translation>{label}: {value}</translation>
     </message>
     <message>
-      <source>Days in a row</source>
-      <extracomment>Under a number: the days running on which the Daily Deal was won.</extracomment>
-      <translation>連続日数</translation>
-    </message>
-    <message>
-      <source>Every day of the month: a trophy is yours!</source>
-      <translation>この月の全日を制覇して、トロフィーを獲得！</translation>
-    </message>
-    <message>
-      <source>Win tomorrow's deal to keep your streak going.</source>
-      <translation>明日の配札にも勝って、連続記録を伸ばしましょう。</translation>
-    </message>
-    <message>
-      <source>Next is deal {number} of {count} of the mystery.</source>
-      <translation>次はミステリーの第{number}戦（全{count}戦）です。</translation>
-    </message>
-    <message>
-      <source>Next &amp;Deal</source>
-      <translation>次の配札(&amp;D)</translation>
-    </message>
-    <message>
-      <source>The mystery is solved: the month's word is {word}.</source>
-      <extracomment>{word} is a secret word, in English.</extracomment>
-      <translation>ミステリー解決！この月の合言葉は「{word}」です。</translation>
+      <source>New award: {award}</source>
+      <translation>新しい実績: {award}</translation>
     </message>
   </context>
   <context>
     <name>SummaryDialog</name>
+    <message>
+      <source>Go on to the next challenge (Y)</source>
+      <translation>次のチャレンジに進みます (Y)</translation>
+    </message>
+    <message>
+      <source>Keep Playing</source>
+      <translation>プレイを続ける</translation>
+    </message>
     <message>
       <source>It proves that you won this deal, and goes on your Report Card.</source>
       <translation>この配札に勝った証として、成績表に記されます。</translation>
@@ -6079,14 +7613,6 @@ Your other statistics are kept.</source>
       <translation>ラシャの緑</translation>
     </message>
     <message>
-      <source>Classic green</source>
-      <translation>定番の緑</translation>
-    </message>
-    <message>
-      <source>Teal</source>
-      <translation>青緑</translation>
-    </message>
-    <message>
       <source>Midnight blue</source>
       <translation>濃紺</translation>
     </message>
@@ -6095,12 +7621,41 @@ Your other statistics are kept.</source>
       <translation>ワインレッド</translation>
     </message>
     <message>
+      <source>Classic green</source>
+      <translation>定番の緑</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation>青緑</translation>
+    </message>
+    <message>
       <source>Plum</source>
       <translation>プラム</translation>
     </message>
     <message>
       <source>Slate</source>
       <translation>スレート</translation>
+    </message>
+    <message>
+      <source>Leather</source>
+      <translation>レザー</translation>
+    </message>
+    <message>
+      <source>Oak</source>
+      <extracomment>The wood.</extracomment>
+      <translation>オーク</translation>
+    </message>
+    <message>
+      <source>Mahogany</source>
+      <translation>マホガニー</translation>
+    </message>
+    <message>
+      <source>Black marble</source>
+      <translation>黒大理石</translation>
+    </message>
+    <message>
+      <source>Green marble</source>
+      <translation>緑大理石</translation>
     </message>
   </context>
   <context>
@@ -6144,10 +7699,112 @@ Your other statistics are kept.</source>
     </message>
   </context>
   <context>
+    <name>Tile</name>
+    <message>
+      <source>Done</source>
+      <extracomment>For a screen reader, of a deal, a goal or a puzzle.</extracomment>
+      <translation>達成済み</translation>
+    </message>
+  </context>
+  <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n日連続</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Start a streak</source>
+      <translation>連続記録を始めよう</translation>
+    </message>
+    <message>
+      <source>Your best: {best}</source>
+      <translation>最長記録: {best}日</translation>
+    </message>
+    <message>
+      <source>Daily Puzzle</source>
+      <translation>日替わり問題</translation>
+    </message>
+    <message>
+      <source>Monthly Mystery</source>
+      <translation>月替わりミステリー</translation>
+    </message>
+    <message>
+      <source>Extra Mystery</source>
+      <translation>番外ミステリー</translation>
+    </message>
+    <message>
+      <source>Done: {done} of {count}</source>
+      <translation>達成: {done} / {count}</translation>
+    </message>
+    <message>
+      <source>Finish any one to win the day.</source>
+      <translation>どれか1つ達成すれば、その日は勝ちです。</translation>
+    </message>
+    <message>
+      <source>{game}: {won} of {count}</source>
+      <extracomment>How many of a mystery's deals are won, such as "Golf: 2 of 5". {game} is such as "Klondike".</extracomment>
+      <translation>{game}: {won} / {count}</translation>
+    </message>
+    <message>
+      <source>Still sealed</source>
+      <extracomment>Of a mystery's envelope.</extracomment>
+      <translation>未開封</translation>
+    </message>
+    <message>
+      <source>&amp;Awards: {earned} of {count}</source>
+      <translation>実績(&amp;A): {earned} / {count}</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>今日のチャレンジ</translation>
+    </message>
+    <message>
+      <source>Daily Deals</source>
+      <translation>日替わり配札</translation>
+    </message>
+    <message>
+      <source>Goals</source>
+      <translation>目標</translation>
+    </message>
+    <message>
+      <source>Puzzle and Mysteries</source>
+      <translation>問題とミステリー</translation>
+    </message>
+    <message>
+      <source>&amp;Calendar</source>
+      <translation>カレンダー(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
+      <translation>チャレンジは全員共通で、どれも達成できます。過去の日にも挑戦できます。</translation>
+    </message>
+    <message>
+      <source>&amp;Awards</source>
+      <translation>実績(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+  </context>
+  <context>
     <name>Toolbar</name>
     <message>
       <source>Toolbar</source>
       <translation>ツールバー</translation>
+    </message>
+  </context>
+  <context>
+    <name>Training</name>
+    <message>
+      <source>Training goes on from a spare copy.</source>
+      <translation>トレーニングは予備のコピーから続けます。</translation>
+    </message>
+    <message>
+      <source>Training starts afresh.</source>
+      <translation>トレーニングは最初から始めます。</translation>
     </message>
   </context>
   <context>
@@ -6164,10 +7821,332 @@ Your other statistics are kept.</source>
     </message>
   </context>
   <context>
+    <name>TutorDialog</name>
+    <message>
+      <source>Tutor</source>
+      <extracomment>The coach that stops the player at a mistake.</extracomment>
+      <translation>チューター</translation>
+    </message>
+    <message>
+      <source>&amp;Take It Back</source>
+      <extracomment>It is the move that the tutor objects to.</extracomment>
+      <translation>手を戻す(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Show a &amp;Better Move</source>
+      <extracomment>It also takes the move back.</extracomment>
+      <translation>より良い手を見る(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Keep My Move</source>
+      <extracomment>Play the move in spite of the tutor.</extracomment>
+      <translation>このまま進める(&amp;K)</translation>
+    </message>
+  </context>
+  <context>
+    <name>TutorSwitch</name>
+    <message>
+      <source>The tutor is thinking...</source>
+      <translation>チューターが考えています...</translation>
+    </message>
+    <message>
+      <source>The tutor is on. It speaks only at a mistake.</source>
+      <translation>チューターをオンにしました。悪手のときだけ声をかけます。</translation>
+    </message>
+    <message>
+      <source>A better line: {moves}.</source>
+      <extracomment>{moves} is a list, such as "Draw; five of clubs to column 3".</extracomment>
+      <translation>より良い手順: {moves}。</translation>
+    </message>
+    <message>
+      <source>Your move has been taken back. {why}</source>
+      <extracomment>{why} is a sentence or two on what was wrong with the move.</extracomment>
+      <translation>手を元に戻しました。{why}</translation>
+    </message>
+    <message>
+      <source>The tutor could not judge that move.</source>
+      <translation>チューターはこの手を判定できませんでした。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Why</name>
+    <message>
+      <source>You passed up a tempting move: {move}.</source>
+      <extracomment>Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.</extracomment>
+      <translation>つい選びたくなる「{move}」を見送りました。</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}が{other}をふさぎます。</translation>
+    </message>
+    <message>
+      <source>That leaves the {card} where it is.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>これでは{card}が動かないままです。</translation>
+    </message>
+    <message>
+      <source>That puts the {card} in the wrong place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>これでは{card}の置き場所がよくありません。</translation>
+    </message>
+    <message>
+      <source>That moves the {card} too soon.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を動かすのはまだ早すぎます。</translation>
+    </message>
+    <message>
+      <source>That turns the stock a different number of times.</source>
+      <translation>これでは山札をめくる回数が変わります。</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to the foundation.</source>
+      <extracomment>"Otherwise" is: without the weaker move, which the sentence before has described. {card} is such as "five of clubs".</extracomment>
+      <translation>そうしなければ、{card}を組札に上げられます。</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>そうしなければ、{card}を出せます。</translation>
+    </message>
+    <message>
+      <source>Otherwise the {card} could go to {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>そうしなければ、{card}を{pile}に置けます。</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}が予備札をせき止めています。</translation>
+    </message>
+    <message>
+      <source>The {card} is stuck in a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}がセルから出られません。</translation>
+    </message>
+    <message>
+      <source>The {card} is waiting among the stock's cards.</source>
+      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
+      <translation>{card}が山札の中で出番を待っています。</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}は{pile}の裏向きのカードの上にあります。</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}が、組札に上げられる{other}をふさいでいます。</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を動かせば、予備札を出す場所ができます。</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}を動かせば、{pile}が空きます。</translation>
+    </message>
+    <message>
+      <source>That gives up the {card}, the only place for the {other}.</source>
+      <extracomment>"That" is the weaker move. {other} could be built on {card}.</extracomment>
+      <translation>これでは、{other}の唯一の置き場所である{card}を失います。</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>これでは、{card}を{other}の置き場所に使えなくなります。</translation>
+    </message>
+    <message>
+      <source>The new row covers the {card}.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>新しい段が{card}をふさぎます。</translation>
+    </message>
+    <message>
+      <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
+      <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}を取るとめくる区切りがずれて、{other}が出てこなくなります。</translation>
+    </message>
+    <message>
+      <source>That draws past the {card}, and it does not show again.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>これでは{card}を通り過ぎてしまい、もう出てきません。</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
+      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
+      <translation>これでは山札の{other}に手が届きません。{card}を取れば出てきます。</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}が{other}の邪魔になります。</translation>
+    </message>
+    <message>
+      <source>That uses up the {card}, a partner for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>これでは、{other}のペアになる{card}を使ってしまいます。</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}は、列にあれば{other}の置き場所になります。</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which the {other} could use.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{other}に使える{pile}を、{card}が埋めてしまいます。</translation>
+    </message>
+    <message>
+      <source>The {card} takes the only place for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{other}の唯一の置き場所を、{card}が取ってしまいます。</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3". {other} is a second card.</extracomment>
+      <translation>{pile}にある{other}の置き場所を、{card}が取ってしまいます。</translation>
+    </message>
+    <message>
+      <source>The {card} takes a cell that is needed for the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{other}に必要なセルを、{card}がふさいでしまいます。</translation>
+    </message>
+    <message>
+      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
+      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>これでは空きが足りず、{card}からの連番を{pile}へ動かせません。</translation>
+    </message>
+    <message>
+      <source>The {card} is in the way of the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}が{other}をふさいでいます。</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>そのあとは、動かせるカードがなくなります。</translation>
+    </message>
+    <message>
+      <source>That deals a row while a useful move is left.</source>
+      <translation>有効な手が残っているのに、新しい段を配っています。</translation>
+    </message>
+    <message>
+      <source>That draws while a useful move is left.</source>
+      <translation>有効な手が残っているのに、山札をめくっています。</translation>
+    </message>
+    <message>
+      <source>That redeals while a useful move is left.</source>
+      <translation>有効な手が残っているのに、配り直しています。</translation>
+    </message>
+    <message>
+      <source>That gives up the {card} as a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>これでは、{card}をまだ出ていないカードの置き場所に使えなくなります。</translation>
+    </message>
+    <message>
+      <source>That empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>{pile}が空きますが、そこに置けるキングがまだありません。</translation>
+    </message>
+    <message>
+      <source>That turns up no card, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>この手ではカードが開きませんが、{card}を動かせば開きます。</translation>
+    </message>
+    <message>
+      <source>That takes no card off the reserve, but moving the {card} would.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>この手では予備札が減りませんが、{card}を動かせば減ります。</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides fewer cards and can be emptied sooner.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{source}を掘っていますが、{pile}のほうが裏向きのカードが少なく、早く空けられます。</translation>
+    </message>
+    <message>
+      <source>That digs in {source}, but {pile} hides more cards.</source>
+      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{source}を掘っていますが、裏向きのカードは{pile}のほうが多く残っています。</translation>
+    </message>
+    <message>
+      <source>That misses an empty column.</source>
+      <translation>これでは、列を空ける機会を逃します。</translation>
+    </message>
+    <message>
+      <source>The {card} fills {pile}, which could take any card.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>どのカードでも置ける{pile}を、{card}が埋めてしまいます。</translation>
+    </message>
+    <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}は、同じスートの{other}につなげられます。</translation>
+    </message>
+    <message>
+      <source>That parts the {card} from the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>これでは、{card}が同じスートの{other}から離れてしまいます。</translation>
+    </message>
+    <message>
+      <source>The {card} lands on the {other}, of another suit, so they cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}が違うスートの{other}に重なるため、まとめて動かせません。</translation>
+    </message>
+    <message>
+      <source>That misses a longer run of one suit.</source>
+      <translation>これでは、同じスートの連番を伸ばす機会を逃します。</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other}, which its foundation needs soon.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>もうすぐ組札に必要な{other}が、{card}の下に埋もれます。</translation>
+    </message>
+    <message>
+      <source>The {card} ties up a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}がセルを1つふさぎます。</translation>
+    </message>
+    <message>
+      <source>The {card} fills the last free cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}が最後の空いたセルを埋めてしまいます。</translation>
+    </message>
+    <message>
+      <source>That leaves the {other} buried, though its foundation needs it soon.</source>
+      <extracomment>{other} is a second card.</extracomment>
+      <translation>これでは、もうすぐ組札に必要な{other}が埋もれたままです。</translation>
+    </message>
+    <message>
+      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}を出すほうが、{other}から始めて、より多くのカードを続けて出せます。</translation>
+    </message>
+    <message>
+      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>山札を全部見る前に{card}を動かしています。見るだけなら損はありません。</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>まだ出ていないカードの置き場所になる{other}を、{card}がふさぎます。</translation>
+    </message>
+  </context>
+  <context>
     <name>WinCalendar</name>
     <message>
       <source>Day</source>
       <translation>日</translation>
+    </message>
+  </context>
+  <context>
+    <name>_Plaques</name>
+    <message>
+      <source>Earned</source>
+      <extracomment>Of an award.</extracomment>
+      <translation>獲得済み</translation>
     </message>
   </context>
   <context>
