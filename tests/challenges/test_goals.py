@@ -13,6 +13,7 @@ from solonqt.challenges.goals import (
     Limit,
     Status,
     goal_in_play,
+    goal_lines,
     goal_of_day,
     moves_to_meet,
     progress,
@@ -72,7 +73,8 @@ def test_each_day_has_three_different_games_and_every_task_has_words():
             assert task_text(goal).count(".") == 1 + (goal.limit is not Limit.NONE)
 
 
-def test_the_lists_go_round():
+def test_the_lists_go_round_after_53_weeks():
+    assert [len(goal_lines(grade)) for grade in Grade] == [53 * 7] * 3
     after_the_last = FIRST_DAY + timedelta(len(listed_days()))
     assert goal_of_day(after_the_last, Grade.HARD) == goal_of_day(FIRST_DAY, Grade.HARD)
     assert goal_of_day(date(2001, 1, 1), Grade.EASY).deal
