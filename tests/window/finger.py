@@ -33,6 +33,17 @@ class Finger:
             QTest.touchEvent(window, touch_screen()).move(0, end, window).commit()
         QTest.touchEvent(window, touch_screen()).release(0, end, window).commit()
 
+    def swipe_up(self, widget):
+        """In steps, since one leap is not taken for a swipe."""
+        window = widget.window().windowHandle()
+        middle = widget.mapTo(widget.window(), widget.rect().center())
+        points = [middle + QPoint(0, y) for y in range(60, -61, -20)]
+        QTest.touchEvent(window, touch_screen()).press(0, points[0], window).commit()
+        for point in points[1:]:
+            QTest.qWait(20)
+            QTest.touchEvent(window, touch_screen()).move(0, point, window).commit()
+        QTest.touchEvent(window, touch_screen()).release(0, points[-1], window).commit()
+
     def move(self, move):
         player = self._player
         source, target = player.spots(move)

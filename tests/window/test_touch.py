@@ -49,6 +49,32 @@ def test_a_finger_that_rests_sends_nothing_up(player):
     assert player.made.startswith("3-F")
 
 
+@pytest.mark.parametrize(("command", "name"), [("new_game", "games"), ("awards", "awards")])
+def test_a_swipe_scrolls_a_list_and_chooses_nothing(player, finger, command, name):
+    getattr(player.commands, command).trigger()
+    view = getattr(player.dialog, name)
+    player.wait_for(view.verticalScrollBar().maximum)
+    row = view.currentRow()
+    finger.swipe_up(view.viewport())
+    player.qtbot.waitUntil(lambda: view.verticalScrollBar().value() >= 60)
+    assert view.currentRow() == row
+
+
+def test_a_finger_chooses_a_table_and_a_goal(player, finger):
+    player.commands.deck.trigger()
+    dialog, tabs = player.dialog, player.dialog.tabs.tabBar()
+    finger.tap(tabs.tabRect(2).center(), tabs)
+    QApplication.processEvents()
+    finger.tap(dialog.felts.visualItemRect(dialog.felts.item(1)).center(), dialog.felts.viewport())
+    player.qtbot.waitUntil(lambda: player.view.look.felt == "blue")
+    dialog.accept()
+    finger.tap_widget(player.window.toolbar.buttons[player.commands.today])
+    QApplication.processEvents()
+    finger.tap_widget(player.dialog.goals[1])
+    assert player.session.attempt.challenge.endswith("medium")
+    assert player.parts.today.goal_bar.isVisible()
+
+
 @pytest.mark.parametrize("game", quick_for("golf"))
 def test_the_end_of_every_game_is_played_by_touch(player, finger, game):
     for move in player.start_known_win(game, left=25):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QPushButton,
-    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -26,6 +25,7 @@ from solonqt.window.widgets.dialog_fitting import suit_font_and_screen
 from solonqt.window.widgets.forms import heading_font, load_form
 from solonqt.window.widgets.plaques import LEFT, TOP, write
 from solonqt.window.widgets.sliced_work import SlicedWork
+from solonqt.window.widgets.swiping import scroll_by_swiping
 
 _Index = QModelIndex | QPersistentModelIndex
 _LEAST_WIDTH = 16  # Of an award, in heights of the text.
@@ -93,8 +93,7 @@ class AwardsDialog(QDialog):
         self._plaques = _Plaques(self.awards)
         self.awards.setItemDelegate(self._plaques)
         self.awards.viewport().setAutoFillBackground(False)
-        dragging = QScroller.ScrollerGestureType.LeftMouseButtonGesture
-        QScroller.grabGesture(self.awards.viewport(), dragging)
+        scroll_by_swiping(self.awards)
         self.dismiss.clicked.connect(self.reject)
         self.awards.setFocus()
         suit_font_and_screen(self)

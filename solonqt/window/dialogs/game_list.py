@@ -19,6 +19,7 @@ from solonqt.table.layout.look import Look
 from solonqt.text.translation import translated
 from solonqt.window.dialogs.game_picture import game_picture
 from solonqt.window.widgets.forms import heading_font
+from solonqt.window.widgets.swiping import scroll_by_swiping
 
 _GAME = Qt.ItemDataRole.UserRole  # A heading has none.
 _MARGIN = 4
@@ -56,6 +57,7 @@ class GameList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(self.tile_size.height() // 3)
         self.setItemDelegate(_TileDelegate(self))
+        scroll_by_swiping(self)
 
     @property
     def game(self) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, QSizeF, QTimer, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QScroller
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from solonqt.table.decks.kept import Kind, kept
 from solonqt.table.decks.loader import Loader
 from solonqt.table.layout.look import is_path
 from solonqt.table.scene.art import blank_pixmap
+from solonqt.window.widgets.swiping import scroll_by_swiping
 
 _PADDING = 8
 _PASSING_MS = 250  # An arrow key may only be on its way to another row.
@@ -37,7 +38,7 @@ class Gallery(QObject):
         view.currentRowChanged.connect(self._choose_row)
         view.installEventFilter(self)
         view.itemClicked.connect(self._try_again)
-        QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+        scroll_by_swiping(view)
 
     @property
     def is_drawing(self) -> bool:
