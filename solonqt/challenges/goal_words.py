@@ -83,9 +83,9 @@ def _limit(goal: Goal) -> str:
         case Limit.NONE:
             return ""
         case Limit.MOVES:
-            return plural("Goals", "You have %n move(s).", "", goal.allowed)
+            return plural("Goals", "Use at most %n move(s).", "", goal.allowed)
         case Limit.PASSES:
-            return plural("Goals", "You have %n pass(es) through the stock.", "", goal.allowed)
+            return plural("Goals", "Make at most %n pass(es) through the stock.", "", goal.allowed)
         case Limit.DRAWS:
             return plural("Goals", "Draw at most %n card(s).", "", goal.allowed)
         case Limit.CELLS:

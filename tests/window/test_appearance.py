@@ -11,6 +11,7 @@ from solonqt.storage.profile import Profile
 from solonqt.table.decks.kept import Kind, forget, kept_file
 from solonqt.table.layout.look import Look
 from solonqt.window.sound.player import Sound
+from solonqt.window.widgets import plaques
 
 RED = QColor("#ff0000")
 
@@ -160,6 +161,10 @@ def test_a_damaged_picture_is_refused_with_the_cause_and_the_dialog_stays(player
     wait_for_files(player, dialog)
     assert dialog.status.text() == "<b>torn.png is damaged, or is not a picture."
     assert dialog.isVisible() and dialog.look == player.view.look == Look(speed="off")
+    assert dialog.status.grab().toImage().pixelColor(1, 1) == plaques.RED
+    click(dialog, dialog.backs, "Owl")
+    assert dialog.status.text() == ""
+    assert dialog.status.grab().toImage().pixelColor(1, 1) != plaques.RED
 
 
 def test_a_start_with_pictures_that_are_gone_or_spoilt_shows_the_usual_table(launch, picture):

@@ -15,6 +15,7 @@ from solonqt.core.options import AutoPlace
 from solonqt.games import GAMES
 from solonqt.play import challenge_names
 from solonqt.session.today import challenges_of
+from solonqt.window.widgets.plaques import BadgeView
 from tests.challenges.goal_proofs import first_goal, proof_of
 from tests.window.player import known_win
 
@@ -122,7 +123,9 @@ def test_a_goal_is_met_without_a_win_and_is_never_a_loss(player):
     play(player, proof[:-1])
     assert (bar.status, won(player), player.dialog) == (Status.OPEN, [], None)
     play(player, proof[-1:])
+    player.wait_for(lambda: player.message.endswith("Next challenge? (Y/N)"))
     assert summary(player).startswith("Goal met!") and won(player) == [name]
+    assert "The task was: Reach a score of" in summary(player)
     player.press("n")
     assert bar.status is Status.MET and not player.session.history.won
     bar.onward.click()
@@ -230,6 +233,8 @@ def test_an_award_is_told_once_listed_and_put_on_the_report_card(player):
     for expected in (1, 0):
         play(player, player.start_known_win("freecell"))
         assert summary(player).count("New award: First Win") == expected
+        badges = player.dialog.findChildren(BadgeView)
+        assert (len(badges), len({badge.x() for badge in badges})) == (2 * expected, expected)
         player.press("n")
     player.commands.awards.trigger()
     assert player.dialog.awards.item(0).text() == "First Win: Win a game. Earned"

@@ -13,21 +13,24 @@ from solonqt.table.scene.art import CORNER, CardArt, blank_pixmap
 from solonqt.table.scene.felt import paint_felt
 
 _SAMPLE_DEAL = 24
-_TABLE = Surface(540, 360)
+_TABLE_WIDTH = 540
 _OVERSAMPLING = 2
 _CARDS_ACROSS = 9  # The shared pack is drawn for a table of about this many cards.
 
 
-def game_picture(game: type[Rules], look: Look, width: int, ratio: float) -> QPixmap:
-    """It is two thirds as high as it is wide."""
+def game_picture(
+    game: type[Rules], look: Look, width: int, ratio: float, shape: float = 2 / 3
+) -> QPixmap:
+    """`shape` is its height, as a share of its width."""
     rules, pixels = game(), round(width * ratio)
-    plan = TableLayout(rules, rules.deal(_SAMPLE_DEAL), _TABLE, look._replace(card_size=100))
-    picture = blank_pixmap(plan.size * (_OVERSAMPLING * pixels / _TABLE.width), 1)
+    table = Surface(_TABLE_WIDTH, round(_TABLE_WIDTH * shape))
+    plan = TableLayout(rules, rules.deal(_SAMPLE_DEAL), table, look._replace(card_size=100))
+    picture = blank_pixmap(plan.size * (_OVERSAMPLING * pixels / table.width), 1)
     painter = QPainter(picture)
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
-    painter.scale(picture.width() / _TABLE.width, picture.height() / _TABLE.height)
+    painter.scale(picture.width() / table.width, picture.height() / table.height)
     paint_felt(painter, look.felt, plan.size, QRectF(QPointF(), plan.size))
     art = _small_pack(look, _OVERSAMPLING * pixels // _CARDS_ACROSS)
     for pile in sorted(plan.layers, key=plan.layers.__getitem__):

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -47,7 +47,7 @@ class OptionControls(QWidget):
                 ticks.addWidget(self._adopt(QCheckBox(), switch))
             column.addLayout(grid)
             if extent is Extent.ALL:  # Wide and low, for a low screen.
-                grid.addLayout(ticks, *divmod(grid.count(), 3), Qt.AlignmentFlag.AlignVCenter)
+                self._add_tick_box(grid, ticks)
             else:
                 column.addLayout(ticks)
         column.addStretch(1)
@@ -63,6 +63,14 @@ class OptionControls(QWidget):
             inside.addStretch()
             grid.addWidget(box, *divmod(order, 3 if self._extent is Extent.ALL else 2))
         return grid
+
+    def _add_tick_box(self, grid: QGridLayout, ticks: QVBoxLayout) -> None:
+        if ticks.count():
+            #: A heading over those of a game's options that are only on or off.
+            box = QGroupBox(self.tr("Other Options"))
+            ticks.addStretch()
+            box.setLayout(ticks)
+            grid.addWidget(box, *divmod(grid.count(), 3))
 
     def _adopt(self, button: QAbstractButton, switch: Switch) -> QAbstractButton:
         button.setObjectName(switch.name)

@@ -54,10 +54,12 @@ def _add_goal(
 ) -> None:
     if goals.moves_to_meet(goal, attempt.history):
         summary.headline, summary.is_win = translate("Summary", "Goal met!"), True
-        summary.notes, summary.can_play_on = [task_text(goal)], not attempt.history.won
+        #: Under "Goal met!". {task} is one or two sentences, such as "Win the game."
+        summary.notes = [translate("Summary", "The task was: {task}").format(task=task_text(goal))]
+        summary.can_play_on = not attempt.history.won
         _add_day(summary, statistics, attempt, day)
     else:
-        #: {task} is one or two sentences, such as "Win the game. You have 90 moves."
+        #: {task} is one or two sentences, such as "Win the game. Use at most 90 moves."
         text = translate("Summary", "The goal was not met: {task}")
         summary.notes.append(text.format(task=task_text(goal)))
 

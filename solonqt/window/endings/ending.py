@@ -83,6 +83,9 @@ class Ending(QObject):
         if summary := self._summary:
             #: Y and N are the keys, in every language.
             question = self.tr("Play on? (Y/N)")
+            if summary.next_challenge:  # After a goal, to play on would mean the same cards.
+                #: Y and N are the keys, in every language.
+                question = self.tr("Next challenge? (Y/N)")
             self._announcer.announce(f"{summary.headline} {summary.detail} {question}")
 
     def _begin(self) -> None:

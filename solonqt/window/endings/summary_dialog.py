@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QFrame,
     QGridLayout,
-    QHBoxLayout,
     QLabel,
     QPushButton,
     QVBoxLayout,
@@ -54,8 +53,8 @@ class SummaryDialog(QDialog):
         self._show_figures()
         if summary.holes:
             self.card_place.addWidget(self._scorecard(rules))
-        for award in summary.awards:
-            self.card_place.addLayout(self._award_row(award))
+        if summary.awards:
+            self.card_place.addLayout(self._award_rows(summary.awards))
         honours = (_STAR + text.replace(" ", "\N{NO-BREAK SPACE}") for text in summary.honours)
         for label, text in (
             (self.honours, "    ".join(honours)),
@@ -108,18 +107,20 @@ class SummaryDialog(QDialog):
             self.tr("It proves that you won this deal, and goes on your Report Card.")
         )
 
-    def _award_row(self, award: Award) -> QHBoxLayout:
-        row, lines = QHBoxLayout(), QVBoxLayout()
-        title, task = QLabel(award_text(award)), QLabel(translated(award.task))
-        title.setFont(heading_font(self, 1))
-        lines.setSpacing(0)
-        lines.addWidget(title)
-        lines.addWidget(task)
-        row.addStretch()
-        row.addWidget(BadgeView(award_badge(award), 38))
-        row.addLayout(lines)
-        row.addStretch()
-        return row
+    def _award_rows(self, awards: list[Award]) -> QGridLayout:
+        """Centred as one block, so that the badges stand in line."""
+        grid = QGridLayout()
+        for row, award in enumerate(awards):
+            title, lines = QLabel(award_text(award)), QVBoxLayout()
+            title.setFont(heading_font(self, 1))
+            lines.setSpacing(0)
+            lines.addWidget(title)
+            lines.addWidget(QLabel(translated(award.task)))
+            grid.addWidget(BadgeView(award_badge(award), 38), row, 1)
+            grid.addLayout(lines, row, 2)
+        for margin in (0, 3):
+            grid.setColumnStretch(margin, 1)
+        return grid
 
     def _scorecard(self, rules: Rules) -> QWidget:
         holes, length = self.summary.holes, rules.scorecard_holes

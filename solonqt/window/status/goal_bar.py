@@ -18,7 +18,7 @@ from solonqt.window.widgets import badges, plaques
 from solonqt.window.widgets.forms import FINGER, heading_font
 from solonqt.window.widgets.plaques import CENTRE, LEFT, write
 
-_CLOTH, _MISSED = QColor("#1d2b4f"), QColor("#8e2330")
+_CLOTH = QColor("#1d2b4f")
 _METER_WIDTH = 11  # In heights of the text.
 
 
@@ -132,7 +132,7 @@ class GoalBar(QToolBar):
         self._soon.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        cloth = _MISSED if self._is_missed else _CLOTH
+        cloth = plaques.RED if self._is_missed else _CLOTH
         with QPainter(self) as painter:
             is_met = self.status is Status.MET
             plaques.paint_band(painter, QRectF(self.rect()), plaques.GREEN if is_met else cloth)

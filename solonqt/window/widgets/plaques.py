@@ -11,11 +11,12 @@ from PySide6.QtGui import (
     QPalette,
     QPen,
 )
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from solonqt.window.widgets.badges import Badge
 
 GREEN, GOLD, PALE = QColor("#17703d"), QColor("#ffd84a"), QColor("#dcefe2")
+RED = QColor("#8e2330")
 CORNER = 8
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
@@ -56,6 +57,17 @@ def dress_band(header: QWidget) -> None:
     set_ink(header, PALE)
     header.window().setBackgroundRole(QPalette.ColorRole.AlternateBase)
     header.window().setAutoFillBackground(True)
+
+
+def dress_warning(label: QLabel, is_warning: bool) -> None:
+    """White on red, or else plain."""
+    palette = QPalette()
+    if is_warning:
+        palette.setColor(QPalette.ColorRole.Window, RED)
+        palette.setColor(QPalette.ColorRole.WindowText, QColor("white"))
+    label.setPalette(palette)
+    label.setAutoFillBackground(is_warning)
+    label.setIndent(CORNER if is_warning else 0)
 
 
 def paint_band(painter: QPainter, area: QRectF, colour: QColor = GREEN) -> None:

@@ -28,6 +28,7 @@ from solonqt.text.translation import translated
 from solonqt.window.dialogs.appearance import thumbnails
 from solonqt.window.dialogs.appearance.gallery import Gallery
 from solonqt.window.dialogs.appearance.preview import Preview
+from solonqt.window.widgets import plaques
 from solonqt.window.widgets.dialog_fitting import name_tabs, suit_font_and_screen
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.messages import choose_files
@@ -236,6 +237,7 @@ class AppearanceDialog(QDialog):
 
     def _follow_drawing(self) -> None:
         refusal, self._refusal = self._refusal, ""
+        plaques.dress_warning(self.status, bool(refusal))
         if self.galleries["face"].is_drawing:
             self._say(refusal or self.tr("Drawing the cards..."))
         elif any(each.is_drawing for each in self.galleries.values()):

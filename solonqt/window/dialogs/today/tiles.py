@@ -1,6 +1,7 @@
 """The buttons of the Today page, one for each thing to play."""
 
 from collections.abc import Callable
+from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -69,8 +70,8 @@ class Tile(QPushButton):
 
 
 class DealTile(Tile):
-    def __init__(self, title: str, picture: Callable[[float], QPixmap]) -> None:
-        """`picture` is given the screen's ratio."""
+    def __init__(self, title: str, picture: Callable[[float, float], QPixmap]) -> None:
+        """`picture` is given the screen's ratio, and its own height as a share of its width."""
         super().__init__()
         self.title, self._picture = title, picture
         self.grade: Grade | None = None  # While it is being worked out.
@@ -96,10 +97,12 @@ class DealTile(Tile):
             plaques.paint_tick(painter, top.center(), min(22, top.height() * 0.3))
 
     def _paint_picture(self, painter: QPainter, area: QRectF, top: QRectF) -> None:
-        picture, outline = self._picture(self.devicePixelRatioF()), QPainterPath()
+        # Rounded up, so that few are drawn in a resize, and only felt at the foot is cut off.
+        shape = ceil(10 * top.height() / top.width()) / 10
+        picture, outline = self._picture(self.devicePixelRatioF(), shape), QPainterPath()
         outline.addRoundedRect(area, CORNER, CORNER)
         shown = top.size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
-        source = QRectF(QPointF((picture.width() - shown.width()) / 2, 0), shown)
+        source = QRectF(QPointF(), shown)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setClipPath(outline)

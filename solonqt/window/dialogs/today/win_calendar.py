@@ -44,6 +44,9 @@ class WinCalendar(QCalendarWidget):
             palette.setColor(QPalette.ColorRole.ButtonText, QColor("white"))
             palette.setColor(QPalette.ColorRole.Button, plaques.GREEN)
             bar.setPalette(palette)
+        if month := self.findChild(QToolButton, "qt_calendar_monthbutton"):
+            # The style would put its arrow in the corner, where it reads as a comma.
+            month.setStyleSheet("* { color: white; font: bold } ::menu-indicator { image: none }")
         for way, arrow in _ARROWS.items():
             if button := self.findChild(QToolButton, f"qt_calendar_{way}month"):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
