@@ -13,7 +13,6 @@ class Habit(StrEnum):
     """The values are stored with reviews and printed by `review --json`, so they never change."""
 
     KEEP_BUILDERS = "keep-builders"
-    WAIT_FOR_A_KING = "wait-for-a-king"
     STOCK_ORDER = "stock-order"
     HIDDEN_CARDS_FIRST = "hidden-cards-first"
     RESERVE_FIRST = "reserve-first"
@@ -40,7 +39,6 @@ class Habit(StrEnum):
 _TITLES = {
     #: The titles of habits: short rules of thumb, as advice to the player.
     Habit.KEEP_BUILDERS: QT_TRANSLATE_NOOP("Habits", "Don't send a card up too early"),
-    Habit.WAIT_FOR_A_KING: QT_TRANSLATE_NOOP("Habits", "Empty a column only for a king"),
     Habit.STOCK_ORDER: QT_TRANSLATE_NOOP("Habits", "Mind the stock's threes"),
     Habit.HIDDEN_CARDS_FIRST: QT_TRANSLATE_NOOP("Habits", "Go for the hidden cards"),
     Habit.RESERVE_FIRST: QT_TRANSLATE_NOOP("Habits", "Work off the reserve first"),

@@ -177,22 +177,22 @@ class Trial(NamedTuple):
 
 
 TRIALS = (
-    Trial("keep-builders", "klondike", 200, sends_up_at_once),
+    Trial("keep-builders", "klondike", 150, sends_up_at_once),
     Trial("keep-builders", "canfield", 150, sends_up_at_once),
-    Trial("wait-for-a-king", "klondike", 200, empties_for_no_king),
-    Trial("stock-order", "klondike", 200, spoils_the_threes),
+    Trial("wait-for-a-king", "klondike", 150, empties_for_no_king),
+    Trial("stock-order", "klondike", 150, spoils_the_threes),
     Trial("stock-order", "canfield", 150, spoils_the_threes),
-    Trial("hidden-cards-first", "klondike", 200, passes_over_hidden_cards),
+    Trial("hidden-cards-first", "klondike", 150, passes_over_hidden_cards),
     Trial("reserve-first", "canfield", 150, passes_over_the_reserve),
-    Trial("save-the-place", "klondike", 200, builds_for_nothing),
-    Trial("look-first", "klondike", 200, plays_before_looking),
-    Trial("column-before-cell", "freecell", 40, parks_for_nothing),
-    Trial("keep-cells-free", "freecell", 40, parks_a_stranded_card),
-    Trial("do-not-bury", "freecell", 40, buries_a_low_card),
-    Trial("dig-for-low-cards", "freecell", 40, digs_elsewhere),
-    Trial("keep-a-column-empty", "spider suits=2", 40, fills_an_empty_column),
-    Trial("build-in-suit", "spider suits=2", 40, builds_off_suit),
-    Trial("deal-last", "spider suits=2", 40, deals_too_soon),
+    Trial("save-the-place", "klondike", 150, builds_for_nothing),
+    Trial("look-first", "klondike", 150, plays_before_looking),
+    Trial("column-before-cell", "freecell", 150, parks_for_nothing),
+    Trial("keep-cells-free", "freecell", 150, parks_a_stranded_card),
+    Trial("do-not-bury", "freecell", 150, buries_a_low_card),
+    Trial("dig-for-low-cards", "freecell", 150, digs_elsewhere),
+    Trial("keep-a-column-empty", "spider suits=2", 80, fills_an_empty_column),
+    Trial("build-in-suit", "spider suits=2", 80, builds_off_suit),
+    Trial("deal-last", "spider suits=2", 80, deals_too_soon),
 )
 
 

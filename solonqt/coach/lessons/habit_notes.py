@@ -114,23 +114,6 @@ NOTES = {
             better="S-S",
         ),
     ),
-    Habit.WAIT_FOR_A_KING: HabitNotes(
-        QT_TRANSLATE_NOOP("Habits", "Do not empty a column until a king is ready to move into it."),
-        QT_TRANSLATE_NOOP(
-            "Habits",
-            "Only a king can use an empty column. Until one comes, the card that you moved away "
-            "takes up a place that another card may need.",
-        ),
-        Example(
-            "klondike",
-            20,
-            "2-F 7-4 4-1 4-F 4-3 S-S S-3 S-S S-1 S-S S-5 S-1 3-1 5-3 S-F S-S S-S S-F S-S S-S "
-            "S-S S-S S-S S-S S-2 S-S S-S S-1 S-S S-S S-S S-S S-S S-S S-3 S-S S-F 7-F S-F 4-F "
-            "S-S S-F S-F S-F S-S S-S S-S S-S S-F 7-F 1-F S-S S-S S-S S-S S-S S-4 6-4",
-            tempting="3-6",
-            better="S-S S-S S-S S-6 5-6",
-        ),
-    ),
     Habit.KEEP_CELLS_FREE: HabitNotes(
         QT_TRANSLATE_NOOP(
             "Habits", "Put a card in a cell only when you can see how it will come out again."
@@ -141,11 +124,7 @@ NOTES = {
             "neither move a run nor dig, and that is how most games are lost.",
         ),
         Example(
-            "freecell",
-            4,
-            "4-F 4-F 5-7 3-C1 3-C2 3-C3 3-F 5-C4 2-7 5-1 C3-1 6-1",
-            tempting="6-C3",
-            better="5-C3 5-F 6-F",
+            "freecell", 121, "6-F 8-C1 6-4 1-C2 1-C3", tempting="7-C4", better="1-7 1-6 1-8 1-F"
         ),
     ),
     Habit.DO_NOT_BURY: HabitNotes(

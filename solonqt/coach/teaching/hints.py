@@ -143,7 +143,7 @@ def _in_full(
         passed, key=lambda step: (step.cards[0].rank - state.base_rank) % KING, default=None
     )
     if lowest and not (worse and worse.step.cards == lowest.cards):
-        words.append(left_for_later(rules, lowest, line))
+        words.append(left_for_later(rules, lowest, line, seen.known_in(state)))
     if worse:
         instead, plan = (*(DRAW,) * worse.draws, worse.step.move), tuple(s.move for s in line)
         can_be_foreseen = len(seen.foresee(instead)) == len(instead)

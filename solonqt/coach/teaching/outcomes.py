@@ -6,7 +6,7 @@ them here is first held against the cards that are known.
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solonqt.coach.decisions import is_safe_play, lines_to_decisions, play_of
@@ -185,6 +185,17 @@ def partner(rules: Rules, step: Step) -> tuple[Card, ...]:
     """The other card of a pair, or none."""
     is_pair = rules.plays_in_pairs and step.move != DRAW and step.move.target != "F"
     return step.transfers[1].cards if is_pair else ()
+
+
+def is_link(under: Card, card: Card) -> bool:
+    return (under.suit, under.rank) == (card.suit, card.rank + 1)
+
+
+def links(rules: Rules, state: State, known: set[Card]) -> list[tuple[Card, Card]]:
+    """Each known card that lies on the next higher one of its suit, after that one."""
+    piles = (state.piles[index].cards for index in (*rules.columns, *rules.foundations))
+    pairs = (pair for cards in piles for pair in pairwise(cards))
+    return [pair for pair in pairs if known.issuperset(pair) and is_link(*pair)]
 
 
 def draws_from(rules: Rules, state: State) -> Iterator[State]:

@@ -69,12 +69,16 @@ def passed_by_the_stock(rules: Rules, state: State, line: Sequence[Step]) -> lis
     return [(draws, step) for draws, step in passed if step.target in rules.foundations]
 
 
-def left_for_later(rules: Rules, passed: Step, line: Sequence[Step]) -> Phrase:
+def left_for_later(
+    rules: Rules, passed: Step, line: Sequence[Step], known: Collection[Card]
+) -> Phrase:
     """Of a card that could go up, where the line turns the stock and neither is clearly better."""
     card, turn = passed.cards[0], first_turn(line)
     end = line[: len(turn) + 1][-1].state
     if not rules.places[passed.target].suit:
         text = QT_TRANSLATE_NOOP("Hints", "The {card} could be played, but the coach leaves it.")
+    elif passed.source == rules.waste and rules.draw > 1:
+        return _left_for_the_draws(rules, passed, line, known)
     elif passed.source == rules.waste and card in drawn_cards(rules, end):
         text = QT_TRANSLATE_NOOP(
             "Hints", "The {card} could go to the foundation, but it will show again later."
@@ -84,6 +88,33 @@ def left_for_later(rules: Rules, passed: Step, line: Sequence[Step]) -> Phrase:
     else:
         text = QT_TRANSLATE_NOOP(
             "Hints", "The {card} could go to the foundation, but the coach leaves it."
+        )
+    return Phrase(text, card=card_name(card))
+
+
+def _left_for_the_draws(
+    rules: Rules, passed: Step, line: Sequence[Step], known: Collection[Card]
+) -> Phrase:
+    """With several cards to a draw, taking one shifts all those that follow it."""
+    card, still_drawn = passed.cards[0], drawn_cards(rules, passed.state)
+    taken = [step.cards[0] for step in line if step.move != DRAW and step.source == rules.waste]
+    if taken and taken[0] != card and taken[0] in known and taken[0] not in still_drawn:
+        text = QT_TRANSLATE_NOOP(
+            "Hints",
+            "The {card} could go to the foundation, but then the draws would skip the {other}.",
+        )
+        return Phrase(text, card=card_name(card), other=card_name(taken[0]))
+    is_unseen = any(each not in known for each in drawn_cards(rules, line[0].state))
+    if is_unseen and rules.pass_limit is None:
+        text = QT_TRANSLATE_NOOP(
+            "Hints",
+            "The {card} could go to the foundation, but that would change the draws before you "
+            "have seen them.",
+        )
+    else:
+        text = QT_TRANSLATE_NOOP(
+            "Hints",
+            "The {card} could go to the foundation, but that would change the draws that follow.",
         )
     return Phrase(text, card=card_name(card))
 

@@ -13,6 +13,7 @@ from solonqt.core.moves import DRAW
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.engine.fair.player import Line
 from solonqt.play.seen import Seen
+from solonqt.play.steps import legal_steps
 from solonqt.text.words import move_name
 
 __all__ = ["Why", "clear_cause", "praise", "why"]
@@ -25,6 +26,7 @@ _CAUSES = (
     why_lost.lost_play,
     why_worse.sent_up_early,
     why_worse.empty_column_lost,
+    why_worse.emptied_for_nothing,
     why_worse.hidden_card_passed_over,
     why_worse.built_off_suit,
     why_worse.low_card_buried,
@@ -33,6 +35,7 @@ _CAUSES = (
     why_worse.low_card_left_buried,
     why_worse.draws_spoilt,
     why_worse.shorter_streak,
+    why_worse.place_taken_from_a_rival,
     why_worse.place_taken_from_the_unseen,
 )
 
@@ -60,8 +63,7 @@ def praise(seen: Seen, played: Line, tempting: Line) -> Why:
 
 def _clear_cause(choice: Choice) -> Why | None:
     found = next(filter(None, (cause(choice) for cause in _CAUSES)), None)
-    if too_soon := why_worse.stock_not_seen(choice) or why_worse.emptied_for_nothing(choice):
-        too_soon = too_soon.first_sentence if found else too_soon
+    if too_soon := why_worse.stock_not_seen(choice):
         return too_soon.and_then(found and found.first_sentence)
     return found
 
@@ -69,6 +71,9 @@ def _clear_cause(choice: Choice) -> Why | None:
 def _plain_difference(choice: Choice) -> Why:
     rules, played, better = choice.rules, choice.played, choice.better
     more = consequence(choice)
+    if _can_wait(choice):
+        text = QT_TRANSLATE_NOOP("Why", "Moving the {card} can wait until more cards have shown.")
+        return say(text, card=played.last.cards[0]).and_then(more)
     for step in reversed(played.card_steps):
         card, under = step.cards[0], lands_on(step)
         covers = step.target in rules.columns and under and played.covering(under[0]) is step
@@ -92,3 +97,15 @@ def _plain_difference(choice: Choice) -> Why:
         text = QT_TRANSLATE_NOOP("Why", "That plays the {card} too soon.")
         return say(text, card=played.card_steps[-1].cards[0]).and_then(more)
     return say(QT_TRANSLATE_NOOP("Why", "That turns the stock at the wrong time.")).and_then(more)
+
+
+def _can_wait(choice: Choice) -> bool:
+    """Whether the better line shows a new card first, and leaves the played move open."""
+    rules, mine, last = choice.rules, choice.played.last, choice.whole_plan[-1]
+    if mine.move == DRAW or not choice.seen.learns_from(last):
+        return False
+    return any(
+        (step.cards, step.target) == (mine.cards, mine.target)
+        for step in legal_steps(rules, last.state)
+        if step.move != DRAW
+    )

@@ -4,10 +4,10 @@ from collections import deque
 
 from solonqt.coach.decisions import outline
 from solonqt.coach.habits import Habit
-from solonqt.coach.teaching.outcomes import Choice, Why, say
+from solonqt.coach.teaching.outcomes import Choice, Why, links, say
 from solonqt.coach.teaching.reasons import lands_on
 from solonqt.core.cards import KING, Card
-from solonqt.core.form import Space
+from solonqt.core.form import Lift, Space
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.rules import NO_PILE
@@ -31,7 +31,31 @@ def gain(choice: Choice) -> Why | None:
             continue
         if step.cards[0] not in still_open and (found := _won_by(choice, step)):
             return found
+    return _brought_up(choice) or _joined_in_suit(choice)
+
+
+def _brought_up(choice: Choice) -> Why | None:
+    """A card that the better line plays from the waste, and that the draws now pass by."""
+    played = choice.played
+    for step in (s for s in choice.whole_plan if s.move != DRAW and s.source == choice.rules.waste):
+        if step.cards[0] not in played.drawn and not played.moving(step.cards[0]):
+            return reaching(step.cards[0])
     return None
+
+
+def _joined_in_suit(choice: Choice) -> Why | None:
+    """Where suits are collected in the columns: a link that only the better line ends with."""
+    rules, known = choice.rules, choice.known
+    if rules.form.lift is not Lift.RUN_OF_ONE_SUIT:
+        return None
+    mine, theirs = (
+        links(rules, s, known) for s in (choice.played.end, choice.whole_plan[-1].state)
+    )
+    if len(theirs) <= len(mine):
+        return None
+    under, card = next(link for link in theirs if link not in mine)
+    text = QT_TRANSLATE_NOOP("Why", "The better way joins the {card} to the {other}.")
+    return say(text, card=card, other=under)
 
 
 def what_waits_on(choice: Choice, card: Card) -> Why | None:
@@ -98,8 +122,6 @@ def _won_by(choice: Choice, step: Step) -> Why | None:
             return None
         text = QT_TRANSLATE_NOOP("Why", "The better way turns up a hidden card in {pile}.")
         return say(text, pile=choice.name(source))
-    if source == rules.waste and card not in choice.played.drawn and not choice.played.moving(card):
-        return reaching(card)
     if rules.form.grid and rules.is_settled(step.state, step.target) and rules.is_progress(step):
         text = QT_TRANSLATE_NOOP("Why", "The better way brings the {card} to its final place.")
         return say(text, card=card)

@@ -11,7 +11,7 @@ from solonqt.coach.teaching.why_it_matters import consequence, otherwise, reachi
 from solonqt.core.cards import Card
 from solonqt.core.form import Home, Lift, Space
 from solonqt.core.moves import DRAW, Event, Step
-from solonqt.core.phrase import QT_TRANSLATE_NOOP
+from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 from solonqt.core.rules import NO_PILE, Rules
 from solonqt.core.state import State
 
@@ -26,6 +26,8 @@ def spoilt_plan(choice: Choice) -> Why | None:
             break
         if _is_done(choice, wanted, state):
             continue
+        if _went_up_instead(choice, wanted):
+            continue  # The loss shows when the plan comes to build on it.
         same = (step for step in open_plays(rules, state) if _is_same_play(choice, wanted, step))
         if not (step := next(same, None)):
             return _why_lost(choice, wanted, state)
@@ -50,8 +52,10 @@ def why_it_must_move(choice: Choice, card: Card) -> Why | None:
 
 
 def giving_up_a_place(choice: Choice, gone: Step, card: Card) -> Why:
-    """`gone` takes away the column's top card on which `card` could be built."""
-    if choice.places_for(card, choice.played.before(gone)) == [gone.source]:
+    """`gone` takes away a card on which `card` could be built."""
+    if gone.source not in choice.rules.columns:
+        text = QT_TRANSLATE_NOOP("Why", "In a column, the {card} would be a place for the {other}.")
+    elif choice.places_for(card, choice.played.before(gone)) == [gone.source]:
         #: "That" is the weaker move. {other} could be built on {card}.
         text = QT_TRANSLATE_NOOP("Why", "That gives up the {card}, the only place for the {other}.")
     else:
@@ -85,7 +89,7 @@ def _dealt_over(choice: Choice, wanted: Step) -> Why | None:
     if choice.pile_of(card, played.end) not in {each.target for each in played.last.transfers}:
         return None
     text = QT_TRANSLATE_NOOP("Why", "The new row covers the {card}.")
-    more = what_waits_on(choice, card) or otherwise(choice, wanted)
+    more = why_it_must_move(choice, card) or otherwise(choice, wanted)
     return say(text, Habit.DEAL_LAST, card=card).and_then(more)
 
 
@@ -182,13 +186,11 @@ def _place_gone(choice: Choice, wanted: Step) -> Why | None:
     rules, played, card = choice.rules, choice.played, wanted.cards[0]
     (under,) = lands_on(wanted)
     waiting, gone = why_it_must_move(choice, card), played.moving(under)
-    if gone and gone.target not in rules.columns and gone.source in rules.columns:
+    leaves_the_columns = gone and gone.source in rules.columns and gone.target not in rules.columns
+    if gone and (leaves_the_columns or gone.target in rules.foundations):
         return giving_up_a_place(choice, gone, card).and_then(waiting)
-    if gone and gone.target in rules.foundations:
-        text = QT_TRANSLATE_NOOP("Why", "In a column, the {card} would be a place for the {other}.")
-        return say(text, Habit.KEEP_BUILDERS, card=under, other=card).and_then(waiting)
     if taker := played.covering(under):
-        return _place_taken(choice, taker, card)
+        return place_taken(choice, taker, card)
     return None
 
 
@@ -198,15 +200,21 @@ def _space_gone(choice: Choice, wanted: Step) -> Why | None:
     for taker in (step for step in fillers if not lands_on(step)):
         could_have = taker.target in choice.places_for(card, played.before(taker))
         if could_have and played.moving(taker.cards[0]) is taker:
-            return _place_taken(choice, taker, card)
+            return place_taken(choice, taker, card)
     return None
 
 
-def _place_taken(choice: Choice, taker: Step, card: Card) -> Why:
+def place_taken(choice: Choice, taker: Step, card: Card) -> Why:
     rules, played, waiting = choice.rules, choice.played, why_it_must_move(choice, card)
     fills = not lands_on(taker) and not rules.form.grid
-    cards = {"card": taker.cards[0], "other": card}
-    if fills:
+    names: dict[str, Card | Phrase] = {"card": taker.cards[0], "other": card}
+    if taker.cards[0][:2] == card[:2] and choice.pile_of(card) in rules.columns:
+        #: Its twin is the same card of another pack. {source} is another column.
+        text = QT_TRANSLATE_NOOP(
+            "Why", "The {card} takes the place in {pile} from its twin in {source}."
+        )
+        names = {"card": taker.cards[0], "source": choice.name(choice.pile_of(card))}
+    elif fills:
         text = QT_TRANSLATE_NOOP("Why", "The {card} fills {pile}, which the {other} could use.")
     elif choice.places_for(card, played.before(taker)) == [taker.target]:
         text = QT_TRANSLATE_NOOP(
@@ -214,7 +222,9 @@ def _place_taken(choice: Choice, taker: Step, card: Card) -> Why:
         )
     else:
         text = QT_TRANSLATE_NOOP("Why", "The {card} takes the place in {pile} from the {other}.")
-    found = say(text, None, **cards, pile=choice.name(taker.target))
+    found = say(text, None, **names, pile=choice.name(taker.target))
+    if is_off_suit(rules, taker) and lands_on(taker)[0].suit == card.suit:
+        return found.and_then(joining_its_suit(card, *lands_on(taker)))
     if deeper := hides_more(choice, taker, choice.pile_of(card), card):
         return found.and_then(deeper)
     habit = waiting and waiting.habit
@@ -223,6 +233,11 @@ def _place_taken(choice: Choice, taker: Step, card: Card) -> Why:
     elif not habit or played.turning_up or played.using_the_reserve:
         habit = Habit.SAVE_THE_PLACE
     return found.and_then(waiting)._replace(habit=habit)
+
+
+def joining_its_suit(card: Card, under: Card) -> Why:
+    text = QT_TRANSLATE_NOOP("Why", "The {card} could join the {other}, of its own suit.")
+    return say(text, Habit.BUILD_IN_SUIT, card=card, other=under)
 
 
 def hides_more(choice: Choice, mine: Step, column: int, card: Card) -> Why | None:
@@ -266,6 +281,11 @@ def is_off_suit(rules: Rules, step: Step) -> bool:
     """Whether the cards land on another suit, in a game where only one suit moves together."""
     other_suit = any(under.suit != step.cards[0].suit for under in lands_on(step))
     return rules.form.lift is Lift.RUN_OF_ONE_SUIT and step.target in rules.columns and other_suit
+
+
+def _went_up_instead(choice: Choice, wanted: Step) -> bool:
+    mine = choice.played.moving(wanted.cards[0])
+    return bool(mine and choice.rules.places[mine.target].suit)
 
 
 def _is_done(choice: Choice, wanted: Step, state: State) -> bool:

@@ -1,10 +1,8 @@
 """What is worse about the position after the played line than about the better line's."""
 
-from itertools import pairwise
-
 from solonqt.coach.habits import Habit
 from solonqt.coach.teaching.instructions import is_draw
-from solonqt.coach.teaching.outcomes import Choice, Why, say
+from solonqt.coach.teaching.outcomes import Choice, Why, is_link, links, say
 from solonqt.coach.teaching.reasons import lands_on
 from solonqt.coach.teaching.why_it_matters import consequence, gain
 from solonqt.coach.teaching.why_lost import (
@@ -12,6 +10,8 @@ from solonqt.coach.teaching.why_lost import (
     giving_up_a_place,
     hides_more,
     is_off_suit,
+    joining_its_suit,
+    place_taken,
     why_it_must_move,
 )
 from solonqt.core.cards import KING, Card
@@ -70,8 +70,8 @@ def sent_up_early(choice: Choice) -> Why | None:
     rules, played = choice.rules, choice.played
     for step in played.card_steps:
         card = step.cards[0]
-        stays_down = choice.pile_of(card, choice.better.end) not in rules.foundations
-        if not (rules.places[step.target].suit and step.source in rules.columns and stays_down):
+        is_a_place = choice.pile_of(card, choice.better.end) in rules.columns
+        if not (rules.places[step.target].suit and is_a_place):
             continue
         homeless = _needing_a_place(choice, card)
         if seen := [each for each in homeless if each in choice.known]:
@@ -96,8 +96,10 @@ def emptied_for_nothing(choice: Choice) -> Why | None:
         return None
     if choice.start.base_rank != 1:
         return None
-    text = QT_TRANSLATE_NOOP("Why", "That empties {pile}, but no king is ready to use it.")
-    found = say(text, Habit.WAIT_FOR_A_KING, pile=choice.name(last.source))
+    text = QT_TRANSLATE_NOOP(
+        "Why", "Moving the {card} empties {pile}, but no king is ready to use it."
+    )
+    found = say(text, card=last.cards[0], pile=choice.name(last.source))
     return found.and_then(_taken_from_the_unseen(choice) or consequence(choice))
 
 
@@ -155,16 +157,15 @@ def built_off_suit(choice: Choice) -> Why | None:
     rules, mine, better = choice.rules, choice.played.last, choice.better.last
     if rules.form.lift is not Lift.RUN_OF_ONE_SUIT or mine.move == DRAW:
         return None
-    if _links(rules, choice.played.end, choice.known) >= _links(
-        rules, choice.better.end, choice.known
-    ):
+    ends = choice.played.end, choice.better.end
+    own, theirs = (len(links(rules, end, choice.known)) for end in ends)
+    if own >= theirs:
         return None
     card, habit = mine.cards[0], Habit.BUILD_IN_SUIT
     joins = better.move != DRAW and lands_on(better) and not is_off_suit(rules, better)
-    text = QT_TRANSLATE_NOOP("Why", "The {card} could join the {other}, of its own suit.")
-    joining = say(text, card=better.cards[0], other=lands_on(better)[0]) if joins else None
+    joining = joining_its_suit(better.cards[0], *lands_on(better)) if joins else None
     left = choice.played.before(mine).piles[mine.source].face_up[: -len(mine.cards)][-1:]
-    if left and _is_link(left[0], card):
+    if left and is_link(left[0], card):
         text = QT_TRANSLATE_NOOP("Why", "That parts the {card} from the {other}, of its own suit.")
         return say(text, habit, card=card, other=left[0])
     if is_off_suit(rules, mine):
@@ -247,10 +248,24 @@ def stock_not_seen(choice: Choice) -> Why | None:
     return say(text, Habit.LOOK_FIRST, card=choice.played.card_steps[-1].cards[0])
 
 
+def place_taken_from_a_rival(choice: Choice) -> Why | None:
+    """Where the better line leaves that place open, and another known card is without one."""
+    rules, last = choice.rules, choice.played.last
+    if last.move == DRAW or last.target not in rules.columns or not lands_on(last):
+        return None
+    (under,) = lands_on(last)
+    if rules.form.grid or choice.better.moving(last.cards[0]):
+        return None
+    before, end = choice.played.before(last), choice.played.end
+    for card in _needing_a_place(choice, under):
+        fitted = card in choice.known and last.target in choice.places_for(card, before)
+        if fitted and card not in last.cards and not choice.places_for(card, end):
+            return place_taken(choice, last, card)
+    return None
+
+
 def place_taken_from_the_unseen(choice: Choice) -> Why | None:
     last = choice.played.last
-    if choice.played.turning_up or choice.played.using_the_reserve:
-        return None
     found = _taken_from_the_unseen(choice)
     if found and last.source == choice.rules.waste:
         return found._replace(habit=Habit.SAVE_THE_PLACE)
@@ -293,17 +308,6 @@ def _depth(choice: Choice, card: Card, state: State) -> int:
     """How many cards lie on `card` in a column. Elsewhere it is less than none."""
     pile = choice.pile_of(card, state)
     return state.piles[pile].cards[::-1].index(card) if pile in choice.rules.columns else -1
-
-
-def _is_link(under: Card, card: Card) -> bool:
-    return (under.suit, under.rank) == (card.suit, card.rank + 1)
-
-
-def _links(rules: Rules, state: State, known: set[Card]) -> int:
-    """How many known cards lie on the next higher one of their suit."""
-    piles = (state.piles[index].cards for index in (*rules.columns, *rules.foundations))
-    pairs = (pair for cards in piles for pair in pairwise(cards))
-    return sum(_is_link(*pair) for pair in pairs if known.issuperset(pair))
 
 
 def _streak(choice: Choice, state: State, most: int = 6) -> list[Card]:

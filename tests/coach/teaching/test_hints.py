@@ -82,6 +82,7 @@ def test_no_hint_draws_past_a_card_that_could_go_up_without_a_word(coach, key, d
             history.play(move)
         passes += bool(could_go_up)
         assert "That card" not in text(found)
+        assert "the coach leaves it" not in text(found)
         assert not could_go_up or any(
             f"{card_name(c)} could go" in text(found) for c in could_go_up
         )

@@ -6,15 +6,24 @@ from random import Random
 import pytest
 
 from solonqt.coach.decisions import open_decisions
+from solonqt.coach.fair.planning import plans_for
 from solonqt.coach.habits import Habit
 from solonqt.coach.teaching.why import praise, why
 from solonqt.core.cards import FACES, Card
-from solonqt.core.moves import Event, Move
+from solonqt.core.moves import DRAW, Event, Move
+from solonqt.engine.fair.player import Effort
+from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES, rules_from_key
 from solonqt.play.seen import Watcher, seen_in
 from solonqt.play.steps import legal_steps, steps_of, turns_of_the_stock
 from solonqt.text.words import card_name
-from tests.coach.games import cards_shown, mostly_long, partly_played, with_unseen_shuffled
+from tests.coach.games import (
+    by_greed,
+    cards_shown,
+    mostly_long,
+    partly_played,
+    with_unseen_shuffled,
+)
 from tests.core.tables import position
 
 TAUGHT_MOST = ("klondike", "canfield", "freecell", "spider")
@@ -62,6 +71,22 @@ def on_table(key, *columns, seen_stock="", **piles):
             "1-2",
             "The seven of spades blocks the eight of hearts in column 1, as mixed suits cannot "
             "move together. The better way turns up a hidden card in column 1.",
+            Habit.BUILD_IN_SUIT,
+        ),
+        (
+            on_table("klondike", "7D", "2C | 5H", up="5C", seen_stock="6C"),
+            "S-F",
+            "S-1 2-1",
+            "In a column, the six of clubs would be a place for the five of hearts. "
+            "The five of hearts lies on a hidden card in column 2.",
+            Habit.KEEP_BUILDERS,
+        ),
+        (
+            on_table("spider suits=4", "2C 3C | 8S", "4C 5C | 7H", "9C | 7S"),
+            "2-1",
+            "3-1",
+            "The seven of hearts takes the place in column 1 from the seven of spades. "
+            "The seven of spades could join the eight of spades, of its own suit.",
             Habit.BUILD_IN_SUIT,
         ),
         (
@@ -132,7 +157,7 @@ class Facts:
         piles = (self.start.piles[i] for i in self.rules.columns)
         return [p.face_down for p in piles if p.face_up and p.face_up[0][:2] == card]
 
-    def claims(self, card, other, pile):
+    def claims(self, card, other, pile, source):
         """By words that tell a kind of sentence from the others."""
         rules, start, end, played, better = (
             self.rules,
@@ -159,7 +184,15 @@ class Facts:
                 is_in(end, [pile], card)
                 and [pile] in [self.places(state, other) for state in self.states]
             ),
-            "takes the place in|which the {other} could use": lambda: (
+            "from its twin": lambda: (
+                is_in(end, [pile], card) and is_in(end, [source], card) and source != pile
+            ),
+            "way joins": lambda: self.lies_over(better[-1].state, card, other),
+            "can wait": lambda: any(
+                step.cards[0][:2] == card and step.target == played[-1].target
+                for step in legal_steps(rules, better[-1].state)
+            ),
+            "from the {other}\\.|which the {other} could use": lambda: (
                 is_in(end, [pile], card)
                 and any(pile in self.places(state, other) for state in self.states)
             ),
@@ -192,7 +225,7 @@ class Facts:
                 Event.TURNED_UP in step.events and step.source == pile for step in better
             ),
             "way empties": lambda: any(not step.state.piles[pile].cards for step in better),
-            "That empties": lambda: not end.piles[pile].cards,
+            "no king is ready": lambda: not end.piles[pile].cards and self.moves(played, card),
             "hides fewer": lambda: (
                 start.piles[pile].face_down < start.piles[played[-1].source].face_down
             ),
@@ -202,20 +235,40 @@ class Facts:
                 or rules.take_back
             ),
             "can never": lambda: not is_in(end, rules.foundations, card),
-            "but moving the|could join|of more use|Playing the|final place|shorter run": lambda: (
-                self.moves(better, card)
+            "could join": lambda: (
+                other == (card[0] + 1, card[1])
+                and any(
+                    each.piles[i].top[:2] == other
+                    for each in (*self.states, *(step.state for step in better))
+                    for i in self.places(each, card)
+                    if each.piles[i].cards
+                )
+            ),
+            "but moving the|of more use|Playing the|final place|shorter run": lambda: self.moves(
+                better, card
             ),
         }
 
     def check(self, sentence):
         names = {key: str(value).removeprefix("other ") for key, value in sentence.values.items()}
         card, other = (FACE_NAMED.get(names.get(key)) for key in ("card", "other"))
-        places = enumerate(self.rules.places)
-        pile = next((i for i, place in places if str(place.name) == names.get("pile")), None)
-        claims = self.claims(card, other, pile).items()
+        piles = {str(place.name): index for index, place in enumerate(self.rules.places)}
+        pile, source = (piles.get(names.get(key)) for key in ("pile", "source"))
+        claims = self.claims(card, other, pile, source).items()
         checks = [holds for words, holds in claims if re.search(words, sentence.template)]
         assert checks or not names, f"Nothing checks this sentence: {sentence.template}"
         assert all(holds() for holds in checks), str(sentence)
+
+
+def check_reason(history, played, better):
+    found = why(seen_in(history), played, better)
+    named = {face for words, face in FACE_NAMED.items() if words in str(found.words)}
+
+    assert named == {card[:2] for card in found.cards}, found.words
+    assert named <= {card[:2] for card in cards_shown(history)}
+    for sentence in sentences(found.words):
+        Facts(history, played, better).check(sentence)
+    return found
 
 
 def choices(name, deals):
@@ -233,15 +286,23 @@ def choices(name, deals):
 def test_every_card_that_is_named_has_been_seen_and_is_where_it_is_said_to_be(name):
     count = 0
     for history, played, better in choices(name, (1, 2) if name in TAUGHT_MOST else (1,)):
-        found = why(seen_in(history), played, better)
-        named = {face for words, face in FACE_NAMED.items() if words in str(found.words)}
-
-        assert named == {card[:2] for card in found.cards}, found.words
-        assert named <= {card[:2] for card in cards_shown(history)}
-        for sentence in sentences(found.words):
-            Facts(history, played, better).check(sentence)
+        check_reason(history, played, better)
         count += 1
     assert count
+
+
+@pytest.mark.parametrize("key", ["klondike", "canfield", "freecell", "spider suits=2"])
+def test_a_reason_that_rests_on_the_whole_plan_of_the_coach_is_true_and_names_a_card(key):
+    game, count = by_greed(rules_from_key(key), 4), 0
+    for length in range(0, min(game.move_count, 45), 3):
+        history = game.up_to(length)
+        seen = seen_in(history)
+        for plan in plans_for(seen, Effort.QUICK, Budget())[:1]:
+            for played in open_decisions(seen, 4):
+                if plan.moves[: len(played)] != played and played[-1] != DRAW:
+                    assert check_reason(history, played, plan.moves).cards
+                    count += 1
+    assert count >= 10
 
 
 def test_the_unseen_cards_change_no_word():
