@@ -1,0 +1,65 @@
+"""A puzzle's habit and its difficulty."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import takewhile
+from math import log10
+
+from solonqt.coach.decisions import (
+    play_of,
+    up_to_decision,
+)
+from solonqt.coach.simple_player import play_out
+from solonqt.coach.teaching.why import why
+from solonqt.coach.training.puzzle import Puzzle
+from solonqt.core.moves import DRAW, Event, Move
+from solonqt.engine.fair.player import Line
+
+CASUAL_TRIES = 8
+EVEN_RATING = 700  # Of a puzzle that the casual player finds half the time, with no foresight.
+RATING_A_MOVE, MOST_MOVES_AHEAD = 40, 10
+
+
+def labelled(puzzle: Puzzle) -> Puzzle:
+    """Its habit is the one that the most tempting of the wrong decisions break."""
+    tries = [_casual_try(puzzle, seed) for seed in range(CASUAL_TRIES)]
+    plays = Counter(_play_of(puzzle, line) for line in tries if line)
+    temptation = {each: 1 + plays[_play_of(puzzle, each.line)] for each in puzzle.wrong}
+    broken = {each: why(puzzle.seen, each.line, puzzle.plan).habit for each in puzzle.wrong}
+    habit = max(
+        filter(None, broken.values()),
+        key=lambda habit: (
+            sum(temptation[each] for each in broken if broken[each] is habit),
+            habit,
+        ),
+        default=None,
+    )
+    wrong = sorted(puzzle.wrong, key=lambda each: (broken[each] is not habit, -temptation[each]))
+    by_rule = sum(plays[_play_of(puzzle, each.line)] for each in puzzle.right) / CASUAL_TRIES
+    by_luck = len(puzzle.right) / (len(puzzle.right) + len(puzzle.wrong))
+    share = (by_rule + by_luck) / 2
+    rating = EVEN_RATING + 400 * log10((1 - share) / share) + RATING_A_MOVE * _moves_ahead(puzzle)
+    return replace(puzzle, wrong=tuple(wrong), habit=habit, rating=round(rating / 10) * 10)
+
+
+def _play_of(puzzle: Puzzle, line: Line) -> object:
+    return play_of(puzzle.rules, puzzle.seen.foresee(line)[-1])
+
+
+def _casual_try(puzzle: Puzzle, seed: int) -> Line:
+    """The simple player's first decision."""
+    seen = puzzle.seen
+    line: list[Move] = []
+    for step in play_out(seen.rules, seen.example, seed):
+        line.append(step.move)
+        if step.move != DRAW and (decision := up_to_decision(seen, tuple(line))):
+            return decision
+    return ()
+
+
+def _moves_ahead(puzzle: Puzzle) -> int:
+    """The moves of cards before the answer pays: a new card, or with nothing hidden, one home."""
+    steps = [step for step in puzzle.seen.foresee(puzzle.plan) if step.move != DRAW]
+    if puzzle.is_proved:
+        steps = list(takewhile(lambda step: Event.REACHED_FOUNDATION not in step.events, steps))
+    return min(len(steps), MOST_MOVES_AHEAD)
