@@ -400,7 +400,9 @@ class Session(QObject):
         self._commit(change)
 
     def _run_clock(self) -> None:
-        self.clock.hold("no play", self._paused or not self.history.entries or self.history.won)
+        attempt, history = self._deals.current, self.history
+        has_ended = attempt.practice and not attempt.played and self.scores.is_counted(attempt)
+        self.clock.hold("no play", self._paused or not history.entries or history.won or has_ended)
 
     def _commit(self, change: Change, *, paused: bool = False) -> None:
         self._hinted, self._paused = None, paused

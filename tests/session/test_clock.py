@@ -1,5 +1,6 @@
 """Sleep cannot be had here, so a time source that jumps stands for that of Windows."""
 
+from solonqt.core.moves import DRAW
 from solonqt.session.clock import SLEEP_SECONDS, Clock
 from solonqt.session.session import Session
 from solonqt.storage.profile import Profile
@@ -36,3 +37,13 @@ def test_the_clock_of_a_resumed_game_ticks_by_itself(home, qtbot):
     for _ in range(2):
         qtbot.waitSignal(session.clock.ticked, timeout=60_000).wait()
     assert session.attempt.seconds >= 2
+
+
+def test_the_clock_stops_when_a_game_is_ended_and_runs_if_it_is_played_on(home):
+    Player(home).start("klondike", 24, "3-F")
+    session = Session(Profile(home))
+    assert session.clock.running
+    session.give_up()
+    assert not session.clock.running and not Session(Profile(home)).clock.running
+    session.play(DRAW)
+    assert session.clock.running
