@@ -60,13 +60,21 @@ class Seen:
         """A position that fits what was seen, each as likely as any other, with its own redeals."""
         # Only random() is promised to stay the same across Python versions.
         cards = sorted(self.unseen, key=lambda _: chance.random())
+        return self._filled(cards, 1 + int(chance.random() * _SAMPLED_DEALS))
+
+    def rotations(self) -> Iterator[State]:
+        """Positions that fit what was seen, in which each unseen card takes each place once."""
+        for first in range(len(self.unseen)):
+            yield self._filled([*self.unseen[first:], *self.unseen[:first]], 1)
+
+    def _filled(self, cards: list[Card], deal: int) -> State:
         piles = tuple(
             Pile(tuple(cards.pop() if c == UNSEEN else c for c in pile.cards), pile.face_down)
             if UNSEEN in pile.cards
             else pile
             for pile in self.state.piles
         )
-        return self.state._replace(piles=piles, deal=1 + int(chance.random() * _SAMPLED_DEALS))
+        return self.state._replace(piles=piles, deal=deal)
 
     def samples(self, series: int = 0) -> Iterator[State]:
         """Samples without end, always the same ones. Each `series` is independent of the others."""
@@ -102,7 +110,7 @@ class Seen:
         return {card for seen, card in pairs if seen != UNSEEN}
 
     def after(self, step: Step) -> "Seen":
-        """What is known after a step that was played on a sample and taught nothing."""
+        """What is known after a step that was played on a sample. It is not taken for news."""
         shown = {card for pile in step.state.piles for card in pile.face_up}
         unseen = tuple(card for card in self.unseen if card not in shown)
         piles = tuple(

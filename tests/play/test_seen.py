@@ -125,3 +125,10 @@ def test_a_game_that_starts_in_the_middle_hides_just_its_face_down_cards(name):
 
     assert len(seen.unseen) == sum(pile.face_down for pile in start.piles)
     assert faces(seen.example) == faces(start)
+
+
+def test_in_its_rotations_each_unseen_card_lies_once_under_a_column():
+    seen = seen_in(played("klondike", 24))
+    column = seen.rules.columns[1]
+
+    assert sorted(state.piles[column].cards[0] for state in seen.rotations()) == [*seen.unseen]

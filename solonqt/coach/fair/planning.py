@@ -4,7 +4,9 @@ game's fair player. Answers are remembered, which saves time and changes none of
 
 from collections.abc import Sequence
 from math import sqrt
+from statistics import fmean
 
+from solonqt.core.moves import Event
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
 from solonqt.engine.fair.player import Effort, Line, Plan
@@ -12,6 +14,7 @@ from solonqt.engine.registry import player_for, solve_within
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.engine.toolkit.solution import Verdict
 from solonqt.play.seen import Seen
+from solonqt.play.steps import steps_of
 
 _LONGER_SEARCH = 8
 _STEADY = 0.02  # A standard error.
@@ -53,6 +56,21 @@ def steadied(seen: Seen, plan: Plan, effort: Effort, budget: Budget) -> Plan:
     share = plan.error**2 / (plan.error**2 + again.error**2)
     chance = plan.chance + share * (again.chance - plan.chance)
     return plan._replace(chance=chance, error=again.error * sqrt(share))
+
+
+def past_the_card(seen: Seen, plan: Plan, budget: Budget) -> Plan:
+    """A plan that turns up a card is worth no less than the coach's plans after each such card.
+
+    A trial may make the same poor choice after it in most samples, which the coach would not.
+    """
+    rules, last = seen.rules, seen.foresee(plan.moves)[-1]
+    turns_up = Event.TURNED_UP in last.events and seen.learns_from(last)
+    if not (turns_up and player_for(rules).undervalues_turning):
+        return plan
+    ends = (seen.after(steps_of(rules, state, plan.moves)[-1]) for state in seen.rotations())
+    ways_on = (plans_for(end, Effort.QUICK, budget) for end in ends)
+    chance = fmean(plans[0].chance if plans else 0.0 for plans in ways_on)
+    return plan._replace(chance=max(plan.chance, chance))
 
 
 def verdict_on(rules: Rules, state: State, effort: Effort, budget: Budget) -> Verdict:

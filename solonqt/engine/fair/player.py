@@ -55,6 +55,8 @@ class FairPlayer(ABC):
     searches_again = False  # Whether the solver then gets several times more, for any win.
     # Of Review's look at every move, and of its close look at a few. A slow player sets them lower.
     review_efforts = (Effort.NORMAL, Effort.DEEP)
+    # Whether `weigh` can undervalue a move that turns up a card, by going on badly from it.
+    undervalues_turning = False
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

@@ -53,6 +53,7 @@ class KlondikePlayer(FairPlayer):
         super().__init__(rules)
         self._curve = ChanceCurve(rules)
         self.calibrated = self._curve.is_honest
+        self.undervalues_turning = self.calibrated
         self._allowances = _ALLOWANCES if kernels.are_compiled() else _INTERPRETED_ALLOWANCES
 
     def plans(self, seen: Seen, effort: Effort, budget: Budget) -> list[Plan]:
