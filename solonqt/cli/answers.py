@@ -71,7 +71,8 @@ def reviewed(history: History, parsed: argparse.Namespace) -> Answer:
     stopped = "" if history.won or accuracy is None else ", counted as given up"
     lines = [f"{game_title(history)}: {rating}{stopped} ({fields['seconds']:.2f} s)"]
     for mark in marks:
-        points = f", {100 * mark['cost']:.0f} points" if is_calibrated else ""
+        # Rounded up, the cost could pass the limit of a worse mark.
+        points = f", {int(100 * mark['cost'])} points" if is_calibrated else ""
         lines.append(f"  Move {mark['number']}, {mark['move']}: {mark['mark']}{points}")
         lines += wrapped(mark["why"], "    ")
         lines += wrapped(" ".join(mark["better"]), "    Better: ")

@@ -10,6 +10,7 @@ from itertools import takewhile
 from sys import maxsize
 from typing import NamedTuple
 
+from solonqt.coach.disorder import disorder_for
 from solonqt.core.moves import DRAW, Step
 from solonqt.core.places import Kind
 from solonqt.core.rules import NO_PILE, Rules
@@ -45,6 +46,20 @@ def decisions_in(trail: list[Seen]) -> list[Decision]:
         seen = trail[number - 1]
         if after.move and is_decision(seen, seen.foresee((after.move,))[0]):
             found.append(Decision(found[-1].number + 1 if found else 1, number))
+    return found
+
+
+def headway_in(trail: list[Seen]) -> set[int]:
+    """The numbers of the moves that show a card, make progress, or leave the best order so far."""
+    rules, found = trail[0].rules, set()
+    disorder = disorder_for(rules)
+    least = disorder(trail[0].example)
+    for number, after in enumerate(trail[1:], 1):
+        assert after.move
+        now, step = disorder(after.example), trail[number - 1].foresee((after.move,))[0]
+        if after.is_news or now < least or rules.is_progress(step):
+            found.add(number)
+        least = min(least, now)
     return found
 
 

@@ -6,6 +6,7 @@ from solonqt.coach.decisions import (
     Decision,
     decisions_in,
     has_a_choice,
+    headway_in,
     is_decision,
     open_decisions,
     up_to_decision,
@@ -93,3 +94,12 @@ def test_the_stock_is_known_as_far_as_it_was_drawn_later():
     assert history.moves[7:].count(DRAW) == 4
     assert later.state.piles[stock].cards[-12:] == real[-12:]
     assert set(real[:-12]) <= set(later.unseen) and len(later.unseen) == len(trail[7].unseen) - 12
+
+
+def test_a_card_that_goes_up_makes_headway_and_moves_to_and_fro_make_none():
+    """The game begins 8-F 3-4 7-4 4-7."""
+    assert headway_in(seen_through(case("freecell-107").up_to(4))) & {1, 4} == {1}
+
+
+def test_only_the_first_pass_through_the_stock_makes_headway():
+    assert headway_in(seen_through(case("only-draws"))) == set(range(1, 9))

@@ -6,7 +6,7 @@ from math import hypot
 from typing import NamedTuple
 
 from solonqt.coach.fair.advice import plans_in_hand
-from solonqt.coach.fair.planning import carried_on, plans_for, weigh
+from solonqt.coach.fair.planning import carried_on, past_the_card, plans_for, weigh
 from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.registry import player_for
 from solonqt.engine.toolkit.budget import Budget
@@ -44,15 +44,23 @@ class Comparison(NamedTuple):
         return max((mark for mark in Mark if 100 * self.cost >= mark), default=None)
 
 
-def accuracy(decisions: Sequence[tuple[float, float]]) -> int | None:
-    """Out of 100, from the best chance and the chance that was kept at each unforced decision.
+class Stake(NamedTuple):
+    best: float  # The chance that a decision put at stake.
+    kept: float
+    makes_headway: bool = True
+
+
+def accuracy(decisions: Sequence[Stake]) -> int | None:
+    """Out of 100, from the unforced decisions. None if nothing was at stake.
 
     A decision weighs as much as the chance that it put at stake. So play in a hopeless position
-    earns nothing, and a hard game is rated like an easy one. None if nothing was at stake.
+    earns nothing, and a hard game is rated like an easy one. One that makes no headway counts only
+    for what it lost, or aimless moves would water down the mistakes.
     """
-    at_stake = sum(best for best, _ in decisions)
+    at_stake = sum(best if earns else max(0.0, best - kept) for best, kept, earns in decisions)
+    at_stake = max([at_stake, *(each.best for each in decisions)])  # One always counts in full.
     # Noise makes some decisions seem to gain, and that evens out what it makes others lose.
-    lost = max(0.0, at_stake - sum(kept for _, kept in decisions))
+    lost = max(0.0, sum(each.best - each.kept for each in decisions))
     return round(100 * 0.5 ** (lost / at_stake / _HALVING_LOSS)) if at_stake else None
 
 
@@ -109,7 +117,12 @@ def compare(
         lines[2:] = [line for line in more if len(line) > len(played)]
     weighed, *others = weigh(seen, [best.moves, *(lines if closely else lines[:1])], effort, budget)
     way_on = max(others, key=lambda plan: plan.chance, default=Plan(played, 0.0))
-    return Comparison(best if best.proved else weighed, way_on)
+    found = Comparison(best if best.proved else weighed, way_on)
+    return _confirmed(seen, found, budget) if closely and way_on.moves == played else found
+
+
+def _confirmed(seen: Seen, found: Comparison, budget: Budget) -> Comparison:
+    return found._replace(played=past_the_card(seen, found.played, budget)) if found.mark else found
 
 
 def _in_another_order(seen: Seen, line: Line, played: Line) -> Line:
@@ -134,4 +147,5 @@ def first_weaker(
         plans = [plan for plan in weigh(seen, lines, Effort.QUICK, budget) if plan.proved]
     else:
         best, *plans = weigh(seen, [best.moves, *lines], Effort.NORMAL, budget)
-    return next((found for plan in plans if (found := Comparison(best, plan)).mark), None)
+    looks = (_confirmed(seen, Comparison(best, plan), budget) for plan in plans)
+    return next((found for found in looks if found.mark), None)

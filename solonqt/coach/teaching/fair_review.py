@@ -8,6 +8,7 @@ from solonqt.coach.decisions import (
     decisions_in,
     ends_in_a_look,
     has_a_choice,
+    headway_in,
     is_safe_play,
     play_of,
     with_stock_as_drawn,
@@ -17,6 +18,7 @@ from solonqt.coach.fair.judging import (
     WORTH_A_CLOSE_LOOK,
     Comparison,
     Mark,
+    Stake,
     accuracy,
     close_look,
     compare,
@@ -74,6 +76,7 @@ class FairReview:
         self._played = [seen.move for seen in trail[1:] if seen.move]
         self._effort = player_for(self._rules).review_efforts[False]
         self._chances: list[float] = []
+        self._headway = headway_in(trail)
         # These go by the position before a decision's last move.
         self._decisions = [decision.number - 1 for decision in decisions_in(trail)]
         self._compared: dict[int, Comparison] = {}  # The unforced ones that had something at stake.
@@ -135,8 +138,11 @@ class FairReview:
 
     def accuracy(self, given_up: float = 0.0) -> int | None:
         """Out of 100, after `work`. Giving up a chance counts as one more decision."""
-        stakes = [(best.chance, played.chance) for best, played in self._compared.values()]
-        return accuracy([*stakes, (given_up, 0.0)])
+        stakes = [
+            Stake(best.chance, played.chance, position + 1 in self._headway)
+            for position, (best, played) in self._compared.items()
+        ]
+        return accuracy([*stakes, Stake(given_up, 0.0)])
 
     def given_up(self) -> float:
         """The chance that stopping at the last move lets go. A game not begun is not given up."""

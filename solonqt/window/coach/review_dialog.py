@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QListView,
     QProgressBar,
     QPushButton,
-    QScroller,
     QTextBrowser,
     QToolButton,
     QVBoxLayout,
@@ -49,6 +48,7 @@ from solonqt.window.coach.review_parts import (
 from solonqt.window.coach.wording import failure_text, titled, too_hard_text
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
+from solonqt.window.widgets.swiping import scroll_by_swiping
 
 _REST_MS = 450  # Between one card's landing and the next move.
 _LINE_REST_MS = 900  # Likewise in a mark's line, where each move is to be understood.
@@ -157,9 +157,8 @@ class ReviewDialog(QDialog):
         self.notes.setMinimumHeight(5 * line)
         self.notes.document().setDocumentMargin(line / 2.5)
         self.moves.setMinimumHeight(4 * line)
-        dragging = QScroller.ScrollerGestureType.LeftMouseButtonGesture  # TouchGesture eats taps.
-        for scrolled in (self.moves, self.notes):
-            QScroller.grabGesture(scrolled.viewport(), dragging)
+        scroll_by_swiping(self.moves)
+        scroll_by_swiping(self.notes)
         game_window = (parent.parentWidget() or parent).window()
         self.resize(self.size().expandedTo(game_window.size() * _SHARE_OF_WINDOW))
 

@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from solonqt.coach.decisions import decisions_in
-from solonqt.coach.fair.judging import accuracy
+from solonqt.coach.fair.judging import Stake, accuracy
 from solonqt.coach.teaching.fair_review import fair_review
 from solonqt.coach.teaching.game_review import review_game
 from solonqt.core.moves import DRAW, Move
@@ -100,10 +100,23 @@ def test_a_hard_decision_is_praised_and_what_it_resisted_would_have_lost():
 
 
 def test_accuracy_goes_by_the_share_of_the_chances_that_is_lost_for_each_decision():
-    assert accuracy([]) is accuracy([(0, 0)]) is None
-    assert accuracy([(0.6, 0.6), (0.5, 0.52)]) == 100
-    assert accuracy([(1, 0.93)] * 3) == accuracy([(0.2, 0.186)] * 30) == 50
-    assert accuracy([(0.5, 0)]) == 0
+    assert accuracy([]) is accuracy([Stake(0, 0)]) is None
+    assert accuracy([Stake(0.6, 0.6), Stake(0.5, 0.52)]) == 100
+    assert accuracy([Stake(1, 0.93)] * 3) == accuracy([Stake(0.2, 0.186)] * 30) == 50
+    assert accuracy([Stake(0.5, 0)]) == 0
+
+
+def test_aimless_decisions_do_not_water_down_a_mistake_but_can_be_one():
+    assert accuracy([Stake(1, 0.93), *[Stake(1, 1, False)] * 20]) == 50
+    assert accuracy([*[Stake(1, 1)] * 13, Stake(1, 0, False)]) == 49
+    assert accuracy([Stake(1, 0.99, False)]) == 91
+
+
+def test_turning_up_a_card_is_not_blamed_for_the_mistake_that_could_follow_it():
+    """After move 21 most trials take the wrong king, as the player did at move 23."""
+    marks = marks_of(case("klondike-101"))
+
+    assert 21 not in marks and 23 in marks
 
 
 def test_a_player_who_only_draws_has_given_up():
