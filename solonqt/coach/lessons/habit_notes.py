@@ -25,13 +25,7 @@ NOTES = {
             "look for the cards that could go on it. If they are home, or lie well already, it "
             "can go.",
         ),
-        Example(
-            "canfield",
-            22,
-            "S-S S-S S-S S-4 S-S S-S S-S S-S S-S S-S S-S S-S S-1 S-S S-F",
-            tempting="2-F",
-            better="S-S S-S S-S S-S S-S S-2",
-        ),
+        Example("canfield", 472, "", tempting="4-F", better="R-4"),
     ),
     Habit.STOCK_ORDER: HabitNotes(
         QT_TRANSLATE_NOOP(

@@ -72,7 +72,7 @@ def _plain_difference(choice: Choice) -> Why:
     rules, played, better = choice.rules, choice.played, choice.better
     more = consequence(choice)
     if _can_wait(choice):
-        text = QT_TRANSLATE_NOOP("Why", "Moving the {card} can wait until more cards have shown.")
+        text = QT_TRANSLATE_NOOP("Why", "Playing the {card} can wait until more cards have shown.")
         return say(text, card=played.last.cards[0]).and_then(more)
     for step in reversed(played.card_steps):
         card, under = step.cards[0], lands_on(step)

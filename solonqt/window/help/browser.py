@@ -28,6 +28,7 @@ from solonqt.window.help.search import search, words_of
 from solonqt.window.widgets.forms import load_form
 from solonqt.window.widgets.game_facts import leading_games
 from solonqt.window.widgets.messages import warn
+from solonqt.window.widgets.swiping import scroll_by_swiping
 
 _PLACE = Qt.ItemDataRole.UserRole  # A topic and an anchor.
 _CONTENTS_WIDTH = 23  # In average characters.
@@ -65,6 +66,8 @@ class HelpWindow(QWidget):
         side = _CONTENTS_WIDTH * self.fontMetrics().horizontalAdvance("n")
         self.splitter.setSizes([side, self.width() - side])
         self.setTabOrder(self.results, self.page)
+        scroll_by_swiping(self.contents)
+        scroll_by_swiping(self.results)
         self._draw_arrows()
         self._fill_contents()
         self._connect()

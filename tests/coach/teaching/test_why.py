@@ -244,8 +244,8 @@ class Facts:
                     if each.piles[i].cards
                 )
             ),
-            "but moving the|of more use|Playing the|final place|shorter run": lambda: self.moves(
-                better, card
+            "but moving the|of more use|Playing the {card} would|final place|shorter run": lambda: (
+                self.moves(better, card)
             ),
         }
 
