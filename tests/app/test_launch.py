@@ -15,6 +15,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It is about X11
 def test_only_the_first_launch_with_no_game_named_asks():
     with Puppet() as puppet:
         assert puppet.opening["dialog"]
+        assert puppet.do("keys Return")["dialog"]  # After the mouse or the keys comes the game.
         assert not puppet.do("keys Return")["dialog"]
     with Puppet() as puppet:
         assert not puppet.opening["dialog"]

@@ -140,8 +140,8 @@ def test_the_daily_deals_and_mysteries_never_change():
     assert [checksum(klondike), checksum(canfield), checksum(months)] == CHECKSUMS
 
 
-def test_no_byte_of_a_daily_or_mystery_list_changes():
-    """A new game adds a line here. No line is ever changed."""
+def test_no_byte_of_a_list_of_the_calendar_changes():
+    """A new list adds a line here. No line is ever changed."""
     sums = {path.name: sha256(path.read_bytes()).hexdigest()[:16] for path in DEALS.glob("*.txt")}
     assert sums == {
         "daily-canfield.txt": "eeb5b0ace7e7c532",
@@ -150,7 +150,11 @@ def test_no_byte_of_a_daily_or_mystery_list_changes():
         "daily-pyramid.txt": "23a9b88f618daece",
         "daily-spider.txt": "258c55fedadde47e",
         "daily-tripeaks.txt": "1842f9613e463a5c",
+        "goals-easy.txt": "9f90009743ecd5d7",
+        "goals-hard.txt": "7991e19fba87bfad",
+        "goals-medium.txt": "c05a458a388bf989",
         "mystery.txt": "9daab2ff8de6b6c3",
+        "mystery-extra.txt": "57b1cf5aea70af5e",
     }
 
 
