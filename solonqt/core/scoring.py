@@ -39,11 +39,6 @@ class Scoring:
         return score
 
 
-class CardsUp(Scoring):
-    def opening(self, rules: ScoredRules, state: State) -> int:
-        return rules.cards_up(state)
-
-
 class Vegas(Scoring):
     in_dollars = True
 
