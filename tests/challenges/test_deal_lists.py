@@ -150,9 +150,9 @@ def test_no_byte_of_a_list_of_the_calendar_changes():
         "daily-pyramid.txt": "23a9b88f618daece",
         "daily-spider.txt": "258c55fedadde47e",
         "daily-tripeaks.txt": "1842f9613e463a5c",
-        "goals-easy.txt": "9f90009743ecd5d7",
-        "goals-hard.txt": "7991e19fba87bfad",
-        "goals-medium.txt": "c05a458a388bf989",
+        "goals-easy.txt": "ae3293a4b8b3503b",
+        "goals-hard.txt": "a82a3ce5f01648a6",
+        "goals-medium.txt": "cd695218d911a26f",
         "mystery.txt": "9daab2ff8de6b6c3",
         "mystery-extra.txt": "57b1cf5aea70af5e",
     }
