@@ -13,7 +13,7 @@ from itertools import count, starmap
 from time import process_time
 
 from generators.puzzles.answers import judged_by_the_coach, judged_on_samples
-from generators.puzzles.labels import labelled
+from generators.puzzles.labels import labelled, ways_to_fail
 from generators.puzzles.positions import after_a_hasty_deal, after_a_turning_point
 from solonqt.coach.habits import Habit
 from solonqt.coach.training.library import TRAINING_GAMES, puzzle_file, puzzles_of
@@ -23,9 +23,7 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 
 FIRST_DEAL = 3_000_001  # Apart from the deals that the coach was fitted and measured on.
-VARIANTS = {
-    "spider": ("spider suits=1", "spider suits=2")
-}  # The deals take them in turn.
+VARIANTS = {"spider": ("spider suits=1", "spider suits=2")}  # The deals take them in turn.
 MOST_OF_A_HABIT = 2 / 3  # Of a game's puzzles.
 
 
@@ -51,6 +49,8 @@ def is_wanted(puzzle: Puzzle, earlier: Sequence[Puzzle]) -> bool:
     last = puzzle.seen.foresee(puzzle.right[0].line)[-1]
     fills_a_cell = last.target in puzzle.rules.cells
     if not puzzle.habit or (puzzle.habit is Habit.KEEP_CELLS_FREE and fills_a_cell):
+        return False
+    if ways_to_fail(puzzle) <= len(puzzle.right):
         return False
     alike = sum(each.habit is puzzle.habit for each in earlier)
     return alike <= MOST_OF_A_HABIT * len(earlier) + 2

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from solonqt.core.moves import Move, Step
+from solonqt.core.moves import DRAW, Move, Step
 from solonqt.play import challenge_names
 from solonqt.play.attempt import Attempt
 from solonqt.play.history import History
@@ -39,7 +39,7 @@ class Puzzles(QObject):
 
     changed = Signal()  # The stage.
     ended = Signal()  # Perhaps from inside the session's signal.
-    moved = Signal()  # The cards, after the try. See `answer_ahead`.
+    moved = Signal()  # The cards, but not the stage. See `answer_ahead` and `is_leading_up`.
     scored = Signal()  # The progress has changed, and has been saved.
     wants_solver = Signal()  # Call `settle` when the solver is free.
 
@@ -82,6 +82,12 @@ class Puzzles(QObject):
     @property
     def is_in_doubt(self) -> bool:
         return self.is_on and self.stage in (Stage.SETTING, Stage.JUDGING)
+
+    @property
+    def is_leading_up(self) -> bool:
+        """Whether the try has just moved a card, and goes on."""
+        made = self._session.history.moves[self._start.move_count :]
+        return self.stage is Stage.ASKED and bool(made) and made[-1] != DRAW
 
     @property
     def number(self) -> int:

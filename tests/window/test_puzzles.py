@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from solonqt.coach.teaching.game_review import review_game
-from solonqt.coach.training.library import TRAINING_GAMES, puzzle_of_day
+from solonqt.coach.training.library import TRAINING_GAMES, puzzle_of_day, puzzles_of
 from solonqt.coach.training.progress import FIRST_RATING, Mistake
 from solonqt.core.moves import DRAW
 from solonqt.games import GAMES
@@ -107,6 +107,29 @@ def test_pressing_d_never_solves_and_the_seen_stock_is_lent(player):
         panel.onward.click()
     panel.leave.click()
     player.wait_for(player.parts.seen_stock.panel.isHidden)
+
+
+def test_a_move_that_decides_nothing_is_met_with_play_on(player):
+    puzzles, panel = train(player, "freecell")
+    led_up = next(each for each in puzzles_of("freecell") if len(each.right[0].line) > 1)
+    puzzles._ask(led_up)
+    play(player, led_up.right[0].line[:1])
+    assert puzzles.stage is Stage.ASKED and panel.answer.text().endswith("play on.")
+
+    player.press("u")
+    player.wait_for(panel.answer.isHidden)
+
+
+def test_a_screen_reader_is_told_the_task_and_then_the_verdict_habit_and_rating(player):
+    told = []
+    player.parts.panels._table.tell = told.append
+    puzzles, panel = train(player, "freecell")
+    assert told[-1].startswith("Find the best move\nFreeCell: ")
+
+    play(player, puzzles.puzzle.wrong[0].line)
+    verdict, *_, answer, habit, rating = told[-1].splitlines()
+    assert (verdict, answer, rating) == ("Not that one", panel.answer.text(), panel.rating.text())
+    assert habit == f"The habit: {puzzles.puzzle.habit.advice}" and "down" in rating
 
 
 def test_the_habit_opens_its_page_from_the_keyboard(player):

@@ -11,7 +11,7 @@ from solonqt.coach.decisions import (
 )
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching.why import why
-from solonqt.coach.training.puzzle import Puzzle
+from solonqt.coach.training.puzzle import Choice, Puzzle
 from solonqt.core.moves import DRAW, Event, Move
 from solonqt.engine.fair.player import Line
 
@@ -25,7 +25,7 @@ def labelled(puzzle: Puzzle) -> Puzzle:
     tries = [_casual_try(puzzle, seed) for seed in range(CASUAL_TRIES)]
     plays = Counter(_play_of(puzzle, line) for line in tries if line)
     temptation = {each: 1 + plays[_play_of(puzzle, each.line)] for each in puzzle.wrong}
-    broken = {each: why(puzzle.seen, each.line, puzzle.plan).habit for each in puzzle.wrong}
+    broken = {each: why(puzzle.seen, each.line, puzzle.plan).habit for each in at_hand(puzzle)}
     habit = max(
         filter(None, broken.values()),
         key=lambda habit: (
@@ -34,12 +34,24 @@ def labelled(puzzle: Puzzle) -> Puzzle:
         ),
         default=None,
     )
-    wrong = sorted(puzzle.wrong, key=lambda each: (broken[each] is not habit, -temptation[each]))
+    wrong = sorted(
+        puzzle.wrong, key=lambda each: (broken.get(each) is not habit, -temptation[each])
+    )
     by_rule = sum(plays[_play_of(puzzle, each.line)] for each in puzzle.right) / CASUAL_TRIES
-    by_luck = len(puzzle.right) / (len(puzzle.right) + len(puzzle.wrong))
+    by_luck = len(puzzle.right) / (len(puzzle.right) + ways_to_fail(puzzle))
     share = (by_rule + by_luck) / 2
     rating = EVEN_RATING + 400 * log10((1 - share) / share) + RATING_A_MOVE * _moves_ahead(puzzle)
     return replace(puzzle, wrong=tuple(wrong), habit=habit, rating=round(rating / 10) * 10)
+
+
+def ways_to_fail(puzzle: Puzzle) -> int:
+    """Drawing past the answer is one, however many wrong decisions lie beyond it."""
+    return min(len(puzzle.wrong), len(at_hand(puzzle)) + 1)
+
+
+def at_hand(puzzle: Puzzle) -> list[Choice]:
+    """The wrong decisions, without those that lie beyond a draw that has already lost."""
+    return [each for each in puzzle.wrong if puzzle.try_in(each.line) == each.line]
 
 
 def _play_of(puzzle: Puzzle, line: Line) -> object:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from solonqt.coach.decisions import play_of, up_to_decision
+from solonqt.coach.decisions import ends_in_a_look, lines_to_decisions, open_decisions, play_of
 from solonqt.coach.habits import Habit
-from solonqt.core.moves import Move
+from solonqt.core.moves import DRAW, Move, Step
 from solonqt.core.rules import Rules
 from solonqt.engine.fair.player import Line
 from solonqt.games import rules_from_key
@@ -51,18 +51,33 @@ class Puzzle:
         return read_record(self.record, limited=False).attempt.history
 
     def try_in(self, moves: Line) -> Line:
-        """Those up to the first that decides or shows a new card. Empty until there is one."""
+        """Those up to the first that decides or shows a new card. Empty until there is one.
+
+        A draw that passes up some card for good decides nothing while an answer is still in reach.
+        """
         steps = self.seen.foresee(moves)
-        is_news = bool(steps) and self.seen.learns_from(steps[-1])
-        return up_to_decision(self.seen, moves) or (moves[: len(steps)] if is_news else ())
+        for line in lines_to_decisions(self.seen, moves):
+            if not (ends_in_a_look(self.rules, line) and self._is_in_reach(steps[: len(line)])):
+                return line
+        return moves[: len(steps)] if steps and self.seen.learns_from(steps[-1]) else ()
 
     def is_solved_by(self, line: Line) -> bool | None:
         """None if only the coach can tell."""
+        if line[-1] == DRAW:
+            return False
         outcome = self._outcome(line)
         for choices, solves in ((self.right, True), (self.wrong, False)):
             if any(self._outcome(each.line) == outcome for each in choices):
                 return solves
         return None
+
+    def _is_in_reach(self, steps: list[Step]) -> bool:
+        if self.seen.learns_from(steps[-1]):
+            return False
+        later = self.seen.after(steps[-1])
+        answers = {play_of(self.rules, self.seen.foresee(each.line)[-1]) for each in self.right}
+        plays = (play_of(self.rules, later.foresee(line)[-1]) for line in open_decisions(later))
+        return not answers.isdisjoint(plays)
 
     def _outcome(self, line: Line) -> object:
         """A rated puzzle was weighed after every lead-up, and its last play alone decides."""

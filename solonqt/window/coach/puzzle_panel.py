@@ -79,6 +79,7 @@ class PuzzlePanel(SidePanel):
         self.leave.clicked.connect(puzzles.leave)
         self.dismissed.connect(puzzles.leave)
         puzzles.moved.connect(self._point_the_way)
+        puzzles.moved.connect(self._urge_on)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         button = self.focusWidget()
@@ -166,6 +167,15 @@ class PuzzlePanel(SidePanel):
             self.next_challenge_wanted.emit(day)
         else:
             self._puzzles.go_on()
+
+    def _urge_on(self) -> None:
+        """Silence after a move would look as if the puzzle had not noticed it."""
+        if self._puzzles.stage is Stage.ASKED:
+            text = self._words.not_yet if self._puzzles.is_leading_up else ""
+            if text != self.answer.text():
+                self._table.tell(text)
+            self.answer.setText(text)
+            self.answer.setVisible(bool(text))
 
     def _point_the_way(self) -> None:
         puzzles, view = self._puzzles, self._table.view

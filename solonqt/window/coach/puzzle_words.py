@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale, QObject
 from solonqt.coach.habits import Habit
 from solonqt.coach.training.feedback import feedback_on
 from solonqt.coach.training.puzzle import Puzzle
+from solonqt.coach.training.setting import stock_comes_round
 from solonqt.core.cards import Card
 from solonqt.games import GAMES
 from solonqt.play.seen_stock import has_waste
@@ -54,6 +55,11 @@ class PuzzleWords(QObject):
         if self._puzzles.stage is Stage.ASKED:
             return self.tr("A puzzle is practice. It costs your game nothing.")
         return self.title
+
+    @property
+    def not_yet(self) -> str:
+        """After a move that does not end the try."""
+        return self.tr("That can still be taken back, so play on.")
 
     @property
     def spoken(self) -> str:
@@ -107,11 +113,17 @@ class PuzzleWords(QObject):
             task = self.tr("This game can still be won, but most moves lose it.")
         else:
             task = self.tr("Most moves here spoil your chances.")
-        if has_waste(puzzle.rules) and not puzzle.rules.pass_limit:
-            how = self.tr("Play on until you have decided. The card may be in the stock.")
-        else:
-            how = self.tr("Play on until you make a move that cannot be taken back.")
-        self.reply = "\n\n".join(filter(None, (said((task, how)), self._passed_over())))
+        parts = (task, self.tr("Your answer is your first move that cannot be taken back."))
+        self.reply = "\n\n".join(
+            filter(None, (said(parts), self._of_the_stock(puzzle), self._passed_over()))
+        )
+
+    def _of_the_stock(self, puzzle: Puzzle) -> str:
+        if not has_waste(puzzle.rules) or puzzle.rules.pass_limit:
+            return ""
+        if stock_comes_round(puzzle.history()):
+            return self.tr("You may draw as often as you like.")
+        return self.tr("Draw with care: the next pass will turn up other cards than this one.")
 
     def _judge(self, puzzle: Puzzle, solved: bool) -> None:
         found = feedback_on(puzzle, self._puzzles.tried, solved)

@@ -6,10 +6,18 @@ from random import Random
 
 import pytest
 
-from generators.make_puzzles import MARGIN, puzzle_in
+from generators.make_puzzles import puzzle_in
+from generators.puzzles.answers import MARGIN, SAMPLED_MARGIN, on_samples
+from generators.puzzles.labels import ways_to_fail
 from solonqt.coach.decisions import open_decisions
 from solonqt.coach.training.feedback import feedback_on
-from solonqt.coach.training.library import TRAINING_GAMES, all_puzzles, puzzle_of_day, puzzles_of
+from solonqt.coach.training.library import (
+    DAILY_PUZZLES_A_GAME,
+    TRAINING_GAMES,
+    all_puzzles,
+    puzzle_of_day,
+    puzzles_of,
+)
 from solonqt.coach.training.setting import has_seen_the_stock, weigh_decisions
 from solonqt.core.moves import DRAW
 from solonqt.engine.fair.player import Effort
@@ -18,7 +26,8 @@ from tests.engine.specialists.test_klondike import compiled_only
 
 
 def sample(game, count):
-    return Random(1).sample(puzzles_of(game), count)
+    puzzles = puzzles_of(game)
+    return Random(1).sample(puzzles, count or len(puzzles))
 
 
 def test_there_are_300_in_four_games_from_easy_to_hard_each_with_its_habit():
@@ -32,7 +41,7 @@ def test_there_are_300_in_four_games_from_easy_to_hard_each_with_its_habit():
         assert each.plan[: len(each.right[0].line)] == each.right[0].line, each.id
 
 
-@pytest.mark.parametrize("count", [3, pytest.param(20, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [3, pytest.param(None, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", TRAINING_GAMES)
 def test_every_decision_has_its_verdict_and_its_reason_without_the_coach(game, count):
     for puzzle in sample(game, count):
@@ -41,6 +50,8 @@ def test_every_decision_has_its_verdict_and_its_reason_without_the_coach(game, c
 
         assert has_seen_the_stock(seen) and all(map(puzzle.is_solved_by, solving)), puzzle.id
         assert solving and all(line[-1] != DRAW for line in solving), puzzle.id
+        assert len(puzzle.right) < ways_to_fail(puzzle), puzzle.id
+        assert all(puzzle.try_in(each.line) == each.line for each in puzzle.right), puzzle.id
         assert puzzle.try_in(puzzle.plan) == puzzle.right[0].line, puzzle.id
         found = feedback_on(puzzle, puzzle.wrong[0].line, solved=False)
         assert found.habit is puzzle.habit and found.answer, puzzle.id
@@ -54,9 +65,25 @@ def test_the_answer_is_still_clearly_best_on_a_much_closer_look(game, count):
     for puzzle in sample(game, count):
         rival = max(puzzle.wrong, key=lambda each: each.chance)
         lines = [puzzle.right[0].line, rival.line]
-        right, wrong = weigh_decisions(puzzle.seen, lines, Effort.DEEP, Budget())
+        if game == "spider":
+            right, wrong = (on_samples(puzzle.seen, line, 24, series=1) for line in lines)
+            assert right.chance - wrong.chance > SAMPLED_MARGIN / 2, puzzle.id
+        else:
+            right, wrong = weigh_decisions(puzzle.seen, lines, Effort.DEEP, Budget())
+            assert right.chance - wrong.chance > MARGIN / 3, puzzle.id
 
-        assert right.chance - wrong.chance > MARGIN / 3, puzzle.id
+
+@pytest.mark.parametrize("game", ["klondike", "canfield"])
+def test_drawing_solves_none_and_fails_only_once_the_answer_is_gone(game):
+    failed = 0
+    for puzzle in puzzles_of(game)[:12]:
+        if tried := puzzle.try_in((DRAW,) * 30):
+            failed += 1
+            assert puzzle.is_solved_by(tried) is False, puzzle.id
+            later = puzzle.seen.after(puzzle.seen.foresee(tried)[-1])
+            assert not any(puzzle.is_solved_by(tried + line) for line in open_decisions(later))
+
+    assert failed
 
 
 @compiled_only
@@ -72,3 +99,8 @@ def test_the_days_take_the_games_in_turn_and_repeat_no_puzzle_for_months():
 
     assert len({each.id for each in days}) == len(days)
     assert {each.rules.name for each in days[:4]} == set(TRAINING_GAMES)
+
+
+def test_every_date_has_a_puzzle():
+    assert all(len(puzzles_of(game)) >= DAILY_PUZZLES_A_GAME for game in TRAINING_GAMES)
+    assert all(puzzle_of_day(day) in all_puzzles() for day in (date.min, date.max))
