@@ -34,4 +34,5 @@ def month_sentences(standing: DailyStanding, month: Month) -> str:
         more = plural("Medals", "Win %n more day(s) for gold.", "", Medal.GOLD - won)
     else:
         more = plural("Medals", "Win %n more day(s) for a trophy.", "", monthrange(*month)[1] - won)
-    return f"{translated(plural('Medals', '%n day(s) won.', '', won))} {translated(more)}"
+    so_far = plural("Medals", "%n day(s) won.", "", won)
+    return f"{translated(so_far)} {translated(more)}"

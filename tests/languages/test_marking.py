@@ -11,7 +11,9 @@ from solonqt.window.widgets import language
 from tests.languages.screens import dialogs, menus
 
 # Names, versions, dates, which the locale writes, and the names of languages and licences.
-NOT_WORDS = re.compile(r"SolonQt( [\d.]+)?|.*\d{4}.*|[^A-Za-z]*|&\d .*|.* \((MIT|L?GPL 3)\)")
+NOT_WORDS = re.compile(
+    r"SolonQt( [\d.]+)?|.*\d{4}.*|[^A-Za-z]*|(&\d )?(English|Nederlands)|.* \((MIT|L?GPL 3)\)"
+)
 
 
 @pytest.fixture(scope="module")

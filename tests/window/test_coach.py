@@ -99,7 +99,8 @@ def test_the_menu_says_which_coach_sees_what(player):
         for each in menu.actions()
     ]
     assert list(filter(None, texts)) == [
-        *["hint", "review", "Sees only what you have seen", "fair_hints", "coach_pane"],
+        *["hint", "review", "training"],
+        *["Sees only what you have seen", "fair_hints", "tutor", "coach_pane"],
         *["Sees every card, even face down", "can_i_win", "rewind", "show_me", "lamp"],
     ]
 
