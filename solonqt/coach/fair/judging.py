@@ -48,6 +48,11 @@ class Stake(NamedTuple):
     best: float  # The chance that a decision put at stake.
     kept: float
     makes_headway: bool = True
+    is_clear: bool = False  # Whether its loss is more than noise.
+
+    @property
+    def lost(self) -> float:
+        return self.best - self.kept
 
 
 def accuracy(decisions: Sequence[Stake]) -> int | None:
@@ -57,10 +62,11 @@ def accuracy(decisions: Sequence[Stake]) -> int | None:
     earns nothing, and a hard game is rated like an easy one. One that makes no headway counts only
     for what it lost, or aimless moves would water down the mistakes.
     """
-    at_stake = sum(best if earns else max(0.0, best - kept) for best, kept, earns in decisions)
+    at_stake = sum(each.best if each.makes_headway else max(0.0, each.lost) for each in decisions)
     at_stake = max([at_stake, *(each.best for each in decisions)])  # One always counts in full.
     # Noise makes some decisions seem to gain, and that evens out what it makes others lose.
-    lost = max(0.0, sum(each.best - each.kept for each in decisions))
+    slips = max(0.0, sum(each.lost for each in decisions if not each.is_clear))
+    lost = slips + sum(each.lost for each in decisions if each.is_clear)
     return round(100 * 0.5 ** (lost / at_stake / _HALVING_LOSS)) if at_stake else None
 
 

@@ -139,10 +139,10 @@ class FairReview:
     def accuracy(self, given_up: float = 0.0) -> int | None:
         """Out of 100, after `work`. Giving up a chance counts as one more decision."""
         stakes = [
-            Stake(best.chance, played.chance, position + 1 in self._headway)
-            for position, (best, played) in self._compared.items()
+            Stake(best.chance, played.chance, at + 1 in self._headway, is_clear=at in self._costs)
+            for at, (best, played) in self._compared.items()
         ]
-        return accuracy([*stakes, Stake(given_up, 0.0)])
+        return accuracy([*stakes, Stake(given_up, 0.0, is_clear=True)])
 
     def given_up(self) -> float:
         """The chance that stopping at the last move lets go. A game not begun is not given up."""

@@ -112,6 +112,13 @@ def test_aimless_decisions_do_not_water_down_a_mistake_but_can_be_one():
     assert accuracy([Stake(1, 0.99, False)]) == 91
 
 
+def test_seeming_gains_even_out_slips_but_never_a_clear_loss():
+    gain = Stake(0.5, 0.57)
+
+    assert accuracy([gain, Stake(0.5, 0.43)]) == 100
+    assert accuracy([gain, Stake(0.5, 0.43, is_clear=True)]) == 50
+
+
 def test_turning_up_a_card_is_not_blamed_for_the_mistake_that_could_follow_it():
     """After move 21 most trials take the wrong king, as the player did at move 23."""
     marks = marks_of(case("klondike-101"))
