@@ -1,7 +1,7 @@
 """Translates the text that is written without Qt."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Marked, Phrase, inflected
 
@@ -30,6 +30,11 @@ def sentence(text: Phrase | str) -> str:
     """Like `translated`, with a capital first letter."""
     words = translated(text)
     return words[:1].upper() + words[1:]
+
+
+def said(sentences: Iterable[Phrase | str]) -> str:
+    stop = "\N{IDEOGRAPHIC FULL STOP}"  # It brings its own space.
+    return " ".join(map(translated, sentences)).replace(f"{stop} ", stop)
 
 
 def without_mnemonic(label: str) -> str:

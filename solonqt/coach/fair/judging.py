@@ -114,9 +114,9 @@ def compare(
     efforts = player_for(seen.rules).review_efforts
     effort = efforts[closely]
     if best.proved and seen.is_open:
-        (found,) = weigh(seen, [played], effort, budget)
+        (plan,) = weigh(seen, [played], effort, budget)
         # A move that the solver cannot decide is not blamed.
-        return Comparison(best, found if found.proved else found._replace(chance=best.chance))
+        return Comparison(best, plan if plan.proved else plan._replace(chance=best.chance))
     lines = [played] if seen.is_open else carried_on(seen, played, efforts[False], budget)
     if closely and lines and lines != [played]:
         more = ((*played, *went_on), _in_another_order(seen, best.moves, played))

@@ -79,7 +79,8 @@ def judge_try(puzzle: Puzzle, line: Line, cancelled: Callable[[], bool] = lambda
 
 def _open_to_a_try(seen: Seen) -> list[Line]:
     """Drawing on to a new card is one of the choices, where the look could not be taken free."""
-    lines, draws = open_decisions(seen), (DRAW,)
+    lines = open_decisions(seen)
+    draws: Line = (DRAW,)
     if not has_seen_the_stock(seen) and not any(set(line) == {DRAW} for line in lines):
         while not seen.learns_from(seen.foresee(draws)[-1]):
             draws += (DRAW,)

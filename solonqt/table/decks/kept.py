@@ -104,7 +104,7 @@ def packed(
     header = {"version": _VERSION, "source": source, "name": name, "aspect": aspect}
     header |= {"stamp": stamp, "checksum": crc32(body), "images": parts}
     text = json.dumps(header).encode() + b"\n"
-    return b"%d %b%b" % (crc32(text), text, body)
+    return b"%d %b%b" % (crc32(text), text, bytes(body))
 
 
 @cache

@@ -68,7 +68,7 @@ class Hand(QObject):
         if held == spot:
             return False
         at_once = one_click and spot.pile not in rules.foundations
-        aims = held and held.pile != spot.pile and rules.places[spot.pile].target_key
+        aims = bool(held and held.pile != spot.pile and rules.places[spot.pile].target_key)
         if held and at_once and self.can_lift(spot):
             aims = spot.pile in self.targets(held)  # Or the click is for the card that it is on.
         if held and aims:

@@ -12,9 +12,9 @@ from solonqt.coach.teaching.game_review import MARK_NAMES, GameReview
 from solonqt.coach.teaching.why import Why
 from solonqt.core.phrase import plural
 from solonqt.engine.toolkit.solution import Verdict
-from solonqt.text.translation import translated
+from solonqt.text.translation import said, translated
 from solonqt.window.coach.badges import Badge, Sign
-from solonqt.window.coach.wording import chance_text, habit_title, said
+from solonqt.window.coach.wording import chance_text, habit_title
 
 translate = QCoreApplication.translate
 VISIBLE_LUCK = 0.02

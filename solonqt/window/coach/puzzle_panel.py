@@ -23,7 +23,7 @@ from solonqt.table.scene.highlights import Highlight
 from solonqt.table.table import Table
 from solonqt.text.figures import number_text
 from solonqt.text.translation import translated
-from solonqt.window.coach.badges import Sign, badge_picture
+from solonqt.window.coach.badges import Badge, Sign, badge_picture
 from solonqt.window.coach.outlines import outline_named
 from solonqt.window.coach.puzzle_words import PuzzleWords
 from solonqt.window.coach.side_panel import SidePanel
@@ -31,7 +31,7 @@ from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.forms import heading_font
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_BADGES = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Mark.MISTAKE}
+_BADGES: dict[Stage, Badge] = {Stage.SOLVED: Sign.SOLVED, Stage.MISSED: Mark.MISTAKE}
 
 
 class PuzzlePanel(SidePanel):

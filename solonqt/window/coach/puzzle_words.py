@@ -11,9 +11,9 @@ from solonqt.games import GAMES
 from solonqt.play.seen_stock import has_waste
 from solonqt.session.puzzles import Puzzles, Stage
 from solonqt.text.figures import number_text
-from solonqt.text.translation import sentence, translated
+from solonqt.text.translation import said, sentence, translated
 from solonqt.text.words import move_name
-from solonqt.window.coach.wording import failure_text, said, titled
+from solonqt.window.coach.wording import failure_text, titled
 from solonqt.window.widgets.labels import deal_name
 
 

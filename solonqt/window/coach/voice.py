@@ -14,8 +14,8 @@ from solonqt.session.session import Session
 from solonqt.table.input.typed_move import keys_for
 from solonqt.table.layout.look import SPEEDS
 from solonqt.table.table import Table
-from solonqt.text.translation import translated
-from solonqt.window.coach.wording import failure_text, said, too_hard_text
+from solonqt.text.translation import said, translated
+from solonqt.window.coach.wording import failure_text, too_hard_text
 from solonqt.window.status.announcer import Announcer
 from solonqt.window.widgets.messages import ask
 

@@ -7,16 +7,10 @@ from PySide6.QtCore import QCoreApplication
 
 from solonqt.coach.teaching.pane import percent
 from solonqt.core.moves import Step
-from solonqt.core.phrase import Phrase
 from solonqt.core.rules import Rules
 from solonqt.text.figures import number_text, percent_text
 from solonqt.text.translation import translated
 from solonqt.text.words import move_name
-
-
-def said(sentences: Iterable[Phrase]) -> str:
-    stop = "\N{IDEOGRAPHIC FULL STOP}"  # It brings its own space.
-    return " ".join(map(translated, sentences)).replace(f"{stop} ", stop)
 
 
 def titled(title: str, text: str) -> str:

@@ -8,8 +8,7 @@ from PySide6.QtGui import QImage
 from solonqt.coach.habits import Habit
 from solonqt.coach.lessons.habit_notes import NOTES
 from solonqt.core.phrase import Phrase
-from solonqt.text.translation import DEAL_TITLE, translated
-from solonqt.window.coach.wording import said
+from solonqt.text.translation import DEAL_TITLE, said, translated
 from solonqt.window.help.game_pages import DIAGRAMS
 from solonqt.window.help.markup import anchor, bullets, escaped, note, paragraph
 from solonqt.window.help.table_diagram import table_diagram
@@ -49,6 +48,7 @@ def page_of(habit: Habit) -> str:
     described = translate("Habits", "The table, with an arrow for the tempting move.")
     #: The headings of a habit's page.
     headings = translate("Habits", "An example"), translate("Habits", "The better way")
+    back = anchor(f"{TOPIC}.html", translate("Habits", "All the habits"))
     return (
         f'<h1>{escaped(habit.advice)}</h1><p class="lead">{escaped(notes.rule)}</p>'
         f"{paragraph([notes.reason])}<h3>{escape(headings[0])}</h3>"
@@ -56,7 +56,7 @@ def page_of(habit: Habit) -> str:
         f'<p class="picture"><img src="{DIAGRAMS}{habit.topic}" alt="{escape(described)}"></p>'
         f"{note(escaped(example.why.words))}<h3>{escape(headings[1])}</h3>"
         f"{bullets(map(said, example.better), 'ol')}"
-        f"<p>{anchor(f'{TOPIC}.html', translate('Habits', 'All the habits'))}</p>"
+        f"<p>{back}</p>"
     )
 
 

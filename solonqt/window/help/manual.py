@@ -149,8 +149,8 @@ class Manual:
         if habit := habit_pages.HABITS.get(name.removeprefix(DIAGRAMS)):
             return habit_pages.picture_of(habit)
         if name.startswith(DIAGRAMS):
-            _, game, *moves = name.split("/")
-            return table_diagram(GAMES[game](), *map(Move.parse, moves))
+            game, _, move = name.removeprefix(DIAGRAMS).partition("/")
+            return table_diagram(GAMES[game](), Move.parse(move) if move else None)
         path = self._path(name)
         image = QImage.fromData(_read(path))
         if image.isNull():

@@ -87,7 +87,7 @@ class OptionsMenu(QObject):
         return action
 
     def _open_dialog(self) -> None:
-        from solonqt.window.dialogs.options import OptionsDialog
+        from solonqt.window.menus.options_dialog import OptionsDialog
 
         dialog = OptionsDialog(self._session.options, self._commands, self._window)
         dialog.game_options_chosen.connect(self._flow.change_options)

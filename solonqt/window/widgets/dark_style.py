@@ -47,4 +47,4 @@ def outline_switches(style: str) -> None:
         for role, colour in colours.items():
             palette.setColor(group, role, QColor(colour))
     for kind in ("QCheckBox", "QRadioButton", "QSlider"):
-        QApplication.setPalette(palette, kind)
+        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]  # The stub says bytes.
