@@ -36,9 +36,10 @@ def marks_in(node, owner=""):
 
 
 def test_lupdate_finds_every_marked_string_in_its_context(marked):
-    found = {message.key for message in marked}
-    for path in (ROOT / "solonqt").rglob("*.py"):
-        assert set(marks_in(ast.parse(path.read_text(encoding="utf-8")))) <= found, path
+    """It finds none inside an f-string."""
+    files = (ast.parse(path.read_bytes()) for path in (ROOT / "solonqt").rglob("*.py"))
+    in_source = {mark for file in files for mark in marks_in(file)}
+    assert in_source - {message.key for message in marked} == set()
 
 
 def texts_of(top):

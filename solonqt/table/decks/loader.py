@@ -19,11 +19,11 @@ _PATTERNS = " ".join(f"*{ending}" for ending in PICTURE_ENDINGS)
 
 
 def picture_filter() -> str:
-    return f"{translate('Decks', 'Pictures')} ({_PATTERNS})"
+    return translate("Decks", "Pictures") + f" ({_PATTERNS})"
 
 
 def deck_filter() -> str:
-    return f"{translate('Decks', 'Any file of a deck')} ({_PATTERNS} {KDE_INDEX} {PYSOL_CONFIG})"
+    return translate("Decks", "Any file of a deck") + f" ({_PATTERNS} {KDE_INDEX} {PYSOL_CONFIG})"
 
 
 class Loader(QObject):
