@@ -26,6 +26,9 @@ def labelled(puzzle: Puzzle) -> Puzzle:
     plays = Counter(_play_of(puzzle, line) for line in tries if line)
     temptation = {each: 1 + plays[_play_of(puzzle, each.line)] for each in puzzle.wrong}
     broken = {each: why(puzzle.seen, each.line, puzzle.plan).habit for each in at_hand(puzzle)}
+    # One that needs other moves first is hard to picture from its name.
+    direct = {each: habit for each, habit in broken.items() if set(each.line[:-1]) <= {DRAW}}
+    broken = direct if any(direct.values()) else broken
     habit = max(
         filter(None, broken.values()),
         key=lambda habit: (

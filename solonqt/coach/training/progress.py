@@ -16,7 +16,7 @@ FIRST_RATING, _LEAST_RATING = 900, 100
 _STEP = 32  # The most that a try moves the rating.
 _FIRST_TRIES, _FIRST_STEP = 10, 64  # These find a new player's level sooner.
 _COMFORT = 100  # A puzzle this far below the rating is solved two times in three.
-_SHORTLIST = 8
+_SHORTLIST, _NEAR_SHARE = 8, 20  # The nearest puzzles, or the nearest one in twenty.
 TRIES_BEFORE_A_RETURN = 4  # Of a mistake that was missed, so that its answer is no longer fresh.
 MOST_MISTAKES = 200
 
@@ -90,9 +90,9 @@ class Progress:
             rested = rested[:-TRIES_BEFORE_A_RETURN] or rested
             return min(rested, key=lambda each: self.tried[each.id])
         recent = [each for each in puzzles if order.get(each.id, -3) >= max(0, len(order) - 2)]
-        near = sorted(new, key=lambda each: abs(each.rating - self.rating + _COMFORT))[:_SHORTLIST]
+        near = sorted(new, key=lambda each: abs(each.rating - self.rating + _COMFORT))
         return min(
-            near,
+            near[: max(_SHORTLIST, len(near) // _NEAR_SHARE)],
             key=lambda each: sum((each.game == r.game) + (each.habit == r.habit) for r in recent),
         )
 
