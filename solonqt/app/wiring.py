@@ -89,7 +89,7 @@ class Parts(QObject):
         self.mouse_or_keys = MouseOrKeys(self._table, self.flow, commands)
         GameMenu(session, self.flow, commands)
         PlayMenu(session, self._table, commands, announce)
-        on(commands.end_game, self.flow.end_game)
+        on(commands.end_game, self._end_game)
         Remarks(session, self.announcer, commands.finish, commands.go_back)
         self._table.pressed.connect(lambda: self.announcer.clear())
         self.records = GameFiles(session, self.flow, announce, window)
@@ -221,7 +221,13 @@ class Parts(QObject):
         if self._window.isFullScreen():
             self._commands.full_screen.trigger()
         else:
-            self.flow.end_game(always_ask=True)  # One Escape too many must not cost a game.
+            self._end_game(always_ask=True)  # One Escape too many must not cost a game.
+
+    def _end_game(self, *, always_ask: bool = False) -> None:
+        if self.coaching.puzzles.is_on:
+            self.coaching.puzzles.leave()
+        else:
+            self.flow.end_game(always_ask=always_ask)
 
     def _close(self) -> None:
         self._tutor.close()

@@ -157,6 +157,17 @@ def test_undo_stops_at_the_puzzle_and_another_deal_ends_it(player):
     assert player.session.plays_by_itself
 
 
+def test_escape_and_end_game_leave_the_puzzles_and_end_no_game(player):
+    play(player, moves("3-F"))
+    own = player.session.attempt.id
+    for end in (lambda: player.press("Escape"), player.commands.end_game.trigger):
+        puzzles, _ = train(player, "freecell")
+        end()
+
+        assert not (puzzles.is_on or player.dialog) and player.session.attempt.id == own
+    assert player.record() == (0, 0)
+
+
 def test_closing_the_window_puts_the_players_deal_back(player):
     play(player, moves("3-F"))
     train(player, "canfield")
