@@ -1,9 +1,9 @@
-"""A first launch and All Options, as the real Orca tells them."""
+"""A first launch, All Options, Today and Cards and Table, as the real Orca tells them."""
 
 from tests.app.processes import Puppet
 
 
-def test_both_questions_and_the_options_are_said(desktop, orca):
+def test_both_questions_and_the_new_players_dialogs_are_said(desktop, orca):
     with Puppet():
         said = " ".join(orca.until("As in Windows, with the mouse"))
         assert "How do you like to play?" in said
@@ -13,8 +13,13 @@ def test_both_questions_and_the_options_are_said(desktop, orca):
             ("Tab", "Draw 1"),
             ("Return", "Column 7"),
             ("ctrl+comma", "All Options"),
-            ("ctrl+Tab", "Play"),
-            ("Tab", "One click plays a card"),
+            ("ctrl+Tab", "One click plays a card"),
+            ("Escape", "Card table"),
+            ("ctrl+t", "Daily Deal, Klondike"),
+            ("Escape", "Card table"),
+            ("alt+v", "Cards and Table"),
+            ("Return", "Cards and Table"),
+            ("Down", "Modern"),
         ):
             desktop.press(keys)
             orca.until(words)

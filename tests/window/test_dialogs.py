@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabWidget, QWidget
 
 from solonqt.challenges.deal_lists import FIRST_DAY, Grade, mystery
 from solonqt.engine.registry import solve
@@ -51,6 +51,25 @@ def test_a_dialog_works_from_the_keyboard(player, name):
     assert len(letters) == len(set(letters)), texts
     player.press("Escape")
     assert not player.dialog
+
+
+@pytest.mark.parametrize("name", ["options", "deck", "statistics", "report_card", "hall_of_fame"])
+def test_tab_leads_from_a_dialogs_tabs_into_their_page(player, name):
+    getattr(player.commands, name).trigger()
+    tabs = player.dialog.findChild(QTabWidget)
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        tabs.setFocus()
+        player.press("Tab")
+        page = tabs.currentWidget()
+        stops = [
+            each
+            for each in page.findChildren(QWidget)
+            if each.isVisible()
+            and each.isEnabled()
+            and each.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ]
+        assert not stops or page.isAncestorOf(QApplication.focusWidget()), tabs.tabText(index)
 
 
 def test_select_deal_explains_a_bad_number_and_takes_a_long_one(player):

@@ -25,7 +25,7 @@ from solonqt.text.translation import translated, without_mnemonic
 from solonqt.window.dialogs.option_controls import Extent, OptionControls
 from solonqt.window.menus.commands import Commands
 from solonqt.window.widgets.dialog_fitting import name_tabs
-from solonqt.window.widgets.forms import load_form
+from solonqt.window.widgets.forms import load_form, tab_through
 
 _TIP_WIDTH = 20  # In lines of text.
 
@@ -59,6 +59,8 @@ class OptionsDialog(QDialog):
             self._window_box(commands),
         )
         name_tabs(self.tabs)
+        tab_through(self)
+        next(filter(QAbstractButton.isChecked, self.controls.buttons.values())).setFocus()
         self.accepted.connect(self._apply)
 
     def _add_page(self, title: str, *parts: QWidget) -> None:

@@ -3,9 +3,10 @@
 import sys
 from contextlib import suppress
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from solonqt.table.accessibility.speech import HAS_ANNOUNCEMENTS, announce
 from solonqt.text.translation import without_mnemonic
 from solonqt.window.widgets.screen_fit import fit_screen, room_for
 
@@ -35,6 +36,8 @@ def name_tabs(tabs: QTabWidget) -> None:
         tabs.tabBar().setAccessibleTabName(index, name)
         if page := tabs.widget(index):
             page.setAccessibleName(name)
+    if not HAS_ANNOUNCEMENTS:  # Orca says the first tab in place of the dialog's title.
+        QTimer.singleShot(0, tabs, lambda: announce(tabs, tabs.window().windowTitle()))
 
 
 def list_separator() -> str:

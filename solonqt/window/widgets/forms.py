@@ -7,7 +7,7 @@ from itertools import pairwise
 from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QLayout, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QMenuBar, QTabWidget, QWidget
 
 from solonqt.paths import FORMS
 
@@ -78,5 +78,8 @@ def _tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
         widget = item.widget()
         if widget and (widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.focusProxy()):
             yield widget
+            if isinstance(widget, QTabWidget):
+                for page in filter(None, map(widget.widget, range(widget.count()))):
+                    yield from _tab_stops(page.layout())
         else:
             yield from _tab_stops(widget.layout() if widget else item.layout())

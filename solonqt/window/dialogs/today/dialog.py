@@ -140,7 +140,7 @@ class TodayDialog(QDialog):
         self.calendar_place.addWidget(self.calendar, 1)
         self.calendar_place.addWidget(self._track)
         self.calendar.selectionChanged.connect(self._show_day)
-        self.calendar.selectionChanged.connect(lambda: announce(self, self.tally.text()))
+        self.calendar.selectionChanged.connect(self._tell_day)
         self.calendar.currentPageChanged.connect(self._show_month)
         self.calendar.activated.connect(lambda: self._first_open_tile().click())
 
@@ -167,6 +167,10 @@ class TodayDialog(QDialog):
         for envelope_tile, extra in zip(self.mysteries, (False, True), strict=True):
             self._show_mystery(envelope_tile, Envelope(day.year, day.month, extra))
         self._grading.start_soon(self._grade_deals(), lambda _: None)
+
+    def _tell_day(self) -> None:
+        announce(self, self.heading.text(), afresh=True)
+        announce(self, self.tally.text())
 
     def _show_mystery(self, tile: TaskTile, envelope: Envelope) -> None:
         won, game = stages_won(self._profile, envelope), translated(mystery(*envelope).rules.title)
