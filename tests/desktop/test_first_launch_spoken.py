@@ -18,7 +18,7 @@ def test_both_questions_and_the_new_players_dialogs_are_said(desktop, orca):
             ("ctrl+t", "Daily Deal, Klondike"),
             ("Escape", "Card table"),
             ("alt+v", "Cards and Table"),
-            ("Return", "Cards and Table"),
+            ("Return", "Card faces"),
             ("Down", "Modern"),
         ):
             desktop.press(keys)

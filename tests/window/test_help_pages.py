@@ -213,6 +213,7 @@ def test_searching_for_a_refusal_leads_to_its_explanation(refusal):
 
 
 def test_the_keyboard_page_has_every_shortcut_and_no_other(main_window):
+    main_window.commands.adapt_shortcuts("linux")
     actions = main_window.findChildren(QAction)
     shortcuts = {key.toString() for action in actions for key in action.shortcuts()}
     letters = {action.text().partition("\t")[2] for action in actions} - {""}
