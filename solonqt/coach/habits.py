@@ -20,7 +20,6 @@ class Habit(StrEnum):
     KEEP_CELLS_FREE = "keep-cells-free"
     DO_NOT_BURY = "do-not-bury"
     DIG_FOR_LOW_CARDS = "dig-for-low-cards"
-    LOOK_FIRST = "look-first"
     KEEP_A_COLUMN_EMPTY = "keep-a-column-empty"
     BUILD_IN_SUIT = "build-in-suit"
     DEAL_LAST = "deal-last"
@@ -47,7 +46,6 @@ _TITLES = {
     Habit.DO_NOT_BURY: QT_TRANSLATE_NOOP("Habits", "Don't bury a card that you need"),
     Habit.KEEP_A_COLUMN_EMPTY: QT_TRANSLATE_NOOP("Habits", "Win an empty column, and keep it"),
     Habit.DIG_FOR_LOW_CARDS: QT_TRANSLATE_NOOP("Habits", "Dig for the low cards"),
-    Habit.LOOK_FIRST: QT_TRANSLATE_NOOP("Habits", "Look through the stock first"),
     Habit.BUILD_IN_SUIT: QT_TRANSLATE_NOOP("Habits", "Build in suit"),
     Habit.DEAL_LAST: QT_TRANSLATE_NOOP("Habits", "Make your moves before you deal"),
 }

@@ -186,7 +186,7 @@ TRIALS = (
     Trial("reserve-first", "canfield", 150, passes_over_the_reserve),
     Trial("save-the-place", "klondike", 150, builds_for_nothing),
     Trial("look-first", "klondike", 150, plays_before_looking),
-    Trial("column-before-cell", "freecell", 150, parks_for_nothing),
+    Trial("keep-cells-free", "freecell", 150, parks_for_nothing),
     Trial("keep-cells-free", "freecell", 150, parks_a_stranded_card),
     Trial("do-not-bury", "freecell", 150, buries_a_low_card),
     Trial("dig-for-low-cards", "freecell", 150, digs_elsewhere),

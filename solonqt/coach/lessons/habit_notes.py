@@ -91,23 +91,6 @@ NOTES = {
             better="S-S S-S S-S S-6 5-6",
         ),
     ),
-    Habit.LOOK_FIRST: HabitNotes(
-        QT_TRANSLATE_NOOP(
-            "Habits", "Where you may turn the stock for ever, see all of it before you play."
-        ),
-        QT_TRANSLATE_NOOP(
-            "Habits",
-            "Looking costs nothing, since the same cards come round again for as long as you "
-            "take none. Once you know them, you can tell which places and which draws to keep.",
-        ),
-        Example(
-            "canfield",
-            10,
-            "S-S S-S S-S S-3 1-3 S-S S-S S-S S-S S-S S-S S-S S-3 S-S",
-            tempting="S-2",
-            better="S-S",
-        ),
-    ),
     Habit.KEEP_CELLS_FREE: HabitNotes(
         QT_TRANSLATE_NOOP(
             "Habits", "Put a card in a cell only when you can see how it will come out again."

@@ -144,6 +144,8 @@ def _in_full(
     )
     if lowest and not (worse and worse.step.cards == lowest.cards):
         words.append(left_for_later(rules, lowest, line, seen.known_in(state)))
+        if lowest.source == rules.waste and rules.draw > 1:
+            habit = Habit.STOCK_ORDER
     if worse:
         instead, plan = (*(DRAW,) * worse.draws, worse.step.move), tuple(s.move for s in line)
         can_be_foreseen = len(seen.foresee(instead)) == len(instead)

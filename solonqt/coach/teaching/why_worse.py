@@ -245,7 +245,7 @@ def stock_not_seen(choice: Choice) -> Why | None:
     text = QT_TRANSLATE_NOOP(
         "Why", "That plays the {card} before you have seen the whole stock, though looking is free."
     )
-    return say(text, Habit.LOOK_FIRST, card=choice.played.card_steps[-1].cards[0])
+    return say(text, card=choice.played.card_steps[-1].cards[0])
 
 
 def place_taken_from_a_rival(choice: Choice) -> Why | None:

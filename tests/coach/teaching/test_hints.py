@@ -2,6 +2,7 @@
 
 import pytest
 
+from solonqt.coach.habits import Habit
 from solonqt.coach.knowledge import Knowledge
 from solonqt.coach.teaching import hints
 from solonqt.coach.teaching.hints import fair_hint, hint
@@ -87,6 +88,19 @@ def test_no_hint_draws_past_a_card_that_could_go_up_without_a_word(coach, key, d
             f"{card_name(c)} could go" in text(found) for c in could_go_up
         )
     assert passes
+
+
+def test_a_hint_that_draws_past_an_ace_says_which_card_it_would_hide_and_names_the_habit():
+    history = played("klondike", 21)
+    while "skip" not in text(found := fair_hint(history)) and history.move_count < 40:
+        for move in found.moves:
+            history.play(move)
+
+    assert text(found).endswith(
+        "The ace of diamonds could go to the foundation, but then the draws would skip the three "
+        "of hearts."
+    )
+    assert found.habit is Habit.STOCK_ORDER
 
 
 def test_a_lost_game_gets_the_same_hint_as_an_undecided_one(monkeypatch):
