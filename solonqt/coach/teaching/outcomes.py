@@ -151,6 +151,11 @@ class Choice:
     def drawn(self) -> set[Card]:
         return drawn_cards(self.rules, self.start)
 
+    def goes_straight_up(self, card: Card) -> bool:
+        """In the better plan, so that it needs no place in the columns."""
+        first = next((s for s in self.whole_plan if s.move != DRAW and card in s.cards), None)
+        return bool(first and first.target in self.rules.foundations)
+
     def pile_of(self, card: Card, state: State | None = None) -> int:
         piles = (state or self.start).piles
         return next(index for index, pile in enumerate(piles) if card in pile.cards)

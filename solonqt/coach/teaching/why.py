@@ -64,7 +64,8 @@ def praise(seen: Seen, played: Line, tempting: Line) -> Why:
 def _clear_cause(choice: Choice) -> Why | None:
     found = next(filter(None, (cause(choice) for cause in _CAUSES)), None)
     if too_soon := why_worse.stock_not_seen(choice):
-        return too_soon.and_then(found and found.first_sentence)
+        text = QT_TRANSLATE_NOOP("Why", "The rest of the stock can be seen first, at no cost.")
+        return found.first_sentence.and_then(say(text)) if found else too_soon
     return found
 
 
@@ -103,6 +104,8 @@ def _can_wait(choice: Choice) -> bool:
     """Whether the better line shows a new card first, and leaves the played move open."""
     rules, mine, last = choice.rules, choice.played.last, choice.whole_plan[-1]
     if mine.move == DRAW or not choice.seen.learns_from(last):
+        return False
+    if any(step.move != DRAW and step.cards == mine.cards for step in choice.whole_plan):
         return False
     return any(
         (step.cards, step.target) == (mine.cards, mine.target)

@@ -39,7 +39,7 @@ def _brought_up(choice: Choice) -> Why | None:
     played = choice.played
     for step in (s for s in choice.whole_plan if s.move != DRAW and s.source == choice.rules.waste):
         if step.cards[0] not in played.drawn and not played.moving(step.cards[0]):
-            return reaching(step.cards[0])
+            return reaching(choice, step)
     return None
 
 
@@ -101,10 +101,17 @@ def otherwise(choice: Choice, wanted: Step) -> Why:
     return say(text, card=card)
 
 
-def reaching(card: Card) -> Why:
-    return say(
-        QT_TRANSLATE_NOOP("Why", "The better way reaches the {card} in the stock."), card=card
-    )
+def reaching(choice: Choice, wanted: Step) -> Why:
+    """For the better line's play of a card from the waste."""
+    rules, card = choice.rules, wanted.cards[0]
+    if rules.places[wanted.target].suit:
+        text = QT_TRANSLATE_NOOP("Why", "The better way can draw the {card} for the foundation.")
+    elif wanted.target in rules.columns:
+        text = QT_TRANSLATE_NOOP("Why", "The better way can draw the {card} for {pile}.")
+        return say(text, card=card, pile=choice.name(wanted.target))
+    else:
+        text = QT_TRANSLATE_NOOP("Why", "The better way reaches the {card} in the stock.")
+    return say(text, card=card)
 
 
 def _won_by(choice: Choice, step: Step) -> Why | None:

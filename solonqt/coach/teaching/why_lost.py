@@ -41,7 +41,10 @@ def lost_play(choice: Choice) -> Why | None:
     still_open = {step.cards[0] for step in played.plays}
     plays = [step for step in choice.better.plays if rules.is_progress(step)]
     for wanted in sorted(plays, key=lambda step: step.source == rules.waste):
-        is_lost = wanted.cards[0] not in still_open and not played.moving(wanted.cards[0])
+        card = wanted.cards[0]
+        if wanted.target in rules.columns and choice.goes_straight_up(card):
+            continue
+        is_lost = card not in still_open and not played.moving(card)
         if is_lost and (found := _why_lost(choice, wanted, played.end)):
             return found
     return None
@@ -102,7 +105,7 @@ def _no_longer_drawn(choice: Choice, wanted: Step, state: State) -> Why | None:
     if card not in choice.drawn or card in played.drawn:
         if not (mine and habit):
             return None
-        return changed_draws(mine, None).and_then(reaching(card))
+        return changed_draws(mine, None).and_then(reaching(choice, wanted))
     if mine and habit:
         return changed_draws(mine, card).and_then(more)
     if played.last.move != DRAW:

@@ -259,7 +259,8 @@ def place_taken_from_a_rival(choice: Choice) -> Why | None:
     before, end = choice.played.before(last), choice.played.end
     for card in _needing_a_place(choice, under):
         fitted = card in choice.known and last.target in choice.places_for(card, before)
-        if fitted and card not in last.cards and not choice.places_for(card, end):
+        is_left_out = card not in last.cards and not choice.places_for(card, end)
+        if fitted and is_left_out and not choice.goes_straight_up(card):
             return place_taken(choice, last, card)
     return None
 

@@ -218,6 +218,14 @@ class Facts:
             "reaches the {card} in the stock": lambda: is_in(
                 start, [rules.stock, rules.waste], card
             ),
+            "way can draw the": lambda: any(
+                (step.source, step.cards[0][:2]) == (rules.waste, card)
+                and step.target in (rules.foundations if pile is None else [pile])
+                for state in (start, *(each.state for each in better))
+                for drawn in turns_of_the_stock(rules, state)
+                for step in legal_steps(rules, drawn)
+                if step.move != DRAW
+            ),
             "digs the": lambda: (
                 is_in(start, [pile], card) and self.moves(better, card, rules.foundations)
             ),
