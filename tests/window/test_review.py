@@ -25,6 +25,8 @@ from solonqt.window.coach.colours import LUCK, OF_MARK
 from solonqt.window.coach.commentary import remarks_on
 from solonqt.window.coach.review_accuracy import shown_accuracy
 from solonqt.window.help.browser import HelpWindow
+from tests.coach.games import case
+from tests.engine.specialists.test_klondike import compiled_only
 from tests.games.wins import stored_win
 from tests.window.finger import Finger
 from tests.window.player import LEFT, moves
@@ -270,3 +272,25 @@ def test_every_game_has_its_coach_pane_and_its_review(player):
         review.last.click()
         assert review.review.progress == 1 and review.finding.text(), game
         review.reject()
+
+
+@compiled_only
+def test_the_stock_that_had_been_seen_stands_beside_the_table_and_follows_a_line(launch):
+    """At move 23 the king of hearts was waiting in the stock."""
+    player, game = launch(), case("klondike-101").up_to(28)
+    player.session.practise(game)
+    review = reviewed(player, "F8")
+
+    def on_top():
+        return [str(each.card) for each in review.stock.cards if each.is_on_top]
+
+    assert review.stock.isVisible() and not any(each.card for each in review.stock.cards)
+    review.graph.setValue(23)
+    assert on_top() == ["KD"] and "KH" in map(str, review.stock.named)
+    review.other_line.click()
+    review.lines.go_to(len(review.lines.steps) - 1)
+    assert on_top() == ["KH"]
+
+
+def test_a_game_with_no_waste_shows_no_stock(review):
+    assert not review.stock.isVisible()

@@ -266,3 +266,13 @@ def stroke(viewport, start, end):
 def keys_of(rules, move):
     words = keys_for(rules, move).split()
     return [key for word in words for key in (["Return"] if word == "Enter" else word.lower())]
+
+
+def test_its_question_follows_the_window_that_makes_room_for_the_help(player, coach):
+    coach.answer(BAD)
+    player.type_move(BAD)
+    dialog, window = player.dialog, player.view.window()
+    left = dialog.x()
+
+    window.move(window.x() + 40, window.y())
+    player.wait_for(lambda: dialog.x() == left + 40)

@@ -45,6 +45,7 @@ from solonqt.window.coach.review_parts import (
     notes_html,
     track_key,
 )
+from solonqt.window.coach.review_stock import ReviewStock
 from solonqt.window.coach.wording import failure_text, titled, too_hard_text
 from solonqt.window.widgets.forms import heading_font, load_form, tab_through
 from solonqt.window.widgets.labels import deal_name
@@ -65,7 +66,7 @@ class ReviewDialog(QDialog):
     play_wanted = Signal(int)  # From that position.
     puzzle_wanted = Signal(int)  # In place of that move.
 
-    table_place: QVBoxLayout
+    table_place: QHBoxLayout
     graph_place: QVBoxLayout
     curve_key: QLabel
     track_key: QLabel
@@ -106,6 +107,7 @@ class ReviewDialog(QDialog):
         self.review = self._list.review
         self.view = ReviewTable(game.rules, game.opening, look)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.stock = ReviewStock(self.view, game, self._trail)
         self.graph, self.dial, self.counts = ChanceGraph(self._list), Dial(), MarkCounts()
         self._beat = QTimer(self, interval=SPEEDS[look.speed] + _REST_MS)
         pace = SPEEDS[look.speed] + _LINE_REST_MS
@@ -142,7 +144,8 @@ class ReviewDialog(QDialog):
         self.moves.scrollTo(self.moves.currentIndex())
 
     def _lay_out(self, parent: QWidget) -> None:
-        self.table_place.addWidget(self.view)
+        self.table_place.addWidget(self.stock)
+        self.table_place.addWidget(self.view, 1)
         self.graph_place.addWidget(self.graph)
         self.summary.insertWidget(0, self.dial)
         self.counts_place.addWidget(self.counts)
@@ -312,11 +315,15 @@ class ReviewDialog(QDialog):
         judged = judged_move(self._list.review, number)
         self.lines.offer(number, judged)
         title, remarks = self._list.title(number), self._list.remarks(number)
+        comment = judged and (judged.marked or judged.praise)
         if self.lines.steps:
             self.view.show_line(self.lines)
+            made = [*self._played[: number - 1], *self.lines.steps[: self.lines.made]]
             title, remarks = self.lines.place, self.lines.remarks(remarks)
         else:
             self._show_position(number)
+            made = self._list.steps[: self._position]
+        self.stock.show_after(made, comment.why.cards if comment else ())
         if not number and self._accuracy_meaning:
             remarks.insert(0, Remark(Voice.GUIDE, "", self._accuracy_meaning))
         html = notes_html(title, remarks, judged.mark if judged else None, self.palette())

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
@@ -65,9 +65,19 @@ class TutorDialog(QDialog):
         width = max(self.minimumSizeHint().width(), _WIDTH * self.fontMetrics().height())
         self.resize(width, self.heightForWidth(width))
         self.take_back.setFocus()
+        table.window().installEventFilter(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._stand_on_table()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The game's window makes room for the help, which would then cover this."""
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            QTimer.singleShot(0, self, self._stand_on_table)
+        return False
+
+    def _stand_on_table(self) -> None:
         table, title_bar = self._table, 2 * self.fontMetrics().height()
         left, top = (table.width() - self.width()) // 2, table.height() - self.height() - title_bar
         self.move(table.mapToGlobal(QPoint(left, max(0, top))))
