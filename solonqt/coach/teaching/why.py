@@ -6,7 +6,7 @@ present tense and call the weaker move "that", so that they serve marks, hints a
 """
 
 from solonqt.coach.teaching import why_lost, why_worse
-from solonqt.coach.teaching.outcomes import Choice, Why, say
+from solonqt.coach.teaching.outcomes import Choice, Why, partner, say
 from solonqt.coach.teaching.reasons import lands_on
 from solonqt.coach.teaching.why_it_matters import consequence, what_waits_on
 from solonqt.core.moves import DRAW
@@ -107,8 +107,10 @@ def _can_wait(choice: Choice) -> bool:
         return False
     if any(step.move != DRAW and step.cards == mine.cards for step in choice.whole_plan):
         return False
+    # The card that has just shown is made up, so the move must not rest on it.
     return any(
         (step.cards, step.target) == (mine.cards, mine.target)
+        and choice.known.issuperset((*lands_on(step), *partner(rules, step)))
         for step in legal_steps(rules, last.state)
         if step.move != DRAW
     )

@@ -313,7 +313,8 @@ def test_a_reason_that_rests_on_the_whole_plan_of_the_coach_is_true_and_names_a_
     assert count >= 10
 
 
-def test_the_unseen_cards_change_no_word():
-    for history, played, better in choices("klondike", [3]):
+@pytest.mark.parametrize(("name", "deal"), [("klondike", 3), ("tripeaks", 1)])
+def test_the_unseen_cards_change_no_word(name, deal):
+    for history, played, better in choices(name, [deal]):
         twin = with_unseen_shuffled(history, Random(1))
         assert why(seen_in(twin), played, better) == why(seen_in(history), played, better)
