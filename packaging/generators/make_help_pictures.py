@@ -65,7 +65,7 @@ def screen_picture() -> QPixmap:
     labels = [
         Label("Menus", QRectF(2, 1, last_menu.right(), menus.height() - 2), True),
         Label("Toolbar", around(*window.toolbar.buttons.values()), True),
-        Label("Typed move", around(status.prompt), True),
+        Label("Prompt", around(status.prompt), True),
         Label("Keys that work now", around(status.keys), True),
         Label("Message", around(status.message), False),
         Label("Lamp", around(status.lamp), False),
