@@ -10,9 +10,11 @@ from generators.fitting import __main__ as command
 from generators.fitting.chances import FairGame, held_out_honesty, honesty, regression
 from generators.fitting.optimiser import improve
 from generators.fitting.specialists import PURPOSES
+from generators.fitting.spider_weights import fit_features
 from solonqt.engine.fair.chances import chance, trial_terms
 from solonqt.engine.fair.player import Plan
 from solonqt.engine.toolkit import fitted
+from solonqt.games import rules_from_key
 
 PLANTED = {"base": -0.5, "score": 1.5, "hidden": 1.0, "score_by_hidden": 0.0, "stock": 0.0}
 
@@ -64,7 +66,7 @@ def test_every_table_of_a_specialist_has_a_purpose(game):
 )
 def test_the_command_writes_numbers_of_the_shipped_shape(game, tmp_path, monkeypatch):
     shipped = {kind: fitted.tables(kind, game) for kind in ("costs", "chances")}
-    copies = deepcopy(shipped)
+    copies = deepcopy(shipped) | {"features": fitted.tables("features", game)}
     monkeypatch.setattr(fitted, "tables", lambda kind, name: copies.get(kind, {}))
     monkeypatch.setattr(fitted, "path_of", lambda kind, name: tmp_path / kind)
     for kind, tables in shipped.items():
@@ -74,3 +76,20 @@ def test_the_command_writes_numbers_of_the_shipped_shape(game, tmp_path, monkeyp
             name: set(table) for name, table in tables.items()
         }
     assert not next(iter(written.values()))["shown"], "One game is too few to tell."
+
+
+@pytest.mark.long
+def test_spiders_features_are_fitted_from_nothing(monkeypatch):
+    shipped, found = fitted.tables("features", "spider"), {}
+    tables = fitted.tables
+    monkeypatch.setattr(
+        fitted, "tables", lambda kind, name: found if kind == "features" else tables(kind, name)
+    )
+    fit_features(rules_from_key("spider"), 0, games_a_turn=64)
+
+    def shape(tables):
+        return {(t, kind): len(line.split()) for t in tables for kind, line in tables[t].items()}
+
+    assert shape(found) == shape(shipped)
+    one, _, four = map(int, found["always"]["suits_in_play"].split())
+    assert four > one, "The same columns are worth less with four suits."

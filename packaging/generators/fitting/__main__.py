@@ -13,12 +13,13 @@ from solonqt.core.rules import Rules
 from solonqt.engine.toolkit import fitted
 from solonqt.games import rules_from_key
 
-from . import chances, specialists, weights
+from . import chances, specialists, spider_weights, weights
 
 # Each changes `fitted.tables(kind, game)` of its kind in about so many CPU seconds, and says what
 # it measured. It does nothing for a game that has no such numbers.
 STEPS: dict[str, tuple[str, Callable[[Rules, float], None]]] = {
     "costs": ("costs", specialists.fit_costs),
+    "features": ("features", spider_weights.fit_features),
     "solver": ("weights", weights.fit_solver),
     "fair": ("weights", weights.fit_fair_player),
     "chances": ("chances", chances.fit_curve),

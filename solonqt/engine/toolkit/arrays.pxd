@@ -17,3 +17,6 @@ cdef inline int* new_ints(list owner, Py_ssize_t count) except NULL:
     cdef bytearray memory = bytearray(4 * count)
     owner.append(memory)
     return <int*><char*>memory
+
+cdef inline uint64_t* new_words(list owner, Py_ssize_t count) except NULL:
+    return <uint64_t*>new_ints(owner, 2 * count)

@@ -28,3 +28,9 @@ def new_ints(owner: list[bytearray], count: int) -> memoryview:
     """Zeros, which last as long as `owner` does. For the classes that have many arrays."""
     owner.append(bytearray(4 * count))
     return of_ints(owner[-1])
+
+
+def new_words(owner: list[bytearray], count: int) -> memoryview:
+    """Likewise, of 8 bytes each."""
+    owner.append(bytearray(8 * count))
+    return of_words(owner[-1])

@@ -3,7 +3,9 @@ cimport cython
 from solonqt.engine.toolkit cimport arrays
 from solonqt.engine.specialists.spider.board cimport SpiderBoard
 from solonqt.engine.specialists.spider.move_queue cimport MoveQueue
+from solonqt.engine.specialists.spider.evaluation cimport SpiderEvaluation
 from solonqt.engine.specialists.spider.stage cimport Stage
+from solonqt.engine.toolkit.priority_queue cimport PriorityQueue
 
 cdef int COLUMNS_A_STEP, DEAL, FIRST_LAYER, START, STEPS_A_CHECK
 
@@ -26,8 +28,9 @@ cdef class SpiderBeam:
     cpdef bint find_win(self, bint every) except -1
     @cython.locals(row=int, position=int, index=int)
     cpdef bint try_everything(self) except -1
-    @cython.locals(position=int, cost=int)
-    cpdef list cheapest(self, int count, int no_news)
+    @cython.locals(position=int, queue=PriorityQueue)
+    cpdef PriorityQueue ranked(self, SpiderEvaluation evaluation)
+    cpdef void go_to(self, int position) noexcept
     cpdef bint has_won(self) noexcept
     cpdef list moves_to(self, int position)
     cdef _begin_stage(self, int row)

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from solonqt.engine.specialists.spider.board import SpiderBoard
 from solonqt.engine.specialists.spider.codes import DEAL
 from solonqt.engine.specialists.spider.costs import SpiderCosts
+from solonqt.engine.specialists.spider.evaluation import SpiderEvaluation
 from solonqt.engine.specialists.spider.move_queue import MoveQueue
 from solonqt.engine.specialists.spider.stage import Stage
 from solonqt.engine.toolkit import arrays
+from solonqt.engine.toolkit.priority_queue import PriorityQueue
 
 START = -1  # The parent of the first position.
 COLUMNS_A_STEP = 2000  # More than the new columns of any move, or of filling and dealing.
@@ -86,21 +88,16 @@ class SpiderBeam:
                 position += 1
         return True
 
-    def cheapest(self, count: int, no_news: int) -> list[tuple[int, int]]:
-        """The best positions of a finished pass of one stage, each after its cost.
-
-        `no_news` is added for those that have turned up no unseen card.
-        """
-        self.deals.clear()
+    def ranked(self, evaluation: SpiderEvaluation) -> PriorityQueue:
+        """The positions of a finished pass of one stage, by their cost to the fair player."""
+        queue = PriorityQueue()
         for position in range(self.stage.count):
             self.stage.load(position, self.board)
-            cost = self.board.cost() + self.stage.spent[position]
-            self.deals.add(cost if self.board.shows_unseen() else cost + no_news, position, DEAL)
-        found = []
-        for _ in range(min(count, self.stage.count)):
-            position = self.deals.positions[self.deals.take()]
-            found.append((self.deals.least, position))
-        return found
+            queue.push(evaluation.cost(self.board) + self.stage.spent[position], position)
+        return queue
+
+    def go_to(self, position: int) -> None:
+        self.stage.load(position, self.board)
 
     def positions_in_stage(self) -> int:
         return self.stage.count

@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t
 from solonqt.engine.toolkit cimport arrays
 from solonqt.engine.specialists.spider.columns cimport ColumnStore
 
-cdef int DEAL, EMPTY, RANK_BITS, UNSEEN, WIDE
+cdef int DEAL, EMPTY, FACE_DOWN, RANK_BITS, UNSEEN, WIDE
 
 @cython.final
 cdef class SpiderBoard:
@@ -15,6 +15,8 @@ cdef class SpiderBoard:
     cdef int *moves
     cdef int *stock
 
+    @cython.locals(place=int, pile=int, card=int)
+    cpdef list visible_cards(self)
     @cython.locals(
         accepting=int, spaces=int, found=int, source=int, target=int, pile=int, other=int,
         run=int, top=int, rank=int, count=int, joins=bint,

@@ -1,6 +1,6 @@
 """The ten columns of one position, and the moves between them."""
 
-from solonqt.engine.specialists.spider.codes import DEAL, EMPTY, RANK_BITS, UNSEEN, WIDE
+from solonqt.engine.specialists.spider.codes import DEAL, EMPTY, FACE_DOWN, RANK_BITS, UNSEEN, WIDE
 from solonqt.engine.specialists.spider.columns import ColumnStore
 from solonqt.engine.toolkit import arrays
 
@@ -28,6 +28,19 @@ class SpiderBoard:
     def set_position(self, position: list[int]) -> None:
         for place in range(WIDE):
             self.piles[place] = position[place]
+
+    def visible_cards(self) -> list[list[int]]:
+        """Those of each column, bottom first, as a player sees them."""
+        found = []
+        for place in range(WIDE):
+            cards = []
+            pile = self.piles[place]
+            while pile != EMPTY:
+                card = self.columns.top[pile]
+                cards.append(UNSEEN + FACE_DOWN if card & FACE_DOWN else card)
+                pile = self.columns.below[pile]
+            found.append(cards[::-1])
+        return found
 
     def list_moves(self, every: bool) -> int:
         """Write the moves between columns to `moves`, and return how many there are.

@@ -21,7 +21,6 @@ class SpiderCosts(NamedTuple):
     filling: int  # For each space, which has to be filled before a row is dealt.
     move: int
     waiting: int  # On top of `move`, until an unseen card has turned up.
-    no_news: int  # For a line that turns up no unseen card.
     patience: int  # Layers without a cheaper position, after which a stage ends.
 
 
