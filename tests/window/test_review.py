@@ -294,3 +294,17 @@ def test_the_stock_that_had_been_seen_stands_beside_the_table_and_follows_a_line
 
 def test_a_game_with_no_waste_shows_no_stock(review):
     assert not review.stock.isVisible()
+
+
+@pytest.mark.parametrize("button", ["own_line", "other_line"])
+def test_the_arrows_step_through_a_line_while_its_button_has_the_focus(review, button):
+    review.graph.setValue(BLUNDER)
+    button = getattr(review, button)
+    button.setFocus()
+    button.click()
+    review.lines.go_to(0)
+
+    QTest.keyClick(button, Qt.Key.Key_Right)
+    assert review.lines.made == 1
+    QTest.keyClick(button, Qt.Key.Key_Left)
+    assert review.lines.made == 0 and review.focusWidget() is button

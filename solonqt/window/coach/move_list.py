@@ -103,7 +103,9 @@ class MoveList(QAbstractListModel):
         """What is the same from move to move is given only for the deal, or as a bare figure."""
         routine = (Voice.GUIDE, Voice.CHANCE, Voice.VERDICT) if row else (Voice.GUIDE,)
         remarks = [each for each in self.remarks(row) if each.voice not in routine]
-        lines = [titled(each.title, each.text) if each.title else each.text for each in remarks]
+        # A link has no full stop of its own, and a voice would run on into the next remark.
+        texts = [(each.title, each.text + "." * bool(each.topic)) for each in remarks]
+        lines = [titled(title, text) if title else text for title, text in texts]
         return [f"{self.title(row)}.", *lines, *filter(None, [self.figure(row) if row else ""])]
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QDialog,
     QHBoxLayout,
     QLabel,
@@ -55,6 +56,7 @@ _REST_MS = 450  # Between one card's landing and the next move.
 _LINE_REST_MS = 900  # Likewise in a mark's line, where each move is to be understood.
 _SECONDS_FOR_A_WIN = 4.0
 _SHARE_OF_WINDOW = 0.96
+_STEPPING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right)
 _SIDE_WIDTH = 22  # In heights of the text.
 
 
@@ -131,13 +133,22 @@ class ReviewDialog(QDialog):
             self.replay.setChecked(False)
         elif event.key() == Qt.Key.Key_Escape and self.lines.steps:
             self.lines.leave()
+            announce(self, self._list.title(self.graph.value()))
         elif event.key() == Qt.Key.Key_F1:
             topics = (remark.topic for remark in self._list.remarks(self.graph.value()))
             self.help_requested.emit(next(filter(None, topics), "coach"))
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        elif event.key() in _STEPPING_KEYS:
             (self.back if event.key() == Qt.Key.Key_Left else self.forward).click()
         else:
             super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A button would take the keys that step, and pass the focus to its neighbour."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _STEPPING_KEYS:
+            self.keyPressEvent(event)
+            return True
+        return super().eventFilter(watched, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -176,6 +187,8 @@ class ReviewDialog(QDialog):
             button.setIcon(arrow_icon(shapes, self, backwards=button in (self.first, self.back)))
             button.setIconSize(QSize(1, 1) * round(1.2 * self.fontMetrics().height()))
             button.clicked.connect(lambda _on=False, to=action: self._step(to))
+        for each in self.findChildren(QAbstractButton):
+            each.installEventFilter(self)
         self.graph.valueChanged.connect(self._go_to)
         self.moves.selectionModel().currentChanged.connect(self._select)
         self.next_mistake.clicked.connect(self._go_to_mistake)

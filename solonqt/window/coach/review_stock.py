@@ -31,11 +31,8 @@ class ReviewStock(StockTiles):
         """`steps` lead from the deal, and need not be the game's own."""
         if not self._comes_round:
             return
-        cards = seen_stock(self._seen_after(steps))
         self.named = named
-        if cards != self.cards:  # Or a screen reader would lose its place.
-            self.fill(cards, self._game.rules.draw)
-        self.viewport().update()
+        self.fill(seen_stock(self._seen_after(steps)), self._game.rules.draw)
 
     def _seen_after(self, steps: Sequence[Step]) -> Seen:
         game = self._game

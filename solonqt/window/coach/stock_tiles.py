@@ -45,11 +45,13 @@ class StockTiles(QListWidget):
 
     def fill(self, cards: list[StockCard], draw: int) -> None:
         self.cards, self._draw = cards, draw
-        self.clear()
-        for card in cards:
-            item = QListWidgetItem(self)
+        while self.count() > len(cards):  # The rest are kept, so that a reader keeps its place.
+            self.takeItem(len(cards))
+        for row, card in enumerate(cards):
+            item = self.item(row) or QListWidgetItem(self)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, _spoken(card))
         self._fit()
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
