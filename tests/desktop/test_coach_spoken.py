@@ -40,14 +40,13 @@ def test_the_tutor_and_the_seen_stock_are_spoken(desktop, orca, tmp_path):
         orca.until("F1 opens the help")
         desktop.press("7", "c", "4")
         said = orca.until("Take It Back")
-        print(said)
         assert " ".join(said).count("Blunder: Seven of clubs to cell 4") == 1
         desktop.press("Return")
-        print(orca.until("Your move has been taken back."))
+        orca.until("Your move has been taken back.")
     record.write_text("solonqt 1\ngame: klondike\ndeal: 24\nmoves: S-S\n")
     with Puppet(record):
         orca.until("F1 opens the help")
         desktop.press("Tab")
-        print(orca.until("In the waste"))
+        orca.until("In the waste")
         desktop.press("Right", "Right")
-        print(orca.until("On top now. Up next pass"))
+        orca.until("On top now. Up next pass")

@@ -50,6 +50,7 @@ class StockTiles(QListWidget):
         for row, card in enumerate(cards):
             item = self.item(row) or QListWidgetItem(self)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, _spoken(card))
+        self.setCurrentRow(max(0, self.currentRow()))  # Or the first card would not be spoken.
         self._fit()
         self.viewport().update()
 
