@@ -187,7 +187,8 @@ def test_a_missed_mistake_comes_back_in_training_until_it_is_solved(reviewer):
     train(reviewer, "own")
     reviewer.wait_for(lambda: puzzles.stage is Stage.ASKED)
     play(reviewer, puzzles.puzzle.right[-1].line)
-    assert (stored().mistakes, stored().mistakes_mended, stored().rating) == ([], 1, FIRST_RATING)
+    assert (stored().mistakes, stored().rating) == ([], FIRST_RATING)
+    assert list(stored().settled.values()) == [True]
     panel.leave.click()
     assert reviewer.session.history.moves == blundered()[0].moves
     assert not reviewer.session.attempt.practice

@@ -4,12 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from generators.puzzles.positions import LEAST_CHANCE, any_win
-from solonqt.coach.decisions import (
-    every_way_out,
-    is_decision,
-    play_of,
-    up_to_decision,
-)
+from solonqt.coach.decisions import every_way_out, is_decision, play_of, up_to_decision
 from solonqt.coach.fair.planning import plans_for
 from solonqt.coach.training.puzzle import Puzzle
 from solonqt.coach.training.setting import (

@@ -5,10 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from math import log10
 
-from solonqt.coach.decisions import (
-    play_of,
-    up_to_decision,
-)
+from solonqt.coach.decisions import play_of, up_to_decision
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching.why import why
 from solonqt.coach.training.puzzle import Choice, Puzzle

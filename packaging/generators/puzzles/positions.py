@@ -3,16 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from solonqt.coach.decisions import (
-    is_decision,
-    up_to_decision,
-)
+from solonqt.coach.decisions import is_decision, up_to_decision
 from solonqt.coach.fair.planning import plans_for, verdict_on
 from solonqt.coach.simple_player import play_out
-from solonqt.coach.training.setting import (
-    clear_the_way,
-    has_seen_the_stock,
-)
+from solonqt.coach.training.setting import clear_the_way, has_seen_the_stock
 from solonqt.coach.turning_point import TurningPoint
 from solonqt.core.moves import DRAW, Event, Move
 from solonqt.core.places import Kind

@@ -51,14 +51,6 @@ class Progress:
     settled: dict[str, bool] = field(default_factory=dict)  # Solved, or else it made no puzzle.
     choice: str = ""  # What the player trains: a game's name, "own", or nothing for all.
 
-    @property
-    def solved_count(self) -> int:
-        return sum(self.tried.values())
-
-    @property
-    def mistakes_mended(self) -> int:
-        return sum(self.settled.values())
-
     def score(self, puzzle: Puzzle, solved: bool, mistake: Mistake | None = None) -> None:
         """For a try made without the answer in sight. Only a puzzle's first try is rated."""
         self.tries += 1

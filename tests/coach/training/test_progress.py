@@ -40,7 +40,7 @@ def test_only_the_first_try_at_a_puzzle_is_rated():
     progress.score(puzzle, True)
 
     assert progress.rating == rating < progress.best_rating == FIRST_RATING
-    assert progress.solved_count == 1
+    assert list(progress.tried.values()) == [True]
 
 
 def test_when_all_have_been_tried_the_missed_ones_come_first():
@@ -71,7 +71,7 @@ def test_a_mistake_comes_back_until_it_is_solved_and_then_never_again():
             progress.score(found, True)
     progress.remember([MISTAKE])
 
-    assert (turns, progress.mistakes, progress.mistakes_mended) == ([0, 5, 10], [], 1)
+    assert (turns, progress.mistakes, progress.settled) == ([0, 5, 10], [], {MISTAKE.id: True})
 
 
 def test_own_mistakes_alone_run_out():
