@@ -8,7 +8,7 @@ id or place in its file ever changes.
 
 import argparse
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import count, starmap
 from time import process_time
 
@@ -24,7 +24,6 @@ from solonqt.play.history import History
 
 FIRST_DEAL = 3_000_001  # Apart from the deals that the coach was fitted and measured on.
 VARIANTS = {"spider": ("spider suits=1", "spider suits=2")}  # The deals take them in turn.
-MOST_OF_A_HABIT = 2 / 3  # Of a game's puzzles.
 
 
 def puzzle_in(rules: Rules, deal: int) -> Puzzle | None:
@@ -44,16 +43,11 @@ def found_puzzles(game: str, first_deal: int) -> Iterator[Puzzle]:
             yield puzzle
 
 
-def is_wanted(puzzle: Puzzle, earlier: Sequence[Puzzle]) -> bool:
-    """Its answer must be an example of a habit, and of one that does not crowd out the others."""
+def teaches(puzzle: Puzzle) -> bool:
+    """It must offer a real choice, and its answer must be an example of its habit."""
     last = puzzle.seen.foresee(puzzle.right[0].line)[-1]
-    fills_a_cell = last.target in puzzle.rules.cells
-    if not puzzle.habit or (puzzle.habit is Habit.KEEP_CELLS_FREE and fills_a_cell):
-        return False
-    if ways_to_fail(puzzle) <= len(puzzle.right):
-        return False
-    alike = sum(each.habit is puzzle.habit for each in earlier)
-    return alike <= MOST_OF_A_HABIT * len(earlier) + 2
+    belies_it = puzzle.habit is Habit.KEEP_CELLS_FREE and last.target in puzzle.rules.cells
+    return bool(puzzle.habit) and not belies_it and ways_to_fail(puzzle) > len(puzzle.right)
 
 
 def write(game: str, puzzles: Iterable[Puzzle]) -> None:
@@ -75,7 +69,7 @@ def main() -> None:
             write(game, puzzles)
         more = found_puzzles(game, puzzles[-1].history().deal + 1 if puzzles else FIRST_DEAL)
         while len(puzzles) < asked.count:
-            if is_wanted(puzzle := labelled(next(more)), puzzles):
+            if teaches(puzzle := labelled(next(more))):
                 puzzles.append(puzzle)
                 write(game, puzzles)
         print(f"{game}: {len(puzzles)} puzzles, {process_time() - start:.0f} s", flush=True)

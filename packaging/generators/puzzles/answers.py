@@ -11,6 +11,7 @@ from solonqt.coach.training.setting import (
     is_worth_setting,
     puzzle_of,
     stock_comes_round,
+    weigh_closely,
     weigh_decisions,
 )
 from solonqt.core.moves import DRAW
@@ -55,7 +56,7 @@ def judged_by_the_coach(game: History, seen: Seen) -> Puzzle | None:
     found = one_clear_answer(seen, weigh_decisions(seen, lines, Effort.QUICK, budget), FIRST_MARGIN)
     if found and not seen.is_open:
         margin = WIDER_MARGINS.get(game.rules.name, MARGIN)
-        found = one_clear_answer(seen, weigh_decisions(seen, lines, Effort.NORMAL, budget), margin)
+        found = one_clear_answer(seen, weigh_closely(seen, lines, Effort.NORMAL, budget), margin)
     return found and puzzle_of(_name(game), game, *found, budget)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from solonqt.coach.training.puzzle import Puzzle
 from solonqt.paths import RESOURCES
 
-TRAINING_GAMES = ("klondike", "freecell", "canfield")
+TRAINING_GAMES = ("klondike", "freecell", "canfield", "spider")
 # The days take the first so many of each game in turn, so that new puzzles change no day's.
 DAILY_PUZZLES_A_GAME = 40
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solonqt.coach.fair.planning import carried_on, weigh
+from solonqt.coach.fair.planning import carried_on, past_the_card, weigh
 from solonqt.coach.training.puzzle import Choice, Puzzle
 from solonqt.core.moves import DRAW, Step
 from solonqt.core.options import AutoPlace
@@ -59,6 +59,12 @@ def weigh_decisions(
         best = max(weighed, key=lambda plan: plan.chance, default=Plan(line, 0.0))
         plans.append(best._replace(moves=line))
     return plans
+
+
+def weigh_closely(seen: Seen, lines: Sequence[Line], effort: Effort, budget: Budget) -> list[Plan]:
+    """For a verdict that a player is given: no move fails for being undervalued by the trials."""
+    plans = weigh_decisions(seen, lines, effort, budget)
+    return [past_the_card(seen, plan, budget) for plan in plans]
 
 
 def is_worth_setting(right: Sequence[Plan], wrong: Sequence[Plan]) -> bool:

@@ -14,7 +14,7 @@ from solonqt.coach.training.setting import (
     has_seen_the_stock,
     is_worth_setting,
     puzzle_of,
-    weigh_decisions,
+    weigh_closely,
 )
 from solonqt.core.moves import DRAW, Move
 from solonqt.engine.fair.player import Effort, Line, Plan
@@ -62,7 +62,7 @@ def _sorted_out(seen: Seen, played: Hashable, budget: Budget) -> tuple[list[Plan
     again = [line for line in lines if play_of(seen.rules, seen.foresee(line)[-1]) == played]
     if not again or len(lines) > _MOST_DECISIONS:
         return [], []
-    plans = weigh_decisions(seen, list(dict.fromkeys([*again, *lines])), effort, budget)
+    plans = weigh_closely(seen, list(dict.fromkeys([*again, *lines])), effort, budget)
     best = max(plans, key=lambda plan: plan.chance)
     wrong = [plan for plan in plans if _falls_short(best, plan)]
     right = sorted((plan for plan in plans if plan not in wrong), key=lambda plan: -plan.chance)
@@ -72,9 +72,7 @@ def _sorted_out(seen: Seen, played: Hashable, budget: Budget) -> tuple[list[Plan
 def judge_try(puzzle: Puzzle, line: Line, cancelled: Callable[[], bool] = lambda: False) -> bool:
     """For a try that the puzzle has no verdict on, since it came after other moves."""
     seen, lines = puzzle.seen, [puzzle.right[0].line, line]
-    return not _falls_short(
-        *weigh_decisions(seen, lines, _effort(seen), Budget(cancelled=cancelled))
-    )
+    return not _falls_short(*weigh_closely(seen, lines, _effort(seen), Budget(cancelled=cancelled)))
 
 
 def _open_to_a_try(seen: Seen) -> list[Line]:
