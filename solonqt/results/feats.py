@@ -116,8 +116,12 @@ class Feats:
             counts[Feat.VEGAS_PROFITS] += 1
         if result.won:
             counts.update(feat for feat, fits in _KINDS_OF_WIN.items() if fits(result))
+            self._streaks.setdefault(game, 0)
+        if not result.is_tallied:
+            return
+        if result.won:
             counts[Feat.COMEBACKS] += self._lost_deals.pop(game, None) == result.deal
-            self._streaks[game] = self._streaks.get(game, 0) + 1
+            self._streaks[game] += 1
             counts[Feat.BEST_STREAK] = max(counts[Feat.BEST_STREAK], self._streaks[game])
         else:
             self._lost_deals[game] = result.deal

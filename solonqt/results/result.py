@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solonqt.core.rules import Rules
 from solonqt.games import rules_from_key
 from solonqt.play.attempt import Attempt
+from solonqt.play.challenge_names import is_goal
 from solonqt.records import write_record
 
 
@@ -51,6 +52,11 @@ class Result(NamedTuple):
     @property
     def rules(self) -> Rules:
         return rules_from_key(self.rules_key)
+
+    @property
+    def is_tallied(self) -> bool:
+        """Leaving a goal is never a loss, so its win would flatter the win rate and the streaks."""
+        return not is_goal(self.challenge)
 
 
 @cache

@@ -6,7 +6,6 @@ from typing import Any
 
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
-from solonqt.play.challenge_names import is_goal
 from solonqt.results.history_lines import (
     BankReset,
     ChallengeMet,
@@ -137,11 +136,13 @@ class GameStatistics:
         return {key: tally for key, tally in self.by_rules.items() if is_known(key)}
 
     def add(self, result: Result) -> None:
+        self._note_id(result.id)
+        if not result.is_tallied:
+            return
         self.overall.add(result)
         self.by_rules.setdefault(result.rules_key, Tally()).add(result)
-        self._note_id(result.id)
-        if result.won and result.challenge and not is_goal(result.challenge):
-            self.add_challenge(result.challenge)  # A win may well miss a goal.
+        if result.won and result.challenge:
+            self.add_challenge(result.challenge)
         if result.score is None or not is_known(result.rules_key):
             return
         if result.cumulative and result.rules.scoring.in_dollars:
@@ -166,7 +167,7 @@ class GameStatistics:
             NewRecord.BEST_ROUND: (self.best_round, after.best_round),
         }
         beaten = {record for record, (was, now) in figures.items() if was not in (None, now)}
-        if result.won and not self.overall.won:
+        if after.overall.won and not self.overall.won:
             beaten.add(NewRecord.FIRST_WIN)
         return frozenset(beaten)
 

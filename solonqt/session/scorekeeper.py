@@ -40,8 +40,9 @@ class Scorekeeper:
         if review := self._early_reviews.pop(attempt.id, None):
             self.keep_accuracy(attempt.id, *review)
         holes = self._holes(attempt) if attempt.in_round else []
-        self.wins += result.won
-        self.losses += not (result.won or holes)  # An uncleared hole is a score, and no failure.
+        if result.is_tallied:
+            self.wins += result.won
+            self.losses += not (result.won or holes)  # An uncleared hole is a score, not a failure.
         return Outcome(result, records, tuple(holes))
 
     def close(self, attempt: Attempt) -> Outcome | None:

@@ -55,6 +55,13 @@ def test_a_month_earns_its_medal_by_the_days_won(days, medal, words):
     assert month_sentences(standing(days), FEBRUARY) == words
 
 
+def test_a_goals_win_counts_for_awards_but_neither_lengthens_nor_breaks_a_run():
+    goal = "goal 2027-02-01 easy"
+    done = counts(win(), win(challenge=goal), loss(challenge=goal), win(), win(challenge=goal))
+    assert (done[Feat.WINS], done[Feat.BEST_STREAK], done[Feat.COMEBACKS]) == (4, 2, 0)
+    assert counts(win(challenge=goal))[Feat.GAMES] == 1
+
+
 def test_a_deal_a_goal_or_the_puzzle_wins_a_day_once():
     won = ["daily 2027-02-01", "goal 2027-02-01 hard", "goal 2027-02-02 easy", "puzzle 2027-02-03"]
     now = daily_standing([*won, "mystery 2027-02 1"], date(2027, 2, 4))

@@ -44,6 +44,15 @@ def test_the_figures_of_a_run_of_games():
     }
 
 
+def test_a_goals_deal_changes_no_figure_and_sets_no_record():
+    goal = "goal 2027-02-01 easy"
+    best = win(challenge=goal, seconds=1, moves=1, score=9999)
+    games = [loss(), win()]
+    assert shown([best, *games, best, loss(challenge=goal)]) == shown(games)
+    for before in ([], games):
+        assert not totals(*before).games["klondike"].records_set_by(best)
+
+
 def test_no_games_give_no_rate_and_no_bests():
     assert set(shown([]).values()) == {"0", "-"}
 

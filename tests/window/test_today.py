@@ -135,6 +135,15 @@ def test_a_goal_is_met_without_a_win_and_is_never_a_loss(player):
     assert bar.isHidden()
 
 
+def test_a_goal_that_is_won_is_in_the_history_and_not_in_the_statistics(player):
+    play(player, start_goal(player, "freecell", Aim.WIN, Limit.CELLS))
+    session = player.session
+    assert summary(player).startswith("Goal met!") and won(player) == [session.attempt.challenge]
+    assert "Win rate" not in summary(player) and "first win at this game" not in summary(player)
+    assert [result.won for result in session.profile.ledger.results()] == [True]
+    assert player.record("freecell") == (0, 0) == (session.scores.wins, session.scores.losses)
+
+
 def test_a_missed_goal_says_so_and_undo_brings_it_back(player):
     start_goal(player, "freecell", Aim.WIN, Limit.CELLS)
     bar = player.parts.today.goal_bar

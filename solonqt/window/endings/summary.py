@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from solonqt.core.rules import Rules
 from solonqt.play.attempt import Attempt
+from solonqt.play.challenge_names import is_goal
 from solonqt.results.secret_words import secret_word
 from solonqt.results.statistics import GameStatistics, NewRecord
 from solonqt.session.change import Outcome
@@ -40,7 +41,7 @@ def summarise(session: Session, outcome: Outcome | None) -> Summary:
         summary.honours = [text for kind, text in _honours().items() if kind in outcome.records]
     if outcome and outcome.holes:
         _add_round(summary, session.rules, outcome.holes, game)
-    elif session.scores.is_counted(attempt):
+    elif session.scores.is_counted(attempt) and not is_goal(attempt.challenge):
         summary.figures += _standing(game)
     if attempt.players_win and not attempt.practice:
         word = secret_word(history.rules, history.deal).upper()
