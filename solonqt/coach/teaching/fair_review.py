@@ -153,8 +153,9 @@ class FairReview:
             # A sure win was let go, though the solver may not know at which move.
             losing = self._proofs.losing_move
             return float(not losing or self._first_open + losing - 1 not in self._compared)
-        if last.is_open:
-            return self._chances[-1]
+        if last.is_open:  # The chance may be a guess, and the coach's own search goes further.
+            may_win = self._chances[-1] and plans_for(last, Effort.NORMAL, self._budget)
+            return self._chances[-1] if may_win else 0.0
         plans = plans_for(last, self._effort, self._budget)
         return plans[0].chance if plans and not self._is_hopeless(plans[0].chance) else 0.0
 

@@ -133,6 +133,12 @@ def test_a_player_who_only_draws_has_given_up():
     assert str(review.closing) == "You decided nothing, and stopping here gives up your chances."
 
 
+@pytest.mark.long
+def test_stopping_where_the_coach_itself_stops_is_not_giving_up():
+    """At its end nothing is hidden, and only a long search proves the loss."""
+    assert fair_review(by_the_coach(rules_from_key("canfield"), 22)).given_up() == 0
+
+
 def test_giving_up_costs_accuracy_and_is_no_mark():
     won = by_the_coach(rules_from_key("freecell"), 617)
     scores = [accuracy_of(won.up_to(length)) for length in (3, 25, won.move_count)]
