@@ -87,6 +87,18 @@ def test_enter_plays_the_first_that_is_not_done_and_the_own_game_waits(player):
     assert [each.history.deal for each in player.session.set_aside()] == [24]
 
 
+def test_the_keys_move_through_the_calendar_and_enter_plays(player):
+    player.press("Ctrl+T")
+    calendar, days = player.dialog.calendar, []
+    calendar.setFocus()
+    for key in ("Left", "Up", "Right", "Home", "PgUp", "Down", "PgDown", "Up", "End", "Up"):
+        player.press(key)
+        days.append(calendar.selectedDate().day())
+    assert days == [24, 17, 18, 1, 1, 8, 25, 18, 25, 18]
+    player.press("Return")
+    assert player.session.attempt.challenge == "daily 2026-12-18"
+
+
 def test_a_past_day_is_chosen_on_the_calendar(player):
     yesterday = date(2026, 12, 24)
     finish_day(player, yesterday, but=1)

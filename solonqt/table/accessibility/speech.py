@@ -9,9 +9,9 @@ focus wait in that description, and words just after it arrives wait until Orca 
 import sys
 from functools import cache
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 from shiboken6 import isValid
 
 HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
@@ -85,6 +85,8 @@ class _Voice(QObject):
         else:
             repeated = words == focused.accessibleDescription()  # Which would be no change.
             _describe(focused, words + "\N{NO-BREAK SPACE}" * repeated)
+            if isinstance(focused, QListWidget):
+                _speak_as_row(focused, words)
 
     def _words(self) -> str:
         return " ".join(
@@ -96,6 +98,19 @@ def _describe(widget: QWidget, words: str) -> None:
     if widget.property(_OWN_DESCRIPTION) is None:
         widget.setProperty(_OWN_DESCRIPTION, widget.accessibleDescription())
     widget.setAccessibleDescription(words)
+
+
+def _speak_as_row(view: QListWidget, words: str) -> None:
+    """In a list, Orca follows the current row and not the widget. The event carries the words."""
+    item, role = view.currentItem(), Qt.ItemDataRole.AccessibleDescriptionRole
+    if item and (row := QAccessible.queryAccessibleInterface(view).child(view.currentRow())):
+        own = item.data(role)
+        with QSignalBlocker(view.model()):
+            item.setData(role, words)
+            QAccessible.updateAccessibility(
+                QAccessibleEvent(row, QAccessible.Event.DescriptionChanged)
+            )
+            item.setData(role, own)
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QDialog, QProgressDialog
 
 from solonqt.storage.slices import Work
@@ -50,6 +51,9 @@ class SlicedWork(QObject):
         deadline = QDeadlineTimer(_SLICE_MS)
         while self._step() and not deadline.hasExpired():
             pass
+        # A screen reader asks dozens of questions in turn, and each would wait for a whole slice.
+        if self.busy and QAccessible.isActive():
+            self._timer.start(_SLICE_MS)
 
     def _step(self) -> bool:
         """False once the work has ended."""

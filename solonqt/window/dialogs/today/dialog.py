@@ -141,6 +141,7 @@ class TodayDialog(QDialog):
         self.calendar_place.addWidget(self._track)
         self.calendar.selectionChanged.connect(self._show_day)
         self.calendar.selectionChanged.connect(self._tell_day)
+        self.calendar.entered.connect(self._tell_day)
         self.calendar.currentPageChanged.connect(self._show_month)
         self.calendar.activated.connect(lambda: self._first_open_tile().click())
 
@@ -201,7 +202,7 @@ class TodayDialog(QDialog):
         self.awards.setText(text.format(earned=earned, count=len(progress)))
 
     def _play(self, place: int) -> None:
-        if self.isVisible():  # Enter in the calendar also reaches the default button.
+        if self.isVisible():  # A double click asks twice.
             self.accept()
             self.chosen.emit(self._challenges[place])
 

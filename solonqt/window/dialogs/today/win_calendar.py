@@ -3,8 +3,17 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QDate, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen, QTextCharFormat
+from PySide6.QtCore import QDate, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFont,
+    QKeyEvent,
+    QPainter,
+    QPalette,
+    QPen,
+    QTextCharFormat,
+)
 from PySide6.QtWidgets import QBoxLayout, QCalendarWidget, QToolButton, QWidget
 
 from solonqt.window.widgets import plaques
@@ -25,6 +34,8 @@ def as_qt_date(day: date) -> QDate:
 class WinCalendar(QCalendarWidget):
     """A day that was won is green, with a bar for how much of it is done. A whole one is gold."""
 
+    entered = Signal()  # It has got the focus.
+
     def __init__(self, share_done: Callable[[date], float]) -> None:
         super().__init__()
         self._share_done = share_done
@@ -35,6 +46,37 @@ class WinCalendar(QCalendarWidget):
         if self.locale().dateFormat().startswith("y"):
             self._put_year_first()
         self._dress_bar()
+        self._keep_focus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.entered.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        day, key = self.selectedDate(), Qt.Key
+        days: dict[int, QDate] = {
+            key.Key_Left: day.addDays(-1),
+            key.Key_Right: day.addDays(1),
+            key.Key_Up: day.addDays(-7),
+            key.Key_Down: day.addDays(7),
+            key.Key_PageUp: day.addMonths(-1),
+            key.Key_PageDown: day.addMonths(1),
+            key.Key_Home: day.addDays(1 - day.day()),
+            key.Key_End: day.addDays(day.daysInMonth() - day.day()),
+        }
+        if event.key() in days:
+            self.setSelectedDate(days[event.key()])  # Which stays within the range.
+        elif event.key() in (key.Key_Return, key.Key_Enter):
+            self.activated.emit(day)
+        else:
+            super().keyPressEvent(event)
+
+    def _keep_focus(self) -> None:
+        """In Qt's grid, Orca reads out a whole week, and then stays on the first day for good."""
+        if grid := self.focusProxy():
+            self.setFocusProxy(None)  # type: ignore[arg-type]
+            grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def _dress_bar(self) -> None:
         if bar := self.findChild(QWidget, "qt_calendar_navigationbar"):
