@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from solonqt.core.cards import RANKS, SUITS
 from solonqt.storage.profile import Profile
-from solonqt.table.decks.kept import Kind, forget, kept_file
+from solonqt.table.decks.kept import Kind, forget, kept, kept_file
 from solonqt.table.layout.look import Look
 from solonqt.window.sound.player import Sound
 from solonqt.window.widgets import plaques
@@ -193,6 +193,28 @@ def test_an_added_deck_keeps_its_shape_is_listed_next_time_and_can_be_removed(pl
     dialog.accept()
     assert (player.preferences.added_decks, player.view.look.face) == ([], "classic")
     assert len(list(deck.iterdir())) == 52
+
+
+def test_listed_decks_get_their_pictures_unasked_and_a_chosen_one_shows_its_progress(
+    launch, deck, tmp_path
+):
+    def picture_in(row):
+        return dialog.faces.item(row).icon().pixmap(dialog.faces.iconSize()).toImage()
+
+    player = launch(added_decks=[str(tmp_path / "Gone"), str(deck)])
+    dialog = open_dialog(player)
+    player.wait_for(lambda: picture_in(3) != picture_in(2))
+    sample = picture_in(3)
+    assert sample.pixelColor(sample.width() // 4, sample.height() * 3 // 4) == QColor("white")
+    assert (dialog.status.text(), kept(Kind.DECK, str(deck))) == ("", None)
+    assert not dialog.progress.isVisible()
+
+    shares = []
+    dialog.progress.valueChanged.connect(shares.append)
+    click(dialog, dialog.faces, "Stripes")
+    assert dialog.progress.isVisible() and dialog.status.text() == "Drawing the cards..."
+    wait_for_files(player, dialog)
+    assert shares[-2:] == [100, 0] and not dialog.progress.isVisible()
 
 
 def test_the_arrow_keys_get_past_a_deck_that_is_refused(launch, deck, tmp_path):

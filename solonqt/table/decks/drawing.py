@@ -1,8 +1,10 @@
 """Draws a deck's cards, and gives them one shape and paper to lie on."""
 
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from statistics import median_low
+from typing import TypeVar
 
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -11,13 +13,15 @@ from PySide6.QtSvg import QSvgRenderer
 from solonqt.core.cards import FACES, Card
 from solonqt.table.decks.finding import DeckFiles
 from solonqt.table.decks.inspection import refuse_if_misshapen, refuse_if_unreadable
-from solonqt.table.decks.kept import BACK
+from solonqt.table.decks.kept import BACK, SAMPLE_CARDS
 from solonqt.table.decks.reading import blank_image, read_picture, read_svg, scaled
 from solonqt.table.decks.refusal import MANY_MISSING, MISSING, NO_CARDS, Refusal
 from solonqt.text.words import card_name, listed
 
+_T = TypeVar("_T")
 _CARDS = [Card(*face) for face in FACES]
 _ROOM = QSize(512, 1024)  # Wide enough for the cards of a full 4K screen.
+_SAMPLE_ROOM = QSize(96, 192)
 _SQUAREST, _SLIMMEST = 1.25, 1.65  # The heights, in widths, that the table can lay out.
 _MOST_STRETCH = 1.08  # A picture that needs more is set on white paper instead.
 _SOLID = 0.9  # A picture that covers this share of its bounds has paper of its own.
@@ -28,46 +32,69 @@ _COURT_IDS = {11: "jack", 12: "queen", 13: "king"}
 _OPAQUE = bytes(alpha >= 128 for alpha in range(256))
 
 
-def draw_deck(files: DeckFiles) -> dict[str, QImage]:
-    """Images of one size, by the cards' names and BACK. Raises Refusal or OSError."""
-    pictures = _from_sheet(files.name, files.sheet) if files.sheet else _from_pictures(files)
+def draw_deck(files: DeckFiles, step: Callable[[], None] = lambda: None) -> dict[str, QImage]:
+    """Images of one size, by the cards' names and BACK. Raises Refusal or OSError.
+
+    `step` is called twice for each card.
+    """
+    painters = _painters(files)
+    pictures = {str(card): painters[str(card)](_ROOM) for card in stepping(_CARDS, step)}
+    if BACK in painters:
+        with suppress(Refusal, OSError):  # The deck can do without.
+            pictures[BACK] = painters[BACK](_ROOM)
     bodies = {name: _body(picture) for name, picture in pictures.items()}
     sizes = [(bodies[name] or pictures[name].rect()).size() for name in map(str, _CARDS)]
     if files.sheet:
         bare = {card: pictures[str(card)].size() for card in _CARDS if not bodies[str(card)]}
         refuse_if_misshapen(bare, sizes)
-    aspect = median_low(size.height() / size.width() for size in sizes)
-    width = max(size.width() for size in sizes)
-    size = QSize(width, round(width * min(_SLIMMEST, max(_SQUAREST, aspect))))
-    cards = {name: _on_paper(picture, bodies[name], size) for name, picture in pictures.items()}
+    size = _common_size(sizes)
+    cards = {key: _on_paper(pictures[key], bodies[key], size) for key in stepping(pictures, step)}
     refuse_if_unreadable({card: cards[str(card)] for card in _CARDS})
     return cards
 
 
-def _from_pictures(files: DeckFiles) -> dict[str, QImage]:
-    _refuse_if_incomplete(files.name, set(files.faces))
-    pictures = {str(card): read_picture(files.faces[card], _ROOM) for card in _CARDS}
-    if files.back:
-        with suppress(Refusal, OSError):  # The deck can do without.
-            pictures[BACK] = read_picture(files.back, _ROOM)
-    return pictures
+def draw_sample(files: DeckFiles) -> dict[str, QImage]:
+    """SAMPLE_CARDS only, small and not inspected. Raises Refusal or OSError."""
+    painters = _painters(files)
+    pictures = {name: painters[name](_SAMPLE_ROOM) for name in SAMPLE_CARDS}
+    bodies = {name: _body(picture) for name, picture in pictures.items()}
+    size = _common_size([(bodies[name] or pictures[name].rect()).size() for name in pictures])
+    return {name: _on_paper(pictures[name], bodies[name], size) for name in pictures}
 
 
-def _from_sheet(name: str, file: Path) -> dict[str, QImage]:
-    sheet, ids = read_svg(file), {}
+def stepping(items: Iterable[_T], step: Callable[[], None]) -> Iterator[_T]:
+    for item in items:
+        yield item
+        step()
+
+
+def _painters(files: DeckFiles) -> dict[str, Callable[[QSize], QImage]]:
+    """For each card's name and perhaps BACK, what draws it within a given size."""
+    if not files.sheet:
+        _refuse_if_incomplete(files.name, set(files.faces))
+        named = {BACK: files.back, **{str(card): file for card, file in files.faces.items()}}
+        return {name: partial(read_picture, file) for name, file in named.items() if file}
+    sheet, ids = read_svg(files.sheet), {}
     for card in _CARDS:
         rank, suit = _COURT_IDS.get(card.rank, card.rank), _SUIT_IDS[card.suit]
         for element in filter(sheet.elementExists, (f"{suit}_{rank}", f"{rank}_{suit}")):
             ids[card] = element
-    _refuse_if_incomplete(name, set(ids))
-    pictures = {str(card): _element(sheet, element) for card, element in ids.items()}
-    return pictures | ({BACK: _element(sheet, "back")} if sheet.elementExists("back") else {})
+    _refuse_if_incomplete(files.name, set(ids))
+    elements = {str(card): element for card, element in ids.items()}
+    elements |= {BACK: "back"} if sheet.elementExists("back") else {}
+    return {name: partial(_element, sheet, element) for name, element in elements.items()}
 
 
-def _element(sheet: QSvgRenderer, element: str) -> QImage:
+def _common_size(sizes: list[QSize]) -> QSize:
+    aspect = median_low(size.height() / size.width() for size in sizes)
+    width = max(size.width() for size in sizes)
+    return QSize(width, round(width * min(_SLIMMEST, max(_SQUAREST, aspect))))
+
+
+def _element(sheet: QSvgRenderer, element: str, room: QSize) -> QImage:
     bounds = sheet.transformForElement(element).mapRect(sheet.boundsOnElement(element))
-    size = bounds.size().scaled(_ROOM, Qt.AspectRatioMode.KeepAspectRatio)
-    image = blank_image(size.toSize().boundedTo(_ROOM))
+    size = bounds.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    image = blank_image(size.toSize().boundedTo(room))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         sheet.render(painter, element, QRectF(image.rect()))

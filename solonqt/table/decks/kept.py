@@ -17,6 +17,7 @@ from PySide6.QtGui import QImage
 from solonqt.storage.folder import default_locations
 
 BACK, PICTURE = "back", "picture"  # The names of the images that are no card's face.
+SAMPLE_CARDS = ("AS", "QH")
 ENDING = ".drawn"
 _VERSION = 1  # A file of another version is drawn anew.
 _LONGEST_HEADER = 64_000
@@ -25,6 +26,7 @@ _IMAGES_IN_MEMORY = 54  # A whole deck, so that no file is read while the window
 
 class Kind(StrEnum):
     DECK = "deck"
+    SAMPLE = "sample"  # Two small cards of a deck, for the list.
     PICTURE = "picture"
 
 

@@ -10,7 +10,7 @@ from solonqt.core.phrase import Phrase
 from solonqt.paths import own_command
 from solonqt.table.decks.finding import KDE_INDEX, PICTURE_ENDINGS, PYSOL_CONFIG, plain_name
 from solonqt.table.decks.kept import Kind, forget, kept
-from solonqt.table.decks.process import Answer, Request
+from solonqt.table.decks.process import STEP, STEPS_OF_A_DECK, Answer, Request
 from solonqt.table.decks.refusal import DAMAGED, MOST_SECONDS, TOO_SLOW
 from solonqt.text.translation import translated
 
@@ -33,6 +33,7 @@ class Loader(QObject):
     loaded = Signal(object)  # The path by which `kept` now knows it.
     refused = Signal(object, str)  # The path that was asked for, and the cause in plain text.
     redrawn = Signal()  # Comes before `loaded`, unless the same was kept already.
+    progressed = Signal(int)  # How much of a deck is drawn, in per cent.
 
     def __init__(self, parent: QObject | None = None, in_use: Iterable[str] = ()) -> None:
         """What was drawn from the paths `in_use` is never dropped to make room."""
@@ -40,14 +41,16 @@ class Loader(QObject):
         self.in_use = tuple(in_use)
         self._kind, self._path = Kind.DECK, ""
         self._process: QProcess | None = None
+        self._output = b""
         self._patience = QTimer(self, singleShot=True, interval=MOST_SECONDS * 1000)
         self._patience.timeout.connect(lambda: self._give_up(TOO_SLOW))
 
     def load(self, kind: Kind, path: str) -> None:
         self.cancel()
-        self._kind, self._path = kind, path
+        self._kind, self._path, self._output = kind, path, b""
         process = self._process = QProcess(self)
         process.setStandardErrorFile(QProcess.nullDevice())
+        process.readyReadStandardOutput.connect(self._listen)
         process.finished.connect(self._read)
         process.errorOccurred.connect(self._failed)
         self._patience.start()
@@ -70,11 +73,17 @@ class Loader(QObject):
             process.waitForFinished(200)
             process.deleteLater()
 
-    def _read(self) -> None:
+    def _listen(self) -> None:
         assert self._process
-        output = bytes(self._process.readAllStandardOutput().data())
+        self._output += bytes(self._process.readAllStandardOutput().data())
+        self._patience.start()
+        steps = len(self._output) - len(self._output.lstrip(STEP))
+        self.progressed.emit(min(100, 100 * steps // STEPS_OF_A_DECK))
+
+    def _read(self) -> None:
+        self._listen()
         try:
-            answer: Answer = pickle.loads(output)
+            answer: Answer = pickle.loads(self._output.lstrip(STEP))
         except (EOFError, pickle.UnpicklingError):
             self._give_up(DAMAGED)
             return

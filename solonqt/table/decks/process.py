@@ -6,6 +6,7 @@ However long a file takes, and even if it crashes Qt, the window plays on.
 import faulthandler
 import pickle
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -19,12 +20,14 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 from solonqt.core.phrase import Phrase
 from solonqt.paths import qt_folder
 from solonqt.storage.files import discard, write_whole
-from solonqt.table.decks.drawing import draw_deck
+from solonqt.table.decks.drawing import draw_deck, draw_sample, stepping
 from solonqt.table.decks.finding import deck_at, files_of, plain_name
 from solonqt.table.decks.kept import PICTURE, Kind, kept, kept_file, packed
 from solonqt.table.decks.reading import read_picture, scaled
 from solonqt.table.decks.refusal import GONE, MOST_SECONDS, NOT_KEPT, UNREADABLE, Refusal
 
+STEP = b"."  # Written before the answer, each time that the drawing has got further.
+STEPS_OF_A_DECK = 3 * 52  # Each card is drawn, set on paper and packed.
 MOST_KEPT_BYTES = 100 * 10**6
 _PICTURE_ROOM = QSize(3840, 3840)
 _LEAST_WIDTH = 100  # An image is kept at every half of its width down to this.
@@ -45,25 +48,25 @@ class Answer(NamedTuple):
 
 
 def draw_request() -> int:
-    """Reads a pickled Request from standard input, and writes its Answer."""
-    # The window ends this process sooner, unless it was killed itself.
-    faulthandler.dump_traceback_later(2 * MOST_SECONDS, exit=True)
-    sys.stdout.buffer.write(pickle.dumps(answer(pickle.load(sys.stdin.buffer))))
-    sys.stdout.flush()
+    """Reads a pickled Request from standard input, and writes STEPs and then its Answer."""
+    _send(b"")
+    _send(pickle.dumps(answer(pickle.load(sys.stdin.buffer), lambda: _send(STEP))))
     return 0
 
 
-def answer(request: Request) -> Answer:
+def answer(request: Request, step: Callable[[], None] = lambda: None) -> Answer:
     source = Path(request.chosen).absolute()
     try:
-        source = deck_at(source) if request.kind is Kind.DECK else source
-        is_new = _keep(request.kind, source)
+        source = source if request.kind is Kind.PICTURE else deck_at(source)
+        is_new = _keep(request.kind, source, step)
     except Refusal as refusal:
         return Answer(str(source), refusal=refusal.cause)
     except OSError as error:
         name = plain_name(Path(error.filename or source).name)
         cause = GONE if isinstance(error, FileNotFoundError | NotADirectoryError) else UNREADABLE
         return Answer(str(source), refusal=Phrase(cause, file=name, reason=error.strerror))
+    if request.kind is Kind.SAMPLE:  # It takes next to no room.
+        return Answer(str(source), is_new)
     file = kept_file(request.kind, str(source))
     in_use = {kept_file(kind, path) for kind in Kind for path in request.in_use}
     with suppress(OSError):
@@ -72,17 +75,27 @@ def answer(request: Request) -> Answer:
     return Answer(str(source), is_new)
 
 
-def _keep(kind: Kind, source: Path) -> bool:
+def _send(data: bytes) -> None:
+    # The window ends a silent process sooner, unless it was killed itself.
+    faulthandler.dump_traceback_later(2 * MOST_SECONDS, exit=True)
+    sys.stdout.buffer.write(data)
+    sys.stdout.flush()
+
+
+def _keep(kind: Kind, source: Path, step: Callable[[], None]) -> bool:
     """False if what is kept is whole, and nothing that it was drawn from has changed."""
-    files = files_of(source) if kind is Kind.DECK else None
+    files = None if kind is Kind.PICTURE else files_of(source)
     name = files.name if files else plain_name(source.stem)
     stamp = _stamp(name, files.all() if files else [source])
     if (old := kept(kind, str(source))) and old.stamp == stamp and old.is_whole():
         return False
     _application()
-    images = draw_deck(files) if files else {PICTURE: _flat(read_picture(source, _PICTURE_ROOM))}
+    if files:
+        images = draw_deck(files, step) if kind is Kind.DECK else draw_sample(files)
+    else:
+        images = {PICTURE: _flat(read_picture(source, _PICTURE_ROOM))}
     size = next(iter(images.values())).size()
-    encodings = {key: _at_every_width(image) for key, image in images.items()}
+    encodings = {key: _at_every_width(images[key]) for key in stepping(images, step)}
     file = kept_file(kind, str(source))
     try:
         file.parent.mkdir(parents=True, exist_ok=True)

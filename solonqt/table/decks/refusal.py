@@ -4,7 +4,7 @@ from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
 
 MOST_MEGABYTES = 50  # Of one file, also when it is unpacked.
 MOST_MEGAPIXELS = 100
-MOST_SECONDS = 45
+MOST_SECONDS = 45  # For one card or picture, so that a slow computer still gets its deck.
 
 GONE = QT_TRANSLATE_NOOP("Decks", "{file} is no longer there.")
 UNREADABLE = QT_TRANSLATE_NOOP("Decks", "{file} cannot be read ({reason}).")

@@ -61,13 +61,15 @@ def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
 class CardArt:
     """Where a deck or a picture of the player's cannot be had, one of ours stands in."""
 
-    def __init__(self, look: Look, size: QSizeF, ratio: float) -> None:
+    def __init__(self, look: Look, size: QSizeF, ratio: float, deck: Kept | None = None) -> None:
+        """`deck` stands in for the look's own."""
         self.size = size
         self.ratio = ratio
         # Room for the shadow, in whole device pixels so that edges stay sharp.
         self.padding = round(max(2, size.width() * 0.035) * ratio) / ratio
         self._look = look
-        self._deck, self._picture = kept(Kind.DECK, look.face), kept(Kind.PICTURE, look.back)
+        self._deck = deck or kept(Kind.DECK, look.face)
+        self._picture = kept(Kind.PICTURE, look.back)
         self._faces: dict[str, QPixmap] = {}
         self._back: QPixmap | None = None
         self._shadow: QPixmap | None = None

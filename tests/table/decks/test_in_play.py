@@ -126,6 +126,29 @@ def test_a_child_that_crashes_or_hangs(qtbot, monkeypatch, folder, code, seconds
     assert refused.args == [str(folder), cause]
 
 
+def test_each_step_of_a_slow_deck_renews_the_time_limit(qtbot, folder):
+    decks, shares, renewed = Loader(), [], []
+
+    def follow(share):
+        shares.append(share)
+        renewed.append(decks._patience.isActive())
+        decks._patience.stop()
+
+    decks.progressed.connect(follow)
+    with qtbot.waitSignal(decks.loaded, timeout=PATIENCE):
+        decks.load(Kind.DECK, str(folder))
+    assert len(renewed) > 1 and all(renewed)
+    assert shares == sorted(shares) and shares[-1] == 100
+
+
+@pytest.mark.parametrize("make", [small.kde_deck, small.pysol_deck])
+def test_a_sample_has_two_cards_and_is_no_deck(tmp_path, make):
+    sample = load(path := make(tmp_path / "mine"), Kind.SAMPLE)
+    for card in (Card(1, "S"), QUEEN):
+        assert small.is_near(middle_of(sample.image(str(card), 1)), small.colour_of(card))
+    assert sample.image("2C", 1).isNull() and kept(Kind.DECK, str(path)) is None
+
+
 def test_the_watch_reports_a_deleted_picture_and_leaves_a_whole_deck_alone(qtbot, folder):
     deck, watch, events = load(folder), LookWatch(), []
     watch.redrawn.connect(lambda: events.append("redrawn"))

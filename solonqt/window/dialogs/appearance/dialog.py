@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QListWidget,
+    QProgressBar,
     QPushButton,
     QSlider,
     QTabWidget,
@@ -28,6 +29,7 @@ from solonqt.text.translation import translated
 from solonqt.window.dialogs.appearance import thumbnails
 from solonqt.window.dialogs.appearance.gallery import Gallery
 from solonqt.window.dialogs.appearance.preview import Preview
+from solonqt.window.dialogs.appearance.sampler import Sampler
 from solonqt.window.widgets import plaques
 from solonqt.window.widgets.dialog_fitting import name_tabs, suit_font_and_screen
 from solonqt.window.widgets.forms import load_form
@@ -58,6 +60,7 @@ class AppearanceDialog(QDialog):
     sound: QCheckBox
     volume: QSlider
     status: QLabel
+    progress: QProgressBar
 
     def __init__(self, look: Look, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
@@ -98,6 +101,7 @@ class AppearanceDialog(QDialog):
         self.preview.play("")
         for gallery in self.galleries.values():
             gallery.cancel()
+        self._sampler.stop()
         super().done(result)
 
     def _make_galleries(self) -> None:
@@ -116,6 +120,8 @@ class AppearanceDialog(QDialog):
             gallery.added.connect(partial(self._remember, field))
             gallery.refused.connect(partial(self._report, field))
             gallery.busy_changed.connect(self._follow_drawing)
+        self.galleries["face"].loader.progressed.connect(self.progress.setValue)
+        self._sampler = Sampler(self.galleries["face"])
         self._shows = Gallery(
             self.celebrations, lambda name: thumbnails.show_picture(name, self.preview.stage)
         )
@@ -130,6 +136,7 @@ class AppearanceDialog(QDialog):
         self.add_felt.clicked.connect(lambda: self._browse("felt"))
         self.remove_deck.clicked.connect(self._remove_deck)
         self.faces.currentRowChanged.connect(self._enable_removal)
+        self.progress.hide()
         self.no_animation.setVisible(not SPEEDS[self.look.speed])
         self.sound.setChecked(self._preferences.sound)
         self.volume.setValue(self._preferences.volume)
@@ -238,6 +245,9 @@ class AppearanceDialog(QDialog):
     def _follow_drawing(self) -> None:
         refusal, self._refusal = self._refusal, ""
         plaques.dress_warning(self.status, bool(refusal))
+        self.progress.setVisible(self.galleries["face"].is_drawing)
+        if not self.galleries["face"].awaited:
+            self.progress.setValue(0)
         if self.galleries["face"].is_drawing:
             self._say(refusal or self.tr("Drawing the cards..."))
         elif any(each.is_drawing for each in self.galleries.values()):

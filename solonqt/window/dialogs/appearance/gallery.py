@@ -59,6 +59,10 @@ class Gallery(QObject):
             if chosen in labels and not self.awaited and self._refused_row < 0:
                 view.setCurrentRow(self.names.index(chosen))
 
+    def redraw(self, name: str) -> None:
+        if name in self.names:
+            self._illustrate(self.view.item(self.names.index(name)), self._picture_of(name))
+
     def load(self, path: str) -> None:
         self.awaited = path
         self._soon.start()

@@ -6,28 +6,33 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from solonqt.core.cards import Card
 from solonqt.table.celebrations.celebration import SHOWS, new_show
 from solonqt.table.celebrations.show import Stage
-from solonqt.table.decks.kept import Kind, kept
+from solonqt.table.decks.kept import SAMPLE_CARDS, Kept, Kind, kept
 from solonqt.table.layout.look import Look, is_path
 from solonqt.table.scene.art import CardArt, blank_pixmap, drawing
 from solonqt.table.scene.felt import paint_felt
 
 _FACE, _BACK = QSizeF(30, 42), QSizeF(75, 105)
 _TABLE, _SHOW = QSizeF(86, 66), QSizeF(120, 110)
-_HAND = ("AS", "QH")
 _STILL_SECONDS, _STEPS_A_SECOND = 3.3, 20
 
 
+def drawn_cards(path: str) -> Kept | None:
+    return kept(Kind.DECK, path) or kept(Kind.SAMPLE, path)
+
+
 def face_picture(face: str, ratio: float) -> QPixmap:
-    """A deck that has never been drawn has grey cards in their place."""
-    art = CardArt(Look(face=face), _FACE, ratio)
+    """A deck has grey cards until its sample is drawn."""
+    deck = drawn_cards(face)
+    art = CardArt(Look(face=face), _FACE, ratio, deck)
     step = _FACE.width() + 2 * art.padding
-    picture = blank_pixmap(QSizeF(len(_HAND) * step, _FACE.height() + 2 * art.padding), ratio)
+    size = QSizeF(len(SAMPLE_CARDS) * step, _FACE.height() + 2 * art.padding)
+    picture = blank_pixmap(size, ratio)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(128, 136, 150, 150))
-        for order, name in enumerate(_HAND):
-            if is_path(face) and not kept(Kind.DECK, face):
+        for order, name in enumerate(SAMPLE_CARDS):
+            if is_path(face) and not deck:
                 card = QRectF(QPointF(order * step + art.padding, art.padding), _FACE)
                 painter.drawRoundedRect(card, 2.5, 2.5)
                 drawing(f"marks/{name[1]}").render(painter, card.adjusted(6, 12, -6, -12))
