@@ -39,6 +39,7 @@ def _forms_by_placeholder(messages: list[Message]) -> dict[str, set[str]]:
     listed = forms["card"] | forms["pile"]
     return forms | {
         "other": forms["card"],
+        "under": forms["card"],
         "source": forms["pile"],
         "first": listed,
         "rest": listed,
