@@ -513,57 +513,62 @@
   <context>
     <name>Cards</name>
     <message>
+      <source>other {card}</source>
+      <extracomment>The twin of a card just named: "the other ten of spades". Pass each form on to {card}.</extracomment>
+      <translation>{card:otro}|el={card:otro}|al={card:alotro}</translation>
+    </message>
+    <message>
       <source>ace</source>
       <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
-      <translation>as|el=el as|al=al as</translation>
+      <translation>as|el=el as|al=al as|otro=el otro as|alotro=al otro as</translation>
     </message>
     <message>
       <source>two</source>
-      <translation>dos|el=el dos|al=al dos</translation>
+      <translation>dos|el=el dos|al=al dos|otro=el otro dos|alotro=al otro dos</translation>
     </message>
     <message>
       <source>three</source>
-      <translation>tres|el=el tres|al=al tres</translation>
+      <translation>tres|el=el tres|al=al tres|otro=el otro tres|alotro=al otro tres</translation>
     </message>
     <message>
       <source>four</source>
-      <translation>cuatro|el=el cuatro|al=al cuatro</translation>
+      <translation>cuatro|el=el cuatro|al=al cuatro|otro=el otro cuatro|alotro=al otro cuatro</translation>
     </message>
     <message>
       <source>five</source>
-      <translation>cinco|el=el cinco|al=al cinco</translation>
+      <translation>cinco|el=el cinco|al=al cinco|otro=el otro cinco|alotro=al otro cinco</translation>
     </message>
     <message>
       <source>six</source>
-      <translation>seis|el=el seis|al=al seis</translation>
+      <translation>seis|el=el seis|al=al seis|otro=el otro seis|alotro=al otro seis</translation>
     </message>
     <message>
       <source>seven</source>
-      <translation>siete|el=el siete|al=al siete</translation>
+      <translation>siete|el=el siete|al=al siete|otro=el otro siete|alotro=al otro siete</translation>
     </message>
     <message>
       <source>eight</source>
-      <translation>ocho|el=el ocho|al=al ocho</translation>
+      <translation>ocho|el=el ocho|al=al ocho|otro=el otro ocho|alotro=al otro ocho</translation>
     </message>
     <message>
       <source>nine</source>
-      <translation>nueve|el=el nueve|al=al nueve</translation>
+      <translation>nueve|el=el nueve|al=al nueve|otro=el otro nueve|alotro=al otro nueve</translation>
     </message>
     <message>
       <source>ten</source>
-      <translation>diez|el=el diez|al=al diez</translation>
+      <translation>diez|el=el diez|al=al diez|otro=el otro diez|alotro=al otro diez</translation>
     </message>
     <message>
       <source>jack</source>
-      <translation>jota|el=la jota|al=a la jota</translation>
+      <translation>jota|el=la jota|al=a la jota|otro=la otra jota|alotro=a la otra jota</translation>
     </message>
     <message>
       <source>queen</source>
-      <translation>reina|el=la reina|al=a la reina</translation>
+      <translation>reina|el=la reina|al=a la reina|otro=la otra reina|alotro=a la otra reina</translation>
     </message>
     <message>
       <source>king</source>
-      <translation>rey|el=el rey|al=al rey</translation>
+      <translation>rey|el=el rey|al=al rey|otro=el otro rey|alotro=al otro rey</translation>
     </message>
     <message>
       <source>clubs</source>
@@ -585,7 +590,7 @@
     <message>
       <source>{rank} of {suit}</source>
       <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
-      <translation>{rank} de {suit}|el={rank:el} de {suit}|al={rank:al} de {suit}</translation>
+      <translation>{rank} de {suit}|el={rank:el} de {suit}|al={rank:al} de {suit}|otro={rank:otro} de {suit}|alotro={rank:alotro} de {suit}</translation>
     </message>
   </context>
   <context>
@@ -816,6 +821,14 @@
   <context>
     <name>CoachMenu</name>
     <message>
+      <source>Show a good move, and why</source>
+      <translation>Muestra una buena jugada y su motivo</translation>
+    </message>
+    <message>
+      <source>Ask the coach whether this position can be won</source>
+      <translation>Pregunta al entrenador si esta posición se puede ganar</translation>
+    </message>
+    <message>
       <source>Show a good move, and why, from the coach who sees only what you have seen</source>
       <translation>Muestra una buena jugada y su motivo, según el entrenador que solo ve lo que tú has visto</translation>
     </message>
@@ -871,6 +884,18 @@
     <message>
       <source>The coach is playing. Press any key or click to stop.</source>
       <translation>El entrenador está jugando. Pulsa una tecla o haz clic para detenerlo.</translation>
+    </message>
+    <message>
+      <source>Habit:
+{habit}</source>
+      <extracomment>A button on a hint, which opens the manual. {habit} is a title: "Build in suit".</extracomment>
+      <translation>Buen hábito:
+{habit}</translation>
+    </message>
+    <message>
+      <source>Habit: {habit}. {key} shows an example.</source>
+      <extracomment>Spoken after a hint. {key} is "Shift+F1".</extracomment>
+      <translation>Buen hábito: {habit}. {key} muestra un ejemplo.</translation>
     </message>
     <message>
       <source>Keys: {keys}.</source>
@@ -1065,6 +1090,14 @@
   <context>
     <name>Decks</name>
     <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Any file of a deck</source>
+      <translation>Cualquier archivo de una baraja</translation>
+    </message>
+    <message>
       <source>{file} is no longer there.</source>
       <extracomment>{file} is a file's name.</extracomment>
       <translation>{file} ya no existe.</translation>
@@ -1135,6 +1168,11 @@
       <source>Play on? (Y/N)</source>
       <extracomment>Y and N are the keys, in every language.</extracomment>
       <translation>¿Seguir jugando? (Y = sí, N = no)</translation>
+    </message>
+    <message>
+      <source>Next challenge? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>¿Siguiente desafío? (Y = sí, N = no)</translation>
     </message>
   </context>
   <context>
@@ -2173,17 +2211,17 @@
       <translation>Vacía la reserva.</translation>
     </message>
     <message numerus="yes">
-      <source>You have %n move(s).</source>
+      <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Tienes %n jugada.</numerusform>
-        <numerusform>Tienes %n jugadas.</numerusform>
+        <numerusform>Haz %n jugada como máximo.</numerusform>
+        <numerusform>Haz %n jugadas como máximo.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>You have %n pass(es) through the stock.</source>
+      <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>Tienes %n pasada por el mazo.</numerusform>
-        <numerusform>Tienes %n pasadas por el mazo.</numerusform>
+        <numerusform>No des más de %n pasada al mazo.</numerusform>
+        <numerusform>No des más de %n pasadas al mazo.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2207,10 +2245,6 @@
       <source>Don't send a card up too early</source>
       <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
       <translation>No subas una carta antes de tiempo</translation>
-    </message>
-    <message>
-      <source>Empty a column only for a king</source>
-      <translation>Vacía una columna solo para un rey</translation>
     </message>
     <message>
       <source>Mind the stock's threes</source>
@@ -2245,16 +2279,137 @@
       <translation>Desentierra las cartas bajas</translation>
     </message>
     <message>
-      <source>Look through the stock first</source>
-      <translation>Recorre primero el mazo</translation>
-    </message>
-    <message>
       <source>Build in suit</source>
       <translation>Apila por palo</translation>
     </message>
     <message>
       <source>Make your moves before you deal</source>
       <translation>Haz tus jugadas antes de repartir</translation>
+    </message>
+    <message>
+      <source>You know from an earlier pass what the draws will bring: {cards}.</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>Por una pasada anterior, ya sabes lo que saldrá al robar: {cards}.</translation>
+    </message>
+    <message>
+      <source>Leave a card in the columns while a lower one may still need to be built on it.</source>
+      <translation>Deja una carta en las columnas mientras otra más baja pueda necesitarla de apoyo.</translation>
+    </message>
+    <message>
+      <source>A card on a foundation is no longer a place for anything. Before you send one up, look for the cards that could go on it. If they are home, or lie well already, it can go.</source>
+      <translation>Una carta que está en una base ya no sirve de apoyo. Antes de subirla, busca las cartas que podrían ir sobre ella. Si ya subieron o están bien colocadas, puede subir.</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will turn up.</source>
+      <translation>Antes de sacar una carta del descarte, calcula qué saldrá en la próxima pasada.</translation>
+    </message>
+    <message>
+      <source>With three cards to a draw, you can reach only every third card. Taking one shifts all those that come after it. That can bring up a card that you need, or hide one.</source>
+      <translation>Al robar de tres en tres, solo llegas a una de cada tres cartas. Si sacas una, se desplazan todas las que vienen después. Eso puede hacer salir una carta que necesitas, o esconderla.</translation>
+    </message>
+    <message>
+      <source>When two cards could take one place, give it to the one that lies on more hidden cards.</source>
+      <translation>Si dos cartas pueden ir al mismo lugar, dáselo a la que tenga debajo más cartas ocultas.</translation>
+    </message>
+    <message>
+      <source>Games are lost with cards still face down, most often in the longest columns. The stock comes round again, but a place in a column may not.</source>
+      <translation>Las partidas se pierden con cartas aún boca abajo, casi siempre en las columnas más largas. El mazo vuelve a pasar, pero un lugar en una columna quizá no se repita.</translation>
+    </message>
+    <message>
+      <source>When the reserve's card and another could take one place, give it to the reserve's.</source>
+      <translation>Si la carta de la reserva y otra pueden ir al mismo lugar, dáselo a la de la reserva.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the reserve can be played, and every card under it waits for that one. A card in the waste will come round again.</source>
+      <translation>Solo se puede jugar la carta superior de la reserva, y todas las de debajo dependen de ella. Una carta del descarte volverá a salir.</translation>
+    </message>
+    <message>
+      <source>Do not build a card just because it fits. Ask which card needs the place most.</source>
+      <translation>No coloques una carta solo porque encaja. Pregúntate cuál necesita más ese lugar.</translation>
+    </message>
+    <message>
+      <source>Few cards fit on any one card, and the first to land shuts the others out. Give the place to the card that frees another, or that lets more cards follow.</source>
+      <translation>Sobre cada carta encajan pocas, y la primera que llega deja fuera a las demás. Dale el lugar a la que libere otra carta, o a la que permita encadenar más.</translation>
+    </message>
+    <message>
+      <source>Put a card in a cell only when you can see how it will come out again.</source>
+      <translation>Pon una carta en una celda solo si ves cómo volverá a salir.</translation>
+    </message>
+    <message>
+      <source>Each free cell lets you move one more card at a time. With the cells full, you can neither move a run nor dig, and that is how most games are lost.</source>
+      <translation>Cada celda libre te permite mover una carta más a la vez. Con las celdas llenas no puedes mover escaleras ni desenterrar cartas, y así se pierde la mayoría de las partidas.</translation>
+    </message>
+    <message>
+      <source>Before you build on a column, see which of its cards you will need soon.</source>
+      <translation>Antes de apilar sobre una columna, mira cuáles de sus cartas vas a necesitar pronto.</translation>
+    </message>
+    <message>
+      <source>Every card that you add must come off again before you can reach those under it. Build on the columns that hold high cards, and leave the way open to the low ones.</source>
+      <translation>Cada carta que añadas tendrá que salir de nuevo para que llegues a las de debajo. Apila sobre las columnas de cartas altas y deja libre el camino hacia las bajas.</translation>
+    </message>
+    <message>
+      <source>Spend your cells on reaching the cards that the foundations need next.</source>
+      <translation>Usa las celdas para llegar a las próximas cartas que necesitan las bases.</translation>
+    </message>
+    <message>
+      <source>A card that goes up leaves the table for good, and lets the next one follow. Digging anywhere else uses up room and gives none back.</source>
+      <translation>Una carta que sube deja la mesa para siempre y da paso a la siguiente. Escarbar en otra parte gasta espacio y no lo devuelve.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to sort your cards, and fill it for good only when that work is done.</source>
+      <translation>Usa la columna vacía para ordenar tus cartas, y no la ocupes del todo hasta haber terminado.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card, so a mixed run can pass through it one part at a time. It can do that again and again, until you leave a card in it.</source>
+      <translation>Una columna vacía admite cualquier carta, así que una escalera de varios palos puede pasar por ella tramo a tramo. Eso se puede repetir una y otra vez, hasta que dejes allí una carta.</translation>
+    </message>
+    <message>
+      <source>Build on the same suit where you can, and think twice before you cover a card with another suit.</source>
+      <translation>Apila sobre el mismo palo siempre que puedas, y piénsalo dos veces antes de tapar una carta con otro palo.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together. A card of another suit locks those under it until it finds a second place, so make their moves first.</source>
+      <translation>Solo se mueven juntas las cartas de un mismo palo. Una de otro palo bloquea las de debajo hasta que encuentra otro lugar, así que mueve antes esas.</translation>
+    </message>
+    <message>
+      <source>Deal a new row only when no useful move is left.</source>
+      <translation>Reparte una fila nueva solo cuando no quede ninguna jugada útil.</translation>
+    </message>
+    <message>
+      <source>A new row covers every column, mostly with cards that do not fit. First turn up what you can, and join the runs of each suit.</source>
+      <translation>Una fila nueva tapa todas las columnas, casi siempre con cartas que no encajan. Antes, descubre todo lo que puedas y une las escaleras de cada palo.</translation>
+    </message>
+    <message>
+      <source>Good habits</source>
+      <extracomment>The title of a page: rules of thumb that good players keep to.</extracomment>
+      <translation>Buenos hábitos</translation>
+    </message>
+    <message>
+      <source>Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a worked example. They are here because a player who ignores them loses more games.</source>
+      <translation>La mayoría de los errores van contra alguna de estas reglas prácticas. Las pistas y los análisis las mencionan, y cada una tiene un ejemplo comentado. Están aquí porque quien las ignora pierde más partidas.</translation>
+    </message>
+    <message>
+      <source>In {deal}, the arrow shows a tempting move: {move}.</source>
+      <extracomment>{deal} is "Klondike #24". {move} is "five of clubs to column 3" or the like.</extracomment>
+      <translation>En {deal}, la flecha muestra una jugada tentadora: {move}.</translation>
+    </message>
+    <message>
+      <source>The table, with an arrow for the tempting move.</source>
+      <extracomment>Describes a picture to a screen reader.</extracomment>
+      <translation>La mesa, con una flecha que señala la jugada tentadora.</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <extracomment>The headings of a habit's page.</extracomment>
+      <translation>Un ejemplo</translation>
+    </message>
+    <message>
+      <source>The better way</source>
+      <translation>La línea mejor</translation>
+    </message>
+    <message>
+      <source>All the habits</source>
+      <translation>Todos los hábitos</translation>
     </message>
   </context>
   <context>
@@ -2761,6 +2916,14 @@
       <translation>La partida ya está ganada.</translation>
     </message>
     <message>
+      <source>The coach looked at face-down cards for this hint.</source>
+      <translation>Para esta pista, el entrenador miró las cartas ocultas.</translation>
+    </message>
+    <message>
+      <source>The coach looked at what a redeal will bring for this hint.</source>
+      <translation>Para esta pista, el entrenador miró lo que saldrá al repartir de nuevo.</translation>
+    </message>
+    <message>
       <source>The chance would fall from {before}% to {after}%.</source>
       <translation>La probabilidad bajaría del {before} % al {after} %.</translation>
     </message>
@@ -2868,18 +3031,9 @@
       <translation>Después podrás retirar {card:el}.</translation>
     </message>
     <message>
-      <source>That card can go to the foundation.</source>
-      <translation>Esa carta puede subir a la base.</translation>
-    </message>
-    <message>
       <source>The {card} can then go to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>Después podrás subir {card:el} a la base.</translation>
-    </message>
-    <message>
-      <source>That card can go to {pile}.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Esa carta puede ir {pile:al}.</translation>
     </message>
     <message>
       <source>The {card} can then go to {pile}.</source>
@@ -3117,14 +3271,39 @@
       <translation>Podrías jugar {card:el}, pero es peor.</translation>
     </message>
     <message>
-      <source>It is wanted first as a place for the {card}.</source>
-      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
-      <translation>Antes hace falta como apoyo para {card:el}.</translation>
+      <source>The {card} could be played, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías jugar {card:el}, pero el entrenador prefiere no hacerlo.</translation>
     </message>
     <message>
-      <source>That place is wanted for the {card}.</source>
+      <source>The {card} could go to the foundation, but it will show again later.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Ese lugar hace falta para {card:el}.</translation>
+      <translation>Podrías subir {card:el} a la base, pero volverá a salir más tarde.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but it can wait.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero puede esperar.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero el entrenador prefiere no hacerlo.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but then the draws would skip the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero entonces no saldría {other:el} al robar.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws before you have seen them.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero cambiarían las cartas que robas antes de que las hayas visto.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Podrías subir {card:el} a la base, pero cambiarían las cartas que robas después.</translation>
     </message>
   </context>
   <context>
@@ -3658,14 +3837,6 @@
     <message>
       <source>Play the deal that has a given number</source>
       <translation>Juega el reparto que tiene un número determinado</translation>
-    </message>
-    <message>
-      <source>Dail&amp;y Deal...</source>
-      <translation>Reparto del &amp;día...</translation>
-    </message>
-    <message>
-      <source>One winnable deal a day, the same for everyone</source>
-      <translation>Un reparto ganable al día, el mismo para todos</translation>
     </message>
     <message>
       <source>&amp;Monthly Mystery...</source>
@@ -4244,6 +4415,13 @@
         <numerusform>Faltan %n días para el trofeo.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n day(s) won.</source>
+      <translation>
+        <numerusform>%n día ganado.</numerusform>
+        <numerusform>%n días ganados.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
@@ -4528,6 +4706,14 @@
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionControls</name>
+    <message>
+      <source>Other Options</source>
+      <extracomment>A heading over those of a game's options that are only on or off.</extracomment>
+      <translation>Otras opciones</translation>
     </message>
   </context>
   <context>
@@ -5131,7 +5317,7 @@
       <translation>Desde el ini&amp;cio</translation>
     </message>
     <message>
-      <source>&amp;Retry</source>
+      <source>Retr&amp;y</source>
       <translation>Otra ve&amp;z</translation>
     </message>
     <message>
@@ -5183,6 +5369,10 @@
       <translation>Los ejercicios son práctica. No afectan a tu partida.</translation>
     </message>
     <message>
+      <source>That can still be taken back, so play on.</source>
+      <translation>Eso aún tiene vuelta atrás, así que sigue jugando.</translation>
+    </message>
+    <message>
       <source>The coach is thinking...</source>
       <translation>El entrenador está pensando...</translation>
     </message>
@@ -5226,12 +5416,16 @@
       <translation>Aquí la mayoría de las jugadas reducen tus probabilidades.</translation>
     </message>
     <message>
-      <source>Play on until you have decided. The card may be in the stock.</source>
-      <translation>Sigue jugando hasta que te decidas. La carta puede estar en el mazo.</translation>
+      <source>Your answer is your first move that cannot be taken back.</source>
+      <translation>Tu respuesta es la primera jugada que no tenga vuelta atrás.</translation>
     </message>
     <message>
-      <source>Play on until you make a move that cannot be taken back.</source>
-      <translation>Sigue hasta hacer una jugada que no tenga vuelta atrás.</translation>
+      <source>You may draw as often as you like.</source>
+      <translation>Puedes robar cuantas veces quieras.</translation>
+    </message>
+    <message>
+      <source>Draw with care: the next pass will turn up other cards than this one.</source>
+      <translation>Roba con cuidado: en la próxima pasada saldrán cartas distintas.</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -6752,6 +6946,11 @@
   <context>
     <name>SeenStock</name>
     <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Mazo visto</translation>
+    </message>
+    <message>
       <source>Up this pass</source>
       <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
       <translation>Sale en esta pasada</translation>
@@ -6768,11 +6967,6 @@
     <message>
       <source>In the waste</source>
       <translation>En el descarte</translation>
-    </message>
-    <message>
-      <source>Seen Stock</source>
-      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
-      <translation>Mazo visto</translation>
     </message>
   </context>
   <context>
@@ -7328,8 +7522,13 @@ Se conservan tus demás estadísticas.</translation>
       <translation>¡Objetivo cumplido!</translation>
     </message>
     <message>
+      <source>The task was: {task}</source>
+      <extracomment>Under "Goal met!". {task} is one or two sentences, such as "Win the game."</extracomment>
+      <translation>El objetivo era: {task}</translation>
+    </message>
+    <message>
       <source>The goal was not met: {task}</source>
-      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <extracomment>{task} is one or two sentences, such as "Win the game. Use at most 90 moves."</extracomment>
       <translation>No se cumplió el objetivo: {task}</translation>
     </message>
     <message>
@@ -7924,28 +8123,76 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Evitaste una jugada tentadora: {move}.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}.</source>
+      <source>The rest of the stock can be seen first, at no cost.</source>
+      <translation>Antes se puede ver el resto del mazo, sin perder nada.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} can wait until more cards have shown.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} puede esperar a que hayan salido más cartas.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} tapa {other:el} en {pile:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} is of more use in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} es más útil en {pile:el}.</translation>
+    </message>
+    <message>
+      <source>That plays the {card} before the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:el} tapa {other:el}.</translation>
+      <translation>Así se juega {card:el} antes que {other:el}.</translation>
     </message>
     <message>
-      <source>That leaves the {card} where it is.</source>
+      <source>That plays the {card} too soon.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Así {card:el} se queda donde está.</translation>
+      <translation>Así se juega {card:el} antes de tiempo.</translation>
     </message>
     <message>
-      <source>That puts the {card} in the wrong place.</source>
+      <source>That turns the stock at the wrong time.</source>
+      <translation>Así se roba del mazo en mal momento.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Después no se puede mover ninguna carta.</translation>
+    </message>
+    <message>
+      <source>The better way joins the {card} to the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>La línea mejor une {card:el} con {other:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Así {card:el} queda en el lugar equivocado.</translation>
+      <translation>{card:el} está bloqueando la reserva.</translation>
     </message>
     <message>
-      <source>That moves the {card} too soon.</source>
+      <source>Moving the {card} would free a cell.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Así {card:el} se mueve antes de tiempo.</translation>
+      <translation>Mover {card:el} liberaría una celda.</translation>
     </message>
     <message>
-      <source>That turns the stock a different number of times.</source>
-      <translation>Así se roba del mazo un número distinto de veces.</translation>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} está sobre una carta oculta {pile:del}.</translation>
+    </message>
+    <message>
+      <source>The {card} lies over the {other}, which its foundation needs next.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} está sobre {other:el}, la próxima carta que necesita su base.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Mover {card:el} haría lugar para una carta de la reserva.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Mover {card:el} vaciaría {pile:el}.</translation>
     </message>
     <message>
       <source>Otherwise the {card} could go to the foundation.</source>
@@ -7963,39 +8210,64 @@ Se conservan tus demás estadísticas.</translation>
       <translation>De otro modo, {card:el} podría ir {pile:al}.</translation>
     </message>
     <message>
-      <source>The {card} is holding up the reserve.</source>
+      <source>The better way can draw the {card} for the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:el} está bloqueando la reserva.</translation>
+      <translation>La línea mejor permite robar {card:el} para la base.</translation>
     </message>
     <message>
-      <source>The {card} is stuck in a cell.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:el} sigue sin salir de su celda.</translation>
-    </message>
-    <message>
-      <source>The {card} is waiting among the stock's cards.</source>
-      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
-      <translation>{card:el} espera entre las cartas del mazo.</translation>
-    </message>
-    <message>
-      <source>The {card} lies on a hidden card in {pile}.</source>
+      <source>The better way can draw the {card} for {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card:el} está sobre una carta oculta {pile:del}.</translation>
+      <translation>La línea mejor permite robar {card:el} para {pile:el}.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <source>The better way reaches the {card} in the stock.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La línea mejor llega {card:al} en el mazo.</translation>
+    </message>
+    <message>
+      <source>The better way completes a suit.</source>
+      <extracomment>"The better way" is the line of play that the coach prefers.</extracomment>
+      <translation>La línea mejor completa un palo.</translation>
+    </message>
+    <message>
+      <source>The better way gets the {card} off the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La línea mejor saca {card:el} de la reserva.</translation>
+    </message>
+    <message>
+      <source>The better way turns up a hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>La línea mejor descubre una carta oculta {pile:del}.</translation>
+    </message>
+    <message>
+      <source>The better way brings the {card} to its final place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La línea mejor lleva {card:el} a su lugar definitivo.</translation>
+    </message>
+    <message>
+      <source>The better way digs the {card} out of {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>La línea mejor desentierra {card:el} {pile:del}.</translation>
+    </message>
+    <message>
+      <source>The better way empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>La línea mejor vacía {pile:el}.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never reach the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Después, {card:el} ya nunca podrá llegar a la base.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Después, ya nunca se podrá jugar {card:el}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:el} le cierra el paso {other:al}, que puede subir.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would make room for a reserve card.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Mover {card:el} haría lugar para una carta de la reserva.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would empty {pile}.</source>
-      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Mover {card:el} vaciaría {pile:el}.</translation>
+      <translation>En una columna, {card:el} serviría de apoyo para {other:el}.</translation>
     </message>
     <message>
       <source>That gives up the {card}, the only place for the {other}.</source>
@@ -8013,24 +8285,34 @@ Se conservan tus demás estadísticas.</translation>
       <translation>La fila nueva tapa {card:el}.</translation>
     </message>
     <message>
+      <source>That draws past the {card}, and more draws will not bring it back.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así se deja pasar {card:el}, que no volverá a salir por más que robes.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now changes the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Sacar ahora {card:el} cambia las cartas que robas después.</translation>
+    </message>
+    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Al sacar {card:el} cambian las cartas que robas, y ya no sale {other:el}.</translation>
     </message>
     <message>
-      <source>That draws past the {card}, and it does not show again.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Así se deja pasar {card:el}, que no vuelve a salir.</translation>
-    </message>
-    <message>
-      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
-      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
-      <translation>Así {other:el} queda fuera de alcance en el mazo; saldría si sacaras {card:el}.</translation>
-    </message>
-    <message>
-      <source>The {card} blocks the {other}.</source>
+      <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:el} bloquea {other:el}.</translation>
+      <translation>Con {card:el} encima, {other:el} encabeza una escalera demasiado larga para moverla.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} bloquea {other:el} en {pile:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}, as mixed suits cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} bloquea {other:el} en {pile:el}, porque los palos mezclados no se mueven juntos.</translation>
     </message>
     <message>
       <source>That uses up the {card}, a partner for the {other}.</source>
@@ -8038,9 +8320,24 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Así se gasta {card:el}, que haría pareja con {other:el}.</translation>
     </message>
     <message>
-      <source>In a column, the {card} would be a place for the {other}.</source>
+      <source>The {card} uses up the {under}, which could take the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>En una columna, {card:el} serviría de apoyo para {other:el}.</translation>
+      <translation>{card:el} gasta {under:el}, que serviría para jugar {other:el}.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would turn up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Jugar {card:el} descubriría una carta oculta.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would uncover the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Jugar {card:el} destaparía {other:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from its twin in {source}.</source>
+      <extracomment>Its twin is the same card of another pack. {source} is another column. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} ocupa en {pile:el} el lugar de su carta gemela {source:del}.</translation>
     </message>
     <message>
       <source>The {card} fills {pile}, which the {other} could use.</source>
@@ -8048,9 +8345,9 @@ Se conservan tus demás estadísticas.</translation>
       <translation>{card:el} ocupa {pile:el}, que le serviría {other:al}.</translation>
     </message>
     <message>
-      <source>The {card} takes the only place for the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:el} ocupa el único lugar para {other:el}.</translation>
+      <source>The {card} takes the only place for the {other}, in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} ocupa el único lugar para {other:el}, en {pile:el}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from the {other}.</source>
@@ -8058,35 +8355,44 @@ Se conservan tus demás estadísticas.</translation>
       <translation>{card:el} le quita {other:al} su lugar en {pile:el}.</translation>
     </message>
     <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} podría unirse {other:al}, de su mismo palo.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on more hidden cards than the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} tiene debajo más cartas ocultas que {other:el}.</translation>
+    </message>
+    <message>
       <source>The {card} takes a cell that is needed for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card:el} ocupa una celda que hace falta para {other:el}.</translation>
     </message>
     <message>
-      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
-      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Así no queda espacio para mover {pile:al} la escalera que empieza en {card:el}.</translation>
+      <source>The {card} takes a cell that is needed to move the {other} with its run.</source>
+      <extracomment>In FreeCell, a run can move only through empty cells and columns. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:el} ocupa una celda que hace falta para mover {other:el} con su escalera.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:el} le cierra el paso {other:al}.</translation>
+      <source>The {card} fills the last cell, and then no card can move.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:el} ocupa la última celda, y después no se puede mover ninguna carta.</translation>
     </message>
     <message>
-      <source>After that, no card can move.</source>
-      <translation>Después no se puede mover ninguna carta.</translation>
+      <source>That deals a row before the {card} has been moved.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así se reparte una fila antes de mover {card:el}.</translation>
     </message>
     <message>
-      <source>That deals a row while a useful move is left.</source>
-      <translation>Así se reparte una fila cuando aún queda una jugada útil.</translation>
+      <source>That draws before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así se roba antes de jugar {card:el}.</translation>
     </message>
     <message>
-      <source>That draws while a useful move is left.</source>
-      <translation>Así se roba cuando aún queda una jugada útil.</translation>
-    </message>
-    <message>
-      <source>That redeals while a useful move is left.</source>
-      <translation>Así se reparte de nuevo cuando aún queda una jugada útil.</translation>
+      <source>That redeals before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Así se reparte de nuevo antes de jugar {card:el}.</translation>
     </message>
     <message>
       <source>That gives up the {card} as a place for a card that has yet to show.</source>
@@ -8094,9 +8400,9 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Así {card:el} deja de servir de apoyo para una carta que aún no ha salido.</translation>
     </message>
     <message>
-      <source>That empties {pile}, but no king is ready to use it.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Así se vacía {pile:el}, pero no hay ningún rey listo para ocupar su lugar.</translation>
+      <source>Moving the {card} empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Mover {card:el} vacía {pile:el}, pero no hay ningún rey listo para ocupar el hueco.</translation>
     </message>
     <message>
       <source>That turns up no card, but moving the {card} would.</source>
@@ -8114,11 +8420,6 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Así se destapa {source:el}, pero {pile:el} oculta menos cartas y se puede vaciar antes.</translation>
     </message>
     <message>
-      <source>That digs in {source}, but {pile} hides more cards.</source>
-      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
-      <translation>Así se destapa {source:el}, pero {pile:el} oculta más cartas.</translation>
-    </message>
-    <message>
       <source>That misses an empty column.</source>
       <translation>Así se pierde la ocasión de vaciar una columna.</translation>
     </message>
@@ -8126,11 +8427,6 @@ Se conservan tus demás estadísticas.</translation>
       <source>The {card} fills {pile}, which could take any card.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>{card:el} ocupa {pile:el}, que admitiría cualquier carta.</translation>
-    </message>
-    <message>
-      <source>The {card} could join the {other}, of its own suit.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:el} podría unirse {other:al}, de su mismo palo.</translation>
     </message>
     <message>
       <source>That parts the {card} from the {other}, of its own suit.</source>
@@ -8167,14 +8463,14 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Así {other:el} sigue bajo otras cartas, aunque pronto hará falta en su base.</translation>
     </message>
     <message>
-      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <source>That makes a shorter run than the {card}, which the {other} can follow.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Tras {card:el} se pueden encadenar más cartas que con esa jugada, empezando por {other:el}.</translation>
+      <translation>Así se encadenan menos cartas que con {card:el}, que da paso {other:al}.</translation>
     </message>
     <message>
-      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <source>That plays the {card} before you have seen the whole stock, though looking is free.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Así se juega {card:el} antes de haber visto todo el mazo, y mirar no cuesta nada.</translation>
+      <translation>Así se juega {card:el} antes de haber visto todo el mazo, aunque mirar no cuesta nada.</translation>
     </message>
     <message>
       <source>The {card} covers the {other}, a place for a card that has yet to show.</source>

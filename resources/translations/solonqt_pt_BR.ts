@@ -513,57 +513,62 @@
   <context>
     <name>Cards</name>
     <message>
+      <source>other {card}</source>
+      <extracomment>The twin of a card just named: "the other ten of spades". Pass each form on to {card}.</extracomment>
+      <translation>{card:outro}|def={card:outro}</translation>
+    </message>
+    <message>
       <source>ace</source>
       <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
-      <translation>ás|def=o ás</translation>
+      <translation>ás|def=o ás|outro=o outro ás</translation>
     </message>
     <message>
       <source>two</source>
-      <translation>dois|def=o dois</translation>
+      <translation>dois|def=o dois|outro=o outro dois</translation>
     </message>
     <message>
       <source>three</source>
-      <translation>três|def=o três</translation>
+      <translation>três|def=o três|outro=o outro três</translation>
     </message>
     <message>
       <source>four</source>
-      <translation>quatro|def=o quatro</translation>
+      <translation>quatro|def=o quatro|outro=o outro quatro</translation>
     </message>
     <message>
       <source>five</source>
-      <translation>cinco|def=o cinco</translation>
+      <translation>cinco|def=o cinco|outro=o outro cinco</translation>
     </message>
     <message>
       <source>six</source>
-      <translation>seis|def=o seis</translation>
+      <translation>seis|def=o seis|outro=o outro seis</translation>
     </message>
     <message>
       <source>seven</source>
-      <translation>sete|def=o sete</translation>
+      <translation>sete|def=o sete|outro=o outro sete</translation>
     </message>
     <message>
       <source>eight</source>
-      <translation>oito|def=o oito</translation>
+      <translation>oito|def=o oito|outro=o outro oito</translation>
     </message>
     <message>
       <source>nine</source>
-      <translation>nove|def=o nove</translation>
+      <translation>nove|def=o nove|outro=o outro nove</translation>
     </message>
     <message>
       <source>ten</source>
-      <translation>dez|def=o dez</translation>
+      <translation>dez|def=o dez|outro=o outro dez</translation>
     </message>
     <message>
       <source>jack</source>
-      <translation>valete|def=o valete</translation>
+      <translation>valete|def=o valete|outro=o outro valete</translation>
     </message>
     <message>
       <source>queen</source>
-      <translation>dama|def=a dama</translation>
+      <translation>dama|def=a dama|outro=a outra dama</translation>
     </message>
     <message>
       <source>king</source>
-      <translation>rei|def=o rei</translation>
+      <translation>rei|def=o rei|outro=o outro rei</translation>
     </message>
     <message>
       <source>clubs</source>
@@ -585,7 +590,7 @@
     <message>
       <source>{rank} of {suit}</source>
       <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
-      <translation>{rank} de {suit}|def={rank:def} de {suit}</translation>
+      <translation>{rank} de {suit}|def={rank:def} de {suit}|outro={rank:outro} de {suit}</translation>
     </message>
   </context>
   <context>
@@ -816,6 +821,14 @@
   <context>
     <name>CoachMenu</name>
     <message>
+      <source>Show a good move, and why</source>
+      <translation>Mostra uma boa jogada, e o motivo</translation>
+    </message>
+    <message>
+      <source>Ask the coach whether this position can be won</source>
+      <translation>Pergunta ao treinador se esta posição tem solução</translation>
+    </message>
+    <message>
       <source>Show a good move, and why, from the coach who sees only what you have seen</source>
       <translation>Mostra uma boa jogada, e o motivo, segundo o treinador que só vê o que você viu</translation>
     </message>
@@ -871,6 +884,18 @@
     <message>
       <source>The coach is playing. Press any key or click to stop.</source>
       <translation>O treinador está jogando. Pressione uma tecla ou clique para parar.</translation>
+    </message>
+    <message>
+      <source>Habit:
+{habit}</source>
+      <extracomment>A button on a hint, which opens the manual. {habit} is a title: "Build in suit".</extracomment>
+      <translation>Bom hábito:
+{habit}</translation>
+    </message>
+    <message>
+      <source>Habit: {habit}. {key} shows an example.</source>
+      <extracomment>Spoken after a hint. {key} is "Shift+F1".</extracomment>
+      <translation>Bom hábito: {habit}. {key} mostra um exemplo.</translation>
     </message>
     <message>
       <source>Keys: {keys}.</source>
@@ -1065,6 +1090,14 @@
   <context>
     <name>Decks</name>
     <message>
+      <source>Pictures</source>
+      <translation>Imagens</translation>
+    </message>
+    <message>
+      <source>Any file of a deck</source>
+      <translation>Qualquer arquivo de um baralho</translation>
+    </message>
+    <message>
       <source>{file} is no longer there.</source>
       <extracomment>{file} is a file's name.</extracomment>
       <translation>{file} não existe mais.</translation>
@@ -1135,6 +1168,11 @@
       <source>Play on? (Y/N)</source>
       <extracomment>Y and N are the keys, in every language.</extracomment>
       <translation>Continuar? (Y = sim, N = não)</translation>
+    </message>
+    <message>
+      <source>Next challenge? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>Próximo desafio? (Y = sim, N = não)</translation>
     </message>
   </context>
   <context>
@@ -2173,17 +2211,17 @@
       <translation>Esvazie a reserva.</translation>
     </message>
     <message numerus="yes">
-      <source>You have %n move(s).</source>
+      <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Você tem %n jogada.</numerusform>
-        <numerusform>Você tem %n jogadas.</numerusform>
+        <numerusform>Faça no máximo %n jogada.</numerusform>
+        <numerusform>Faça no máximo %n jogadas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>You have %n pass(es) through the stock.</source>
+      <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>Você tem %n passada pelo monte.</numerusform>
-        <numerusform>Você tem %n passadas pelo monte.</numerusform>
+        <numerusform>Passe pelo monte no máximo %n vez.</numerusform>
+        <numerusform>Passe pelo monte no máximo %n vezes.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2207,10 +2245,6 @@
       <source>Don't send a card up too early</source>
       <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
       <translation>Não suba uma carta cedo demais</translation>
-    </message>
-    <message>
-      <source>Empty a column only for a king</source>
-      <translation>Só esvazie uma coluna para um rei</translation>
     </message>
     <message>
       <source>Mind the stock's threes</source>
@@ -2245,16 +2279,137 @@
       <translation>Desenterre as cartas baixas</translation>
     </message>
     <message>
-      <source>Look through the stock first</source>
-      <translation>Veja primeiro o monte todo</translation>
-    </message>
-    <message>
       <source>Build in suit</source>
       <translation>Monte por naipe</translation>
     </message>
     <message>
       <source>Make your moves before you deal</source>
       <translation>Faça suas jogadas antes de distribuir</translation>
+    </message>
+    <message>
+      <source>You know from an earlier pass what the draws will bring: {cards}.</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>Por uma passada anterior, você já sabe o que as compras vão trazer: {cards}.</translation>
+    </message>
+    <message>
+      <source>Leave a card in the columns while a lower one may still need to be built on it.</source>
+      <translation>Deixe a carta nas colunas enquanto outra mais baixa ainda puder precisar dela.</translation>
+    </message>
+    <message>
+      <source>A card on a foundation is no longer a place for anything. Before you send one up, look for the cards that could go on it. If they are home, or lie well already, it can go.</source>
+      <translation>Uma carta na fundação já não serve de apoio para nada. Antes de subi-la, procure as cartas que poderiam ir sobre ela. Se já subiram, ou já estão bem colocadas, ela pode ir.</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will turn up.</source>
+      <translation>Antes de tirar uma carta do descarte, calcule o que vai sair na próxima passada.</translation>
+    </message>
+    <message>
+      <source>With three cards to a draw, you can reach only every third card. Taking one shifts all those that come after it. That can bring up a card that you need, or hide one.</source>
+      <translation>Comprando de três em três, você só alcança uma a cada três cartas. Tirar uma desloca todas as que vêm depois. Isso pode trazer uma carta de que você precisa, ou escondê-la.</translation>
+    </message>
+    <message>
+      <source>When two cards could take one place, give it to the one that lies on more hidden cards.</source>
+      <translation>Quando duas cartas servem no mesmo lugar, prefira a que está sobre mais cartas ocultas.</translation>
+    </message>
+    <message>
+      <source>Games are lost with cards still face down, most often in the longest columns. The stock comes round again, but a place in a column may not.</source>
+      <translation>As partidas são perdidas com cartas ainda ocultas, quase sempre nas colunas mais longas. O monte passa de novo, mas um lugar na coluna pode não voltar.</translation>
+    </message>
+    <message>
+      <source>When the reserve's card and another could take one place, give it to the reserve's.</source>
+      <translation>Quando a carta da reserva e outra servem no mesmo lugar, prefira a da reserva.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the reserve can be played, and every card under it waits for that one. A card in the waste will come round again.</source>
+      <translation>Só a carta de cima da reserva pode ser jogada, e todas as de baixo esperam por ela. Uma carta do descarte vai passar de novo.</translation>
+    </message>
+    <message>
+      <source>Do not build a card just because it fits. Ask which card needs the place most.</source>
+      <translation>Não jogue uma carta só porque ela se encaixa. Pense em qual precisa mais do lugar.</translation>
+    </message>
+    <message>
+      <source>Few cards fit on any one card, and the first to land shuts the others out. Give the place to the card that frees another, or that lets more cards follow.</source>
+      <translation>Poucas cartas se encaixam sobre cada carta, e a primeira a chegar deixa as outras de fora. Dê o lugar à carta que libera outra, ou à que permite emendar mais cartas.</translation>
+    </message>
+    <message>
+      <source>Put a card in a cell only when you can see how it will come out again.</source>
+      <translation>Só ponha uma carta em uma célula se souber como ela vai sair de lá.</translation>
+    </message>
+    <message>
+      <source>Each free cell lets you move one more card at a time. With the cells full, you can neither move a run nor dig, and that is how most games are lost.</source>
+      <translation>Cada célula livre permite mover uma carta a mais de cada vez. Com as células cheias, não dá para mover sequências nem desenterrar cartas, e é assim que se perde a maioria das partidas.</translation>
+    </message>
+    <message>
+      <source>Before you build on a column, see which of its cards you will need soon.</source>
+      <translation>Antes de pôr cartas em uma coluna, veja de quais cartas dela você vai precisar logo.</translation>
+    </message>
+    <message>
+      <source>Every card that you add must come off again before you can reach those under it. Build on the columns that hold high cards, and leave the way open to the low ones.</source>
+      <translation>Cada carta que você acrescenta terá de sair de novo para você chegar às de baixo. Use as colunas que têm cartas altas e deixe livre o caminho até as baixas.</translation>
+    </message>
+    <message>
+      <source>Spend your cells on reaching the cards that the foundations need next.</source>
+      <translation>Use as células para chegar às próximas cartas de que as fundações precisam.</translation>
+    </message>
+    <message>
+      <source>A card that goes up leaves the table for good, and lets the next one follow. Digging anywhere else uses up room and gives none back.</source>
+      <translation>Uma carta que sobe sai da mesa de vez e abre caminho para a seguinte. Cavar em outro lugar gasta espaço e não devolve nenhum.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to sort your cards, and fill it for good only when that work is done.</source>
+      <translation>Use a coluna vazia para arrumar as cartas, e só a ocupe de vez quando terminar.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card, so a mixed run can pass through it one part at a time. It can do that again and again, until you leave a card in it.</source>
+      <translation>Uma coluna vazia aceita qualquer carta, então uma sequência de naipes misturados pode passar por ela, um trecho por vez. Dá para repetir isso à vontade, até você deixar uma carta lá.</translation>
+    </message>
+    <message>
+      <source>Build on the same suit where you can, and think twice before you cover a card with another suit.</source>
+      <translation>Monte no mesmo naipe sempre que puder, e pense duas vezes antes de cobrir uma carta com outro naipe.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together. A card of another suit locks those under it until it finds a second place, so make their moves first.</source>
+      <translation>Só cartas do mesmo naipe se movem juntas. Uma carta de outro naipe trava as de baixo até achar outro lugar, então faça antes as jogadas delas.</translation>
+    </message>
+    <message>
+      <source>Deal a new row only when no useful move is left.</source>
+      <translation>Só distribua uma nova fileira quando não restar nenhuma jogada útil.</translation>
+    </message>
+    <message>
+      <source>A new row covers every column, mostly with cards that do not fit. First turn up what you can, and join the runs of each suit.</source>
+      <translation>Uma nova fileira cobre todas as colunas, quase sempre com cartas que não se encaixam. Antes, revele o que puder e junte as sequências de cada naipe.</translation>
+    </message>
+    <message>
+      <source>Good habits</source>
+      <extracomment>The title of a page: rules of thumb that good players keep to.</extracomment>
+      <translation>Bons hábitos</translation>
+    </message>
+    <message>
+      <source>Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a worked example. They are here because a player who ignores them loses more games.</source>
+      <translation>A maioria dos erros contraria uma destas regras práticas. As dicas e as análises as mencionam, e cada uma tem um exemplo comentado. Elas estão aqui porque quem as ignora perde mais partidas.</translation>
+    </message>
+    <message>
+      <source>In {deal}, the arrow shows a tempting move: {move}.</source>
+      <extracomment>{deal} is "Klondike #24". {move} is "five of clubs to column 3" or the like.</extracomment>
+      <translation>Na partida {deal}, a seta mostra uma jogada tentadora: {move}.</translation>
+    </message>
+    <message>
+      <source>The table, with an arrow for the tempting move.</source>
+      <extracomment>Describes a picture to a screen reader.</extracomment>
+      <translation>A mesa, com uma seta que indica a jogada tentadora.</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <extracomment>The headings of a habit's page.</extracomment>
+      <translation>Um exemplo</translation>
+    </message>
+    <message>
+      <source>The better way</source>
+      <translation>A linha melhor</translation>
+    </message>
+    <message>
+      <source>All the habits</source>
+      <translation>Todos os hábitos</translation>
     </message>
   </context>
   <context>
@@ -2761,6 +2916,14 @@
       <translation>A partida já está ganha.</translation>
     </message>
     <message>
+      <source>The coach looked at face-down cards for this hint.</source>
+      <translation>Para esta dica, o treinador olhou as cartas ocultas.</translation>
+    </message>
+    <message>
+      <source>The coach looked at what a redeal will bring for this hint.</source>
+      <translation>Para esta dica, o treinador olhou o que a redistribuição vai trazer.</translation>
+    </message>
+    <message>
       <source>The chance would fall from {before}% to {after}%.</source>
       <translation>A chance cairia de {before}% para {after}%.</translation>
     </message>
@@ -2868,18 +3031,9 @@
       <translation>Depois, será possível retirar {card:def}.</translation>
     </message>
     <message>
-      <source>That card can go to the foundation.</source>
-      <translation>Essa carta pode ir para a fundação.</translation>
-    </message>
-    <message>
       <source>The {card} can then go to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>Depois, {card:def} pode ir para a fundação.</translation>
-    </message>
-    <message>
-      <source>That card can go to {pile}.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Essa carta pode ir para {pile:def}.</translation>
     </message>
     <message>
       <source>The {card} can then go to {pile}.</source>
@@ -3117,14 +3271,39 @@
       <translation>Seria possível jogar {card:def}, mas essa jogada é mais fraca.</translation>
     </message>
     <message>
-      <source>It is wanted first as a place for the {card}.</source>
-      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
-      <translation>Antes, essa carta precisa receber {card:def}.</translation>
+      <source>The {card} could be played, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Seria possível jogar {card:def}, mas o treinador prefere não fazer isso.</translation>
     </message>
     <message>
-      <source>That place is wanted for the {card}.</source>
+      <source>The {card} could go to the foundation, but it will show again later.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Esse lugar deve ficar para {card:def}.</translation>
+      <translation>{card:def} poderia ir para a fundação, mas vai aparecer de novo mais tarde.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but it can wait.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} poderia ir para a fundação, mas pode esperar.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} poderia ir para a fundação, mas o treinador prefere não fazer isso.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but then the draws would skip the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} poderia ir para a fundação, mas aí as compras pulariam {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws before you have seen them.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} poderia ir para a fundação, mas isso mudaria as compras antes de você vê-las.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} poderia ir para a fundação, mas isso mudaria as próximas compras.</translation>
     </message>
   </context>
   <context>
@@ -3658,14 +3837,6 @@
     <message>
       <source>Play the deal that has a given number</source>
       <translation>Abre a partida com o número informado</translation>
-    </message>
-    <message>
-      <source>Dail&amp;y Deal...</source>
-      <translation>Partida do &amp;Dia...</translation>
-    </message>
-    <message>
-      <source>One winnable deal a day, the same for everyone</source>
-      <translation>Uma partida com solução por dia, igual para todos</translation>
     </message>
     <message>
       <source>&amp;Monthly Mystery...</source>
@@ -4244,6 +4415,13 @@
         <numerusform>Faltam %n dias para o troféu.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n day(s) won.</source>
+      <translation>
+        <numerusform>%n dia ganho.</numerusform>
+        <numerusform>%n dias ganhos.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
@@ -4528,6 +4706,14 @@
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionControls</name>
+    <message>
+      <source>Other Options</source>
+      <extracomment>A heading over those of a game's options that are only on or off.</extracomment>
+      <translation>Outras opções</translation>
     </message>
   </context>
   <context>
@@ -5131,7 +5317,7 @@
       <translation>Do &amp;início</translation>
     </message>
     <message>
-      <source>&amp;Retry</source>
+      <source>Retr&amp;y</source>
       <translation>De &amp;novo</translation>
     </message>
     <message>
@@ -5183,6 +5369,10 @@
       <translation>Exercício é treino. Não afeta a sua partida.</translation>
     </message>
     <message>
+      <source>That can still be taken back, so play on.</source>
+      <translation>Isso ainda tem volta, então continue jogando.</translation>
+    </message>
+    <message>
       <source>The coach is thinking...</source>
       <translation>O treinador está pensando...</translation>
     </message>
@@ -5226,12 +5416,16 @@
       <translation>Aqui, a maioria das jogadas prejudica suas chances.</translation>
     </message>
     <message>
-      <source>Play on until you have decided. The card may be in the stock.</source>
-      <translation>Continue jogando até se decidir. A carta pode estar no monte.</translation>
+      <source>Your answer is your first move that cannot be taken back.</source>
+      <translation>Sua resposta é a primeira jogada que não tiver volta.</translation>
     </message>
     <message>
-      <source>Play on until you make a move that cannot be taken back.</source>
-      <translation>Continue até fazer uma jogada que não tenha volta.</translation>
+      <source>You may draw as often as you like.</source>
+      <translation>Você pode comprar quantas vezes quiser.</translation>
+    </message>
+    <message>
+      <source>Draw with care: the next pass will turn up other cards than this one.</source>
+      <translation>Compre com cuidado: na próxima passada vão sair outras cartas.</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -6752,6 +6946,11 @@
   <context>
     <name>SeenStock</name>
     <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Monte visto</translation>
+    </message>
+    <message>
       <source>Up this pass</source>
       <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
       <translation>Sai nesta passada</translation>
@@ -6768,11 +6967,6 @@
     <message>
       <source>In the waste</source>
       <translation>No descarte</translation>
-    </message>
-    <message>
-      <source>Seen Stock</source>
-      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
-      <translation>Monte visto</translation>
     </message>
   </context>
   <context>
@@ -7328,8 +7522,13 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Meta cumprida!</translation>
     </message>
     <message>
+      <source>The task was: {task}</source>
+      <extracomment>Under "Goal met!". {task} is one or two sentences, such as "Win the game."</extracomment>
+      <translation>A meta era: {task}</translation>
+    </message>
+    <message>
       <source>The goal was not met: {task}</source>
-      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <extracomment>{task} is one or two sentences, such as "Win the game. Use at most 90 moves."</extracomment>
       <translation>A meta não foi cumprida: {task}</translation>
     </message>
     <message>
@@ -7924,28 +8123,76 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Você evitou uma jogada tentadora: {move}.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}.</source>
+      <source>The rest of the stock can be seen first, at no cost.</source>
+      <translation>Dá para ver antes o resto do monte, sem perder nada.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} can wait until more cards have shown.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} pode esperar até que mais cartas apareçam.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} cobre {other:def} {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The {card} is of more use in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} seria mais útil se fosse para {pile:def}.</translation>
+    </message>
+    <message>
+      <source>That plays the {card} before the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:def} cobre {other:def}.</translation>
+      <translation>Assim {card:def} sai antes que {other:def}.</translation>
     </message>
     <message>
-      <source>That leaves the {card} where it is.</source>
+      <source>That plays the {card} too soon.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Isso deixa {card:def} onde está.</translation>
+      <translation>Assim {card:def} sai cedo demais.</translation>
     </message>
     <message>
-      <source>That puts the {card} in the wrong place.</source>
+      <source>That turns the stock at the wrong time.</source>
+      <translation>Essa compra do monte vem na hora errada.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Depois disso, nenhuma carta pode se mover.</translation>
+    </message>
+    <message>
+      <source>The better way joins the {card} to the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>A linha melhor junta {card:def} com {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Isso põe {card:def} no lugar errado.</translation>
+      <translation>{card:def} está travando a reserva.</translation>
     </message>
     <message>
-      <source>That moves the {card} too soon.</source>
+      <source>Moving the {card} would free a cell.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Isso move {card:def} cedo demais.</translation>
+      <translation>Mover {card:def} liberaria uma célula.</translation>
     </message>
     <message>
-      <source>That turns the stock a different number of times.</source>
-      <translation>Isso muda o número de compras do monte.</translation>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} está sobre uma carta oculta {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The {card} lies over the {other}, which its foundation needs next.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} está sobre {other:def}, a próxima carta de que a fundação precisa.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Mover {card:def} abriria espaço para uma carta da reserva.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Mover {card:def} esvaziaria {pile:def}.</translation>
     </message>
     <message>
       <source>Otherwise the {card} could go to the foundation.</source>
@@ -7963,39 +8210,64 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Sem isso, {card:def} poderia ir para {pile:def}.</translation>
     </message>
     <message>
-      <source>The {card} is holding up the reserve.</source>
+      <source>The better way can draw the {card} for the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:def} está travando a reserva.</translation>
+      <translation>A linha melhor permite comprar {card:def} para a fundação.</translation>
     </message>
     <message>
-      <source>The {card} is stuck in a cell.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:def} continua sem sair da célula.</translation>
-    </message>
-    <message>
-      <source>The {card} is waiting among the stock's cards.</source>
-      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
-      <translation>{card:def} está esperando entre as cartas do monte.</translation>
-    </message>
-    <message>
-      <source>The {card} lies on a hidden card in {pile}.</source>
+      <source>The better way can draw the {card} for {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card:def} está sobre uma carta oculta {pile:de}.</translation>
+      <translation>A linha melhor permite comprar {card:def} para {pile:def}.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <source>The better way reaches the {card} in the stock.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>A linha melhor alcança {card:def} no monte.</translation>
+    </message>
+    <message>
+      <source>The better way completes a suit.</source>
+      <extracomment>"The better way" is the line of play that the coach prefers.</extracomment>
+      <translation>A linha melhor completa um naipe.</translation>
+    </message>
+    <message>
+      <source>The better way gets the {card} off the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>A linha melhor tira {card:def} da reserva.</translation>
+    </message>
+    <message>
+      <source>The better way turns up a hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>A linha melhor revela uma carta oculta {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The better way brings the {card} to its final place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>A linha melhor leva {card:def} ao seu lugar definitivo.</translation>
+    </message>
+    <message>
+      <source>The better way digs the {card} out of {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>A linha melhor desenterra {card:def} {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The better way empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>A linha melhor esvazia {pile:def}.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never reach the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Depois disso, {card:def} nunca mais chega à fundação.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Depois disso, nunca mais será possível jogar {card:def}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:def} está bloqueando {other:def}, que pode subir.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would make room for a reserve card.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Mover {card:def} abriria espaço para uma carta da reserva.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would empty {pile}.</source>
-      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Mover {card:def} esvaziaria {pile:def}.</translation>
+      <translation>Em uma coluna, {card:def} poderia receber {other:def}.</translation>
     </message>
     <message>
       <source>That gives up the {card}, the only place for the {other}.</source>
@@ -8013,24 +8285,34 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>A nova fileira cobre {card:def}.</translation>
     </message>
     <message>
+      <source>That draws past the {card}, and more draws will not bring it back.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso deixa passar {card:def}, que não volta por mais que você compre.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now changes the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Tirar {card:def} agora muda as próximas compras.</translation>
+    </message>
+    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Tirar {card:def} muda as compras, e {other:def} deixa de aparecer.</translation>
     </message>
     <message>
-      <source>That draws past the {card}, and it does not show again.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Isso deixa passar {card:def}, que não aparece de novo.</translation>
-    </message>
-    <message>
-      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
-      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
-      <translation>Isso deixa {other:def} fora de alcance no monte; tirar {card:def} libera essa carta.</translation>
-    </message>
-    <message>
-      <source>The {card} blocks the {other}.</source>
+      <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:def} bloqueia {other:def}.</translation>
+      <translation>Com {card:def} em cima, {other:def} encabeça uma sequência longa demais para mover.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} bloqueia {other:def} {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}, as mixed suits cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} bloqueia {other:def} {pile:de}, pois naipes misturados não se movem juntos.</translation>
     </message>
     <message>
       <source>That uses up the {card}, a partner for the {other}.</source>
@@ -8038,9 +8320,24 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Isso gasta {card:def}, que faria par com {other:def}.</translation>
     </message>
     <message>
-      <source>In a column, the {card} would be a place for the {other}.</source>
+      <source>The {card} uses up the {under}, which could take the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Em uma coluna, {card:def} poderia receber {other:def}.</translation>
+      <translation>{card:def} gasta {under:def}, que poderia receber {other:def}.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would turn up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Jogar {card:def} revelaria uma carta oculta.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would uncover the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Jogar {card:def} liberaria {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from its twin in {source}.</source>
+      <extracomment>Its twin is the same card of another pack. {source} is another column. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} ocupa o lugar {pile:de} que serviria para a carta gêmea {source:de}.</translation>
     </message>
     <message>
       <source>The {card} fills {pile}, which the {other} could use.</source>
@@ -8048,9 +8345,9 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>{card:def} ocupa {pile:def}, que serviria para {other:def}.</translation>
     </message>
     <message>
-      <source>The {card} takes the only place for the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:def} ocupa o único lugar para {other:def}.</translation>
+      <source>The {card} takes the only place for the {other}, in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} ocupa o único lugar para {other:def}, o {pile:de}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from the {other}.</source>
@@ -8058,35 +8355,44 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>{card:def} ocupa o lugar {pile:de} que serviria para {other:def}.</translation>
     </message>
     <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} poderia ir sobre {other:def}, do mesmo naipe.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on more hidden cards than the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} cobre mais cartas ocultas do que {other:def}.</translation>
+    </message>
+    <message>
       <source>The {card} takes a cell that is needed for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card:def} ocupa uma célula necessária para {other:def}.</translation>
     </message>
     <message>
-      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
-      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Assim falta espaço para levar até {pile:def} a sequência que começa com {card:def}.</translation>
+      <source>The {card} takes a cell that is needed to move the {other} with its run.</source>
+      <extracomment>In FreeCell, a run can move only through empty cells and columns. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:def} ocupa uma célula necessária para mover {other:def} com sua sequência.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:def} está bloqueando {other:def}.</translation>
+      <source>The {card} fills the last cell, and then no card can move.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:def} ocupa a última célula, e depois nenhuma carta pode se mover.</translation>
     </message>
     <message>
-      <source>After that, no card can move.</source>
-      <translation>Depois disso, nenhuma carta pode se mover.</translation>
+      <source>That deals a row before the {card} has been moved.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Isso distribui uma fileira antes de mover {card:def}.</translation>
     </message>
     <message>
-      <source>That deals a row while a useful move is left.</source>
-      <translation>Isso distribui uma fileira quando ainda há uma jogada útil.</translation>
+      <source>That draws before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Assim você compra antes de jogar {card:def}.</translation>
     </message>
     <message>
-      <source>That draws while a useful move is left.</source>
-      <translation>Isso compra do monte quando ainda há uma jogada útil.</translation>
-    </message>
-    <message>
-      <source>That redeals while a useful move is left.</source>
-      <translation>Isso redistribui as cartas quando ainda há uma jogada útil.</translation>
+      <source>That redeals before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Assim você redistribui antes de jogar {card:def}.</translation>
     </message>
     <message>
       <source>That gives up the {card} as a place for a card that has yet to show.</source>
@@ -8094,9 +8400,9 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Com isso, {card:def} já não pode receber uma carta que ainda vai aparecer.</translation>
     </message>
     <message>
-      <source>That empties {pile}, but no king is ready to use it.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Isso esvazia {pile:def}, mas não há um rei pronto para ocupar a vaga.</translation>
+      <source>Moving the {card} empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Mover {card:def} esvazia {pile:def}, mas não há um rei pronto para ocupar a vaga.</translation>
     </message>
     <message>
       <source>That turns up no card, but moving the {card} would.</source>
@@ -8114,11 +8420,6 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Isso revela cartas {source:de}, mas {pile:def} esconde menos e pode se esvaziar antes.</translation>
     </message>
     <message>
-      <source>That digs in {source}, but {pile} hides more cards.</source>
-      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
-      <translation>Isso revela cartas {source:de}, mas {pile:def} esconde mais.</translation>
-    </message>
-    <message>
       <source>That misses an empty column.</source>
       <translation>Com isso, perde-se a chance de esvaziar uma coluna.</translation>
     </message>
@@ -8126,11 +8427,6 @@ Suas outras estatísticas serão mantidas.</translation>
       <source>The {card} fills {pile}, which could take any card.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>{card:def} ocupa {pile:def}, que aceitaria qualquer carta.</translation>
-    </message>
-    <message>
-      <source>The {card} could join the {other}, of its own suit.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:def} poderia ir sobre {other:def}, do mesmo naipe.</translation>
     </message>
     <message>
       <source>That parts the {card} from the {other}, of its own suit.</source>
@@ -8167,14 +8463,14 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Isso deixa sob outras cartas {other:def}, que logo fará falta na fundação.</translation>
     </message>
     <message>
-      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <source>That makes a shorter run than the {card}, which the {other} can follow.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Após {card:def}, dá para emendar mais cartas do que com essa jogada, começando com {other:def}.</translation>
+      <translation>Isso rende uma série mais curta do que {card:def}, que permite jogar {other:def} em seguida.</translation>
     </message>
     <message>
-      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <source>That plays the {card} before you have seen the whole stock, though looking is free.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Isso compromete {card:def} antes de você ver o monte todo, e olhar não custa nada.</translation>
+      <translation>Assim você joga {card:def} antes de ver o monte todo, embora olhar não custe nada.</translation>
     </message>
     <message>
       <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
