@@ -513,57 +513,62 @@
   <context>
     <name>Cards</name>
     <message>
+      <source>other {card}</source>
+      <extracomment>The twin of a card just named: "the other ten of spades". Pass each form on to {card}.</extracomment>
+      <translation>{card} (die andere Karte)|nom={card:nom2}|acc={card:acc2}|dat={card:dat2}</translation>
+    </message>
+    <message>
       <source>ace</source>
       <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
-      <translation>Ass|nom=das|acc=das|dat=dem</translation>
+      <translation>Ass|nom=das|acc=das|dat=dem|acc2=das andere</translation>
     </message>
     <message>
       <source>two</source>
-      <translation>Zwei|nom=die|acc=die|dat=der</translation>
+      <translation>Zwei|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>three</source>
-      <translation>Drei|nom=die|acc=die|dat=der</translation>
+      <translation>Drei|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>four</source>
-      <translation>Vier|nom=die|acc=die|dat=der</translation>
+      <translation>Vier|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>five</source>
-      <translation>Fünf|nom=die|acc=die|dat=der</translation>
+      <translation>Fünf|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>six</source>
-      <translation>Sechs|nom=die|acc=die|dat=der</translation>
+      <translation>Sechs|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>seven</source>
-      <translation>Sieben|nom=die|acc=die|dat=der</translation>
+      <translation>Sieben|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>eight</source>
-      <translation>Acht|nom=die|acc=die|dat=der</translation>
+      <translation>Acht|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>nine</source>
-      <translation>Neun|nom=die|acc=die|dat=der</translation>
+      <translation>Neun|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>ten</source>
-      <translation>Zehn|nom=die|acc=die|dat=der</translation>
+      <translation>Zehn|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>jack</source>
-      <translation>Bube|nom=der|acc=den|dat=dem|gebeugt=Buben</translation>
+      <translation>Bube|nom=der|acc=den|dat=dem|gebeugt=Buben|acc2=den anderen</translation>
     </message>
     <message>
       <source>queen</source>
-      <translation>Dame|nom=die|acc=die|dat=der</translation>
+      <translation>Dame|nom=die|acc=die|dat=der|acc2=die andere</translation>
     </message>
     <message>
       <source>king</source>
-      <translation>König|nom=der|acc=den|dat=dem</translation>
+      <translation>König|nom=der|acc=den|dat=dem|acc2=den anderen</translation>
     </message>
     <message>
       <source>clubs</source>
@@ -585,7 +590,7 @@
     <message>
       <source>{rank} of {suit}</source>
       <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
-      <translation>{suit}-{rank}|nom={rank:nom} {suit}-{rank}|acc={rank:acc} {suit}-{rank:gebeugt}|dat={rank:dat} {suit}-{rank:gebeugt}</translation>
+      <translation>{suit}-{rank}|nom={rank:nom} {suit}-{rank}|acc={rank:acc} {suit}-{rank:gebeugt}|dat={rank:dat} {suit}-{rank:gebeugt}|nom2={rank:nom} andere {suit}-{rank}|acc2={rank:acc2} {suit}-{rank:gebeugt}|dat2={rank:dat} anderen {suit}-{rank:gebeugt}</translation>
     </message>
   </context>
   <context>
@@ -816,6 +821,14 @@
   <context>
     <name>CoachMenu</name>
     <message>
+      <source>Show a good move, and why</source>
+      <translation>Einen guten Zug samt Grund zeigen</translation>
+    </message>
+    <message>
+      <source>Ask the coach whether this position can be won</source>
+      <translation>Den Coach fragen, ob diese Stellung zu gewinnen ist</translation>
+    </message>
+    <message>
       <source>Show a good move, and why, from the coach who sees only what you have seen</source>
       <translation>Einen guten Zug samt Grund zeigen – vom Coach, der nur sieht, was du gesehen hast</translation>
     </message>
@@ -871,6 +884,18 @@
     <message>
       <source>The coach is playing. Press any key or click to stop.</source>
       <translation>Der Coach spielt. Eine Taste oder ein Klick hält ihn an.</translation>
+    </message>
+    <message>
+      <source>Habit:
+{habit}</source>
+      <extracomment>A button on a hint, which opens the manual. {habit} is a title: "Build in suit".</extracomment>
+      <translation>Faustregel:
+{habit}</translation>
+    </message>
+    <message>
+      <source>Habit: {habit}. {key} shows an example.</source>
+      <extracomment>Spoken after a hint. {key} is "Shift+F1".</extracomment>
+      <translation>Faustregel: {habit}. {key} zeigt ein Beispiel.</translation>
     </message>
     <message>
       <source>Keys: {keys}.</source>
@@ -1065,6 +1090,14 @@
   <context>
     <name>Decks</name>
     <message>
+      <source>Pictures</source>
+      <translation>Bilder</translation>
+    </message>
+    <message>
+      <source>Any file of a deck</source>
+      <translation>Beliebige Datei eines Kartensatzes</translation>
+    </message>
+    <message>
       <source>{file} is no longer there.</source>
       <extracomment>{file} is a file's name.</extracomment>
       <translation>{file} ist nicht mehr vorhanden.</translation>
@@ -1135,6 +1168,11 @@
       <source>Play on? (Y/N)</source>
       <extracomment>Y and N are the keys, in every language.</extracomment>
       <translation>Weiterspielen? (Y/N)</translation>
+    </message>
+    <message>
+      <source>Next challenge? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>Nächste Herausforderung? (Y/N)</translation>
     </message>
   </context>
   <context>
@@ -2173,17 +2211,17 @@
       <translation>Leere die Reserve.</translation>
     </message>
     <message numerus="yes">
-      <source>You have %n move(s).</source>
+      <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Du hast %n Zug.</numerusform>
-        <numerusform>Du hast %n Züge.</numerusform>
+        <numerusform>Mache höchstens %n Zug.</numerusform>
+        <numerusform>Mache höchstens %n Züge.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>You have %n pass(es) through the stock.</source>
+      <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>Du hast %n Talon-Durchgang.</numerusform>
-        <numerusform>Du hast %n Talon-Durchgänge.</numerusform>
+        <numerusform>Gehe den Talon höchstens %n-mal durch.</numerusform>
+        <numerusform>Gehe den Talon höchstens %n-mal durch.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2207,10 +2245,6 @@
       <source>Don't send a card up too early</source>
       <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
       <translation>Lege keine Karte zu früh hoch</translation>
-    </message>
-    <message>
-      <source>Empty a column only for a king</source>
-      <translation>Leere eine Spalte nur für einen König</translation>
     </message>
     <message>
       <source>Mind the stock's threes</source>
@@ -2245,16 +2279,137 @@
       <translation>Grabe die niedrigen Karten aus</translation>
     </message>
     <message>
-      <source>Look through the stock first</source>
-      <translation>Sieh erst den Talon durch</translation>
-    </message>
-    <message>
       <source>Build in suit</source>
       <translation>Lege farbrein an</translation>
     </message>
     <message>
       <source>Make your moves before you deal</source>
       <translation>Mache deine Züge, bevor du gibst</translation>
+    </message>
+    <message>
+      <source>You know from an earlier pass what the draws will bring: {cards}.</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>Aus einem früheren Durchgang weißt du, was beim Ziehen kommt: {cards}.</translation>
+    </message>
+    <message>
+      <source>Leave a card in the columns while a lower one may still need to be built on it.</source>
+      <translation>Lass eine Karte in den Spalten, solange du vielleicht noch eine niedrigere an sie anlegen musst.</translation>
+    </message>
+    <message>
+      <source>A card on a foundation is no longer a place for anything. Before you send one up, look for the cards that could go on it. If they are home, or lie well already, it can go.</source>
+      <translation>An eine Karte auf dem Zielstapel kannst du in den Spalten nichts mehr anlegen. Bevor du eine hochlegst, suche die Karten, die auf sie passen. Sind sie schon oben oder liegen sie gut, darf sie gehen.</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will turn up.</source>
+      <translation>Bevor du eine Karte von der Ablage nimmst, überlege, was der nächste Durchgang aufdecken wird.</translation>
+    </message>
+    <message>
+      <source>With three cards to a draw, you can reach only every third card. Taking one shifts all those that come after it. That can bring up a card that you need, or hide one.</source>
+      <translation>Ziehst du drei Karten auf einmal, erreichst du nur jede dritte. Nimmst du eine heraus, verschieben sich alle folgenden. Das kann eine Karte, die du brauchst, nach oben bringen oder verstecken.</translation>
+    </message>
+    <message>
+      <source>When two cards could take one place, give it to the one that lies on more hidden cards.</source>
+      <translation>Passen zwei Karten auf denselben Platz, gib ihn der, die auf mehr verdeckten Karten liegt.</translation>
+    </message>
+    <message>
+      <source>Games are lost with cards still face down, most often in the longest columns. The stock comes round again, but a place in a column may not.</source>
+      <translation>Partien gehen verloren, weil Karten verdeckt bleiben, meist in den längsten Spalten. Der Talon kommt wieder, ein Platz in einer Spalte vielleicht nicht.</translation>
+    </message>
+    <message>
+      <source>When the reserve's card and another could take one place, give it to the reserve's.</source>
+      <translation>Passen die Reservekarte und eine andere auf denselben Platz, gib ihn der Reservekarte.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the reserve can be played, and every card under it waits for that one. A card in the waste will come round again.</source>
+      <translation>Nur die oberste Karte der Reserve ist spielbar, und alle darunter warten auf sie. Eine Karte in der Ablage kommt wieder.</translation>
+    </message>
+    <message>
+      <source>Do not build a card just because it fits. Ask which card needs the place most.</source>
+      <translation>Lege eine Karte nicht an, nur weil sie passt. Frage dich, welche Karte den Platz am dringendsten braucht.</translation>
+    </message>
+    <message>
+      <source>Few cards fit on any one card, and the first to land shuts the others out. Give the place to the card that frees another, or that lets more cards follow.</source>
+      <translation>Auf jede Karte passen nur wenige andere, und die erste sperrt die übrigen aus. Gib den Platz der Karte, die eine andere freilegt oder der mehr Karten folgen können.</translation>
+    </message>
+    <message>
+      <source>Put a card in a cell only when you can see how it will come out again.</source>
+      <translation>Lege eine Karte nur in eine Zelle, wenn du siehst, wie sie wieder herauskommt.</translation>
+    </message>
+    <message>
+      <source>Each free cell lets you move one more card at a time. With the cells full, you can neither move a run nor dig, and that is how most games are lost.</source>
+      <translation>Mit jeder freien Zelle kannst du eine Karte mehr auf einmal bewegen. Sind die Zellen voll, kannst du weder Folgen verschieben noch graben, und so gehen die meisten Partien verloren.</translation>
+    </message>
+    <message>
+      <source>Before you build on a column, see which of its cards you will need soon.</source>
+      <translation>Bevor du an eine Spalte anlegst, sieh nach, welche ihrer Karten du bald brauchst.</translation>
+    </message>
+    <message>
+      <source>Every card that you add must come off again before you can reach those under it. Build on the columns that hold high cards, and leave the way open to the low ones.</source>
+      <translation>Jede Karte, die du anlegst, muss wieder weg, bevor du an die Karten darunter kommst. Lege an Spalten mit hohen Karten an und halte den Weg zu den niedrigen frei.</translation>
+    </message>
+    <message>
+      <source>Spend your cells on reaching the cards that the foundations need next.</source>
+      <translation>Nutze deine Zellen, um an die Karten zu kommen, die die Zielstapel als Nächstes brauchen.</translation>
+    </message>
+    <message>
+      <source>A card that goes up leaves the table for good, and lets the next one follow. Digging anywhere else uses up room and gives none back.</source>
+      <translation>Eine hochgelegte Karte ist für immer aus dem Weg und lässt die nächste folgen. Anderswo zu graben, kostet Platz und bringt keinen zurück.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to sort your cards, and fill it for good only when that work is done.</source>
+      <translation>Nutze eine leere Spalte zum Sortieren und belege sie erst dauerhaft, wenn das erledigt ist.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card, so a mixed run can pass through it one part at a time. It can do that again and again, until you leave a card in it.</source>
+      <translation>Eine leere Spalte nimmt jede Karte auf, also kann eine gemischte Folge Stück für Stück über sie umziehen. Das geht immer wieder, bis du eine Karte darin liegen lässt.</translation>
+    </message>
+    <message>
+      <source>Build on the same suit where you can, and think twice before you cover a card with another suit.</source>
+      <translation>Lege möglichst in derselben Farbe an und überlege zweimal, bevor du eine Karte mit einer anderen Farbe bedeckst.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together. A card of another suit locks those under it until it finds a second place, so make their moves first.</source>
+      <translation>Nur Karten derselben Farbe ziehen gemeinsam um. Eine Karte anderer Farbe sperrt die darunter ein, bis sie einen neuen Platz findet; mache deren Züge also zuerst.</translation>
+    </message>
+    <message>
+      <source>Deal a new row only when no useful move is left.</source>
+      <translation>Gib erst dann eine neue Reihe, wenn kein nützlicher Zug mehr bleibt.</translation>
+    </message>
+    <message>
+      <source>A new row covers every column, mostly with cards that do not fit. First turn up what you can, and join the runs of each suit.</source>
+      <translation>Eine neue Reihe bedeckt jede Spalte, meist mit Karten, die nicht passen. Decke vorher auf, was geht, und verbinde die Folgen jeder Farbe.</translation>
+    </message>
+    <message>
+      <source>Good habits</source>
+      <extracomment>The title of a page: rules of thumb that good players keep to.</extracomment>
+      <translation>Faustregeln</translation>
+    </message>
+    <message>
+      <source>Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a worked example. They are here because a player who ignores them loses more games.</source>
+      <translation>Die meisten Fehler verstoßen gegen eine dieser Faustregeln. Tipps und Analysen nennen sie, und zu jeder gibt es ein erklärtes Beispiel. Sie stehen hier, weil öfter verliert, wer sie missachtet.</translation>
+    </message>
+    <message>
+      <source>In {deal}, the arrow shows a tempting move: {move}.</source>
+      <extracomment>{deal} is "Klondike #24". {move} is "five of clubs to column 3" or the like.</extracomment>
+      <translation>In {deal} zeigt der Pfeil einen verlockenden Zug: {move}.</translation>
+    </message>
+    <message>
+      <source>The table, with an arrow for the tempting move.</source>
+      <extracomment>Describes a picture to a screen reader.</extracomment>
+      <translation>Der Tisch, mit einem Pfeil für den verlockenden Zug.</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <extracomment>The headings of a habit's page.</extracomment>
+      <translation>Ein Beispiel</translation>
+    </message>
+    <message>
+      <source>The better way</source>
+      <translation>Der bessere Weg</translation>
+    </message>
+    <message>
+      <source>All the habits</source>
+      <translation>Alle Faustregeln</translation>
     </message>
   </context>
   <context>
@@ -2761,6 +2916,14 @@
       <translation>Die Partie ist schon gewonnen.</translation>
     </message>
     <message>
+      <source>The coach looked at face-down cards for this hint.</source>
+      <translation>Für diesen Tipp hat der Coach verdeckte Karten angesehen.</translation>
+    </message>
+    <message>
+      <source>The coach looked at what a redeal will bring for this hint.</source>
+      <translation>Für diesen Tipp hat der Coach nachgesehen, was das Neuauslegen bringt.</translation>
+    </message>
+    <message>
       <source>The chance would fall from {before}% to {after}%.</source>
       <translation>Die Chance würde von {before} % auf {after} % sinken.</translation>
     </message>
@@ -2868,18 +3031,9 @@
       <translation>Dann lässt sich {card:nom} entfernen.</translation>
     </message>
     <message>
-      <source>That card can go to the foundation.</source>
-      <translation>Diese Karte passt auf den Zielstapel.</translation>
-    </message>
-    <message>
       <source>The {card} can then go to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>Dann kann {card:nom} auf den Zielstapel.</translation>
-    </message>
-    <message>
-      <source>That card can go to {pile}.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Diese Karte passt {pile:wohin}.</translation>
     </message>
     <message>
       <source>The {card} can then go to {pile}.</source>
@@ -3117,14 +3271,39 @@
       <translation>{card:nom} ließe sich spielen, aber das ist schwächer.</translation>
     </message>
     <message>
-      <source>It is wanted first as a place for the {card}.</source>
-      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
-      <translation>Die Karte wird erst noch gebraucht, um {card:acc} anzulegen.</translation>
+      <source>The {card} could be played, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} ließe sich spielen, aber der Coach verzichtet darauf.</translation>
     </message>
     <message>
-      <source>That place is wanted for the {card}.</source>
+      <source>The {card} could go to the foundation, but it will show again later.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Dieser Platz wird für {card:acc} gebraucht.</translation>
+      <translation>{card:nom} könnte auf den Zielstapel, kommt aber später wieder.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but it can wait.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} könnte auf den Zielstapel, aber das hat Zeit.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} könnte auf den Zielstapel, aber der Coach verzichtet darauf.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but then the draws would skip the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} könnte auf den Zielstapel, aber dann würde beim Ziehen {other:nom} übersprungen.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws before you have seen them.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} könnte auf den Zielstapel, aber dann verschieben sich die Talonkarten, bevor du sie gesehen hast.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} könnte auf den Zielstapel, aber dann kämen beim Ziehen andere Karten nach oben.</translation>
     </message>
   </context>
   <context>
@@ -3658,14 +3837,6 @@
     <message>
       <source>Play the deal that has a given number</source>
       <translation>Die Partie mit einer bestimmten Nummer spielen</translation>
-    </message>
-    <message>
-      <source>Dail&amp;y Deal...</source>
-      <translation>&amp;Tagespartie...</translation>
-    </message>
-    <message>
-      <source>One winnable deal a day, the same for everyone</source>
-      <translation>Jeden Tag eine lösbare Partie, für alle dieselbe</translation>
     </message>
     <message>
       <source>&amp;Monthly Mystery...</source>
@@ -4244,6 +4415,13 @@
         <numerusform>Noch %n Tage bis zum Pokal.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n day(s) won.</source>
+      <translation>
+        <numerusform>%n Tag gewonnen.</numerusform>
+        <numerusform>%n Tage gewonnen.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
@@ -4528,6 +4706,14 @@
     <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionControls</name>
+    <message>
+      <source>Other Options</source>
+      <extracomment>A heading over those of a game's options that are only on or off.</extracomment>
+      <translation>Weitere Optionen</translation>
     </message>
   </context>
   <context>
@@ -5131,7 +5317,7 @@
       <translation>&amp;Von vorn</translation>
     </message>
     <message>
-      <source>&amp;Retry</source>
+      <source>Retr&amp;y</source>
       <translation>Noch ein&amp;mal</translation>
     </message>
     <message>
@@ -5183,6 +5369,10 @@
       <translation>Eine Aufgabe ist eine Übung. Deiner Partie schadet sie nicht.</translation>
     </message>
     <message>
+      <source>That can still be taken back, so play on.</source>
+      <translation>Das lässt sich noch umkehren, spiele also weiter.</translation>
+    </message>
+    <message>
       <source>The coach is thinking...</source>
       <translation>Der Coach überlegt...</translation>
     </message>
@@ -5226,12 +5416,16 @@
       <translation>Die meisten Züge verderben hier deine Chancen.</translation>
     </message>
     <message>
-      <source>Play on until you have decided. The card may be in the stock.</source>
-      <translation>Spiele weiter, bis du dich entschieden hast. Die Karte kann im Talon liegen.</translation>
+      <source>Your answer is your first move that cannot be taken back.</source>
+      <translation>Als Antwort gilt dein erster Zug, der sich nicht umkehren lässt.</translation>
     </message>
     <message>
-      <source>Play on until you make a move that cannot be taken back.</source>
-      <translation>Spiele weiter bis zu einem Zug, der sich nicht umkehren lässt.</translation>
+      <source>You may draw as often as you like.</source>
+      <translation>Du darfst ziehen, so oft du willst.</translation>
+    </message>
+    <message>
+      <source>Draw with care: the next pass will turn up other cards than this one.</source>
+      <translation>Ziehe mit Bedacht: Der nächste Durchgang deckt andere Karten auf als dieser.</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -6752,6 +6946,11 @@
   <context>
     <name>SeenStock</name>
     <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Bekannter Talon</translation>
+    </message>
+    <message>
       <source>Up this pass</source>
       <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
       <translation>Dieser Durchgang</translation>
@@ -6768,11 +6967,6 @@
     <message>
       <source>In the waste</source>
       <translation>In der Ablage</translation>
-    </message>
-    <message>
-      <source>Seen Stock</source>
-      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
-      <translation>Bekannter Talon</translation>
     </message>
   </context>
   <context>
@@ -7328,8 +7522,13 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Ziel erreicht!</translation>
     </message>
     <message>
+      <source>The task was: {task}</source>
+      <extracomment>Under "Goal met!". {task} is one or two sentences, such as "Win the game."</extracomment>
+      <translation>Das Ziel war: {task}</translation>
+    </message>
+    <message>
       <source>The goal was not met: {task}</source>
-      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <extracomment>{task} is one or two sentences, such as "Win the game. Use at most 90 moves."</extracomment>
       <translation>Das Ziel wurde nicht erreicht: {task}</translation>
     </message>
     <message>
@@ -7924,28 +8123,76 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Du hast einem verlockenden Zug widerstanden: {move}.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}.</source>
+      <source>The rest of the stock can be seen first, at no cost.</source>
+      <translation>Den Rest des Talons kannst du dir vorher ansehen, das kostet nichts.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} can wait until more cards have shown.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} kann warten, bis mehr Karten zu sehen waren.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} verdeckt {other:acc} {pile:wo}.</translation>
+    </message>
+    <message>
+      <source>The {card} is of more use in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} nützt {pile:wo} mehr.</translation>
+    </message>
+    <message>
+      <source>That plays the {card} before the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:nom} verdeckt {other:acc}.</translation>
+      <translation>Damit spielst du {card:acc} vor {other:dat}.</translation>
     </message>
     <message>
-      <source>That leaves the {card} where it is.</source>
+      <source>That plays the {card} too soon.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>So bleibt {card:nom} liegen.</translation>
+      <translation>Damit spielst du {card:acc} zu früh.</translation>
     </message>
     <message>
-      <source>That puts the {card} in the wrong place.</source>
+      <source>That turns the stock at the wrong time.</source>
+      <translation>Damit ziehst du im falschen Moment vom Talon.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Danach lässt sich keine Karte mehr bewegen.</translation>
+    </message>
+    <message>
+      <source>The better way joins the {card} to the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Der bessere Weg legt {card:acc} an {other:acc} an.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>So landet {card:nom} am falschen Platz.</translation>
+      <translation>{card:nom} hält die Reserve auf.</translation>
     </message>
     <message>
-      <source>That moves the {card} too soon.</source>
+      <source>Moving the {card} would free a cell.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Das bewegt {card:acc} zu früh.</translation>
+      <translation>{card:acc} zu bewegen, würde eine Zelle frei machen.</translation>
     </message>
     <message>
-      <source>That turns the stock a different number of times.</source>
-      <translation>So ändert sich, wie oft vom Talon gezogen wird.</translation>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} liegt {pile:wo} auf einer verdeckten Karte.</translation>
+    </message>
+    <message>
+      <source>The {card} lies over the {other}, which its foundation needs next.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} liegt über {other:dat}, und diese Karte braucht der Zielstapel als Nächstes.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:acc} zu bewegen, würde Platz für eine Reservekarte schaffen.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:acc} zu bewegen, würde {pile:acc} leeren.</translation>
     </message>
     <message>
       <source>Otherwise the {card} could go to the foundation.</source>
@@ -7963,39 +8210,64 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Sonst könnte {card:nom} {pile:wohin}.</translation>
     </message>
     <message>
-      <source>The {card} is holding up the reserve.</source>
+      <source>The better way can draw the {card} for the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:nom} hält die Reserve auf.</translation>
+      <translation>Auf dem besseren Weg lässt sich {card:nom} für den Zielstapel ziehen.</translation>
     </message>
     <message>
-      <source>The {card} is stuck in a cell.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:nom} steckt in einer Zelle fest.</translation>
-    </message>
-    <message>
-      <source>The {card} is waiting among the stock's cards.</source>
-      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
-      <translation>{card:nom} wartet unter den Talonkarten.</translation>
-    </message>
-    <message>
-      <source>The {card} lies on a hidden card in {pile}.</source>
+      <source>The better way can draw the {card} for {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card:nom} liegt {pile:wo} auf einer verdeckten Karte.</translation>
+      <translation>Auf dem besseren Weg lässt sich {card:nom} ziehen und {pile:wohin} legen.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <source>The better way reaches the {card} in the stock.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Der bessere Weg erreicht {card:acc} im Talon.</translation>
+    </message>
+    <message>
+      <source>The better way completes a suit.</source>
+      <extracomment>"The better way" is the line of play that the coach prefers.</extracomment>
+      <translation>Der bessere Weg macht eine Farbe fertig.</translation>
+    </message>
+    <message>
+      <source>The better way gets the {card} off the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Der bessere Weg holt {card:acc} aus der Reserve.</translation>
+    </message>
+    <message>
+      <source>The better way turns up a hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Der bessere Weg deckt {pile:wo} eine Karte auf.</translation>
+    </message>
+    <message>
+      <source>The better way brings the {card} to its final place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Der bessere Weg bringt {card:acc} an den endgültigen Platz.</translation>
+    </message>
+    <message>
+      <source>The better way digs the {card} out of {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Der bessere Weg gräbt {card:acc} {pile:wo} aus.</translation>
+    </message>
+    <message>
+      <source>The better way empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>Der bessere Weg leert {pile:acc}.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never reach the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Danach kann {card:nom} nie mehr auf den Zielstapel.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Danach lässt sich {card:nom} nie mehr spielen.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:nom} blockiert {other:acc}, eine Karte, die sich hochlegen ließe.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would make room for a reserve card.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:acc} zu bewegen, würde Platz für eine Reservekarte schaffen.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would empty {pile}.</source>
-      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card:acc} zu bewegen, würde {pile:acc} leeren.</translation>
+      <translation>In einer Spalte wäre {card:nom} ein Platz für {other:acc}.</translation>
     </message>
     <message>
       <source>That gives up the {card}, the only place for the {other}.</source>
@@ -8013,24 +8285,34 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Die neue Reihe verdeckt {card:acc}.</translation>
     </message>
     <message>
+      <source>That draws past the {card}, and more draws will not bring it back.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>So ziehst du an {card:dat} vorbei, und weiteres Ziehen bringt diese Karte nicht zurück.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now changes the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Nimmst du {card:acc} jetzt, kommen danach beim Ziehen andere Karten nach oben.</translation>
+    </message>
+    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Nimmst du {card:acc}, kommen beim Ziehen andere Karten nach oben, und {other:nom} erscheint nicht mehr.</translation>
     </message>
     <message>
-      <source>That draws past the {card}, and it does not show again.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>So ziehst du an {card:dat} vorbei, und diese Karte erscheint nicht wieder.</translation>
-    </message>
-    <message>
-      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
-      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
-      <translation>So bleibt {other:nom} im Talon unerreichbar; {card:acc} zu nehmen, würde das ändern.</translation>
-    </message>
-    <message>
-      <source>The {card} blocks the {other}.</source>
+      <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:nom} blockiert {other:acc}.</translation>
+      <translation>Mit {card:dat} darauf führt {other:nom} eine Folge an, die zum Verschieben zu lang ist.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} blockiert {other:acc} {pile:wo}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}, as mixed suits cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} blockiert {other:acc} {pile:wo}, denn gemischte Farben ziehen nicht gemeinsam um.</translation>
     </message>
     <message>
       <source>That uses up the {card}, a partner for the {other}.</source>
@@ -8038,9 +8320,24 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Das verbraucht {card:acc}, einen Partner für {other:acc}.</translation>
     </message>
     <message>
-      <source>In a column, the {card} would be a place for the {other}.</source>
+      <source>The {card} uses up the {under}, which could take the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>In einer Spalte wäre {card:nom} ein Platz für {other:acc}.</translation>
+      <translation>{card:nom} verbraucht {under:acc}, einen Platz für {other:acc}.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would turn up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:acc} zu spielen, würde eine Karte aufdecken.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would uncover the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:acc} zu spielen, würde {other:acc} freilegen.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from its twin in {source}.</source>
+      <extracomment>Its twin is the same card of another pack. {source} is another column. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} nimmt der gleichen Karte {source:wo} den Platz {pile:wo} weg.</translation>
     </message>
     <message>
       <source>The {card} fills {pile}, which the {other} could use.</source>
@@ -8048,9 +8345,9 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>{card:nom} belegt {pile:acc}; den Platz könnte {other:nom} brauchen.</translation>
     </message>
     <message>
-      <source>The {card} takes the only place for the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:nom} belegt den einzigen Platz für {other:acc}.</translation>
+      <source>The {card} takes the only place for the {other}, in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} belegt {pile:wo} den einzigen Platz für {other:acc}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from the {other}.</source>
@@ -8058,35 +8355,44 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>{card:nom} nimmt {other:dat} den Platz {pile:wo} weg.</translation>
     </message>
     <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} ließe sich farbrein an {other:acc} anlegen.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on more hidden cards than the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} liegt auf mehr verdeckten Karten als {other:nom}.</translation>
+    </message>
+    <message>
       <source>The {card} takes a cell that is needed for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card:nom} belegt eine Zelle, die für {other:acc} gebraucht wird.</translation>
     </message>
     <message>
-      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
-      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>So bleibt zu wenig Platz, um die Folge ab {card:dat} {pile:wohin} zu legen.</translation>
+      <source>The {card} takes a cell that is needed to move the {other} with its run.</source>
+      <extracomment>In FreeCell, a run can move only through empty cells and columns. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:nom} belegt eine Zelle, die nötig ist, um {other:acc} samt Folge zu verschieben.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:nom} ist {other:dat} im Weg.</translation>
+      <source>The {card} fills the last cell, and then no card can move.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:nom} belegt die letzte Zelle, und dann lässt sich keine Karte mehr bewegen.</translation>
     </message>
     <message>
-      <source>After that, no card can move.</source>
-      <translation>Danach lässt sich keine Karte mehr bewegen.</translation>
+      <source>That deals a row before the {card} has been moved.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Damit gibst du eine Reihe, bevor {card:nom} bewegt wurde.</translation>
     </message>
     <message>
-      <source>That deals a row while a useful move is left.</source>
-      <translation>Das gibt eine neue Reihe, obwohl noch ein nützlicher Zug möglich ist.</translation>
+      <source>That draws before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Damit ziehst du, bevor {card:nom} gespielt wurde.</translation>
     </message>
     <message>
-      <source>That draws while a useful move is left.</source>
-      <translation>Damit ziehst du vom Talon, obwohl noch ein nützlicher Zug möglich ist.</translation>
-    </message>
-    <message>
-      <source>That redeals while a useful move is left.</source>
-      <translation>Damit legst du neu aus, obwohl noch ein nützlicher Zug möglich ist.</translation>
+      <source>That redeals before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Damit legst du neu aus, bevor {card:nom} gespielt wurde.</translation>
     </message>
     <message>
       <source>That gives up the {card} as a place for a card that has yet to show.</source>
@@ -8094,9 +8400,9 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Das gibt {card:acc} als Platz für eine Karte auf, die erst noch kommt.</translation>
     </message>
     <message>
-      <source>That empties {pile}, but no king is ready to use it.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Das leert {pile:acc}, aber kein König steht dafür bereit.</translation>
+      <source>Moving the {card} empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:acc} zu bewegen, leert {pile:acc}, aber kein König steht dafür bereit.</translation>
     </message>
     <message>
       <source>That turns up no card, but moving the {card} would.</source>
@@ -8114,11 +8420,6 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Damit gräbst du {source:wo}, aber {pile:wo} sind weniger Karten verdeckt, und dort wird schneller Platz frei.</translation>
     </message>
     <message>
-      <source>That digs in {source}, but {pile} hides more cards.</source>
-      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
-      <translation>Damit gräbst du {source:wo}, aber {pile:wo} sind mehr Karten verdeckt.</translation>
-    </message>
-    <message>
       <source>That misses an empty column.</source>
       <translation>So entgeht dir eine leere Spalte.</translation>
     </message>
@@ -8126,11 +8427,6 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <source>The {card} fills {pile}, which could take any card.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>{card:nom} belegt {pile:acc}, wo jede Karte Platz hätte.</translation>
-    </message>
-    <message>
-      <source>The {card} could join the {other}, of its own suit.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:nom} ließe sich farbrein an {other:acc} anlegen.</translation>
     </message>
     <message>
       <source>That parts the {card} from the {other}, of its own suit.</source>
@@ -8167,14 +8463,14 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>So bleibt {other:nom} verbaut, obwohl der Zielstapel diese Karte bald braucht.</translation>
     </message>
     <message>
-      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <source>That makes a shorter run than the {card}, which the {other} can follow.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Auf {card:acc} können mehr Karten folgen als auf diesen Zug, zuerst {other:nom}.</translation>
+      <translation>Das ergibt eine kürzere Serie als mit {card:dat}, worauf {other:nom} folgen kann.</translation>
     </message>
     <message>
-      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <source>That plays the {card} before you have seen the whole stock, though looking is free.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Das legt {card:acc} fest, bevor du den ganzen Talon gesehen hast, dabei kostet Nachsehen nichts.</translation>
+      <translation>Damit spielst du {card:acc}, bevor du den ganzen Talon gesehen hast, dabei kostet Nachsehen nichts.</translation>
     </message>
     <message>
       <source>The {card} covers the {other}, a place for a card that has yet to show.</source>

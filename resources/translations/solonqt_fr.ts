@@ -513,6 +513,11 @@
   <context>
     <name>Cards</name>
     <message>
+      <source>other {card}</source>
+      <extracomment>The twin of a card just named: "the other ten of spades". Pass each form on to {card}.</extracomment>
+      <translation>autre {card}|le=l'autre {card}|au=à l'autre {card}</translation>
+    </message>
+    <message>
       <source>ace</source>
       <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
       <translation>as|le=l'as|au=à l'as</translation>
@@ -816,6 +821,14 @@
   <context>
     <name>CoachMenu</name>
     <message>
+      <source>Show a good move, and why</source>
+      <translation>Voir un bon coup et sa raison</translation>
+    </message>
+    <message>
+      <source>Ask the coach whether this position can be won</source>
+      <translation>Demander au coach si cette position est gagnable</translation>
+    </message>
+    <message>
       <source>Show a good move, and why, from the coach who sees only what you have seen</source>
       <translation>Voir un bon coup et sa raison, selon le coach qui ne voit que ce que vous avez vu</translation>
     </message>
@@ -871,6 +884,18 @@
     <message>
       <source>The coach is playing. Press any key or click to stop.</source>
       <translation>Le coach joue. Appuyez sur une touche ou cliquez pour l'arrêter.</translation>
+    </message>
+    <message>
+      <source>Habit:
+{habit}</source>
+      <extracomment>A button on a hint, which opens the manual. {habit} is a title: "Build in suit".</extracomment>
+      <translation>Principe :
+{habit}</translation>
+    </message>
+    <message>
+      <source>Habit: {habit}. {key} shows an example.</source>
+      <extracomment>Spoken after a hint. {key} is "Shift+F1".</extracomment>
+      <translation>Principe : {habit}. {key} affiche un exemple.</translation>
     </message>
     <message>
       <source>Keys: {keys}.</source>
@@ -1065,6 +1090,14 @@
   <context>
     <name>Decks</name>
     <message>
+      <source>Pictures</source>
+      <translation>Images</translation>
+    </message>
+    <message>
+      <source>Any file of a deck</source>
+      <translation>Tout fichier d'un jeu de cartes</translation>
+    </message>
+    <message>
       <source>{file} is no longer there.</source>
       <extracomment>{file} is a file's name.</extracomment>
       <translation>{file} n'existe plus.</translation>
@@ -1135,6 +1168,11 @@
       <source>Play on? (Y/N)</source>
       <extracomment>Y and N are the keys, in every language.</extracomment>
       <translation>Continuer ? (Y = oui, N = non)</translation>
+    </message>
+    <message>
+      <source>Next challenge? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>Défi suivant ? (Y = oui, N = non)</translation>
     </message>
   </context>
   <context>
@@ -2173,17 +2211,17 @@
       <translation>Videz la réserve.</translation>
     </message>
     <message numerus="yes">
-      <source>You have %n move(s).</source>
+      <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Vous avez %n coup.</numerusform>
-        <numerusform>Vous avez %n coups.</numerusform>
+        <numerusform>Jouez %n coup au plus.</numerusform>
+        <numerusform>Jouez %n coups au plus.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>You have %n pass(es) through the stock.</source>
+      <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>Vous avez %n passage de la pioche.</numerusform>
-        <numerusform>Vous avez %n passages de la pioche.</numerusform>
+        <numerusform>Parcourez la pioche %n fois au plus.</numerusform>
+        <numerusform>Parcourez la pioche %n fois au plus.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2207,10 +2245,6 @@
       <source>Don't send a card up too early</source>
       <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
       <translation>Ne montez pas une carte trop tôt</translation>
-    </message>
-    <message>
-      <source>Empty a column only for a king</source>
-      <translation>Ne videz une colonne que pour un roi</translation>
     </message>
     <message>
       <source>Mind the stock's threes</source>
@@ -2245,16 +2279,137 @@
       <translation>Dégagez les petites cartes</translation>
     </message>
     <message>
-      <source>Look through the stock first</source>
-      <translation>Parcourez d'abord la pioche</translation>
-    </message>
-    <message>
       <source>Build in suit</source>
       <translation>Construisez dans la même couleur</translation>
     </message>
     <message>
       <source>Make your moves before you deal</source>
       <translation>Jouez vos coups avant de distribuer</translation>
+    </message>
+    <message>
+      <source>You know from an earlier pass what the draws will bring: {cards}.</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>Un passage précédent vous a appris ce que la pioche va donner : {cards}.</translation>
+    </message>
+    <message>
+      <source>Leave a card in the columns while a lower one may still need to be built on it.</source>
+      <translation>Laissez une carte dans les colonnes tant qu'une plus petite peut avoir besoin de s'y poser.</translation>
+    </message>
+    <message>
+      <source>A card on a foundation is no longer a place for anything. Before you send one up, look for the cards that could go on it. If they are home, or lie well already, it can go.</source>
+      <translation>Une carte montée sur une fondation ne sert plus d'appui. Avant d'en monter une, cherchez les cartes qui pourraient s'y poser. Si elles sont déjà montées ou bien placées, elle peut partir.</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will turn up.</source>
+      <translation>Avant de prendre une carte du talon, calculez ce que le prochain passage fera sortir.</translation>
+    </message>
+    <message>
+      <source>With three cards to a draw, you can reach only every third card. Taking one shifts all those that come after it. That can bring up a card that you need, or hide one.</source>
+      <translation>En tirage par 3, seule une carte sur trois est accessible. En prendre une décale toutes les suivantes. Cela peut faire sortir une carte dont vous avez besoin, ou en cacher une.</translation>
+    </message>
+    <message>
+      <source>When two cards could take one place, give it to the one that lies on more hidden cards.</source>
+      <translation>Quand deux cartes peuvent prendre la même place, donnez-la à celle qui recouvre le plus de cartes cachées.</translation>
+    </message>
+    <message>
+      <source>Games are lost with cards still face down, most often in the longest columns. The stock comes round again, but a place in a column may not.</source>
+      <translation>On perd avec des cartes restées cachées, le plus souvent dans les colonnes les plus longues. La pioche repasse, mais une place dans une colonne ne revient pas toujours.</translation>
+    </message>
+    <message>
+      <source>When the reserve's card and another could take one place, give it to the reserve's.</source>
+      <translation>Quand la carte de la réserve et une autre peuvent prendre la même place, donnez-la à celle de la réserve.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the reserve can be played, and every card under it waits for that one. A card in the waste will come round again.</source>
+      <translation>Seule la carte du dessus de la réserve est jouable, et toutes celles du dessous attendent son départ. Une carte du talon, elle, repassera.</translation>
+    </message>
+    <message>
+      <source>Do not build a card just because it fits. Ask which card needs the place most.</source>
+      <translation>Ne posez pas une carte simplement parce que c'est possible. Demandez-vous laquelle a le plus besoin de la place.</translation>
+    </message>
+    <message>
+      <source>Few cards fit on any one card, and the first to land shuts the others out. Give the place to the card that frees another, or that lets more cards follow.</source>
+      <translation>Peu de cartes vont sur une carte donnée, et la première posée exclut les autres. Donnez la place à celle qui en libère une autre, ou qui permet d'en enchaîner le plus.</translation>
+    </message>
+    <message>
+      <source>Put a card in a cell only when you can see how it will come out again.</source>
+      <translation>Ne placez une carte dans une cellule que si vous voyez comment l'en faire ressortir.</translation>
+    </message>
+    <message>
+      <source>Each free cell lets you move one more card at a time. With the cells full, you can neither move a run nor dig, and that is how most games are lost.</source>
+      <translation>Chaque cellule libre permet de déplacer une carte de plus à la fois. Quand elles sont pleines, vous ne pouvez ni déplacer une suite ni creuser, et c'est ainsi que se perdent la plupart des parties.</translation>
+    </message>
+    <message>
+      <source>Before you build on a column, see which of its cards you will need soon.</source>
+      <translation>Avant de construire sur une colonne, regardez lesquelles de ses cartes vous serviront bientôt.</translation>
+    </message>
+    <message>
+      <source>Every card that you add must come off again before you can reach those under it. Build on the columns that hold high cards, and leave the way open to the low ones.</source>
+      <translation>Chaque carte ajoutée devra repartir avant que vous puissiez atteindre celles du dessous. Construisez sur les colonnes qui contiennent des cartes fortes, et laissez libre l'accès aux petites.</translation>
+    </message>
+    <message>
+      <source>Spend your cells on reaching the cards that the foundations need next.</source>
+      <translation>Servez-vous des cellules pour atteindre les prochaines cartes qu'attendent les fondations.</translation>
+    </message>
+    <message>
+      <source>A card that goes up leaves the table for good, and lets the next one follow. Digging anywhere else uses up room and gives none back.</source>
+      <translation>Une carte qui monte quitte le jeu pour de bon et permet à la suivante de la rejoindre. Creuser ailleurs prend de la place sans en rendre.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to sort your cards, and fill it for good only when that work is done.</source>
+      <translation>Servez-vous d'une colonne vide pour trier vos cartes, et ne l'occupez pour de bon qu'une fois ce travail fini.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card, so a mixed run can pass through it one part at a time. It can do that again and again, until you leave a card in it.</source>
+      <translation>Une colonne vide accepte toute carte : une suite mêlée peut donc y transiter morceau par morceau. Elle peut resservir sans cesse, jusqu'à ce que vous y laissiez une carte.</translation>
+    </message>
+    <message>
+      <source>Build on the same suit where you can, and think twice before you cover a card with another suit.</source>
+      <translation>Construisez dans la même couleur quand c'est possible, et réfléchissez à deux fois avant de couvrir une carte d'une autre couleur.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together. A card of another suit locks those under it until it finds a second place, so make their moves first.</source>
+      <translation>Seules les cartes d'une même couleur bougent ensemble. Une carte d'une autre couleur bloque celles du dessous jusqu'à ce qu'elle trouve une autre place : jouez donc leurs coups d'abord.</translation>
+    </message>
+    <message>
+      <source>Deal a new row only when no useful move is left.</source>
+      <translation>Ne distribuez une nouvelle rangée que s'il ne reste aucun coup utile.</translation>
+    </message>
+    <message>
+      <source>A new row covers every column, mostly with cards that do not fit. First turn up what you can, and join the runs of each suit.</source>
+      <translation>Une nouvelle rangée recouvre toutes les colonnes, le plus souvent de cartes mal assorties. Retournez d'abord ce que vous pouvez, et réunissez les suites de chaque couleur.</translation>
+    </message>
+    <message>
+      <source>Good habits</source>
+      <extracomment>The title of a page: rules of thumb that good players keep to.</extracomment>
+      <translation>Les bons principes</translation>
+    </message>
+    <message>
+      <source>Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a worked example. They are here because a player who ignores them loses more games.</source>
+      <translation>La plupart des erreurs enfreignent l'un de ces principes. Les indices et les analyses les citent, et chacun a son exemple commenté. Ils figurent ici parce qu'on perd plus souvent en les ignorant.</translation>
+    </message>
+    <message>
+      <source>In {deal}, the arrow shows a tempting move: {move}.</source>
+      <extracomment>{deal} is "Klondike #24". {move} is "five of clubs to column 3" or the like.</extracomment>
+      <translation>Dans la partie {deal}, la flèche montre un coup tentant : {move}.</translation>
+    </message>
+    <message>
+      <source>The table, with an arrow for the tempting move.</source>
+      <extracomment>Describes a picture to a screen reader.</extracomment>
+      <translation>La table, avec une flèche pour le coup tentant.</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <extracomment>The headings of a habit's page.</extracomment>
+      <translation>Un exemple</translation>
+    </message>
+    <message>
+      <source>The better way</source>
+      <translation>La meilleure ligne</translation>
+    </message>
+    <message>
+      <source>All the habits</source>
+      <translation>Tous les principes</translation>
     </message>
   </context>
   <context>
@@ -2761,6 +2916,14 @@
       <translation>La partie est déjà gagnée.</translation>
     </message>
     <message>
+      <source>The coach looked at face-down cards for this hint.</source>
+      <translation>Pour cet indice, le coach a regardé des cartes cachées.</translation>
+    </message>
+    <message>
+      <source>The coach looked at what a redeal will bring for this hint.</source>
+      <translation>Pour cet indice, le coach a regardé ce que donnera une redistribution.</translation>
+    </message>
+    <message>
       <source>The chance would fall from {before}% to {after}%.</source>
       <translation>Les chances tomberaient de {before} % à {after} %.</translation>
     </message>
@@ -2868,18 +3031,9 @@
       <translation>Vous pourrez ensuite retirer {card:le}.</translation>
     </message>
     <message>
-      <source>That card can go to the foundation.</source>
-      <translation>Cette carte peut monter sur la fondation.</translation>
-    </message>
-    <message>
       <source>The {card} can then go to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>{card:le} pourra ensuite monter sur la fondation.</translation>
-    </message>
-    <message>
-      <source>That card can go to {pile}.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Cette carte peut aller {pile:sur}.</translation>
     </message>
     <message>
       <source>The {card} can then go to {pile}.</source>
@@ -3117,14 +3271,39 @@
       <translation>Vous pourriez jouer {card:le}, mais ce coup est moins bon.</translation>
     </message>
     <message>
-      <source>It is wanted first as a place for the {card}.</source>
-      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
-      <translation>Cette carte doit d'abord accueillir {card:le}.</translation>
+      <source>The {card} could be played, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Vous pourriez jouer {card:le}, mais le coach s'en abstient.</translation>
     </message>
     <message>
-      <source>That place is wanted for the {card}.</source>
+      <source>The {card} could go to the foundation, but it will show again later.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Il faut garder cette place pour {card:le}.</translation>
+      <translation>{card:le} pourrait monter sur la fondation, mais repassera plus tard.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but it can wait.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais cela peut attendre.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais le coach préfère ne pas y toucher.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but then the draws would skip the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais le tirage sauterait alors {other:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws before you have seen them.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais cela décalerait le tirage avant que vous l'ayez vu.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} pourrait monter sur la fondation, mais cela décalerait les tirages suivants.</translation>
     </message>
   </context>
   <context>
@@ -3658,14 +3837,6 @@
     <message>
       <source>Play the deal that has a given number</source>
       <translation>Jouer la donne qui porte un numéro précis</translation>
-    </message>
-    <message>
-      <source>Dail&amp;y Deal...</source>
-      <translation>Donne du &amp;jour...</translation>
-    </message>
-    <message>
-      <source>One winnable deal a day, the same for everyone</source>
-      <translation>Une donne gagnable par jour, la même pour tous</translation>
     </message>
     <message>
       <source>&amp;Monthly Mystery...</source>
@@ -4244,6 +4415,13 @@
         <numerusform>Encore %n jours pour le trophée.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n day(s) won.</source>
+      <translation>
+        <numerusform>%n jour gagné.</numerusform>
+        <numerusform>%n jours gagnés.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
@@ -4528,6 +4706,14 @@
     <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionControls</name>
+    <message>
+      <source>Other Options</source>
+      <extracomment>A heading over those of a game's options that are only on or off.</extracomment>
+      <translation>Autres options</translation>
     </message>
   </context>
   <context>
@@ -5131,7 +5317,7 @@
       <translation>Depuis le dé&amp;but</translation>
     </message>
     <message>
-      <source>&amp;Retry</source>
+      <source>Retr&amp;y</source>
       <translation>Réessa&amp;yer</translation>
     </message>
     <message>
@@ -5183,6 +5369,10 @@
       <translation>Un exercice n'est qu'un entraînement. Votre partie n'en souffre pas.</translation>
     </message>
     <message>
+      <source>That can still be taken back, so play on.</source>
+      <translation>Ce coup est encore réversible : continuez.</translation>
+    </message>
+    <message>
       <source>The coach is thinking...</source>
       <translation>Le coach réfléchit...</translation>
     </message>
@@ -5226,12 +5416,16 @@
       <translation>Ici, la plupart des coups gâchent vos chances.</translation>
     </message>
     <message>
-      <source>Play on until you have decided. The card may be in the stock.</source>
-      <translation>Jouez jusqu'à ce que votre choix soit fait. La carte est peut-être dans la pioche.</translation>
+      <source>Your answer is your first move that cannot be taken back.</source>
+      <translation>Votre réponse sera votre premier coup irréversible.</translation>
     </message>
     <message>
-      <source>Play on until you make a move that cannot be taken back.</source>
-      <translation>Continuez jusqu'à jouer un coup irréversible.</translation>
+      <source>You may draw as often as you like.</source>
+      <translation>Vous pouvez piocher autant que vous voulez.</translation>
+    </message>
+    <message>
+      <source>Draw with care: the next pass will turn up other cards than this one.</source>
+      <translation>Piochez avec prudence : le prochain passage fera sortir d'autres cartes que celui-ci.</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -6752,6 +6946,11 @@
   <context>
     <name>SeenStock</name>
     <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Pioche connue</translation>
+    </message>
+    <message>
       <source>Up this pass</source>
       <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
       <translation>À ce passage</translation>
@@ -6768,11 +6967,6 @@
     <message>
       <source>In the waste</source>
       <translation>Dans le talon</translation>
-    </message>
-    <message>
-      <source>Seen Stock</source>
-      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
-      <translation>Pioche connue</translation>
     </message>
   </context>
   <context>
@@ -7328,8 +7522,13 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Objectif atteint !</translation>
     </message>
     <message>
+      <source>The task was: {task}</source>
+      <extracomment>Under "Goal met!". {task} is one or two sentences, such as "Win the game."</extracomment>
+      <translation>L'objectif était : {task}</translation>
+    </message>
+    <message>
       <source>The goal was not met: {task}</source>
-      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <extracomment>{task} is one or two sentences, such as "Win the game. Use at most 90 moves."</extracomment>
       <translation>L'objectif n'a pas été atteint : {task}</translation>
     </message>
     <message>
@@ -7924,28 +8123,76 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Vous avez résisté à un coup tentant : {move}.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}.</source>
+      <source>The rest of the stock can be seen first, at no cost.</source>
+      <translation>Vous pouvez d'abord voir le reste de la pioche, sans rien perdre.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} can wait until more cards have shown.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} peut attendre que d'autres cartes soient sorties.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} recouvre {other:le} {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>The {card} is of more use in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} est plus utile {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>That plays the {card} before the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:le} recouvre {other:le}.</translation>
+      <translation>C'est jouer {card:le} avant {other:le}.</translation>
     </message>
     <message>
-      <source>That leaves the {card} where it is.</source>
+      <source>That plays the {card} too soon.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Cela laisse {card:le} à sa place.</translation>
+      <translation>C'est jouer {card:le} trop tôt.</translation>
     </message>
     <message>
-      <source>That puts the {card} in the wrong place.</source>
+      <source>That turns the stock at the wrong time.</source>
+      <translation>C'est piocher au mauvais moment.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>Après cela, plus aucune carte ne peut bouger.</translation>
+    </message>
+    <message>
+      <source>The better way joins the {card} to the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>La meilleure ligne réunit {card:le} et {other:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Cela met {card:le} au mauvais endroit.</translation>
+      <translation>{card:le} bloque la réserve.</translation>
     </message>
     <message>
-      <source>That moves the {card} too soon.</source>
+      <source>Moving the {card} would free a cell.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Cela déplace {card:le} trop tôt.</translation>
+      <translation>Déplacer {card:le} libérerait une cellule.</translation>
     </message>
     <message>
-      <source>That turns the stock a different number of times.</source>
-      <translation>Cela ne fait pas piocher le même nombre de fois.</translation>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} recouvre une carte cachée {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The {card} lies over the {other}, which its foundation needs next.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} recouvre {other:le}, que sa fondation attend.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Déplacer {card:le} ferait de la place pour une carte de la réserve.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Déplacer {card:le} viderait {pile:le}.</translation>
     </message>
     <message>
       <source>Otherwise the {card} could go to the foundation.</source>
@@ -7963,39 +8210,64 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Sans cela, {card:le} pourrait aller {pile:sur}.</translation>
     </message>
     <message>
-      <source>The {card} is holding up the reserve.</source>
+      <source>The better way can draw the {card} for the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:le} bloque la réserve.</translation>
+      <translation>La meilleure ligne permet de piocher {card:le} pour la fondation.</translation>
     </message>
     <message>
-      <source>The {card} is stuck in a cell.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card:le} ne peut pas quitter sa cellule.</translation>
-    </message>
-    <message>
-      <source>The {card} is waiting among the stock's cards.</source>
-      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
-      <translation>{card:le} attend parmi les cartes de la pioche.</translation>
-    </message>
-    <message>
-      <source>The {card} lies on a hidden card in {pile}.</source>
+      <source>The better way can draw the {card} for {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card:le} recouvre une carte cachée {pile:de}.</translation>
+      <translation>La meilleure ligne permet de piocher {card:le} pour {pile:le}.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <source>The better way reaches the {card} in the stock.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La meilleure ligne atteint {card:le} dans la pioche.</translation>
+    </message>
+    <message>
+      <source>The better way completes a suit.</source>
+      <extracomment>"The better way" is the line of play that the coach prefers.</extracomment>
+      <translation>La meilleure ligne complète une couleur.</translation>
+    </message>
+    <message>
+      <source>The better way gets the {card} off the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La meilleure ligne fait sortir {card:le} de la réserve.</translation>
+    </message>
+    <message>
+      <source>The better way turns up a hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>La meilleure ligne retourne une carte cachée {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The better way brings the {card} to its final place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>La meilleure ligne amène {card:le} à sa place définitive.</translation>
+    </message>
+    <message>
+      <source>The better way digs the {card} out of {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>La meilleure ligne dégage {card:le} {pile:de}.</translation>
+    </message>
+    <message>
+      <source>The better way empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>La meilleure ligne vide {pile:le}.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never reach the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Après cela, {card:le} ne pourra jamais atteindre la fondation.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Après cela, vous ne pourrez jamais jouer {card:le}.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:le} bloque {other:le}, qui peut monter.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would make room for a reserve card.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Déplacer {card:le} ferait de la place pour une carte de la réserve.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would empty {pile}.</source>
-      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Déplacer {card:le} viderait {pile:le}.</translation>
+      <translation>Dans une colonne, {card:le} pourrait accueillir {other:le}.</translation>
     </message>
     <message>
       <source>That gives up the {card}, the only place for the {other}.</source>
@@ -8013,24 +8285,34 @@ Vos autres statistiques sont conservées.</translation>
       <translation>La nouvelle rangée recouvre {card:le}.</translation>
     </message>
     <message>
+      <source>That draws past the {card}, and more draws will not bring it back.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Cela laisse passer {card:le}, qui ne reviendra pas en piochant davantage.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now changes the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Prendre {card:le} maintenant décale les tirages suivants.</translation>
+    </message>
+    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Prendre {card:le} décale le tirage, et {other:le} n'apparaît plus.</translation>
     </message>
     <message>
-      <source>That draws past the {card}, and it does not show again.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Cela laisse passer {card:le}, qui ne reviendra pas.</translation>
-    </message>
-    <message>
-      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
-      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
-      <translation>Cela laisse {other:le} hors d'atteinte dans la pioche ; prendre {card:le} y donne accès.</translation>
-    </message>
-    <message>
-      <source>The {card} blocks the {other}.</source>
+      <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:le} bloque {other:le}.</translation>
+      <translation>Avec {card:le} en plus, {other:le} est en tête d'une suite trop longue pour être déplacée.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} bloque {other:le} {pile:sur}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}, as mixed suits cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} bloque {other:le} {pile:sur}, car des couleurs mêlées ne bougent pas ensemble.</translation>
     </message>
     <message>
       <source>That uses up the {card}, a partner for the {other}.</source>
@@ -8038,9 +8320,24 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Cela utilise {card:le}, qui pourrait s'associer {other:au}.</translation>
     </message>
     <message>
-      <source>In a column, the {card} would be a place for the {other}.</source>
+      <source>The {card} uses up the {under}, which could take the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Dans une colonne, {card:le} pourrait accueillir {other:le}.</translation>
+      <translation>{card:le} utilise {under:le}, qui pourrait accueillir {other:le}.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would turn up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Jouer {card:le} retournerait une carte cachée.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would uncover the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Jouer {card:le} dégagerait {other:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from its twin in {source}.</source>
+      <extracomment>Its twin is the same card of another pack. {source} is another column. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} prend {pile:sur} la place de son double {source:de}.</translation>
     </message>
     <message>
       <source>The {card} fills {pile}, which the {other} could use.</source>
@@ -8048,9 +8345,9 @@ Vos autres statistiques sont conservées.</translation>
       <translation>{card:le} occupe {pile:le}, qui pourrait servir {other:au}.</translation>
     </message>
     <message>
-      <source>The {card} takes the only place for the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:le} prend la seule place possible pour {other:le}.</translation>
+      <source>The {card} takes the only place for the {other}, in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} prend la seule place possible pour {other:le}, {pile:sur}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from the {other}.</source>
@@ -8058,35 +8355,44 @@ Vos autres statistiques sont conservées.</translation>
       <translation>{card:le} prend {other:au} sa place {pile:sur}.</translation>
     </message>
     <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} pourrait rejoindre {other:le}, de la même couleur.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on more hidden cards than the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} recouvre plus de cartes cachées que {other:le}.</translation>
+    </message>
+    <message>
       <source>The {card} takes a cell that is needed for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card:le} prend une cellule dont {other:le} a besoin.</translation>
     </message>
     <message>
-      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
-      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Il reste alors trop peu de place pour déplacer vers {pile:le} la suite qui commence par {card:le}.</translation>
+      <source>The {card} takes a cell that is needed to move the {other} with its run.</source>
+      <extracomment>In FreeCell, a run can move only through empty cells and columns. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card:le} prend une cellule nécessaire pour déplacer {other:le} avec sa suite.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:le} barre la route {other:au}.</translation>
+      <source>The {card} fills the last cell, and then no card can move.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card:le} occupe la dernière cellule, et plus aucune carte ne peut alors bouger.</translation>
     </message>
     <message>
-      <source>After that, no card can move.</source>
-      <translation>Après cela, plus aucune carte ne peut bouger.</translation>
+      <source>That deals a row before the {card} has been moved.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>C'est distribuer une rangée avant d'avoir déplacé {card:le}.</translation>
     </message>
     <message>
-      <source>That deals a row while a useful move is left.</source>
-      <translation>Cela distribue une rangée alors qu'il reste un coup utile.</translation>
+      <source>That draws before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>C'est piocher avant d'avoir joué {card:le}.</translation>
     </message>
     <message>
-      <source>That draws while a useful move is left.</source>
-      <translation>C'est piocher alors qu'il reste un coup utile.</translation>
-    </message>
-    <message>
-      <source>That redeals while a useful move is left.</source>
-      <translation>C'est redistribuer alors qu'il reste un coup utile.</translation>
+      <source>That redeals before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>C'est redistribuer avant d'avoir joué {card:le}.</translation>
     </message>
     <message>
       <source>That gives up the {card} as a place for a card that has yet to show.</source>
@@ -8094,9 +8400,9 @@ Vos autres statistiques sont conservées.</translation>
       <translation>{card:le} ne pourra plus accueillir une carte qui n'est pas encore sortie.</translation>
     </message>
     <message>
-      <source>That empties {pile}, but no king is ready to use it.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Cela vide {pile:le}, mais aucun roi n'est prêt à s'y placer.</translation>
+      <source>Moving the {card} empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Déplacer {card:le} vide {pile:le}, mais aucun roi n'est prêt à s'y placer.</translation>
     </message>
     <message>
       <source>That turns up no card, but moving the {card} would.</source>
@@ -8114,11 +8420,6 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Cela creuse {source:le}, mais {pile:le} cache moins de cartes et peut se vider plus vite.</translation>
     </message>
     <message>
-      <source>That digs in {source}, but {pile} hides more cards.</source>
-      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
-      <translation>Cela creuse {source:le}, mais {pile:le} cache plus de cartes.</translation>
-    </message>
-    <message>
       <source>That misses an empty column.</source>
       <translation>Cela manque l'occasion de vider une colonne.</translation>
     </message>
@@ -8126,11 +8427,6 @@ Vos autres statistiques sont conservées.</translation>
       <source>The {card} fills {pile}, which could take any card.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>{card:le} occupe {pile:le}, qui pourrait recevoir n'importe quelle carte.</translation>
-    </message>
-    <message>
-      <source>The {card} could join the {other}, of its own suit.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card:le} pourrait rejoindre {other:le}, de la même couleur.</translation>
     </message>
     <message>
       <source>That parts the {card} from the {other}, of its own suit.</source>
@@ -8167,14 +8463,14 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Cela ne dégage pas {other:le}, dont la fondation aura pourtant bientôt besoin.</translation>
     </message>
     <message>
-      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <source>That makes a shorter run than the {card}, which the {other} can follow.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Plus de cartes peuvent s'enchaîner après {card:le} qu'après ce coup, à commencer par {other:le}.</translation>
+      <translation>La série est plus courte qu'avec {card:le}, que {other:le} peut suivre.</translation>
     </message>
     <message>
-      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <source>That plays the {card} before you have seen the whole stock, though looking is free.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Cela engage {card:le} avant d'avoir vu toute la pioche, alors que regarder ne coûte rien.</translation>
+      <translation>C'est jouer {card:le} avant d'avoir vu toute la pioche, alors que regarder ne coûte rien.</translation>
     </message>
     <message>
       <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
