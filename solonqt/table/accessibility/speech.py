@@ -65,7 +65,9 @@ class _Voice(QObject):
             old.setProperty(_OWN_DESCRIPTION, None)
             old.setAccessibleDescription(own)
         if new and new is self._awaited:
-            self._unheard, self._awaited = [], None
+            self._awaited = None
+            if not isinstance(new, QListWidget):  # Of a list, Orca reads only the row's.
+                self._unheard = []
         self._settling.start(_AFTER_FOCUS_MS if self._has_had_focus else _AFTER_FIRST_FOCUS_MS)
         self._has_had_focus = True
 
