@@ -513,6 +513,11 @@
   <context>
     <name>Cards</name>
     <message>
+      <source>other {card}</source>
+      <extracomment>The twin of a card just named: "the other ten of spades". Pass each form on to {card}.</extracomment>
+      <translation>もう1枚の{card}</translation>
+    </message>
+    <message>
       <source>ace</source>
       <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
       <translation>エース</translation>
@@ -811,6 +816,14 @@
   <context>
     <name>CoachMenu</name>
     <message>
+      <source>Show a good move, and why</source>
+      <translation>良い手とその理由を示します</translation>
+    </message>
+    <message>
+      <source>Ask the coach whether this position can be won</source>
+      <translation>この局面から勝てるかどうか、コーチに尋ねます</translation>
+    </message>
+    <message>
       <source>Show a good move, and why, from the coach who sees only what you have seen</source>
       <translation>プレイヤーが見たカードだけを知るコーチが、良い手とその理由を示します</translation>
     </message>
@@ -866,6 +879,18 @@
     <message>
       <source>The coach is playing. Press any key or click to stop.</source>
       <translation>コーチがプレイ中です。何かキーを押すかクリックすると止まります。</translation>
+    </message>
+    <message>
+      <source>Habit:
+{habit}</source>
+      <extracomment>A button on a hint, which opens the manual. {habit} is a title: "Build in suit".</extracomment>
+      <translation>定石:
+{habit}</translation>
+    </message>
+    <message>
+      <source>Habit: {habit}. {key} shows an example.</source>
+      <extracomment>Spoken after a hint. {key} is "Shift+F1".</extracomment>
+      <translation>定石: {habit}。{key}で例を表示します。</translation>
     </message>
     <message>
       <source>Keys: {keys}.</source>
@@ -1060,6 +1085,14 @@
   <context>
     <name>Decks</name>
     <message>
+      <source>Pictures</source>
+      <translation>画像</translation>
+    </message>
+    <message>
+      <source>Any file of a deck</source>
+      <translation>デッキのファイル</translation>
+    </message>
+    <message>
       <source>{file} is no longer there.</source>
       <extracomment>{file} is a file's name.</extracomment>
       <translation>{file} が見つかりません。</translation>
@@ -1130,6 +1163,11 @@
       <source>Play on? (Y/N)</source>
       <extracomment>Y and N are the keys, in every language.</extracomment>
       <translation>続けますか？ (Y/N)</translation>
+    </message>
+    <message>
+      <source>Next challenge? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>次のチャレンジに進みますか？ (Y/N)</translation>
     </message>
   </context>
   <context>
@@ -2163,13 +2201,13 @@
       <translation>予備札を使い切りましょう。</translation>
     </message>
     <message numerus="yes">
-      <source>You have %n move(s).</source>
+      <source>Use at most %n move(s).</source>
       <translation>
         <numerusform>手数は%n手までです。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>You have %n pass(es) through the stock.</source>
+      <source>Make at most %n pass(es) through the stock.</source>
       <translation>
         <numerusform>山札は%n周までです。</numerusform>
       </translation>
@@ -2193,10 +2231,6 @@
       <source>Don't send a card up too early</source>
       <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
       <translation>組札に上げるのを急がない</translation>
-    </message>
-    <message>
-      <source>Empty a column only for a king</source>
-      <translation>列を空けるのはキングがあるときだけ</translation>
     </message>
     <message>
       <source>Mind the stock's threes</source>
@@ -2231,16 +2265,137 @@
       <translation>小さいカードを掘り出す</translation>
     </message>
     <message>
-      <source>Look through the stock first</source>
-      <translation>まず山札をひととおり見る</translation>
-    </message>
-    <message>
       <source>Build in suit</source>
       <translation>同じスートで重ねる</translation>
     </message>
     <message>
       <source>Make your moves before you deal</source>
       <translation>配る前に動かしきる</translation>
+    </message>
+    <message>
+      <source>You know from an earlier pass what the draws will bring: {cards}.</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>前の周で見たので、これから出るカードはわかっています: {cards}。</translation>
+    </message>
+    <message>
+      <source>Leave a card in the columns while a lower one may still need to be built on it.</source>
+      <translation>小さいカードを重ねる必要がありそうなうちは、そのカードを列に残しましょう。</translation>
+    </message>
+    <message>
+      <source>A card on a foundation is no longer a place for anything. Before you send one up, look for the cards that could go on it. If they are home, or lie well already, it can go.</source>
+      <translation>組札に上げたカードは、もう置き場所になりません。上げる前に、その上に置けるカードを探しましょう。それらがすでに組札にあるか、良い位置に収まっていれば、上げてかまいません。</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will turn up.</source>
+      <translation>めくり札を取る前に、次の周で何が出るかを読みましょう。</translation>
+    </message>
+    <message>
+      <source>With three cards to a draw, you can reach only every third card. Taking one shifts all those that come after it. That can bring up a card that you need, or hide one.</source>
+      <translation>3枚めくりでは、3枚ごとに1枚しか使えません。1枚取ると、それより後ろのカードがすべてずれます。そのため、必要なカードが出てくることも、隠れてしまうこともあります。</translation>
+    </message>
+    <message>
+      <source>When two cards could take one place, give it to the one that lies on more hidden cards.</source>
+      <translation>1つの場所に置けるカードが2枚あるなら、下に裏向きのカードが多いほうを選びましょう。</translation>
+    </message>
+    <message>
+      <source>Games are lost with cards still face down, most often in the longest columns. The stock comes round again, but a place in a column may not.</source>
+      <translation>負けるのは、裏向きのカードが残ったときです。その多くは長い列にあります。山札はまた回ってきますが、列の置き場所は二度とできないかもしれません。</translation>
+    </message>
+    <message>
+      <source>When the reserve's card and another could take one place, give it to the reserve's.</source>
+      <translation>1つの場所に予備札もほかのカードも置けるなら、予備札を選びましょう。</translation>
+    </message>
+    <message>
+      <source>Only the top card of the reserve can be played, and every card under it waits for that one. A card in the waste will come round again.</source>
+      <translation>予備札は一番上しか使えず、その下のカードはすべて順番待ちです。めくり札のカードなら、また回ってきます。</translation>
+    </message>
+    <message>
+      <source>Do not build a card just because it fits. Ask which card needs the place most.</source>
+      <translation>置けるというだけで重ねないようにしましょう。その場所を最も必要としているカードはどれか、考えます。</translation>
+    </message>
+    <message>
+      <source>Few cards fit on any one card, and the first to land shuts the others out. Give the place to the card that frees another, or that lets more cards follow.</source>
+      <translation>1枚のカードに置けるカードは限られていて、先に置いた1枚がほかを締め出します。別のカードを使えるようにするものか、後に続くカードが多いものに場所を譲りましょう。</translation>
+    </message>
+    <message>
+      <source>Put a card in a cell only when you can see how it will come out again.</source>
+      <translation>セルに置くのは、そこから出す見通しがあるときだけにしましょう。</translation>
+    </message>
+    <message>
+      <source>Each free cell lets you move one more card at a time. With the cells full, you can neither move a run nor dig, and that is how most games are lost.</source>
+      <translation>空いたセル1つにつき、一度に動かせるカードが1枚増えます。セルが埋まると、連番を動かすことも掘り進むこともできません。負けのほとんどは、これが原因です。</translation>
+    </message>
+    <message>
+      <source>Before you build on a column, see which of its cards you will need soon.</source>
+      <translation>列に重ねる前に、その列にもうすぐ必要になるカードがないか確かめましょう。</translation>
+    </message>
+    <message>
+      <source>Every card that you add must come off again before you can reach those under it. Build on the columns that hold high cards, and leave the way open to the low ones.</source>
+      <translation>重ねたカードは、どかさないとその下に手が届きません。大きいカードのある列に重ね、小さいカードへの道は空けておきましょう。</translation>
+    </message>
+    <message>
+      <source>Spend your cells on reaching the cards that the foundations need next.</source>
+      <translation>セルは、組札が次に必要とするカードを取り出すために使いましょう。</translation>
+    </message>
+    <message>
+      <source>A card that goes up leaves the table for good, and lets the next one follow. Digging anywhere else uses up room and gives none back.</source>
+      <translation>組札に上げたカードは場からなくなり、次のカードも続けて上げられます。ほかの場所を掘っても、空きを使うだけで戻ってきません。</translation>
+    </message>
+    <message>
+      <source>Use an empty column to sort your cards, and fill it for good only when that work is done.</source>
+      <translation>空いた列はカードの整理に使い、埋めてしまうのは整理が済んでからにしましょう。</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card, so a mixed run can pass through it one part at a time. It can do that again and again, until you leave a card in it.</source>
+      <translation>空いた列にはどのカードでも置けるので、スートの混じった連番も、そこを経由して少しずつ動かせます。カードを置きっぱなしにしないかぎり、何度でも使えます。</translation>
+    </message>
+    <message>
+      <source>Build on the same suit where you can, and think twice before you cover a card with another suit.</source>
+      <translation>できるだけ同じスートに重ね、違うスートでふさぐ前にはよく考えましょう。</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together. A card of another suit locks those under it until it finds a second place, so make their moves first.</source>
+      <translation>まとめて動かせるのは、同じスートのカードだけです。違うスートのカードを重ねると、それが別の場所へ移るまで下のカードは動けません。下のカードの手を先に済ませましょう。</translation>
+    </message>
+    <message>
+      <source>Deal a new row only when no useful move is left.</source>
+      <translation>新しい段を配るのは、有効な手がなくなってからにしましょう。</translation>
+    </message>
+    <message>
+      <source>A new row covers every column, mostly with cards that do not fit. First turn up what you can, and join the runs of each suit.</source>
+      <translation>新しい段はすべての列をふさぎ、そのほとんどはつながらないカードです。先に開けるカードを開き、同じスートの連番をつなげておきましょう。</translation>
+    </message>
+    <message>
+      <source>Good habits</source>
+      <extracomment>The title of a page: rules of thumb that good players keep to.</extracomment>
+      <translation>上達の定石</translation>
+    </message>
+    <message>
+      <source>Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a worked example. They are here because a player who ignores them loses more games.</source>
+      <translation>ミスの多くは、ここにある定石のどれかから外れています。ヒントや振り返りではその名前が示され、それぞれに解説付きの例があります。どれも、守らないと負けが増えるものです。</translation>
+    </message>
+    <message>
+      <source>In {deal}, the arrow shows a tempting move: {move}.</source>
+      <extracomment>{deal} is "Klondike #24". {move} is "five of clubs to column 3" or the like.</extracomment>
+      <translation>{deal} で、矢印はつい選びたくなる手「{move}」を示しています。</translation>
+    </message>
+    <message>
+      <source>The table, with an arrow for the tempting move.</source>
+      <extracomment>Describes a picture to a screen reader.</extracomment>
+      <translation>つい選びたくなる手を矢印で示したテーブル。</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <extracomment>The headings of a habit's page.</extracomment>
+      <translation>例</translation>
+    </message>
+    <message>
+      <source>The better way</source>
+      <translation>より良い手順</translation>
+    </message>
+    <message>
+      <source>All the habits</source>
+      <translation>定石の一覧</translation>
     </message>
   </context>
   <context>
@@ -2747,6 +2902,14 @@
       <translation>このゲームはもう勝っています。</translation>
     </message>
     <message>
+      <source>The coach looked at face-down cards for this hint.</source>
+      <translation>このヒントでは、コーチが裏向きのカードを見ています。</translation>
+    </message>
+    <message>
+      <source>The coach looked at what a redeal will bring for this hint.</source>
+      <translation>このヒントでは、コーチが配り直しの結果を見ています。</translation>
+    </message>
+    <message>
       <source>The chance would fall from {before}% to {after}%.</source>
       <translation>勝率は{before}%から{after}%に下がります。</translation>
     </message>
@@ -2852,18 +3015,9 @@
       <translation>すると{card}を取り除けます。</translation>
     </message>
     <message>
-      <source>That card can go to the foundation.</source>
-      <translation>そのカードは組札に上げられます。</translation>
-    </message>
-    <message>
       <source>The {card} can then go to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>すると{card}を組札に上げられます。</translation>
-    </message>
-    <message>
-      <source>That card can go to {pile}.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>そのカードは{pile}に置けます。</translation>
     </message>
     <message>
       <source>The {card} can then go to {pile}.</source>
@@ -3101,14 +3255,39 @@
       <translation>{card}も出せますが、その手は劣ります。</translation>
     </message>
     <message>
-      <source>It is wanted first as a place for the {card}.</source>
-      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
-      <translation>先に{card}の置き場所として必要だからです。</translation>
+      <source>The {card} could be played, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}も出せますが、コーチは見送ります。</translation>
     </message>
     <message>
-      <source>That place is wanted for the {card}.</source>
+      <source>The {card} could go to the foundation, but it will show again later.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>その場所は{card}のために必要です。</translation>
+      <translation>{card}は組札に上げられますが、あとでまた出てきます。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but it can wait.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}は組札に上げられますが、後でもかまいません。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}は組札に上げられますが、コーチは見送ります。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but then the draws would skip the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}は組札に上げられますが、そうすると{other}が出てこなくなります。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws before you have seen them.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}は組札に上げられますが、そうすると山札を見終える前にめくる区切りがずれます。</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}は組札に上げられますが、そうするとこの先のめくる区切りがずれます。</translation>
     </message>
   </context>
   <context>
@@ -3641,14 +3820,6 @@
     <message>
       <source>Play the deal that has a given number</source>
       <translation>番号で指定した配札をプレイします</translation>
-    </message>
-    <message>
-      <source>Dail&amp;y Deal...</source>
-      <translation>日替わり配札(&amp;Y)...</translation>
-    </message>
-    <message>
-      <source>One winnable deal a day, the same for everyone</source>
-      <translation>1日1つ、全員共通の勝てる配札です</translation>
     </message>
     <message>
       <source>&amp;Monthly Mystery...</source>
@@ -4223,6 +4394,12 @@
         <numerusform>あと%n日勝てばトロフィーです。</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n day(s) won.</source>
+      <translation>
+        <numerusform>%n日勝ちました。</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
@@ -4505,6 +4682,14 @@
     <message>
       <source>Cancel</source>
       <translation>キャンセル</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionControls</name>
+    <message>
+      <source>Other Options</source>
+      <extracomment>A heading over those of a game's options that are only on or off.</extracomment>
+      <translation>その他のオプション</translation>
     </message>
   </context>
   <context>
@@ -5108,8 +5293,8 @@
       <translation>最初から(&amp;S)</translation>
     </message>
     <message>
-      <source>&amp;Retry</source>
-      <translation>もう一度(&amp;R)</translation>
+      <source>Retr&amp;y</source>
+      <translation>もう一度(&amp;Y)</translation>
     </message>
     <message>
       <source>Puzzles solved</source>
@@ -5160,6 +5345,10 @@
       <translation>問題は練習です。プレイ中のゲームには影響しません。</translation>
     </message>
     <message>
+      <source>That can still be taken back, so play on.</source>
+      <translation>その手はまだ後戻りできます。続けてください。</translation>
+    </message>
+    <message>
       <source>The coach is thinking...</source>
       <translation>コーチが考えています...</translation>
     </message>
@@ -5203,12 +5392,16 @@
       <translation>ここでは、ほとんどの手が勝率を下げます。</translation>
     </message>
     <message>
-      <source>Play on until you have decided. The card may be in the stock.</source>
-      <translation>手を決めるところまで進めてください。目当てのカードは山札にあるかもしれません。</translation>
+      <source>Your answer is your first move that cannot be taken back.</source>
+      <translation>後戻りできない最初の手が、あなたの答えになります。</translation>
     </message>
     <message>
-      <source>Play on until you make a move that cannot be taken back.</source>
-      <translation>後戻りできない手を選ぶところまで進めてください。</translation>
+      <source>You may draw as often as you like.</source>
+      <translation>山札は何度めくってもかまいません。</translation>
+    </message>
+    <message>
+      <source>Draw with care: the next pass will turn up other cards than this one.</source>
+      <translation>めくるときは慎重に。次の周では、この周とは違うカードが出ます。</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -6709,6 +6902,11 @@
   <context>
     <name>SeenStock</name>
     <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>山札メモ</translation>
+    </message>
+    <message>
       <source>Up this pass</source>
       <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
       <translation>この周で出る</translation>
@@ -6725,11 +6923,6 @@
     <message>
       <source>In the waste</source>
       <translation>めくり札の中</translation>
-    </message>
-    <message>
-      <source>Seen Stock</source>
-      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
-      <translation>山札メモ</translation>
     </message>
   </context>
   <context>
@@ -7281,8 +7474,13 @@ Your other statistics are kept.</source>
       <translation>目標達成！</translation>
     </message>
     <message>
+      <source>The task was: {task}</source>
+      <extracomment>Under "Goal met!". {task} is one or two sentences, such as "Win the game."</extracomment>
+      <translation>課題: {task}</translation>
+    </message>
+    <message>
       <source>The goal was not met: {task}</source>
-      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <extracomment>{task} is one or two sentences, such as "Win the game. Use at most 90 moves."</extracomment>
       <translation>目標は達成できませんでした: {task}</translation>
     </message>
     <message>
@@ -7876,28 +8074,76 @@ Your other statistics are kept.</source>
       <translation>つい選びたくなる「{move}」を見送りました。</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}.</source>
+      <source>The rest of the stock can be seen first, at no cost.</source>
+      <translation>先に山札の残りを見ても、損はありません。</translation>
+    </message>
+    <message>
+      <source>Playing the {card} can wait until more cards have shown.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を動かすのは、もっとカードを見てからでもかまいません。</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card}が{pile}の{other}をふさぎます。</translation>
+    </message>
+    <message>
+      <source>The {card} is of more use in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}は{pile}にあるほうが役に立ちます。</translation>
+    </message>
+    <message>
+      <source>That plays the {card} before the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}が{other}をふさぎます。</translation>
+      <translation>{other}より先に{card}を動かしています。</translation>
     </message>
     <message>
-      <source>That leaves the {card} where it is.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>これでは{card}が動かないままです。</translation>
-    </message>
-    <message>
-      <source>That puts the {card} in the wrong place.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>これでは{card}の置き場所がよくありません。</translation>
-    </message>
-    <message>
-      <source>That moves the {card} too soon.</source>
+      <source>That plays the {card} too soon.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>{card}を動かすのはまだ早すぎます。</translation>
     </message>
     <message>
-      <source>That turns the stock a different number of times.</source>
-      <translation>これでは山札をめくる回数が変わります。</translation>
+      <source>That turns the stock at the wrong time.</source>
+      <translation>山札をめくるタイミングがよくありません。</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>そのあとは、動かせるカードがなくなります。</translation>
+    </message>
+    <message>
+      <source>The better way joins the {card} to the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>より良い手順では、{card}を{other}につなげます。</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}が予備札をせき止めています。</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would free a cell.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を動かせば、セルが1つ空きます。</translation>
+    </message>
+    <message>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}は{pile}の裏向きのカードの上にあります。</translation>
+    </message>
+    <message>
+      <source>The {card} lies over the {other}, which its foundation needs next.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}が、組札に次に必要な{other}の上にあります。</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を動かせば、予備札を出す場所ができます。</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}を動かせば、{pile}が空きます。</translation>
     </message>
     <message>
       <source>Otherwise the {card} could go to the foundation.</source>
@@ -7915,39 +8161,64 @@ Your other statistics are kept.</source>
       <translation>そうしなければ、{card}を{pile}に置けます。</translation>
     </message>
     <message>
-      <source>The {card} is holding up the reserve.</source>
+      <source>The better way can draw the {card} for the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card}が予備札をせき止めています。</translation>
+      <translation>より良い手順では、{card}をめくって組札に上げられます。</translation>
     </message>
     <message>
-      <source>The {card} is stuck in a cell.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card}がセルから出られません。</translation>
-    </message>
-    <message>
-      <source>The {card} is waiting among the stock's cards.</source>
-      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
-      <translation>{card}が山札の中で出番を待っています。</translation>
-    </message>
-    <message>
-      <source>The {card} lies on a hidden card in {pile}.</source>
+      <source>The better way can draw the {card} for {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card}は{pile}の裏向きのカードの上にあります。</translation>
+      <translation>より良い手順では、{card}をめくって{pile}に置けます。</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <source>The better way reaches the {card} in the stock.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>より良い手順では、山札の{card}に手が届きます。</translation>
+    </message>
+    <message>
+      <source>The better way completes a suit.</source>
+      <extracomment>"The better way" is the line of play that the coach prefers.</extracomment>
+      <translation>より良い手順では、スートが1つ完成します。</translation>
+    </message>
+    <message>
+      <source>The better way gets the {card} off the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>より良い手順では、予備札の{card}を出せます。</translation>
+    </message>
+    <message>
+      <source>The better way turns up a hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>より良い手順では、{pile}の裏向きのカードが開きます。</translation>
+    </message>
+    <message>
+      <source>The better way brings the {card} to its final place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>より良い手順では、{card}が最終的な位置に収まります。</translation>
+    </message>
+    <message>
+      <source>The better way digs the {card} out of {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>より良い手順では、{pile}から{card}を掘り出せます。</translation>
+    </message>
+    <message>
+      <source>The better way empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>より良い手順では、{pile}が空きます。</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never reach the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>そのあとは、{card}をもう組札に上げられません。</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>そのあとは、{card}をもう出せません。</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}が、組札に上げられる{other}をふさいでいます。</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would make room for a reserve card.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card}を動かせば、予備札を出す場所ができます。</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would empty {pile}.</source>
-      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card}を動かせば、{pile}が空きます。</translation>
+      <translation>{card}は、列にあれば{other}の置き場所になります。</translation>
     </message>
     <message>
       <source>That gives up the {card}, the only place for the {other}.</source>
@@ -7965,24 +8236,34 @@ Your other statistics are kept.</source>
       <translation>新しい段が{card}をふさぎます。</translation>
     </message>
     <message>
+      <source>That draws past the {card}, and more draws will not bring it back.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>これでは{card}を通り過ぎてしまい、めくり続けても戻ってきません。</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now changes the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>今{card}を取ると、この先のめくる区切りがずれます。</translation>
+    </message>
+    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card}を取るとめくる区切りがずれて、{other}が出てこなくなります。</translation>
     </message>
     <message>
-      <source>That draws past the {card}, and it does not show again.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>これでは{card}を通り過ぎてしまい、もう出てきません。</translation>
-    </message>
-    <message>
-      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
-      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
-      <translation>これでは山札の{other}に手が届きません。{card}を取れば出てきます。</translation>
-    </message>
-    <message>
-      <source>The {card} blocks the {other}.</source>
+      <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}が{other}の邪魔になります。</translation>
+      <translation>{card}を重ねると、{other}からの連番が長すぎて動かせなくなります。</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card}が{pile}の{other}の邪魔になります。</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}, as mixed suits cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>違うスートはまとめて動かせないため、{card}が{pile}の{other}を動けなくします。</translation>
     </message>
     <message>
       <source>That uses up the {card}, a partner for the {other}.</source>
@@ -7990,9 +8271,24 @@ Your other statistics are kept.</source>
       <translation>これでは、{other}のペアになる{card}を使ってしまいます。</translation>
     </message>
     <message>
-      <source>In a column, the {card} would be a place for the {other}.</source>
+      <source>The {card} uses up the {under}, which could take the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}は、列にあれば{other}の置き場所になります。</translation>
+      <translation>{other}を出せるはずの{under}を、{card}で使ってしまいます。</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would turn up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を出せば、裏向きのカードが開きます。</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would uncover the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}を出せば、下から{other}が出てきます。</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from its twin in {source}.</source>
+      <extracomment>Its twin is the same card of another pack. {source} is another column. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{source}にある同じカードが使える{pile}の場所を、{card}が取ってしまいます。</translation>
     </message>
     <message>
       <source>The {card} fills {pile}, which the {other} could use.</source>
@@ -8000,9 +8296,9 @@ Your other statistics are kept.</source>
       <translation>{other}に使える{pile}を、{card}が埋めてしまいます。</translation>
     </message>
     <message>
-      <source>The {card} takes the only place for the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{other}の唯一の置き場所を、{card}が取ってしまいます。</translation>
+      <source>The {card} takes the only place for the {other}, in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{pile}にある{other}の唯一の置き場所を、{card}が取ってしまいます。</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from the {other}.</source>
@@ -8010,35 +8306,44 @@ Your other statistics are kept.</source>
       <translation>{pile}にある{other}の置き場所を、{card}が取ってしまいます。</translation>
     </message>
     <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}は、同じスートの{other}につなげられます。</translation>
+    </message>
+    <message>
+      <source>The {card} lies on more hidden cards than the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card}の下には、{other}の下より多くの裏向きのカードがあります。</translation>
+    </message>
+    <message>
       <source>The {card} takes a cell that is needed for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{other}に必要なセルを、{card}がふさいでしまいます。</translation>
     </message>
     <message>
-      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
-      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>これでは空きが足りず、{card}からの連番を{pile}へ動かせません。</translation>
+      <source>The {card} takes a cell that is needed to move the {other} with its run.</source>
+      <extracomment>In FreeCell, a run can move only through empty cells and columns. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{other}を連番ごと動かすのに必要なセルを、{card}がふさいでしまいます。</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}が{other}をふさいでいます。</translation>
+      <source>The {card} fills the last cell, and then no card can move.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}が最後のセルを埋め、動かせるカードがなくなります。</translation>
     </message>
     <message>
-      <source>After that, no card can move.</source>
-      <translation>そのあとは、動かせるカードがなくなります。</translation>
+      <source>That deals a row before the {card} has been moved.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を動かす前に、新しい段を配っています。</translation>
     </message>
     <message>
-      <source>That deals a row while a useful move is left.</source>
-      <translation>有効な手が残っているのに、新しい段を配っています。</translation>
+      <source>That draws before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を使う前に、山札をめくっています。</translation>
     </message>
     <message>
-      <source>That draws while a useful move is left.</source>
-      <translation>有効な手が残っているのに、山札をめくっています。</translation>
-    </message>
-    <message>
-      <source>That redeals while a useful move is left.</source>
-      <translation>有効な手が残っているのに、配り直しています。</translation>
+      <source>That redeals before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card}を使う前に、配り直しています。</translation>
     </message>
     <message>
       <source>That gives up the {card} as a place for a card that has yet to show.</source>
@@ -8046,9 +8351,9 @@ Your other statistics are kept.</source>
       <translation>これでは、{card}をまだ出ていないカードの置き場所に使えなくなります。</translation>
     </message>
     <message>
-      <source>That empties {pile}, but no king is ready to use it.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>{pile}が空きますが、そこに置けるキングがまだありません。</translation>
+      <source>Moving the {card} empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card}を動かすと{pile}が空きますが、そこに置けるキングがまだありません。</translation>
     </message>
     <message>
       <source>That turns up no card, but moving the {card} would.</source>
@@ -8066,11 +8371,6 @@ Your other statistics are kept.</source>
       <translation>{source}を掘っていますが、{pile}のほうが裏向きのカードが少なく、早く空けられます。</translation>
     </message>
     <message>
-      <source>That digs in {source}, but {pile} hides more cards.</source>
-      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
-      <translation>{source}を掘っていますが、裏向きのカードは{pile}のほうが多く残っています。</translation>
-    </message>
-    <message>
       <source>That misses an empty column.</source>
       <translation>これでは、列を空ける機会を逃します。</translation>
     </message>
@@ -8078,11 +8378,6 @@ Your other statistics are kept.</source>
       <source>The {card} fills {pile}, which could take any card.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>どのカードでも置ける{pile}を、{card}が埋めてしまいます。</translation>
-    </message>
-    <message>
-      <source>The {card} could join the {other}, of its own suit.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}は、同じスートの{other}につなげられます。</translation>
     </message>
     <message>
       <source>That parts the {card} from the {other}, of its own suit.</source>
@@ -8119,12 +8414,12 @@ Your other statistics are kept.</source>
       <translation>これでは、もうすぐ組札に必要な{other}が埋もれたままです。</translation>
     </message>
     <message>
-      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <source>That makes a shorter run than the {card}, which the {other} can follow.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card}を出すほうが、{other}から始めて、より多くのカードを続けて出せます。</translation>
+      <translation>これでは、{other}を続けて出せる{card}よりも、連続が短くなります。</translation>
     </message>
     <message>
-      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <source>That plays the {card} before you have seen the whole stock, though looking is free.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>山札を全部見る前に{card}を動かしています。見るだけなら損はありません。</translation>
     </message>

@@ -513,57 +513,62 @@
   <context>
     <name>Cards</name>
     <message>
+      <source>other {card}</source>
+      <extracomment>The twin of a card just named: "the other ten of spades". Pass each form on to {card}.</extracomment>
+      <translation>{card:other} {card}|acc={card:other_acc} {card:acc}|gen={card:other_gen} {card:gen}|ins={card:other_ins} {card:ins}</translation>
+    </message>
+    <message>
       <source>ace</source>
       <extracomment>The ranks, as in "ace of spades". Give each the forms that your sentences need.</extracomment>
-      <translation>туз|acc=туза|gen=туза|ins=тузом</translation>
+      <translation>туз|acc=туза|gen=туза|ins=тузом|other=другой|other_acc=другого|other_gen=другого|other_ins=другим</translation>
     </message>
     <message>
       <source>two</source>
-      <translation>двойка|acc=двойку|gen=двойки|ins=двойкой</translation>
+      <translation>двойка|acc=двойку|gen=двойки|ins=двойкой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>three</source>
-      <translation>тройка|acc=тройку|gen=тройки|ins=тройкой</translation>
+      <translation>тройка|acc=тройку|gen=тройки|ins=тройкой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>four</source>
-      <translation>четвёрка|acc=четвёрку|gen=четвёрки|ins=четвёркой</translation>
+      <translation>четвёрка|acc=четвёрку|gen=четвёрки|ins=четвёркой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>five</source>
-      <translation>пятёрка|acc=пятёрку|gen=пятёрки|ins=пятёркой</translation>
+      <translation>пятёрка|acc=пятёрку|gen=пятёрки|ins=пятёркой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>six</source>
-      <translation>шестёрка|acc=шестёрку|gen=шестёрки|ins=шестёркой</translation>
+      <translation>шестёрка|acc=шестёрку|gen=шестёрки|ins=шестёркой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>seven</source>
-      <translation>семёрка|acc=семёрку|gen=семёрки|ins=семёркой</translation>
+      <translation>семёрка|acc=семёрку|gen=семёрки|ins=семёркой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>eight</source>
-      <translation>восьмёрка|acc=восьмёрку|gen=восьмёрки|ins=восьмёркой</translation>
+      <translation>восьмёрка|acc=восьмёрку|gen=восьмёрки|ins=восьмёркой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>nine</source>
-      <translation>девятка|acc=девятку|gen=девятки|ins=девяткой</translation>
+      <translation>девятка|acc=девятку|gen=девятки|ins=девяткой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>ten</source>
-      <translation>десятка|acc=десятку|gen=десятки|ins=десяткой</translation>
+      <translation>десятка|acc=десятку|gen=десятки|ins=десяткой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>jack</source>
-      <translation>валет|acc=валета|gen=валета|ins=валетом</translation>
+      <translation>валет|acc=валета|gen=валета|ins=валетом|other=другой|other_acc=другого|other_gen=другого|other_ins=другим</translation>
     </message>
     <message>
       <source>queen</source>
-      <translation>дама|acc=даму|gen=дамы|ins=дамой</translation>
+      <translation>дама|acc=даму|gen=дамы|ins=дамой|other=другая|other_acc=другую|other_gen=другой|other_ins=другой</translation>
     </message>
     <message>
       <source>king</source>
-      <translation>король|acc=короля|gen=короля|ins=королём</translation>
+      <translation>король|acc=короля|gen=короля|ins=королём|other=другой|other_acc=другого|other_gen=другого|other_ins=другим</translation>
     </message>
     <message>
       <source>clubs</source>
@@ -585,7 +590,7 @@
     <message>
       <source>{rank} of {suit}</source>
       <extracomment>A card, with no article. Sentences pick its forms as {card:form}. {rank} is such as "queen". {suit} is such as "hearts".</extracomment>
-      <translation>{rank} {suit}|acc={rank:acc} {suit}|gen={rank:gen} {suit}|ins={rank:ins} {suit}</translation>
+      <translation>{rank} {suit}|acc={rank:acc} {suit}|gen={rank:gen} {suit}|ins={rank:ins} {suit}|other={rank:other}|other_acc={rank:other_acc}|other_gen={rank:other_gen}|other_ins={rank:other_ins}</translation>
     </message>
   </context>
   <context>
@@ -821,6 +826,14 @@
   <context>
     <name>CoachMenu</name>
     <message>
+      <source>Show a good move, and why</source>
+      <translation>Показать и объяснить хороший ход</translation>
+    </message>
+    <message>
+      <source>Ask the coach whether this position can be won</source>
+      <translation>Спросить тренера, можно ли выиграть из этой позиции</translation>
+    </message>
+    <message>
       <source>Show a good move, and why, from the coach who sees only what you have seen</source>
       <translation>Показать и объяснить хороший ход: совет тренера, который видит лишь то, что видели вы</translation>
     </message>
@@ -876,6 +889,18 @@
     <message>
       <source>The coach is playing. Press any key or click to stop.</source>
       <translation>Играет тренер. Любая клавиша или щелчок остановит его.</translation>
+    </message>
+    <message>
+      <source>Habit:
+{habit}</source>
+      <extracomment>A button on a hint, which opens the manual. {habit} is a title: "Build in suit".</extracomment>
+      <translation>Принцип:
+{habit}</translation>
+    </message>
+    <message>
+      <source>Habit: {habit}. {key} shows an example.</source>
+      <extracomment>Spoken after a hint. {key} is "Shift+F1".</extracomment>
+      <translation>Принцип: {habit}. {key} покажет пример.</translation>
     </message>
     <message>
       <source>Keys: {keys}.</source>
@@ -1070,6 +1095,14 @@
   <context>
     <name>Decks</name>
     <message>
+      <source>Pictures</source>
+      <translation>Картинки</translation>
+    </message>
+    <message>
+      <source>Any file of a deck</source>
+      <translation>Любой файл колоды</translation>
+    </message>
+    <message>
       <source>{file} is no longer there.</source>
       <extracomment>{file} is a file's name.</extracomment>
       <translation>Файла {file} больше нет на месте.</translation>
@@ -1140,6 +1173,11 @@
       <source>Play on? (Y/N)</source>
       <extracomment>Y and N are the keys, in every language.</extracomment>
       <translation>Играть дальше? (Y/N)</translation>
+    </message>
+    <message>
+      <source>Next challenge? (Y/N)</source>
+      <extracomment>Y and N are the keys, in every language.</extracomment>
+      <translation>Следующее испытание? (Y/N)</translation>
     </message>
   </context>
   <context>
@@ -2183,19 +2221,19 @@
       <translation>Разберите резерв.</translation>
     </message>
     <message numerus="yes">
-      <source>You have %n move(s).</source>
+      <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>У вас %n ход.</numerusform>
-        <numerusform>У вас %n хода.</numerusform>
-        <numerusform>У вас %n ходов.</numerusform>
+        <numerusform>Сделайте не больше %n хода.</numerusform>
+        <numerusform>Сделайте не больше %n ходов.</numerusform>
+        <numerusform>Сделайте не больше %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>You have %n pass(es) through the stock.</source>
+      <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>У вас %n проход колоды.</numerusform>
-        <numerusform>У вас %n прохода колоды.</numerusform>
-        <numerusform>У вас %n проходов колоды.</numerusform>
+        <numerusform>Пройдите колоду не больше %n раза.</numerusform>
+        <numerusform>Пройдите колоду не больше %n раз.</numerusform>
+        <numerusform>Пройдите колоду не больше %n раз.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2221,10 +2259,6 @@
       <source>Don't send a card up too early</source>
       <extracomment>The titles of habits: short rules of thumb, as advice to the player.</extracomment>
       <translation>Не спешите отправлять карту в дом</translation>
-    </message>
-    <message>
-      <source>Empty a column only for a king</source>
-      <translation>Освобождайте столбец только для короля</translation>
     </message>
     <message>
       <source>Mind the stock's threes</source>
@@ -2259,16 +2293,137 @@
       <translation>Добирайтесь до младших карт</translation>
     </message>
     <message>
-      <source>Look through the stock first</source>
-      <translation>Сначала просмотрите колоду</translation>
-    </message>
-    <message>
       <source>Build in suit</source>
       <translation>Кладите масть к масти</translation>
     </message>
     <message>
       <source>Make your moves before you deal</source>
       <translation>Сначала ходы, потом сдача</translation>
+    </message>
+    <message>
+      <source>You know from an earlier pass what the draws will bring: {cards}.</source>
+      <extracomment>{cards} is a list of cards.</extracomment>
+      <translation>По прошлому проходу вы знаете, какие карты выйдут из колоды: {cards}.</translation>
+    </message>
+    <message>
+      <source>Leave a card in the columns while a lower one may still need to be built on it.</source>
+      <translation>Оставляйте карту в столбце, пока на неё может понадобиться положить младшую.</translation>
+    </message>
+    <message>
+      <source>A card on a foundation is no longer a place for anything. Before you send one up, look for the cards that could go on it. If they are home, or lie well already, it can go.</source>
+      <translation>Карта в доме уже не служит местом для других. Прежде чем отправить её туда, найдите карты, которые могли бы на неё лечь. Если они уже в доме или хорошо пристроены, её можно отправлять.</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will turn up.</source>
+      <translation>Прежде чем брать карту из сброса, прикиньте, что выйдет на следующем проходе.</translation>
+    </message>
+    <message>
+      <source>With three cards to a draw, you can reach only every third card. Taking one shifts all those that come after it. That can bring up a card that you need, or hide one.</source>
+      <translation>В игре по три карты доступна лишь каждая третья. Стоит взять одну, и все следующие за ней сдвигаются. Так нужная карта может выйти, а может и спрятаться.</translation>
+    </message>
+    <message>
+      <source>When two cards could take one place, give it to the one that lies on more hidden cards.</source>
+      <translation>Если на одно место подходят две карты, отдайте его той, под которой больше закрытых.</translation>
+    </message>
+    <message>
+      <source>Games are lost with cards still face down, most often in the longest columns. The stock comes round again, but a place in a column may not.</source>
+      <translation>Партии проигрывают из-за карт, оставшихся закрытыми, — чаще всего в самых длинных столбцах. Колода пойдёт по кругу ещё раз, а место в столбце может больше не появиться.</translation>
+    </message>
+    <message>
+      <source>When the reserve's card and another could take one place, give it to the reserve's.</source>
+      <translation>Если на одно место подходят карта из резерва и какая-то другая, отдайте его карте из резерва.</translation>
+    </message>
+    <message>
+      <source>Only the top card of the reserve can be played, and every card under it waits for that one. A card in the waste will come round again.</source>
+      <translation>В резерве играет только верхняя карта, и все, что под ней, ждут её. А карта из сброса выйдет снова.</translation>
+    </message>
+    <message>
+      <source>Do not build a card just because it fits. Ask which card needs the place most.</source>
+      <translation>Не кладите карту лишь потому, что она подходит. Подумайте, какой карте это место нужнее.</translation>
+    </message>
+    <message>
+      <source>Few cards fit on any one card, and the first to land shuts the others out. Give the place to the card that frees another, or that lets more cards follow.</source>
+      <translation>На каждую карту подходят лишь немногие, и первая же закрывает дорогу остальным. Отдайте место той, которая освободит другую карту или за которой пойдёт больше карт.</translation>
+    </message>
+    <message>
+      <source>Put a card in a cell only when you can see how it will come out again.</source>
+      <translation>Кладите карту в ячейку, только если видите, как она оттуда выйдет.</translation>
+    </message>
+    <message>
+      <source>Each free cell lets you move one more card at a time. With the cells full, you can neither move a run nor dig, and that is how most games are lost.</source>
+      <translation>Каждая свободная ячейка позволяет перенести за раз на одну карту больше. Когда ячейки заняты, нельзя ни перенести цепочку, ни добраться до нужной карты, — так и проигрывают большинство партий.</translation>
+    </message>
+    <message>
+      <source>Before you build on a column, see which of its cards you will need soon.</source>
+      <translation>Прежде чем класть карту в столбец, посмотрите, какие из его карт скоро понадобятся.</translation>
+    </message>
+    <message>
+      <source>Every card that you add must come off again before you can reach those under it. Build on the columns that hold high cards, and leave the way open to the low ones.</source>
+      <translation>Каждую положенную карту придётся снять, чтобы добраться до тех, что под ней. Кладите карты в столбцы со старшими картами, а путь к младшим оставляйте открытым.</translation>
+    </message>
+    <message>
+      <source>Spend your cells on reaching the cards that the foundations need next.</source>
+      <translation>Тратьте ячейки на то, чтобы добраться до карт, чья очередь идти в дом.</translation>
+    </message>
+    <message>
+      <source>A card that goes up leaves the table for good, and lets the next one follow. Digging anywhere else uses up room and gives none back.</source>
+      <translation>Карта, ушедшая в дом, покидает стол навсегда и открывает дорогу следующей. Раскопки в других местах лишь отнимают простор и ничего не возвращают.</translation>
+    </message>
+    <message>
+      <source>Use an empty column to sort your cards, and fill it for good only when that work is done.</source>
+      <translation>Сортируйте карты через пустой столбец и занимайте его насовсем, только когда закончите.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any card, so a mixed run can pass through it one part at a time. It can do that again and again, until you leave a card in it.</source>
+      <translation>В пустой столбец можно положить любую карту, поэтому разномастную цепочку можно перенести через него по частям. И так сколько угодно раз, пока вы не оставите в нём карту.</translation>
+    </message>
+    <message>
+      <source>Build on the same suit where you can, and think twice before you cover a card with another suit.</source>
+      <translation>По возможности кладите масть к масти и дважды подумайте, прежде чем закрыть карту другой мастью.</translation>
+    </message>
+    <message>
+      <source>Only cards of one suit move together. A card of another suit locks those under it until it finds a second place, so make their moves first.</source>
+      <translation>Вместе переносятся только карты одной масти. Карта другой масти запирает те, что под ней, пока ей не найдётся новое место, поэтому сначала сходите ими.</translation>
+    </message>
+    <message>
+      <source>Deal a new row only when no useful move is left.</source>
+      <translation>Сдавайте новый ряд, только когда полезных ходов не осталось.</translation>
+    </message>
+    <message>
+      <source>A new row covers every column, mostly with cards that do not fit. First turn up what you can, and join the runs of each suit.</source>
+      <translation>Новый ряд закрывает все столбцы, и чаще всего неподходящими картами. Сначала откройте всё, что можно, и соедините цепочки одной масти.</translation>
+    </message>
+    <message>
+      <source>Good habits</source>
+      <extracomment>The title of a page: rules of thumb that good players keep to.</extracomment>
+      <translation>Принципы хорошей игры</translation>
+    </message>
+    <message>
+      <source>Most mistakes break one of these rules of thumb. Hints and reviews name them, and each has a worked example. They are here because a player who ignores them loses more games.</source>
+      <translation>Большинство ошибок нарушает один из этих принципов. Их называют подсказки и разборы, и к каждому есть пример с объяснением. Они собраны здесь потому, что тот, кто ими пренебрегает, проигрывает чаще.</translation>
+    </message>
+    <message>
+      <source>In {deal}, the arrow shows a tempting move: {move}.</source>
+      <extracomment>{deal} is "Klondike #24". {move} is "five of clubs to column 3" or the like.</extracomment>
+      <translation>В партии «{deal}» стрелка показывает заманчивый ход: {move}.</translation>
+    </message>
+    <message>
+      <source>The table, with an arrow for the tempting move.</source>
+      <extracomment>Describes a picture to a screen reader.</extracomment>
+      <translation>Стол со стрелкой, которая показывает заманчивый ход.</translation>
+    </message>
+    <message>
+      <source>An example</source>
+      <extracomment>The headings of a habit's page.</extracomment>
+      <translation>Пример</translation>
+    </message>
+    <message>
+      <source>The better way</source>
+      <translation>Как лучше</translation>
+    </message>
+    <message>
+      <source>All the habits</source>
+      <translation>Все принципы</translation>
     </message>
   </context>
   <context>
@@ -2775,6 +2930,14 @@
       <translation>Партия уже выиграна.</translation>
     </message>
     <message>
+      <source>The coach looked at face-down cards for this hint.</source>
+      <translation>Для этой подсказки тренер посмотрел закрытые карты.</translation>
+    </message>
+    <message>
+      <source>The coach looked at what a redeal will bring for this hint.</source>
+      <translation>Для этой подсказки тренер посмотрел, что даст пересдача.</translation>
+    </message>
+    <message>
       <source>The chance would fall from {before}% to {after}%.</source>
       <translation>Шанс упал бы с {before}% до {after}%.</translation>
     </message>
@@ -2884,18 +3047,9 @@
       <translation>Затем можно будет снять {card:acc}.</translation>
     </message>
     <message>
-      <source>That card can go to the foundation.</source>
-      <translation>Эту карту можно отправить в дом.</translation>
-    </message>
-    <message>
       <source>The {card} can then go to the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
       <translation>Затем можно будет отправить {card:acc} в дом.</translation>
-    </message>
-    <message>
-      <source>That card can go to {pile}.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Эту карту можно положить {pile:to}.</translation>
     </message>
     <message>
       <source>The {card} can then go to {pile}.</source>
@@ -3133,14 +3287,39 @@
       <translation>Можно снять {card:acc}, но это слабее.</translation>
     </message>
     <message>
-      <source>It is wanted first as a place for the {card}.</source>
-      <extracomment>"It" is the card of the sentence before, which should not go to the foundation yet. {card} is such as "five of clubs".</extracomment>
-      <translation>Сначала на эту карту нужно положить {card:acc}.</translation>
+      <source>The {card} could be played, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно снять {card:acc}, но тренер этого не делает.</translation>
     </message>
     <message>
-      <source>That place is wanted for the {card}.</source>
+      <source>The {card} could go to the foundation, but it will show again later.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Это место нужно для {card:gen}.</translation>
+      <translation>Можно отправить {card:acc} в дом, но эта карта ещё выйдет позже.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but it can wait.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но это подождёт.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but the coach leaves it.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но тренер этого не делает.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but then the draws would skip the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но тогда из колоды не выйдет {other}.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws before you have seen them.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но тогда карты в колоде сдвинутся раньше, чем вы их увидите.</translation>
+    </message>
+    <message>
+      <source>The {card} could go to the foundation, but that would change the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Можно отправить {card:acc} в дом, но тогда следующие карты в колоде сдвинутся.</translation>
     </message>
   </context>
   <context>
@@ -3675,14 +3854,6 @@
     <message>
       <source>Play the deal that has a given number</source>
       <translation>Сыграть расклад с заданным номером</translation>
-    </message>
-    <message>
-      <source>Dail&amp;y Deal...</source>
-      <translation>Расклад &amp;дня...</translation>
-    </message>
-    <message>
-      <source>One winnable deal a day, the same for everyone</source>
-      <translation>Каждый день решаемый расклад, один для всех</translation>
     </message>
     <message>
       <source>&amp;Monthly Mystery...</source>
@@ -4265,6 +4436,14 @@
         <numerusform>До кубка ещё %n дней.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n day(s) won.</source>
+      <translation>
+        <numerusform>Выигран %n день.</numerusform>
+        <numerusform>Выиграно %n дня.</numerusform>
+        <numerusform>Выиграно %n дней.</numerusform>
+      </translation>
+    </message>
   </context>
   <context>
     <name>Messages</name>
@@ -4551,6 +4730,14 @@
     <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
+    </message>
+  </context>
+  <context>
+    <name>OptionControls</name>
+    <message>
+      <source>Other Options</source>
+      <extracomment>A heading over those of a game's options that are only on or off.</extracomment>
+      <translation>Прочие параметры</translation>
     </message>
   </context>
   <context>
@@ -5154,7 +5341,7 @@
       <translation>С н&amp;ачала</translation>
     </message>
     <message>
-      <source>&amp;Retry</source>
+      <source>Retr&amp;y</source>
       <translation>&amp;Ещё раз</translation>
     </message>
     <message>
@@ -5206,6 +5393,10 @@
       <translation>Задача — это тренировка. На вашу партию она не влияет.</translation>
     </message>
     <message>
+      <source>That can still be taken back, so play on.</source>
+      <translation>Этот ход ещё обратим, так что играйте дальше.</translation>
+    </message>
+    <message>
       <source>The coach is thinking...</source>
       <translation>Тренер думает...</translation>
     </message>
@@ -5249,12 +5440,16 @@
       <translation>Большинство ходов здесь снижает ваши шансы.</translation>
     </message>
     <message>
-      <source>Play on until you have decided. The card may be in the stock.</source>
-      <translation>Играйте, пока не примете решение. Нужная карта может быть в колоде.</translation>
+      <source>Your answer is your first move that cannot be taken back.</source>
+      <translation>Ответом считается ваш первый необратимый ход.</translation>
     </message>
     <message>
-      <source>Play on until you make a move that cannot be taken back.</source>
-      <translation>Играйте до первого необратимого хода.</translation>
+      <source>You may draw as often as you like.</source>
+      <translation>Брать из колоды можно сколько угодно.</translation>
+    </message>
+    <message>
+      <source>Draw with care: the next pass will turn up other cards than this one.</source>
+      <translation>Берите из колоды осторожно: на следующем проходе выйдут другие карты.</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -6795,6 +6990,11 @@
   <context>
     <name>SeenStock</name>
     <message>
+      <source>Seen Stock</source>
+      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
+      <translation>Виденные карты</translation>
+    </message>
+    <message>
       <source>Up this pass</source>
       <extracomment>Marks the cards that the rest of this pass through the stock will turn up. Keep it short.</extracomment>
       <translation>В этом проходе</translation>
@@ -6811,11 +7011,6 @@
     <message>
       <source>In the waste</source>
       <translation>В сбросе</translation>
-    </message>
-    <message>
-      <source>Seen Stock</source>
-      <extracomment>The title of a narrow panel: the cards of the stock that the player has seen. Keep it short.</extracomment>
-      <translation>Виденные карты</translation>
     </message>
   </context>
   <context>
@@ -7375,8 +7570,13 @@ Your other statistics are kept.</source>
       <translation>Цель достигнута!</translation>
     </message>
     <message>
+      <source>The task was: {task}</source>
+      <extracomment>Under "Goal met!". {task} is one or two sentences, such as "Win the game."</extracomment>
+      <translation>Задание было таким: {task}</translation>
+    </message>
+    <message>
       <source>The goal was not met: {task}</source>
-      <extracomment>{task} is one or two sentences, such as "Win the game. You have 90 moves."</extracomment>
+      <extracomment>{task} is one or two sentences, such as "Win the game. Use at most 90 moves."</extracomment>
       <translation>Цель не достигнута. {task}</translation>
     </message>
     <message>
@@ -7972,28 +8172,76 @@ Your other statistics are kept.</source>
       <translation>Вы удержались от заманчивого хода: {move}.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}.</source>
+      <source>The rest of the stock can be seen first, at no cost.</source>
+      <translation>Сначала можно без потерь досмотреть колоду.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} can wait until more cards have shown.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>С ходом {card:ins} можно подождать, пока не выйдут другие карты.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card} закрывает {other:acc} {pile:in}.</translation>
+    </message>
+    <message>
+      <source>The {card} is of more use in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} принесёт больше пользы {pile:in}.</translation>
+    </message>
+    <message>
+      <source>That plays the {card} before the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card} закрывает {other:acc}.</translation>
+      <translation>Вы ходите {card:ins} раньше, чем {other:ins}.</translation>
     </message>
     <message>
-      <source>That leaves the {card} where it is.</source>
+      <source>That plays the {card} too soon.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Так {card} остаётся на месте.</translation>
+      <translation>Ходить {card:ins} ещё рано.</translation>
     </message>
     <message>
-      <source>That puts the {card} in the wrong place.</source>
+      <source>That turns the stock at the wrong time.</source>
+      <translation>Вы листаете колоду не вовремя.</translation>
+    </message>
+    <message>
+      <source>After that, no card can move.</source>
+      <translation>После этого ходов не остаётся.</translation>
+    </message>
+    <message>
+      <source>The better way joins the {card} to the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>В лучшем варианте {card} ложится на {other:acc}.</translation>
+    </message>
+    <message>
+      <source>The {card} is holding up the reserve.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Так {card} ложится не туда.</translation>
+      <translation>{card} задерживает разбор резерва.</translation>
     </message>
     <message>
-      <source>That moves the {card} too soon.</source>
+      <source>Moving the {card} would free a cell.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Трогать {card:acc} ещё рано.</translation>
+      <translation>Если переложить {card:acc}, освободится ячейка.</translation>
     </message>
     <message>
-      <source>That turns the stock a different number of times.</source>
-      <translation>Так колода пролистывается другое число раз.</translation>
+      <source>The {card} lies on a hidden card in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} лежит на закрытой карте {pile:in}.</translation>
+    </message>
+    <message>
+      <source>The {card} lies over the {other}, which its foundation needs next.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} лежит поверх {other:gen}, чья очередь идти в дом.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would make room for a reserve card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Если переложить {card:acc}, появится место для карты из резерва.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} would empty {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Если переложить {card:acc}, освободится {pile}.</translation>
     </message>
     <message>
       <source>Otherwise the {card} could go to the foundation.</source>
@@ -8011,39 +8259,64 @@ Your other statistics are kept.</source>
       <translation>Иначе можно было бы положить {card:acc} {pile:to}.</translation>
     </message>
     <message>
-      <source>The {card} is holding up the reserve.</source>
+      <source>The better way can draw the {card} for the foundation.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card} задерживает разбор резерва.</translation>
+      <translation>В лучшем варианте можно достать {card:acc} из колоды и отправить в дом.</translation>
     </message>
     <message>
-      <source>The {card} is stuck in a cell.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>{card} не может выйти из ячейки.</translation>
-    </message>
-    <message>
-      <source>The {card} is waiting among the stock's cards.</source>
-      <extracomment>In the stock or the waste. {card} is such as "five of clubs".</extracomment>
-      <translation>{card} ждёт среди карт колоды.</translation>
-    </message>
-    <message>
-      <source>The {card} lies on a hidden card in {pile}.</source>
+      <source>The better way can draw the {card} for {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>{card} лежит на закрытой карте {pile:in}.</translation>
+      <translation>В лучшем варианте можно достать {card:acc} из колоды и положить {pile:to}.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}, which can go up.</source>
+      <source>The better way reaches the {card} in the stock.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>В лучшем варианте удаётся добраться до {card:gen} в колоде.</translation>
+    </message>
+    <message>
+      <source>The better way completes a suit.</source>
+      <extracomment>"The better way" is the line of play that the coach prefers.</extracomment>
+      <translation>В лучшем варианте собирается масть.</translation>
+    </message>
+    <message>
+      <source>The better way gets the {card} off the reserve.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>В лучшем варианте {card} уходит из резерва.</translation>
+    </message>
+    <message>
+      <source>The better way turns up a hidden card in {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>В лучшем варианте переворачивается закрытая карта {pile:in}.</translation>
+    </message>
+    <message>
+      <source>The better way brings the {card} to its final place.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>В лучшем варианте {card} встаёт на своё окончательное место.</translation>
+    </message>
+    <message>
+      <source>The better way digs the {card} out of {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>В лучшем варианте удаётся достать {card:acc} {pile:from}.</translation>
+    </message>
+    <message>
+      <source>The better way empties {pile}.</source>
+      <extracomment>{pile} is such as "column 3".</extracomment>
+      <translation>В лучшем варианте освобождается {pile}.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never reach the foundation.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>После этого {card} уже никогда не попадёт в дом.</translation>
+    </message>
+    <message>
+      <source>After that, the {card} can never be played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>После этого {card:acc} уже не снять.</translation>
+    </message>
+    <message>
+      <source>In a column, the {card} would be a place for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card} мешает отправить в дом {other:acc}.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would make room for a reserve card.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Если переложить {card:acc}, появится место для карты из резерва.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} would empty {pile}.</source>
-      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Если переложить {card:acc}, освободится {pile}.</translation>
+      <translation>В столбце на {card:acc} можно было бы положить {other:acc}.</translation>
     </message>
     <message>
       <source>That gives up the {card}, the only place for the {other}.</source>
@@ -8061,24 +8334,34 @@ Your other statistics are kept.</source>
       <translation>Новый ряд закрывает {card:acc}.</translation>
     </message>
     <message>
+      <source>That draws past the {card}, and more draws will not bring it back.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Так вы пролистываете {card:acc}, и, сколько ни листай, эта карта больше не выйдет.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now changes the draws that follow.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Если взять {card:acc} сейчас, следующие карты в колоде сдвинутся.</translation>
+    </message>
+    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Если взять {card:acc}, карты в колоде сдвинутся, и {other} больше не выйдет.</translation>
     </message>
     <message>
-      <source>That draws past the {card}, and it does not show again.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Так вы пролистываете {card:acc}, и больше эта карта не выйдет.</translation>
-    </message>
-    <message>
-      <source>That leaves the {other} out of reach in the stock; taking the {card} frees it.</source>
-      <extracomment>{other} is a second card. {card} is such as "five of clubs".</extracomment>
-      <translation>Так до {other:gen} в колоде не добраться; для этого нужно взять {card:acc}.</translation>
-    </message>
-    <message>
-      <source>The {card} blocks the {other}.</source>
+      <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card} запирает {other:acc}.</translation>
+      <translation>С {card:ins} цепочка от {other:gen} станет слишком длинной для переноса.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card} запирает {other:acc} {pile:in}.</translation>
+    </message>
+    <message>
+      <source>The {card} blocks the {other} in {pile}, as mixed suits cannot move together.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card} запирает {other:acc} {pile:in}: разные масти вместе не переносятся.</translation>
     </message>
     <message>
       <source>That uses up the {card}, a partner for the {other}.</source>
@@ -8086,9 +8369,24 @@ Your other statistics are kept.</source>
       <translation>Так вы тратите {card:acc} — пару для {other:gen}.</translation>
     </message>
     <message>
-      <source>In a column, the {card} would be a place for the {other}.</source>
+      <source>The {card} uses up the {under}, which could take the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>В столбце на {card:acc} можно было бы положить {other:acc}.</translation>
+      <translation>{under} может принять {other:acc}, но это место занимает {card}.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would turn up a hidden card.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Если снять {card:acc}, перевернётся закрытая карта.</translation>
+    </message>
+    <message>
+      <source>Playing the {card} would uncover the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Если снять {card:acc}, освободится {other}.</translation>
+    </message>
+    <message>
+      <source>The {card} takes the place in {pile} from its twin in {source}.</source>
+      <extracomment>Its twin is the same card of another pack. {source} is another column. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} отнимает место {pile:in} у такой же карты {source:from}.</translation>
     </message>
     <message>
       <source>The {card} fills {pile}, which the {other} could use.</source>
@@ -8096,9 +8394,9 @@ Your other statistics are kept.</source>
       <translation>{card} ложится {pile:to}, а это место пригодилось бы для {other:gen}.</translation>
     </message>
     <message>
-      <source>The {card} takes the only place for the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card} занимает единственное место для {other:gen}.</translation>
+      <source>The {card} takes the only place for the {other}, in {pile}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card. {pile} is such as "column 3".</extracomment>
+      <translation>{card} занимает единственное место для {other:gen} — {pile:in}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from the {other}.</source>
@@ -8106,35 +8404,44 @@ Your other statistics are kept.</source>
       <translation>{card} отнимает у {other:gen} место {pile:in}.</translation>
     </message>
     <message>
+      <source>The {card} could join the {other}, of its own suit.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Можно было положить {card:acc} на {other:acc}, масть к масти.</translation>
+    </message>
+    <message>
+      <source>The {card} lies on more hidden cards than the {other}.</source>
+      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Под {card:ins} больше закрытых карт, чем под {other:ins}.</translation>
+    </message>
+    <message>
       <source>The {card} takes a cell that is needed for the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card} занимает ячейку, которая нужна для {other:gen}.</translation>
     </message>
     <message>
-      <source>That leaves too little room to move the run from the {card} to {pile}.</source>
-      <extracomment>In FreeCell, a long run can move only through empty cells and columns. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
-      <translation>Так не хватит места, чтобы перенести цепочку от {card:gen} {pile:to}.</translation>
+      <source>The {card} takes a cell that is needed to move the {other} with its run.</source>
+      <extracomment>In FreeCell, a run can move only through empty cells and columns. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>{card} занимает ячейку, без которой не перенести {other:acc} вместе с цепочкой.</translation>
     </message>
     <message>
-      <source>The {card} is in the way of the {other}.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>{card} мешает добраться до {other:gen}.</translation>
+      <source>The {card} fills the last cell, and then no card can move.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>{card} занимает последнюю ячейку, и ходов не остаётся.</translation>
     </message>
     <message>
-      <source>After that, no card can move.</source>
-      <translation>После этого ходов не остаётся.</translation>
+      <source>That deals a row before the {card} has been moved.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Вы сдаёте ряд, не переложив {card:acc}.</translation>
     </message>
     <message>
-      <source>That deals a row while a useful move is left.</source>
-      <translation>Вы сдаёте ряд, хотя ещё есть полезный ход.</translation>
+      <source>That draws before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Вы берёте из колоды, не сыграв {card:ins}.</translation>
     </message>
     <message>
-      <source>That draws while a useful move is left.</source>
-      <translation>Вы берёте из колоды, хотя ещё есть полезный ход.</translation>
-    </message>
-    <message>
-      <source>That redeals while a useful move is left.</source>
-      <translation>Вы пересдаёте, хотя ещё есть полезный ход.</translation>
+      <source>That redeals before the {card} has been played.</source>
+      <extracomment>{card} is such as "five of clubs".</extracomment>
+      <translation>Вы пересдаёте, не сыграв {card:ins}.</translation>
     </message>
     <message>
       <source>That gives up the {card} as a place for a card that has yet to show.</source>
@@ -8142,9 +8449,9 @@ Your other statistics are kept.</source>
       <translation>Так вы теряете {card:acc} — место для карты, которая ещё не вышла.</translation>
     </message>
     <message>
-      <source>That empties {pile}, but no king is ready to use it.</source>
-      <extracomment>{pile} is such as "column 3".</extracomment>
-      <translation>Так освобождается {pile}, но короля для него пока нет.</translation>
+      <source>Moving the {card} empties {pile}, but no king is ready to use it.</source>
+      <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>Если переложить {card:acc}, освободится {pile}, но короля для него пока нет.</translation>
     </message>
     <message>
       <source>That turns up no card, but moving the {card} would.</source>
@@ -8162,11 +8469,6 @@ Your other statistics are kept.</source>
       <translation>Вы открываете карту {source:in}, но {pile:in} закрытых карт меньше, и там можно быстрее освободить место.</translation>
     </message>
     <message>
-      <source>That digs in {source}, but {pile} hides more cards.</source>
-      <extracomment>{source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
-      <translation>Вы открываете карту {source:in}, но {pile:in} закрытых карт больше.</translation>
-    </message>
-    <message>
       <source>That misses an empty column.</source>
       <translation>Так вы упускаете возможность освободить столбец.</translation>
     </message>
@@ -8174,11 +8476,6 @@ Your other statistics are kept.</source>
       <source>The {card} fills {pile}, which could take any card.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>{card} ложится {pile:to}, куда можно было положить любую карту.</translation>
-    </message>
-    <message>
-      <source>The {card} could join the {other}, of its own suit.</source>
-      <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Можно было положить {card:acc} на {other:acc}, масть к масти.</translation>
     </message>
     <message>
       <source>That parts the {card} from the {other}, of its own suit.</source>
@@ -8215,14 +8512,14 @@ Your other statistics are kept.</source>
       <translation>Так {other} остаётся под другими картами, хотя скоро понадобится в доме.</translation>
     </message>
     <message>
-      <source>More cards can follow the {card}, starting with the {other}, than can follow that.</source>
+      <source>That makes a shorter run than the {card}, which the {other} can follow.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
-      <translation>Вслед за {card:ins} можно снять больше карт, начиная с {other:gen}.</translation>
+      <translation>Так серия выйдет короче, чем с {card:ins}: там следом идёт {other}.</translation>
     </message>
     <message>
-      <source>That commits the {card} before you have seen the whole stock, and looking is free.</source>
+      <source>That plays the {card} before you have seen the whole stock, though looking is free.</source>
       <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Вы ходите {card:ins}, не просмотрев всю колоду, а просмотр ничего не стоит.</translation>
+      <translation>Вы ходите {card:ins}, не просмотрев всю колоду, хотя просмотр ничего не стоит.</translation>
     </message>
     <message>
       <source>The {card} covers the {other}, a place for a card that has yet to show.</source>
