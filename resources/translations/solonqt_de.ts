@@ -2213,8 +2213,8 @@
     <message numerus="yes">
       <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Mache höchstens %n Zug.</numerusform>
-        <numerusform>Mache höchstens %n Züge.</numerusform>
+        <numerusform>Höchstens %n Zug.</numerusform>
+        <numerusform>Höchstens %n Züge.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4464,7 +4464,7 @@
     <message>
       <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
       <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
-      <translation>Wähle per Klick oder drücke M (Maus) oder K (Tastatur). Beides funktioniert immer, und in den Menüs lässt sich alles ändern.</translation>
+      <translation>Wähle per Klick oder drücke M (Maus) oder K (Tastatur). Maus und Tastatur funktionieren in beiden Fällen, und in den Menüs lässt sich alles ändern.</translation>
     </message>
   </context>
   <context>
@@ -4911,7 +4911,7 @@
     </message>
     <message>
       <source>Winnable: &amp;Easy</source>
-      <translation>Lösbar: &amp;leicht</translation>
+      <translation>L&amp;ösbar: leicht</translation>
     </message>
     <message>
       <source>Winnable: &amp;Medium</source>
@@ -6280,18 +6280,18 @@
     </message>
     <message>
       <source>It made a win less likely.</source>
-      <translation>Er hat einen Sieg weniger wahrscheinlich gemacht.</translation>
+      <translation>Das hat einen Sieg weniger wahrscheinlich gemacht.</translation>
     </message>
     <message>
       <source>It threw away a sure win.</source>
-      <translation>Er hat einen sicheren Sieg verschenkt.</translation>
+      <translation>Damit war ein sicherer Sieg verschenkt.</translation>
     </message>
     <message numerus="yes">
       <source>It cost about %n point(s) of your chance of winning.</source>
       <extracomment>Points are percentage points, not the score.</extracomment>
       <translation>
-        <numerusform>Er hat etwa %n Prozentpunkt deiner Gewinnchance gekostet.</numerusform>
-        <numerusform>Er hat etwa %n Prozentpunkte deiner Gewinnchance gekostet.</numerusform>
+        <numerusform>Das hat etwa %n Prozentpunkt deiner Gewinnchance gekostet.</numerusform>
+        <numerusform>Das hat etwa %n Prozentpunkte deiner Gewinnchance gekostet.</numerusform>
       </translation>
     </message>
     <message>

@@ -4464,7 +4464,7 @@
     <message>
       <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
       <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
-      <translation>Cliquez, ou appuyez sur M (souris) ou K (clavier). Les deux fonctionnent toujours, et tout se modifie dans les menus.</translation>
+      <translation>Cliquez sur votre choix, ou appuyez sur M (souris) ou K (clavier). Souris et clavier fonctionnent dans les deux cas, et tout se modifie dans les menus.</translation>
     </message>
   </context>
   <context>
