@@ -2177,7 +2177,7 @@
     <message numerus="yes">
       <source>Complete %n suit(s).</source>
       <translation>
-        <numerusform>スートを%n組完成させましょう。</numerusform>
+        <numerusform>スートを%n組そろえましょう。</numerusform>
       </translation>
     </message>
     <message>
@@ -4442,7 +4442,7 @@
     <message>
       <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
       <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
-      <translation>クリックするか、MかKを押してください。どちらでもマウスとキーの両方が使え、設定はメニューで変えられます。</translation>
+      <translation>クリックするか、MかKを押します。どちらでもマウスとキーが使え、あとでメニューから変更できます。</translation>
     </message>
   </context>
   <context>
@@ -6315,7 +6315,7 @@
     <message>
       <source>With the best play</source>
       <extracomment>The same heading, in a game that hides no card.</extracomment>
-      <translation>最善を尽くした場合</translation>
+      <translation>最善なら</translation>
     </message>
     <message>
       <source>Winning move</source>

@@ -6287,7 +6287,7 @@
     <message>
       <source>Well found</source>
       <extracomment>A heading over a hard decision that the player got right.</extracomment>
-      <translation>Отличная находка</translation>
+      <translation>Сильный ход</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
@@ -6307,19 +6307,19 @@
     </message>
     <message>
       <source>It made a win less likely.</source>
-      <translation>Он снизил шанс на победу.</translation>
+      <translation>Шанс на победу снизился.</translation>
     </message>
     <message>
       <source>It threw away a sure win.</source>
-      <translation>Он упустил верную победу.</translation>
+      <translation>Верная победа упущена.</translation>
     </message>
     <message numerus="yes">
       <source>It cost about %n point(s) of your chance of winning.</source>
       <extracomment>Points are percentage points, not the score.</extracomment>
       <translation>
-        <numerusform>Он снизил шанс на победу примерно на %n пункт.</numerusform>
-        <numerusform>Он снизил шанс на победу примерно на %n пункта.</numerusform>
-        <numerusform>Он снизил шанс на победу примерно на %n пунктов.</numerusform>
+        <numerusform>Шанс на победу снизился примерно на %n пункт.</numerusform>
+        <numerusform>Шанс на победу снизился примерно на %n пункта.</numerusform>
+        <numerusform>Шанс на победу снизился примерно на %n пунктов.</numerusform>
       </translation>
     </message>
     <message>
@@ -6431,7 +6431,7 @@
     <message>
       <source>Accuracy so far</source>
       <extracomment>A heading, in a game that has not ended.</extracomment>
-      <translation>Точность пока</translation>
+      <translation>Текущая точность</translation>
     </message>
     <message>
       <source>Giving up a game that still had chances counts as a decision.</source>
