@@ -2213,15 +2213,15 @@
     <message numerus="yes">
       <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Haz %n jugada como máximo.</numerusform>
-        <numerusform>Haz %n jugadas como máximo.</numerusform>
+        <numerusform>Máximo: %n jugada.</numerusform>
+        <numerusform>Máximo: %n jugadas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>No des más de %n pasada al mazo.</numerusform>
-        <numerusform>No des más de %n pasadas al mazo.</numerusform>
+        <numerusform>Máximo: %n pasada por el mazo.</numerusform>
+        <numerusform>Máximo: %n pasadas por el mazo.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4464,7 +4464,7 @@
     <message>
       <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
       <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
-      <translation>Elige con un clic, o pulsa M (ratón) o K (teclado). Ambos funcionan siempre, y todo se puede cambiar en los menús.</translation>
+      <translation>Haz clic, o pulsa M (ratón) o K (teclado). Ambos sirven siempre, y todo se cambia en los menús.</translation>
     </message>
   </context>
   <context>
@@ -6280,11 +6280,11 @@
     </message>
     <message>
       <source>It made a win less likely.</source>
-      <translation>Hizo menos probable la victoria.</translation>
+      <translation>La jugada hizo menos probable la victoria.</translation>
     </message>
     <message>
       <source>It threw away a sure win.</source>
-      <translation>Echó a perder una victoria segura.</translation>
+      <translation>La jugada echó a perder una victoria segura.</translation>
     </message>
     <message numerus="yes">
       <source>It cost about %n point(s) of your chance of winning.</source>

@@ -2213,15 +2213,15 @@
     <message numerus="yes">
       <source>Use at most %n move(s).</source>
       <translation>
-        <numerusform>Faça no máximo %n jogada.</numerusform>
-        <numerusform>Faça no máximo %n jogadas.</numerusform>
+        <numerusform>Limite: %n jogada.</numerusform>
+        <numerusform>Limite: %n jogadas.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Make at most %n pass(es) through the stock.</source>
       <translation>
-        <numerusform>Passe pelo monte no máximo %n vez.</numerusform>
-        <numerusform>Passe pelo monte no máximo %n vezes.</numerusform>
+        <numerusform>Limite: %n passada pelo monte.</numerusform>
+        <numerusform>Limite: %n passadas pelo monte.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4418,8 +4418,8 @@
     <message numerus="yes">
       <source>%n day(s) won.</source>
       <translation>
-        <numerusform>%n dia ganho.</numerusform>
-        <numerusform>%n dias ganhos.</numerusform>
+        <numerusform>Dias ganhos: %n.</numerusform>
+        <numerusform>Dias ganhos: %n.</numerusform>
       </translation>
     </message>
   </context>
@@ -4464,7 +4464,7 @@
     <message>
       <source>Click one, or press M or K. Mouse and keys both work either way, and the menus can change it all.</source>
       <extracomment>M and K are keys, and stay: mouse and keys.</extracomment>
-      <translation>Clique em uma opção, ou pressione M (mouse) ou K (teclado). Os dois funcionam sempre, e tudo pode ser mudado nos menus.</translation>
+      <translation>Clique, ou tecle M (mouse) ou K (teclado). Os dois sempre funcionam, e tudo se ajusta nos menus.</translation>
     </message>
   </context>
   <context>
@@ -6260,7 +6260,7 @@
     <message>
       <source>Well found</source>
       <extracomment>A heading over a hard decision that the player got right.</extracomment>
-      <translation>Bela jogada</translation>
+      <translation>Bem pensado</translation>
     </message>
     <message>
       <source>Your move is outlined in blue, and other cards that matter in yellow.</source>
@@ -6280,18 +6280,18 @@
     </message>
     <message>
       <source>It made a win less likely.</source>
-      <translation>Ela tornou a vitória menos provável.</translation>
+      <translation>A jogada tornou a vitória menos provável.</translation>
     </message>
     <message>
       <source>It threw away a sure win.</source>
-      <translation>Ela desperdiçou uma vitória garantida.</translation>
+      <translation>A jogada desperdiçou uma vitória garantida.</translation>
     </message>
     <message numerus="yes">
       <source>It cost about %n point(s) of your chance of winning.</source>
       <extracomment>Points are percentage points, not the score.</extracomment>
       <translation>
-        <numerusform>Ela tirou cerca de %n ponto percentual da sua chance de vitória.</numerusform>
-        <numerusform>Ela tirou cerca de %n pontos percentuais da sua chance de vitória.</numerusform>
+        <numerusform>A jogada tirou cerca de %n ponto percentual da sua chance de vitória.</numerusform>
+        <numerusform>A jogada tirou cerca de %n pontos percentuais da sua chance de vitória.</numerusform>
       </translation>
     </message>
     <message>
@@ -8025,7 +8025,7 @@ Suas outras estatísticas serão mantidas.</translation>
     </message>
     <message>
       <source>Every player gets the same challenges, and each can be done. Past days stay open.</source>
-      <translation>Os desafios são os mesmos para todos, e todos têm solução. Os dias passados continuam abertos.</translation>
+      <translation>Os desafios são iguais para todos e têm solução. Os dias passados ficam abertos.</translation>
     </message>
     <message>
       <source>&amp;Awards</source>
