@@ -25,7 +25,7 @@ from solonqt.play.steps import legal_steps, steps_of
 
 MARGIN = 0.10  # Of the chance of winning, between the answer and every other decision.
 WIDER_MARGINS = {"canfield": 0.15}  # Its trials are fewer, and so noisier.
-FIRST_MARGIN = 0.08  # At the first, quick look.
+FIRST_MARGIN = 0.08  # At the first, quick look, and at the last, deep one.
 MOST_MOVES = 24  # Where more are legal, one of them is hardly ever the only good one.
 MOST_LINES = 48  # Of decisions, counting each lead-up.
 FIRST_SAMPLES, SAMPLES, SAMPLED_MARGIN = 3, 12, 0.5  # Where the solver judges.
@@ -57,7 +57,15 @@ def judged_by_the_coach(game: History, seen: Seen) -> Puzzle | None:
     if found and not seen.is_open:
         margin = WIDER_MARGINS.get(game.rules.name, MARGIN)
         found = one_clear_answer(seen, weigh_closely(seen, lines, Effort.NORMAL, budget), margin)
+        if found and not _holds_up(seen, found[0][0], found[1][0]):
+            return None
     return found and puzzle_of(_name(game), game, *found, budget)
+
+
+def _holds_up(seen: Seen, answer: Plan, nearest: Plan) -> bool:
+    """Among thousands of positions, some pass the margin by the luck of their samples."""
+    right, wrong = weigh_decisions(seen, [answer.moves, nearest.moves], Effort.DEEP, Budget())
+    return right.chance - wrong.chance >= FIRST_MARGIN
 
 
 def judged_on_samples(game: History, seen: Seen) -> Puzzle | None:

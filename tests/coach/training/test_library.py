@@ -59,7 +59,7 @@ def test_every_decision_has_its_verdict_and_its_reason_without_the_coach(game, c
 
 
 @compiled_only
-@pytest.mark.parametrize("count", [1, pytest.param(4, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [1, pytest.param(None, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", TRAINING_GAMES)
 def test_the_answer_is_still_clearly_best_on_a_much_closer_look(game, count):
     for puzzle in sample(game, count):
@@ -70,7 +70,7 @@ def test_the_answer_is_still_clearly_best_on_a_much_closer_look(game, count):
             assert right.chance - wrong.chance > SAMPLED_MARGIN / 2, puzzle.id
         else:
             right, wrong = weigh_decisions(puzzle.seen, lines, Effort.DEEP, Budget())
-            assert right.chance - wrong.chance > MARGIN / 3, puzzle.id
+            assert right.chance - wrong.chance > MARGIN / 2, puzzle.id
 
 
 @pytest.mark.parametrize("game", ["klondike", "canfield"])
