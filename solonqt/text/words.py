@@ -79,6 +79,17 @@ def move_name(rules: Rules, step: Step) -> Phrase:
     return Phrase(template, card=card, pile=place.name)
 
 
+def exact_move_name(rules: Rules, step: Step) -> Phrase:
+    """With two packs it says where the card came from, since its twin may have the same move."""
+    between_columns = step.source in rules.columns and step.target in rules.columns
+    if rules.packs == 1 or step.move == DRAW or not between_columns:
+        return move_name(rules, step)
+    #: A move: "seven of spades from column 1 to column 6".
+    template = QT_TRANSLATE_NOOP("Moves", "{card} from {source} to {pile}")
+    source, pile = (rules.places[index].name for index in (step.source, step.target))
+    return Phrase(template, card=card_name(step.cards[0]), source=source, pile=pile)
+
+
 def narration(rules: Rules, step: Step) -> list[Phrase]:
     """A move that was made and what it brought to light, for a screen reader."""
     first = step.transfers[0]

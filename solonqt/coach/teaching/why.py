@@ -14,7 +14,7 @@ from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.engine.fair.player import Line
 from solonqt.play.seen import Seen
 from solonqt.play.steps import legal_steps
-from solonqt.text.words import move_name
+from solonqt.text.words import exact_move_name
 
 __all__ = ["Why", "clear_cause", "praise", "why"]
 
@@ -56,7 +56,7 @@ def praise(seen: Seen, played: Line, tempting: Line) -> Why:
     step = seen.foresee(tempting)[-1]
     #: Praise. {move} is "five of clubs to column 3" or the like. A sentence on its fault follows.
     text = QT_TRANSLATE_NOOP("Why", "You passed up a tempting move: {move}.")
-    resisted = say(text, move=move_name(seen.rules, step))
+    resisted = say(text, move=exact_move_name(seen.rules, step))
     named = () if step.move == DRAW else step.cards[:1]
     return resisted._replace(cards=named).and_then(why(seen, tempting, played))
 

@@ -9,7 +9,7 @@ from solonqt.coach.teaching.why import Why, praise, why
 from solonqt.coach.training.puzzle import Puzzle
 from solonqt.core.phrase import Phrase
 from solonqt.engine.fair.player import Line
-from solonqt.text.words import move_name
+from solonqt.text.words import exact_move_name
 
 
 class Feedback(NamedTuple):
@@ -35,7 +35,7 @@ def feedback_on(puzzle: Puzzle, line: Line, solved: bool) -> Feedback:
         at += len(first_turn(steps[at:]))
     before = steps[decision - 1].state if decision else seen.example
     return Feedback(
-        move_name(rules, last),
+        exact_move_name(rules, last),
         found,
         found.habit or puzzle.habit,
         tuple(answer),

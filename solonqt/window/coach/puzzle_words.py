@@ -12,7 +12,7 @@ from solonqt.play.seen_stock import has_waste
 from solonqt.session.puzzles import Puzzles, Stage
 from solonqt.text.figures import number_text
 from solonqt.text.translation import said, sentence, translated
-from solonqt.text.words import move_name
+from solonqt.text.words import exact_move_name
 from solonqt.window.coach.wording import failure_text, titled
 from solonqt.window.widgets.labels import deal_name
 
@@ -97,7 +97,7 @@ class PuzzleWords(QObject):
             )
         elif puzzles.mistake:
             self.title = self.tr("Find a better move")
-            played = move_name(puzzle.rules, puzzle.seen.foresee(puzzle.wrong[0].line)[-1])
+            played = exact_move_name(puzzle.rules, puzzle.seen.foresee(puzzle.wrong[0].line)[-1])
             #: {deal} is such as "Klondike #24", and {move} is "nine of clubs to column 3".
             self.origin = self.tr("In {deal}, move {number} was a mistake: {move}.").format(
                 deal=deal_name(puzzle.history()),

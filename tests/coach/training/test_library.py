@@ -22,6 +22,7 @@ from solonqt.coach.training.setting import has_seen_the_stock, weigh_decisions
 from solonqt.core.moves import DRAW
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.toolkit.budget import Budget
+from solonqt.text.translation import translated
 from tests.engine.specialists.test_klondike import compiled_only
 
 
@@ -84,6 +85,13 @@ def test_drawing_solves_none_and_fails_only_once_the_answer_is_gone(game):
             assert not any(puzzle.is_solved_by(tried + line) for line in open_decisions(later))
 
     assert failed
+
+
+def test_the_answer_and_the_tempting_move_are_told_apart_even_as_twins():
+    for puzzle in puzzles_of("spider")[:6]:
+        found = feedback_on(puzzle, puzzle.right[0].line, solved=True)
+
+        assert translated(found.tried) not in translated(found.why.words), puzzle.id
 
 
 @compiled_only
