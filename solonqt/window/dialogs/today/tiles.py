@@ -91,8 +91,7 @@ class DealTile(Tile):
         self._paint_picture(painter, area, top)
         name = QRectF(area.left() + 4, top.bottom() + 4, area.width() - 8, line)
         write(painter, name, self.title, heading_font(self, 1), palette.text().color(), CENTRE)
-        if self.grade:
-            self._paint_grade(painter, name.translated(0, line + 1), self.grade)
+        self._paint_grade(painter, name.translated(0, line + 1), self.grade)
         if self.is_done:
             plaques.paint_tick(painter, top.center(), min(22, top.height() * 0.3))
 
@@ -111,15 +110,15 @@ class DealTile(Tile):
             painter.fillRect(top, QColor(0, 30, 12, 120))
         painter.restore()
 
-    def _paint_grade(self, painter: QPainter, row: QRectF, grade: Grade) -> None:
-        """One, two or three bars, and its name."""
-        text, bars = translated(GRADE_NAMES[grade]), 20
+    def _paint_grade(self, painter: QPainter, row: QRectF, grade: Grade | None) -> None:
+        """One, two or three bars, and its name. None is lit while it is being worked out."""
+        text, bars = translated(GRADE_NAMES[grade]) if grade else "\N{HORIZONTAL ELLIPSIS}", 20
         width = min(row.width(), bars + self.fontMetrics().horizontalAdvance(text) + 2)
         left, foot = row.center().x() - width / 2, row.center().y() + 5.5
         for order in range(len(Grade)):
-            is_lit = order <= list(Grade).index(grade)
+            colour = OF_GRADE[grade] if grade and order <= list(Grade).index(grade) else "#50808080"
             bar = QRectF(left + 5 * order, foot - 5 - 3 * order, 3.5, 5 + 3 * order)
-            painter.fillRect(bar, QColor(OF_GRADE[grade] if is_lit else "#50808080").lighter(120))
+            painter.fillRect(bar, QColor(colour).lighter(120))
         words = QRectF(left + bars, row.top(), width - bars, row.height())
         write(painter, words, text, self.font(), plaques.quiet_ink(self.palette()), LEFT)
 
