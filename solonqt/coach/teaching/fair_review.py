@@ -113,7 +113,9 @@ class FairReview:
             found = compare(seen, own, obvious, self._budget, closely=True)
             if found.mark and found.mark >= Mark.MISTAKE:
                 words = praise(seen, self._plan_played(position), obvious)
-                self._praised[position] = Praise(obvious, found.cost, words)
+                # A temptation may stay on the table for many decisions.
+                if all(each.why.cards != words.cards for each in self._praised.values()):
+                    self._praised[position] = Praise(obvious, found.cost, words)
 
     @property
     def opening_chance(self) -> float | None:

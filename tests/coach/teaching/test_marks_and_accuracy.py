@@ -99,6 +99,13 @@ def test_a_hard_decision_is_praised_and_what_it_resisted_would_have_lost():
         assert praise.gain == 1 and not review.moves[number - 1].mark
 
 
+def test_a_temptation_that_is_resisted_three_times_is_praised_once():
+    review = fair_review(by_the_coach(rules_from_key("klondike"), 5).up_to(22))
+    review.find_praise()
+
+    assert [move.praise.resisted for move in review.moves if move.praise] == [(Move.parse("5-6"),)]
+
+
 def test_accuracy_goes_by_the_share_of_the_chances_that_is_lost_for_each_decision():
     assert accuracy([]) is accuracy([Stake(0, 0)]) is None
     assert accuracy([Stake(0.6, 0.6), Stake(0.5, 0.52)]) == 100
