@@ -25,7 +25,7 @@ def test_a_move_that_only_puts_off_the_best_plan_is_listed_as_high():
 @compiled_only
 @pytest.mark.parametrize("key", mostly_long(["klondike", "canfield", "golf"], "golf"))
 def test_listed_chances_hold(key):
-    games = [by_greed(rules_from_key(key), deal) for deal in range(3, 8)]
+    games = [by_greed(rules_from_key(key), deal) for deal in range(3, 13)]
     positions = [game.up_to(at) for game in games for at in range(1, min(game.move_count, 42), 8)]
     gaps = sorted(gap for history in positions for gap, _ in gaps_at(history))
 
