@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date, timedelta
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -112,3 +113,9 @@ def test_the_days_take_the_games_in_turn_and_repeat_no_puzzle_for_months():
 def test_every_date_has_a_puzzle():
     assert all(len(puzzles_of(game)) >= DAILY_PUZZLES_A_GAME for game in TRAINING_GAMES)
     assert all(puzzle_of_day(day) in all_puzzles() for day in (date.min, date.max))
+
+
+def test_no_days_puzzle_ever_changes():
+    days = (puzzle_of_day(date(2027, 1, 1) + timedelta(days)) for days in range(160))
+
+    assert crc32(" ".join(each.id for each in days).encode()) == 3673796834
