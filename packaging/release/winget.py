@@ -11,7 +11,7 @@ from first_run import ROOT
 from .project import AUTHORS, COPYRIGHT, FILE_TYPES, NAME, VERSION
 
 IDENTIFIER = f"{NAME}.{NAME}"
-_SCHEMA = "1.6.0"
+_SCHEMA = "1.12.0"  # winget-pkgs refuses one that is deprecated, and one that is too new.
 _LOCALE = "en-US"
 
 

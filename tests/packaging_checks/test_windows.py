@@ -33,6 +33,12 @@ def test_the_winget_manifest_leads_to_this_very_installer(tmp_path, monkeypatch)
     assert {(each["PackageIdentifier"], each["PackageVersion"]) for each in files.values()} == {
         ("SolonQt.SolonQt", __version__)
     }
+    # winget-pkgs has deprecated every schema before 1.7, and wants each file to name its own.
+    for name, each in files.items():
+        kind, schema = each["ManifestType"], each["ManifestVersion"]
+        assert tuple(map(int, schema.split("."))) >= (1, 7)
+        heading = (tmp_path / name).read_text("utf-8").splitlines()[0]
+        assert heading.endswith(f"=https://aka.ms/winget-manifest.{kind}.{schema}.schema.json")
     address = f"https://forge.example/owner/game/releases/download/v{__version__}/setup.exe"
     assert installing["Installers"] == [
         {"Architecture": "x64", "InstallerUrl": address, "InstallerSha256": SHA256_OF_ABC}
