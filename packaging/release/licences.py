@@ -8,6 +8,7 @@ import sysconfig
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
+from typing import NoReturn
 
 from .project import PACKAGING
 from .trimming import VISUAL_C_RUNTIME, Entry, is_qt
@@ -51,6 +52,8 @@ def licence_of(entry: Entry) -> dict[str, str]:
     source = Path(entry[1])
     if source.name.startswith("libicu"):
         return {"ICU": _read(_KEPT_HERE / "ICU.txt")}
+    if source.name.lower() == "sqlite3.dll":  # Its conda package has no licence file.
+        return {"SQLite": _read(_KEPT_HERE / "SQLite.txt")}
     if is_qt(entry) or source.name.startswith("_miniaudio"):
         return {}
     if any(source.name == file.name for wheel in _WHEELS for file in metadata.files(wheel) or ()):
@@ -63,7 +66,11 @@ def licence_of(entry: Entry) -> dict[str, str]:
         # The licence of python.org's builds covers what they ship with, and Microsoft's runtime.
         if source.is_relative_to(_PYTHON_HOME) or source.name.lower().startswith(VISUAL_C_RUNTIME):
             return {}
-    sys.exit(f"No licence is known for {source}. Exclude it, or name it in {__file__}.")
+    _refuse(source)
+
+
+def _refuse(binary: Path) -> NoReturn:
+    sys.exit(f"No licence is known for {binary}. Exclude it, or name it in {__file__}.")
 
 
 def _python_licence() -> str:
@@ -87,8 +94,10 @@ def _conda_licence(library: Path) -> dict[str, str]:
     for record in _PYTHON_HOME.glob("conda-meta/*.json"):
         package = json.loads(_read(record))
         if any(_PYTHON_HOME / file == library for file in package["files"]):
-            files = sorted(Path(package["extracted_package_dir"], "info", "licenses").iterdir())
+            files = sorted(Path(package["extracted_package_dir"]).glob("info/licenses/*"))
             plain = [file for file in files if file.suffix.lower() not in (".rtf", ".docx")]
+            if not plain:
+                _refuse(library)
             return {package["name"]: "\n\n".join(map(_read, plain))}
     return {}
 

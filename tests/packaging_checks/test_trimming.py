@@ -1,7 +1,9 @@
+import json
 from pathlib import PurePath
 
 import pytest
 
+from release import licences
 from release.licences import licence_of
 from release.trimming import without_unused_libraries, without_unused_qt_parts
 
@@ -72,3 +74,26 @@ def test_the_visual_c_runtime_may_come_from_the_system():
     runtime = ("MSVCP140.dll", "/Windows/System32/MSVCP140.dll", "BINARY")
 
     assert licence_of(runtime) == {}
+
+
+@pytest.fixture
+def conda_library(tmp_path, monkeypatch):
+    """Makes the entry of a library whose conda package has no licence file."""
+    monkeypatch.setattr(licences, "_PYTHON_HOME", tmp_path)
+    (tmp_path / "conda-meta").mkdir()
+
+    def make(name):
+        package = {"name": "bare", "files": [name], "extracted_package_dir": str(tmp_path)}
+        (tmp_path / "conda-meta" / "bare.json").write_text(json.dumps(package))
+        return (name, str(tmp_path / name), "BINARY")
+
+    return make
+
+
+def test_sqlite_gets_its_notice_though_conda_has_none(conda_library):
+    assert "public domain" in licence_of(conda_library("sqlite3.dll"))["SQLite"]
+
+
+def test_any_other_conda_library_without_a_licence_stops_the_build(conda_library):
+    with pytest.raises(SystemExit, match=r"No licence is known for .*stranger\.dll"):
+        licence_of(conda_library("stranger.dll"))
