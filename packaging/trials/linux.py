@@ -11,11 +11,13 @@ from release.linux import DESKTOP_ENTRY, TARBALL
 from release.project import VERSION, require, run, self_check
 from release.screen import virtual_screen
 
-from .player import RECORD, Player, expect, window
+from .player import RECORD, STORED_PROFILES, Player, expect, window
+from .profile import Profile
 
 _USER = "player"
 _HOME = f"home/{_USER}"
 _RECORD = f"/{_HOME}/game.solon"
+_UNPACKED = f"/opt/solonqt-{VERSION}"
 
 
 def try_packages(folder: Path, earlier: Path | None) -> None:
@@ -36,6 +38,7 @@ def try_packages(folder: Path, earlier: Path | None) -> None:
             player.play_across(lambda: _install(root, package_file()), player.command_line, _RECORD)
         wins = _try_deb(root)
         _try_tarball(root, wins)
+        _try_profiles(root)
 
 
 def _try_deb(root: Path) -> int:
@@ -50,10 +53,19 @@ def _try_deb(root: Path) -> int:
 
 def _try_tarball(root: Path, wins: int) -> None:
     run("tar", "--extract", "--file", TARBALL, "--directory", root / "opt")
-    run(*_as_player(root), f"/opt/solonqt-{VERSION}/add-to-menu")
+    run(*_as_player(root), f"{_UNPACKED}/add-to-menu")
     expect((root / _HOME / ".local/share" / DESKTOP_ENTRY).exists(), "the menu has the game")
-    now = _play(root, f"/opt/solonqt-{VERSION}/solonqt")
+    now = _play(root, f"{_UNPACKED}/solonqt")
     expect(now == wins + 1, "removing the package kept the statistics")
+
+
+def _try_profiles(root: Path) -> None:
+    player = _player(root, f"{_UNPACKED}/solonqt")
+    player.start_afresh(player.command_line)
+    for stored in STORED_PROFILES:
+        player.profile.replace_with(stored)
+        run(*_inside(root), "chown", "--recursive", f"{_USER}:", f"/{_HOME}")
+        player.open_stored_profile(player.command_line, stored.name)
 
 
 def _install(root: Path, package: Path) -> None:
@@ -66,7 +78,8 @@ def _apt(root: Path, *arguments: str) -> None:
 
 
 def _player(root: Path, program: str) -> Player:
-    return Player([*_as_player(root), program], root / _HOME / ".local/share/SolonQt")
+    profile = Profile(root / _HOME / ".local/share/SolonQt", root / _HOME / ".config/SolonQt")
+    return Player([*_as_player(root), program], profile)
 
 
 def _play(root: Path, program: str) -> int:

@@ -8,11 +8,12 @@ from release import wine
 from release.project import NAME, VERSION, require, run, self_check
 from release.windows import CONSOLE_PROGRAM, INSTALLER, PORTABLE
 
-from .player import RECORD, Player, expect, output_of, window
+from .player import RECORD, STORED_PROFILES, Player, expect, output_of, window
+from .profile import Profile
 
 _UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
 _CLASSES_KEY = r"HKCU\Software\Classes"
-_FILE_CLASSES = (".solon", f"{NAME}.Game")
+_FILE_CLASSES = (".solon", f"{NAME}.Game", ".soloncard", f"{NAME}.ReportCard")
 
 
 def try_packages(folder: Path, earlier: Path | None) -> None:
@@ -28,6 +29,7 @@ def try_packages(folder: Path, earlier: Path | None) -> None:
         trial.upgrade()
         trial.uninstall()
         trial.unzip(folder / "portable copy")
+        trial.open_profiles(folder / "portable copy" / NAME)
 
 
 class _Trial:
@@ -38,7 +40,7 @@ class _Trial:
         app_data = next(user for user in users if user.name != "Public") / "AppData"
         self._home = app_data / "Local" / "Programs" / NAME
         self._shortcut = app_data / "Roaming/Microsoft/Windows/Start Menu/Programs" / f"{NAME}.lnk"
-        self._data = app_data / "Local" / NAME
+        self._profile = Profile(app_data / "Local" / NAME, app_data / "Local" / NAME)
         self._player = self._player_of(self._home)
         self._wins = 0
 
@@ -90,8 +92,15 @@ class _Trial:
         wins = self._player_of(folder / NAME).wins()
         expect(wins == self._wins, "uninstalling kept the statistics")
 
+    def open_profiles(self, home: Path) -> None:
+        player, program = self._player_of(home), [*self._wine, home / f"{NAME}.exe"]
+        player.start_afresh(program)
+        for stored in STORED_PROFILES:
+            self._profile.replace_with(stored)
+            player.open_stored_profile(program, stored.name)
+
     def _player_of(self, home: Path) -> Player:
-        return Player([*self._wine, home / f"{CONSOLE_PROGRAM}.exe"], self._data)
+        return Player([*self._wine, home / f"{CONSOLE_PROGRAM}.exe"], self._profile)
 
     def _registry(self, key: str) -> str:
         return output_of(*self._wine, "reg", "query", key, "/s")
