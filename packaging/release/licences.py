@@ -8,7 +8,6 @@ import sysconfig
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
-from typing import NoReturn
 
 from .project import PACKAGING
 from .trimming import VISUAL_C_RUNTIME, Entry, is_qt
@@ -66,11 +65,11 @@ def licence_of(entry: Entry) -> dict[str, str]:
         # The licence of python.org's builds covers what they ship with, and Microsoft's runtime.
         if source.is_relative_to(_PYTHON_HOME) or source.name.lower().startswith(VISUAL_C_RUNTIME):
             return {}
-    _refuse(source)
+    sys.exit(_unknown(source))
 
 
-def _refuse(binary: Path) -> NoReturn:
-    sys.exit(f"No licence is known for {binary}. Exclude it, or name it in {__file__}.")
+def _unknown(binary: Path) -> str:
+    return f"No licence is known for {binary}. Exclude it, or name it in {__file__}."
 
 
 def _python_licence() -> str:
@@ -97,7 +96,7 @@ def _conda_licence(library: Path) -> dict[str, str]:
             files = sorted(Path(package["extracted_package_dir"]).glob("info/licenses/*"))
             plain = [file for file in files if file.suffix.lower() not in (".rtf", ".docx")]
             if not plain:
-                _refuse(library)
+                sys.exit(_unknown(library))
             return {package["name"]: "\n\n".join(map(_read, plain))}
     return {}
 
