@@ -11,10 +11,11 @@ def fault_in(history, number, better):
     steps = steps_of(rules, start, better)
     states = [start, *(step.state for step in steps)]
     played, *later = (entry.step for entry in history.entries[number - 1 : history.move_count])
-    last = steps[-1]
-    if better[0] == played.move or (last.move != DRAW and _play(last) == _play(played)):
+    last, better_play = steps[-1], _play(states[-2], steps[-1])
+    if better[0] == played.move or (last.move != DRAW and better_play == _play(start, played)):
         return "the move played"
-    if later and _play(last) == _play(later[0]) and (last.move != DRAW or len(better) == 1):
+    is_next = later and better_play == _play(played.state, later[0])
+    if is_next and (last.move != DRAW or len(better) == 1):
         return "the move played next"
     if len({_picture(rules, state) for state in states}) < len(states):
         return "a move to no purpose"
@@ -28,11 +29,11 @@ def fault_in(history, number, better):
     return None
 
 
-def _play(step):
+def _play(before, step):
     if step.move == DRAW:
         return DRAW
-    pile = step.state.piles[step.target].cards
-    return step.cards[0], pile[: -len(step.cards)][-1:], step.move.target.rstrip("0123456789")
+    under = before.piles[step.target].cards[-1:]
+    return step.cards[0], under, step.move.target.rstrip("0123456789")
 
 
 def _picture(rules, state):
