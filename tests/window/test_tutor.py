@@ -5,6 +5,7 @@ from random import Random
 
 import psutil
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -96,6 +97,21 @@ def test_a_mistake_is_stopped_before_a_card_shows_and_taken_back(player, coach, 
     assert (player.made, player.session.history.can_redo, faces(player)) == ("", False, before)
     assert "taken back" in player.table.message and player.session.attempt.aids == {Aid.TUTOR}
     player.assert_table_matches_model()
+
+
+@pytest.mark.parametrize("height", [460, 780])
+def test_the_question_leaves_the_moved_card_in_sight(player, coach, height):
+    player.window.resize(800, height)
+    player.deal("freecell", 1)
+    coach.asked, (move,) = None, moves("4-C1")
+    player.session.play(moves("1-C4")[0], by_coach=True)
+    coach.answer(move)
+    player.type_move(move)
+    view = player.view
+    player.wait_for(lambda: view.highlights.spots.get(Highlight.HELD))
+    card = view.mapFromScene(view.plan.rect_of(player.spot("4"))).boundingRect()
+    index = card.topLeft() + QPoint(card.width() // 8, card.height() // 5)
+    assert not player.dialog.frameGeometry().contains(view.mapToGlobal(index))
 
 
 def test_the_move_can_be_kept_or_a_better_one_shown_and_the_habit_read(player, coach):

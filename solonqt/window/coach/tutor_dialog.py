@@ -2,14 +2,15 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from solonqt.coach.teaching.game_review import MARK_NAMES
 from solonqt.play.steps import step_of
 from solonqt.session.tutor import Objection
 from solonqt.table.input.keys import latin_key
+from solonqt.table.scene.view import TableView
 from solonqt.text.translation import sentence, translated
 from solonqt.text.words import move_name
 from solonqt.window.coach.badges import badge_picture
@@ -19,6 +20,7 @@ from solonqt.window.widgets.forms import FINGER, heading_font, load_form
 from solonqt.window.widgets.messages import answer_of
 
 _WIDTH = 34  # In heights of the text.
+_INDEX = 0.3  # The share of a card's height that says which it is.
 
 
 class Answer(IntEnum):
@@ -28,7 +30,7 @@ class Answer(IntEnum):
 
 
 class TutorDialog(QDialog):
-    """It stands at the foot of the table, clear of most of the cards that it names."""
+    """It stands at the foot of the table, unless another edge hides less of the outlined cards."""
 
     help_requested = Signal(str)  # A topic.
 
@@ -40,11 +42,11 @@ class TutorDialog(QDialog):
     show_better: QPushButton
     keep: QPushButton
 
-    def __init__(self, objection: Objection, table: QWidget) -> None:
-        super().__init__(table.window())
+    def __init__(self, objection: Objection, view: TableView) -> None:
+        super().__init__(view.window())
         load_form("tutor", self)
         game, marked = objection
-        self._table, habit = table, marked.why.habit
+        self._view, habit = view, marked.why.habit
         self._topic = habit.topic if habit else "coach"
         move = sentence(move_name(game.rules, step_of(game.rules, game.state, marked.played[0])))
         self.badge.setPixmap(badge_picture(marked.mark, self, 2.2))
@@ -65,22 +67,33 @@ class TutorDialog(QDialog):
         width = max(self.minimumSizeHint().width(), _WIDTH * self.fontMetrics().height())
         self.resize(width, self.heightForWidth(width))
         self.take_back.setFocus()
-        table.window().installEventFilter(self)
+        view.window().installEventFilter(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._stand_on_table()
+        self.stand_on_table()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The game's window makes room for the help, which would then cover this."""
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
-            QTimer.singleShot(0, self, self._stand_on_table)
+            QTimer.singleShot(0, self, self.stand_on_table)
         return False
 
-    def _stand_on_table(self) -> None:
-        table, title_bar = self._table, 2 * self.fontMetrics().height()
-        left, top = (table.width() - self.width()) // 2, table.height() - self.height() - title_bar
-        self.move(table.mapToGlobal(QPoint(left, max(0, top))))
+    def stand_on_table(self) -> None:
+        view, title_bar = self._view, 2 * self.fontMetrics().height()
+        spots = (spot for spots in view.highlights.spots.values() for spot in spots)
+        spare = (1 - _INDEX) * view.plan.card.height()
+        indices = (view.plan.rect_of(spot).adjusted(0, 0, 0, -spare) for spot in spots)
+        outlined = [view.mapFromScene(each).boundingRect() for each in indices]
+        size = self.size() + QSize(0, title_bar)
+        right, foot = view.width() - size.width(), max(0, view.height() - size.height())
+
+        def hidden_from(corner: QPoint) -> int:
+            parts = (card & QRect(corner, size) for card in outlined)
+            return sum(part.width() * part.height() for part in parts)
+
+        corners = [QPoint(left, top) for top in (foot, 0) for left in (right // 2, 0, right)]
+        self.move(view.mapToGlobal(min(corners, key=hidden_from)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         undoes = event.matches(QKeySequence.StandardKey.Undo) or latin_key(event) == "U"

@@ -88,7 +88,7 @@ class TutorSwitch(QObject):
         self._input.set_aside()
         self._table.view.show_position(self._session.rules, objection.before.state, Motion.SLIDE)
         QTimer.singleShot(0, self, self._outline)  # Once the input has cleared its own outlines.
-        self._dialog = TutorDialog(objection, self._table)
+        self._dialog = TutorDialog(objection, self._table.view)
         self._dialog.help_requested.connect(self.help_requested)
         self._dialog.finished.connect(answered)
         present(self._dialog)
@@ -98,6 +98,8 @@ class TutorSwitch(QObject):
             (game, marked), view = objection, self._table.view
             outline_move(view, step_of(game.rules, game.state, marked.played[0]))
             outline_named(view, seen_in(game), marked.why.cards)
+            if self._dialog:
+                self._dialog.stand_on_table()
 
     def _take_back(self, objection: Objection, *, shows_better: bool) -> None:
         (game, marked), session = objection, self._session
