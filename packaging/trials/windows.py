@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from release import wine
-from release.project import NAME, VERSION, require, run, self_check
+from release.project import NAME, VERSION, Command, require, run, self_check
 from release.windows import CONSOLE_PROGRAM, INSTALLER, PORTABLE
 
 from .player import RECORD, STORED_PROFILES, Player, expect, output_of, window
@@ -93,7 +93,8 @@ class _Trial:
         expect(wins == self._wins, "uninstalling kept the statistics")
 
     def open_profiles(self, home: Path) -> None:
-        player, program = self._player_of(home), [*self._wine, home / f"{NAME}.exe"]
+        player = self._player_of(home)
+        program: Command = [*self._wine, home / f"{NAME}.exe"]
         player.start_afresh(program)
         for stored in STORED_PROFILES:
             self._profile.replace_with(stored)
