@@ -1,5 +1,7 @@
 """Light, Dark or as the system, in both window styles."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QStyle, QWidget
 
 from solonqt.storage.profile import Profile
 from solonqt.window.coach.colours import LEAST_TEXT_CONTRAST, contrast
+from solonqt.window.widgets import style as styles
 from solonqt.window.widgets.style import CLASSIC, PLATFORM, apply_style, is_dark, own_palette
 from tests.table.test_tables import colours
 
@@ -63,6 +66,18 @@ def test_an_empty_box_and_the_styles_icons_show_in_the_dark(style):
     for icon in (icons.SP_ArrowBack, icons.SP_TitleBarCloseButton):
         image = QApplication.style().standardIcon(icon).pixmap(16).toImage()
         assert max(contrast(each, window) for each in colours(image)) >= 3
+
+
+def test_dark_on_windows_10_owes_nothing_to_the_accent_colour(qapp, monkeypatch):
+    version = SimpleNamespace(build=19045)
+    windows = SimpleNamespace(platform="win32", getwindowsversion=lambda: version)
+    with monkeypatch.context() as patch:
+        patch.setattr(styles, "sys", windows)
+        patch.setattr(styles, "is_dark", lambda palette: True)  # As Windows' own palette is.
+        apply_style(PLATFORM, "dark")
+
+    for role in (Role.AlternateBase, Role.Link, Role.Highlight):
+        assert qapp.palette().color(role) == own_palette(PLATFORM, dark=True).color(role)
 
 
 def test_as_the_system_follows_the_system(qapp, monkeypatch):

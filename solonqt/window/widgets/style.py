@@ -114,7 +114,8 @@ class _Styler(QObject):
             QApplication.setPalette(QPalette())
         # Many Linux desktops have one palette only, whatever is asked of them.
         is_wrong = scheme != Qt.ColorScheme.Unknown and is_dark(QApplication.palette()) != dark
-        if self._style == CLASSIC or is_wrong:
+        # Windows' dark palette makes pages and links of the accent colour, whatever that is.
+        if self._style == CLASSIC or is_wrong or (needs_help and sys.platform == "win32"):
             QApplication.setPalette(own_palette(self._style, dark))
         if needs_help:
             from solonqt.window.widgets.dark_style import outline_switches
