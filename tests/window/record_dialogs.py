@@ -19,7 +19,7 @@ def shown(qtbot, dialog):
 def column(view, title):
     model = view.model()
     titles = [
-        model.headerData(n, view.horizontalHeader().orientation())
+        model.headerData(n, view.horizontalHeader().orientation()).strip()
         for n in range(model.columnCount())
     ]
     return [model.index(row, titles.index(title)).data() for row in range(model.rowCount())]

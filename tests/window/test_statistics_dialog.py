@@ -202,6 +202,8 @@ def test_the_costliest_habit_comes_first_and_leads_to_its_page(qtbot, home):
     assert column(dialog.habits, "Times broken") == ["1", "2"]
     assert column(dialog.habits, "Cost per game") == ["15.5", "6.0"]
     assert column(dialog.habits, "Trend") == ["Too early to say"] * 2
+    titles = (dialog.habits.model().headerData(n, Qt.Orientation.Horizontal) for n in (2, 3))
+    assert "game  Trend" in "".join(titles)  # One ends at the edge where the other begins.
     with qtbot.waitSignal(dialog.help_requested) as asked:
         dialog.read_habit.click()
     assert asked.args == [dear.topic]

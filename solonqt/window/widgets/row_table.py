@@ -33,11 +33,14 @@ class Column(NamedTuple, Generic[_Shown]):
     wraps: bool = False  # It may take two lines where room is short.
 
 
-class _Padding(QStyledItemDelegate):
-    """Without it, a number runs into the text on its right."""
+def _padded(text: object) -> str:
+    """Without it, a number or its title runs into the text on its right."""
+    return f" {text} "
 
+
+class _Padding(QStyledItemDelegate):
     def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
-        return f" {value} "
+        return _padded(value)
 
 
 class Rows(QAbstractTableModel, Generic[_Row]):
@@ -102,6 +105,8 @@ class Rows(QAbstractTableModel, Generic[_Row]):
         if orientation == Qt.Orientation.Vertical:
             return None
         if role == _Role.DisplayRole:
+            return _padded(self._columns[section].title)
+        if role == _Role.AccessibleTextRole:
             return self._columns[section].title
         return self._alignment(section) if role == _Role.TextAlignmentRole else None
 
@@ -124,7 +129,7 @@ class Rows(QAbstractTableModel, Generic[_Row]):
             metrics = QFontMetrics(self._bold if column.stands_out else self._view.font())
             extra = self._margins() + (2 * metrics.height() if column.icon else 0)
             for text in set(map(column.text, rows)) - {""}:
-                width = metrics.horizontalAdvance(f" {text} ")
+                width = metrics.horizontalAdvance(_padded(text))
                 wrapped = _width_on_two_lines(text, metrics) if column.wraps else width
                 self._widths[order] = max(self._widths[order], width + extra)
                 self._wrapped_widths[order] = max(self._wrapped_widths[order], wrapped + extra)
@@ -144,7 +149,7 @@ class Rows(QAbstractTableModel, Generic[_Row]):
 
     def _title_width(self, column: Column[_Row]) -> int:
         margin = self._view.style().pixelMetric(QStyle.PixelMetric.PM_HeaderMargin)
-        return self._view.fontMetrics().horizontalAdvance(column.title) + 2 * margin + 4
+        return self._view.fontMetrics().horizontalAdvance(_padded(column.title)) + 2 * margin
 
     def _lay_out(self) -> None:
         view, widths, lines = self._view, self._with_titles(self._widths), 1
