@@ -19,11 +19,13 @@ from solonqt.core.phrase import Phrase
 from solonqt.games import GAMES
 from solonqt.play.attempt import Aid
 from solonqt.play.history import History
+from solonqt.play.steps import steps_of
 from solonqt.storage.profile import Profile
 from solonqt.table.scene.highlights import Highlight
 from solonqt.window.coach.colours import LUCK, OF_MARK
 from solonqt.window.coach.commentary import remarks_on
 from solonqt.window.coach.review_accuracy import shown_accuracy
+from solonqt.window.coach.wording import line_text
 from solonqt.window.help.browser import HelpWindow
 from tests.coach.games import case
 from tests.engine.specialists.test_klondike import compiled_only
@@ -308,3 +310,12 @@ def test_the_arrows_step_through_a_line_while_its_button_has_the_focus(review, b
     assert review.lines.made == 1
     QTest.keyClick(button, Qt.Key.Key_Left)
     assert review.lines.made == 0 and review.focusWidget() is button
+
+
+def test_the_moves_of_twins_are_told_apart(qapp):
+    history = case("spider-106").up_to(39)
+    rules, state = history.rules, history.state
+    played, better = (line_text(rules, steps_of(rules, state, moves(m))) for m in ("9-10", "5-10"))
+
+    assert played == "nine of hearts from column 9 to column 10"
+    assert better == "nine of hearts from column 5 to column 10"

@@ -19,7 +19,7 @@ from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
 from solonqt.text.figures import number_text, percent_text
 from solonqt.text.translation import sentence
-from solonqt.text.words import move_name
+from solonqt.text.words import exact_move_name
 from solonqt.window.coach.badges import Sign, paint_badge
 from solonqt.window.coach.colours import GOOD, as_text, faint
 from solonqt.window.coach.commentary import (
@@ -72,7 +72,7 @@ class MoveList(QAbstractListModel):
         if not row:
             #: The cards as they were dealt, before the first move.
             return self.tr("The deal")
-        return sentence(move_name(self._rules, self.steps[row - 1]))
+        return sentence(exact_move_name(self._rules, self.steps[row - 1]))
 
     def title(self, row: int) -> str:
         #: A numbered move, such as "12. Nine of clubs to column 3".

@@ -12,7 +12,7 @@ from solonqt.session.tutor import Objection
 from solonqt.table.input.keys import latin_key
 from solonqt.table.scene.view import TableView
 from solonqt.text.translation import sentence, translated
-from solonqt.text.words import move_name
+from solonqt.text.words import exact_move_name
 from solonqt.window.coach.badges import badge_picture
 from solonqt.window.coach.review_parts import help_link
 from solonqt.window.coach.wording import habit_title, titled
@@ -48,7 +48,9 @@ class TutorDialog(QDialog):
         game, marked = objection
         self._view, habit = view, marked.why.habit
         self._topic = habit.topic if habit else "coach"
-        move = sentence(move_name(game.rules, step_of(game.rules, game.state, marked.played[0])))
+        move = sentence(
+            exact_move_name(game.rules, step_of(game.rules, game.state, marked.played[0]))
+        )
         self.badge.setPixmap(badge_picture(marked.mark, self, 2.2))
         self.headline.setFont(heading_font(self, 1.1))
         self.headline.setText(titled(translated(MARK_NAMES[marked.mark]), move))

@@ -10,7 +10,7 @@ from solonqt.core.moves import Step
 from solonqt.core.rules import Rules
 from solonqt.text.figures import number_text, percent_text
 from solonqt.text.translation import translated
-from solonqt.text.words import move_name
+from solonqt.text.words import exact_move_name
 
 
 def titled(title: str, text: str) -> str:
@@ -27,7 +27,7 @@ def line_text(rules: Rules, steps: Iterable[Step]) -> str:
     """Moves one after another, with a row of draws given once."""
     #: A move that is made several times in a row, such as "draw (3 times)". {count} is 2 or more.
     repeated = QCoreApplication.translate("Coach", "{move} ({count} times)")
-    names = (translated(move_name(rules, step)) for step in steps)
+    names = (translated(exact_move_name(rules, step)) for step in steps)
     rows = ((name, len(list(row))) for name, row in groupby(names))
     return "; ".join(
         repeated.format(move=name, count=number_text(count)) if count > 1 else name
