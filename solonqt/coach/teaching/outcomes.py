@@ -43,8 +43,31 @@ class Why(NamedTuple):
     def and_then(self, more: "Why | None") -> "Why":
         if more is None:
             return self
-        words = Phrase(TWO_SENTENCES, first=self.words, second=more.words)
+        words = Phrase(TWO_SENTENCES, first=self.words, second=more.beside(self.cards).words)
         return Why(words, tuple(dict.fromkeys(self.cards + more.cards)), self.habit or more.habit)
+
+    def beside(self, named: tuple[Card, ...]) -> "Why":
+        """With "other" before each twin of a card that has been named."""
+        first = {card[:2]: card for card in reversed(named)}
+        twins = [card_name(card) for card in self.cards if first.get(card[:2], card) != card]
+        names_both = len({card[:2] for card in self.cards}) < len(self.cards)
+        return (
+            self._replace(words=_as_others(self.words, twins)) if twins and not names_both else self
+        )
+
+
+def _as_others(words: Phrase, twins: list[Phrase]) -> Phrase:
+    def changed(value: object) -> object:
+        if words.template == TWO_SENTENCES and isinstance(value, Phrase):
+            return _as_others(value, twins)
+        return _other(value) if value in twins else value
+
+    return Phrase(words.template, **{key: changed(v) for key, v in words.values.items()})
+
+
+def _other(name: object) -> Phrase:
+    #: The twin of a card just named: "the other ten of spades". Pass each form on to {card}.
+    return Phrase(QT_TRANSLATE_NOOP("Cards", "other {card}"), card=name)
 
 
 def say(text: str, habit: Habit | None = None, **values: Card | Phrase) -> Why:
@@ -52,8 +75,7 @@ def say(text: str, habit: Habit | None = None, **values: Card | Phrase) -> Why:
     cards = tuple(value for value in values.values() if isinstance(value, Card))
     names = {key: card_name(v) if isinstance(v, Card) else v for key, v in values.items()}
     if "other" in values and names["other"] == names.get("card"):
-        #: The twin of a card just named: "the other ten of spades". Pass each form on to {card}.
-        names["other"] = Phrase(QT_TRANSLATE_NOOP("Cards", "other {card}"), card=names["other"])
+        names["other"] = _other(names["other"])
     return Why(Phrase(text, **names), cards, habit)
 
 
@@ -117,7 +139,10 @@ class Outcome:
         """The plays of known cards on known cards that are open at the end, or after draws."""
         if self.last.move == DRAW and self.shows_news and self._rules.waste == NO_PILE:
             return []
-        return [step for step in open_plays(self._rules, self.end) if self._is_known(step)]
+        return self.plays_in(self.end)
+
+    def plays_in(self, state: State) -> list[Step]:
+        return [step for step in open_plays(self._rules, state) if self._is_known(step)]
 
     def _is_known(self, step: Step) -> bool:
         return self._known.issuperset((*step.cards, *lands_on(step), *partner(self._rules, step)))

@@ -43,7 +43,8 @@ _CAUSES = (
 def why(seen: Seen, played: Line, better: Line) -> Why:
     """Both lines start from `seen`. Each is read up to the first new card that it shows."""
     choice = Choice(seen, played, better)
-    return _clear_cause(choice) or _plain_difference(choice)
+    found, last = _clear_cause(choice) or _plain_difference(choice), choice.played.last
+    return found if last.move == DRAW else found.beside(last.cards[:1])
 
 
 def clear_cause(seen: Seen, played: Line, better: Line) -> Why | None:
@@ -80,9 +81,9 @@ def _plain_difference(choice: Choice) -> Why:
         covers = step.target in rules.columns and under and played.covering(under[0]) is step
         if covers and not better.covering(under[0]):
             text = QT_TRANSLATE_NOOP("Why", "The {card} covers the {other} in {pile}.")
-            return say(text, card=card, other=under[0], pile=choice.name(step.target)).and_then(
-                more
-            )
+            found = say(text, card=card, other=under[0], pile=choice.name(step.target))
+            waiting = what_waits_on(choice, under[0])
+            return found.and_then(more or (waiting and waiting._replace(habit=None)))
     for step in reversed(better.card_steps):
         card, pile = step.cards[0], choice.name(step.target)
         if choice.pile_of(card, played.end) == step.target or better.moving(card) is not step:

@@ -4,6 +4,7 @@ from collections import deque
 
 from solonqt.coach.decisions import outline
 from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.catching_up import catch_up
 from solonqt.coach.teaching.outcomes import Choice, Why, links, say
 from solonqt.coach.teaching.reasons import lands_on
 from solonqt.core.cards import KING, Card
@@ -11,6 +12,7 @@ from solonqt.core.form import Lift, Space
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP
 from solonqt.core.rules import NO_PILE
+from solonqt.core.state import State
 from solonqt.play.steps import legal_steps
 
 _MOST_POSITIONS = 120  # Searched for a proof that a card is shut in.
@@ -24,33 +26,34 @@ def consequence(choice: Choice) -> Why | None:
 
 def gain(choice: Choice) -> Why | None:
     """The first thing that the better line wins, with a card that cannot simply be played later."""
-    played = choice.played
+    played, caught = choice.played, catch_up(choice, choice.whole_plan)
     still_open = {step.cards[0] for step in played.plays}
-    for step in choice.whole_plan:
-        if step.move == DRAW or (played.moving(step.cards[0]) and played.shows_news):
+    lost = [step for step in choice.whole_plan if step.move != DRAW][len(caught.done) :]
+    for step in lost:
+        if played.moving(step.cards[0]) and played.shows_news:
             continue
         if step.cards[0] not in still_open and (found := _won_by(choice, step)):
             return found
-    return _brought_up(choice) or _joined_in_suit(choice)
+    return _brought_up(choice, lost) or _joined_in_suit(choice, caught.state)
 
 
-def _brought_up(choice: Choice) -> Why | None:
-    """A card that the better line plays from the waste, and that the draws now pass by."""
-    played = choice.played
-    for step in (s for s in choice.whole_plan if s.move != DRAW and s.source == choice.rules.waste):
-        if step.cards[0] not in played.drawn and not played.moving(step.cards[0]):
-            return reaching(choice, step)
+def _brought_up(choice: Choice, lost: list[Step]) -> Why | None:
+    """A card that the better line can play from the waste, and that the draws now pass by."""
+    rules, played = choice.rules, choice.played
+    both_take = played.taking_from_the_waste() and choice.better.taking_from_the_waste()
+    for step in (*lost, *(choice.better.plays if lost and both_take else ())):
+        card = step.cards[0]
+        if step.source == rules.waste and card not in played.drawn and not played.moving(card):
+            return _reaching(choice, step)
     return None
 
 
-def _joined_in_suit(choice: Choice) -> Why | None:
+def _joined_in_suit(choice: Choice, caught_up: State) -> Why | None:
     """Where suits are collected in the columns: a link that only the better line ends with."""
     rules, known = choice.rules, choice.known
     if rules.form.lift is not Lift.RUN_OF_ONE_SUIT:
         return None
-    mine, theirs = (
-        links(rules, s, known) for s in (choice.played.end, choice.whole_plan[-1].state)
-    )
+    mine, theirs = (links(rules, s, known) for s in (caught_up, choice.whole_plan[-1].state))
     if len(theirs) <= len(mine):
         return None
     under, card = next(link for link in theirs if link not in mine)
@@ -95,13 +98,17 @@ def otherwise(choice: Choice, wanted: Step) -> Why:
         text = QT_TRANSLATE_NOOP("Why", "Otherwise the {card} could go to the foundation.")
     elif wanted.target in rules.foundations:
         text = QT_TRANSLATE_NOOP("Why", "Otherwise the {card} could be played.")
+    elif (under := lands_on(wanted)) and under != choice.start.piles[wanted.target].cards[-1:]:
+        #: {other} is the card on which it would be built.
+        text = QT_TRANSLATE_NOOP("Why", "Otherwise the {card} could go on the {other}.")
+        return say(text, card=card, other=under[0])
     else:
         text = QT_TRANSLATE_NOOP("Why", "Otherwise the {card} could go to {pile}.")
         return say(text, card=card, pile=choice.name(wanted.target))
     return say(text, card=card)
 
 
-def reaching(choice: Choice, wanted: Step) -> Why:
+def _reaching(choice: Choice, wanted: Step) -> Why:
     """For the better line's play of a card from the waste."""
     rules, card = choice.rules, wanted.cards[0]
     if rules.places[wanted.target].suit:

@@ -4,48 +4,36 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from solonqt.coach.habits import Habit
-from solonqt.coach.teaching.instructions import is_draw
-from solonqt.coach.teaching.outcomes import Choice, Why, drawn_cards, open_plays, partner, say
+from solonqt.coach.teaching.catching_up import catch_up, is_off_suit
+from solonqt.coach.teaching.outcomes import Choice, Why, drawn_cards, partner, say
 from solonqt.coach.teaching.reasons import lands_on
-from solonqt.coach.teaching.why_it_matters import consequence, otherwise, reaching, what_waits_on
+from solonqt.coach.teaching.why_it_matters import consequence, otherwise, what_waits_on
 from solonqt.core.cards import Card
-from solonqt.core.form import Home, Lift, Space
+from solonqt.core.form import Home, Space
 from solonqt.core.moves import DRAW, Event, Step
 from solonqt.core.phrase import QT_TRANSLATE_NOOP, Phrase
-from solonqt.core.rules import NO_PILE, Rules
+from solonqt.core.rules import NO_PILE
 from solonqt.core.state import State
 
 
 def spoilt_plan(choice: Choice) -> Why | None:
     """Plays the better line after the played one, and explains the first move that fails."""
-    rules, state = choice.rules, choice.played.end
-    for wanted in choice.plan:
-        if wanted.move == DRAW:
-            if is_draw(wanted) and rules.waste != NO_PILE:
-                continue
-            break
-        if _is_done(choice, wanted, state):
-            continue
-        if _went_up_instead(choice, wanted):
-            continue  # The loss shows when the plan comes to build on it.
-        same = (step for step in open_plays(rules, state) if _is_same_play(choice, wanted, step))
-        if not (step := next(same, None)):
-            return _why_lost(choice, wanted, state)
-        state = step.state
-    return None
+    caught = catch_up(choice, choice.plan)
+    return _why_lost(choice, caught.failed, caught.state) if caught.failed else None
 
 
 def lost_play(choice: Choice) -> Why | None:
     """A play that gains something after the better line, and that the played one rules out."""
     rules, played = choice.rules, choice.played
-    still_open = {step.cards[0] for step in played.plays}
+    state = catch_up(choice, choice.better.steps).state
+    still_open = {step.cards[0] for step in (*played.plays, *played.plays_in(state))}
     plays = [step for step in choice.better.plays if rules.is_progress(step)]
     for wanted in sorted(plays, key=lambda step: step.source == rules.waste):
         card = wanted.cards[0]
         if wanted.target in rules.columns and choice.goes_straight_up(card):
             continue
         is_lost = card not in still_open and not played.moving(card)
-        if is_lost and (found := _why_lost(choice, wanted, played.end)):
+        if is_lost and (found := _why_lost(choice, wanted, state)):
             return found
     return None
 
@@ -102,13 +90,9 @@ def _no_longer_drawn(choice: Choice, wanted: Step, state: State) -> Why | None:
         return None
     habit = Habit.STOCK_ORDER if rules.draw > 1 else None
     mine, more = played.taking_from_the_waste(), otherwise(choice, wanted)
-    if card not in choice.drawn or card in played.drawn:
-        if not (mine and habit):
-            return None
-        return changed_draws(mine, None).and_then(reaching(choice, wanted))
     if mine and habit:
-        return changed_draws(mine, card).and_then(more)
-    if played.last.move != DRAW:
+        return changed_draws(choice, mine, card).and_then(more)
+    if played.last.move != DRAW or card not in choice.drawn or card in played.drawn:
         return None
     text = QT_TRANSLATE_NOOP(
         "Why", "That draws past the {card}, and more draws will not bring it back."
@@ -116,14 +100,17 @@ def _no_longer_drawn(choice: Choice, wanted: Step, state: State) -> Why | None:
     return say(text, habit, card=card).and_then(more)
 
 
-def changed_draws(taking: Step, card: Card | None) -> Why:
-    if card is None:
-        text = QT_TRANSLATE_NOOP("Why", "Taking the {card} now changes the draws that follow.")
-        return say(text, Habit.STOCK_ORDER, card=taking.cards[0])
-    #: With three cards to a draw, other cards now come to the top of the waste.
-    text = QT_TRANSLATE_NOOP(
-        "Why", "Taking the {card} changes the draws, so that the {other} no longer shows."
-    )
+def changed_draws(choice: Choice, taking: Step, card: Card) -> Why:
+    if card in choice.drawn and card not in choice.played.drawn:
+        #: With three cards to a draw, other cards now come to the top of the waste.
+        text = QT_TRANSLATE_NOOP(
+            "Why", "Taking the {card} changes the draws, so that the {other} no longer shows."
+        )
+    else:
+        #: With three cards to a draw. The better line plays other cards first.
+        text = QT_TRANSLATE_NOOP(
+            "Why", "Taking the {card} now makes the later draws skip the {other}."
+        )
     return say(text, Habit.STOCK_ORDER, card=taking.cards[0], other=card)
 
 
@@ -211,12 +198,19 @@ def place_taken(choice: Choice, taker: Step, card: Card) -> Why:
     rules, played, waiting = choice.rules, choice.played, why_it_must_move(choice, card)
     fills = not lands_on(taker) and not rules.form.grid
     names: dict[str, Card | Phrase] = {"card": taker.cards[0], "other": card}
-    if taker.cards[0][:2] == card[:2] and choice.pile_of(card) in rules.columns:
+    is_a_twin, source = taker.cards[0][:2] == card[:2], choice.pile_of(card)
+    if is_a_twin and source == taker.target and lands_on(taker):
+        #: Its twin is the same card of another pack, and could be built on {other}.
+        text = QT_TRANSLATE_NOOP(
+            "Why", "The {card} covers the {other}, which its twin deeper in {pile} needs."
+        )
+        names = {"card": taker.cards[0], "other": lands_on(taker)[0]}
+    elif is_a_twin and source != taker.target and source in rules.columns:
         #: Its twin is the same card of another pack. {source} is another column.
         text = QT_TRANSLATE_NOOP(
             "Why", "The {card} takes the place in {pile} from its twin in {source}."
         )
-        names = {"card": taker.cards[0], "source": choice.name(choice.pile_of(card))}
+        names = {"card": taker.cards[0], "source": choice.name(source)}
     elif fills:
         text = QT_TRANSLATE_NOOP("Why", "The {card} fills {pile}, which the {other} could use.")
     elif choice.places_for(card, played.before(taker)) == [taker.target]:
@@ -228,7 +222,7 @@ def place_taken(choice: Choice, taker: Step, card: Card) -> Why:
     found = say(text, None, **names, pile=choice.name(taker.target))
     if is_off_suit(rules, taker) and lands_on(taker)[0].suit == card.suit:
         return found.and_then(joining_its_suit(card, *lands_on(taker)))
-    if deeper := hides_more(choice, taker, choice.pile_of(card), card):
+    if deeper := hides_more(choice, taker, source, card):
         return found.and_then(deeper)
     habit = waiting and waiting.habit
     if fills and rules.form.space is Space.ANYTHING and rules.reserve == NO_PILE:
@@ -278,42 +272,3 @@ def _no_room(choice: Choice, wanted: Step, state: State) -> Why | None:
         )
         return say(text, habit, **cards).and_then(consequence(choice))
     return None
-
-
-def is_off_suit(rules: Rules, step: Step) -> bool:
-    """Whether the cards land on another suit, in a game where only one suit moves together."""
-    other_suit = any(under.suit != step.cards[0].suit for under in lands_on(step))
-    return rules.form.lift is Lift.RUN_OF_ONE_SUIT and step.target in rules.columns and other_suit
-
-
-def _went_up_instead(choice: Choice, wanted: Step) -> bool:
-    mine = choice.played.moving(wanted.cards[0])
-    return bool(mine and choice.rules.places[mine.target].suit)
-
-
-def _is_done(choice: Choice, wanted: Step, state: State) -> bool:
-    rules, card = choice.rules, wanted.cards[0]
-    pile = choice.pile_of(card, state)
-    if any(
-        choice.pile_of(other, state) != pile
-        for other in partner(rules, wanted)
-        if pile == rules.discard
-    ):
-        return False
-    if wanted.target in rules.foundations or wanted.target in rules.cells:
-        return rules.places[pile].kind is rules.places[wanted.target].kind
-    cards = state.piles[pile].cards
-    lies_alike = cards[: cards.index(card)][-1:] == lands_on(wanted)
-    return pile in rules.columns and lies_alike and (not rules.form.grid or pile == wanted.target)
-
-
-def _is_same_play(choice: Choice, wanted: Step, step: Step) -> bool:
-    """The same card to as good a place."""
-    rules, places = choice.rules, choice.rules.places
-    return (
-        (step.cards[0], partner(rules, step)) == (wanted.cards[0], partner(rules, wanted))
-        and places[step.target].kind is places[wanted.target].kind
-        and (step.target in rules.foundations or len(lands_on(step)) >= len(lands_on(wanted)))
-        and choice.known.issuperset(lands_on(step))
-        and is_off_suit(rules, step) <= is_off_suit(rules, wanted)
-    )

@@ -1,15 +1,15 @@
 """What is worse about the position after the played line than about the better line's."""
 
 from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.catching_up import catch_up, is_off_suit
 from solonqt.coach.teaching.instructions import is_draw
-from solonqt.coach.teaching.outcomes import Choice, Why, is_link, links, say
+from solonqt.coach.teaching.outcomes import Choice, Why, drawn_cards, is_link, links, say
 from solonqt.coach.teaching.reasons import lands_on
-from solonqt.coach.teaching.why_it_matters import consequence, gain
+from solonqt.coach.teaching.why_it_matters import consequence, gain, otherwise
 from solonqt.coach.teaching.why_lost import (
     changed_draws,
     giving_up_a_place,
     hides_more,
-    is_off_suit,
     joining_its_suit,
     place_taken,
     why_it_must_move,
@@ -55,15 +55,23 @@ def draws_spoilt(choice: Choice) -> Why | None:
     """Names the card that is wanted soonest, of those that the draws no longer bring up."""
     rules, played = choice.rules, choice.played
     mine = played.taking_from_the_waste()
-    if not mine or rules.draw == 1 or choice.better.moving(mine.cards[0]):
+    if not mine or rules.stock is None or rules.draw == 1 or choice.better.moving(mine.cards[0]):
         return None
-    lost = (choice.drawn & choice.known) - played.drawn - {mine.cards[0]}
+    caught = catch_up(choice, choice.plan)
+    theirs = caught.done[-1].state if caught.done else choice.start
+    left = {card for pile in (rules.stock, rules.waste) for card in caught.state.piles[pile].cards}
+    lost = (drawn_cards(rules, theirs) & choice.known & left) - drawn_cards(rules, caught.state)
+    if not lost:
+        return None
+    uses = {step.cards[0]: step for step in reversed(choice.better.plays_in(theirs))}
 
     def wait(card: Card) -> tuple[int, Card]:
-        far = choice.distance_from_home(card, played.end)
-        return 0 if choice.places_for(card, played.end) else KING if far is None else far, card
+        far = choice.distance_from_home(card, theirs)
+        return -1 if card in uses else KING if far is None else far, card
 
-    return changed_draws(mine, min(lost, key=wait, default=None)).and_then(gain(choice))
+    card = min(lost, key=wait)
+    more = otherwise(choice, uses[card]) if card in uses else gain(choice)
+    return changed_draws(choice, mine, card).and_then(more)
 
 
 def sent_up_early(choice: Choice) -> Why | None:
@@ -257,10 +265,13 @@ def place_taken_from_a_rival(choice: Choice) -> Why | None:
     if rules.form.grid or choice.better.moving(last.cards[0]):
         return None
     before, end = choice.played.before(last), choice.played.end
+    plan = [step for step in choice.plan if step.move != DRAW]
+    user = next((step.cards[0] for step in plan if lands_on(step) == (under,)), None)
     for card in _needing_a_place(choice, under):
         fitted = card in choice.known and last.target in choice.places_for(card, before)
         is_left_out = card not in last.cards and not choice.places_for(card, end)
-        if fitted and is_left_out and not choice.goes_straight_up(card):
+        could_have_it = card == user if user else _is_at_hand(choice, card)
+        if fitted and is_left_out and could_have_it and not choice.goes_straight_up(card):
             return place_taken(choice, last, card)
     return None
 
@@ -299,6 +310,12 @@ def _needing_a_place(choice: Choice, under: Card) -> list[Card]:
             if not (rules.check_build(card, under) or is_built or goes_up):
                 found.append(card)
     return found
+
+
+def _is_at_hand(choice: Choice, card: Card) -> bool:
+    """Whether it lies outside the columns, or can be lifted from its own."""
+    depth = _depth(choice, card, choice.start)
+    return depth < 0 or not choice.rules.check_lift(choice.start, choice.pile_of(card), depth + 1)
 
 
 def _is_built(rules: Rules, pile: Pile, at: int) -> bool:

@@ -8,18 +8,21 @@ import pytest
 from solonqt.coach.decisions import open_decisions
 from solonqt.coach.fair.planning import plans_for
 from solonqt.coach.habits import Habit
+from solonqt.coach.teaching.outcomes import say
 from solonqt.coach.teaching.why import praise, why
 from solonqt.core.cards import FACES, Card
 from solonqt.core.moves import DRAW, Event, Move
 from solonqt.engine.fair.player import Effort
 from solonqt.engine.toolkit.budget import Budget
 from solonqt.games import GAMES, rules_from_key
+from solonqt.play.history import History
 from solonqt.play.seen import Watcher, seen_in
 from solonqt.play.steps import legal_steps, steps_of, turns_of_the_stock
 from solonqt.text.words import card_name
 from tests.coach.games import (
     by_greed,
     cards_shown,
+    case,
     mostly_long,
     partly_played,
     with_unseen_shuffled,
@@ -62,7 +65,8 @@ def on_table(key, *columns, seen_stock="", **piles):
             on_table("klondike", "9S", "2C 3C | KD", seen_stock="4C 5C 8H 6C 7C AD QC JC TC"),
             "S-S S-S S-1",
             "S-S S-S S-S S-F",
-            "Taking the eight of hearts now changes the draws that follow.",
+            "Taking the eight of hearts now makes the later draws skip the queen of clubs. "
+            "Otherwise the queen of clubs could go to column 2.",
             Habit.STOCK_ORDER,
         ),
         (
@@ -112,6 +116,59 @@ def test_praise_names_the_move_that_was_resisted_and_its_fault():
 
     assert words.startswith("You passed up a tempting move: three of hearts to")
     assert "the only place for the two of spades" in words
+
+
+def reason_in(history, played, better):
+    return str(check_reason(history, line(played), line(better)).words)
+
+
+def test_a_twin_in_the_same_column_is_said_to_lie_deeper():
+    moves = """2-10 S-S 4-5 8-2 8-7 2-8 8-9 S-S 7-3 4-7 4-7 4-6 4-8 4-5 8-5 2-10 10-8 7-6 5-9 1-5
+        6-7 S-S 7-6 4-2 7-2 2-6 2-10 8-4 6-8 10-8 7-1 1-4 6-1 5-3 4-8 8-4 10-8 10-7 8-3 10-8 3-7
+        10-3 8-10 10-3 10-8 10-1 9-10 9-1 S-S S-S 3-1 9-10 1-10 9-3 6-3"""
+    history = History.replay(rules_from_key("spider suits=1"), 3000928, line(moves))
+
+    assert reason_in(history, "5-10", "10-9 10-9 10-7").startswith(
+        "The nine of spades covers the ten of spades, which its twin deeper in column 10 needs."
+    )
+
+
+def test_a_twin_in_a_later_sentence_is_the_other_one():
+    seven, twin = Card(7, "H", 0), Card(7, "H", 1)
+    moved = say("The {card} moves.", card=seven)
+    waits, stays = (say(text, card=twin) for text in ("The {card} waits.", "The {card} stays."))
+
+    assert str(moved.and_then(moved).words) == " ".join(["The seven of hearts moves."] * 2)
+    assert str(moved.and_then(waits).words).endswith("moves. The other seven of hearts waits.")
+    assert str(waits.and_then(stays).beside((seven,)).words) == (
+        "The other seven of hearts waits. The other seven of hearts stays."
+    )
+
+
+def test_changed_draws_name_the_card_that_they_skip():
+    history = case("klondike-101").up_to(32)
+    words = reason_in(history, "S-3", "S-S S-S S-S S-S S-F S-S S-S S-S S-3 7-3")
+
+    assert words == "Taking the king of hearts now makes the later draws skip the four of diamonds."
+
+
+def test_what_can_still_be_done_is_not_called_a_gain_of_the_better_way():
+    """The two of diamonds and the three of spades go up after either move."""
+    history = case("freecell-107").up_to(31)
+    words = reason_in(history, "6-3", "8-F 8-F 8-C2 6-8 7-8 C1-3 6-C1 6-F")
+
+    assert words.endswith("The better way digs the four of spades out of column 6.")
+
+
+def test_a_card_that_cannot_be_reached_is_no_rival_for_a_place():
+    """The other seven of hearts lies under eight cards."""
+    assert "twin" not in reason_in(case("spider-106").up_to(57), "9-5", "8-10 8-9 8-1")
+
+
+def test_a_card_that_goes_straight_up_is_no_rival_for_a_place():
+    seen = on_table("klondike", "4S", "KC 3H", "9C | 3D", up="2D")
+
+    assert "place for" not in str(why(seen, line("2-1"), line("3-F")).words)
 
 
 def sentences(words):
@@ -214,6 +271,15 @@ class Facts:
             "takes a cell|ties up a cell|fills the last": lambda: is_in(end, rules.cells, card),
             "no card can move": lambda: not legal_steps(rules, end),
             "no longer shows": lambda: self.stops_showing(other),
+            "later draws skip": lambda: (
+                is_in(end, [rules.stock, rules.waste], other)
+                and any(self.shows(s, other) for s in (start, *(step.state for step in better)))
+            ),
+            "could go on the": lambda: not rules.check_build(Card(*card), Card(*other)),
+            "twin deeper": lambda: (
+                self.lies_over(end, card, other, [pile])
+                and self.lies_over(start, other, card, [pile])
+            ),
             "draws past": lambda: self.stops_showing(card),
             "reaches the {card} in the stock": lambda: is_in(
                 start, [rules.stock, rules.waste], card
