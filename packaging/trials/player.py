@@ -137,6 +137,7 @@ def _turn_to(title: str, what: str) -> None:
     wait_until(lambda: _window_id(title), what)
     run("xdotool", "mousemove", "--window", _window_id(title), "5", "300")
     run("xdotool", "windowfocus", "--sync", _window_id(title))
+    run("xdotool", "click", "1")  # On the margin. Without it, Wine leaves a dialog inactive.
 
 
 def _answer(title: str, key: str, what: str) -> None:
