@@ -220,6 +220,7 @@ def place_taken(choice: Choice, taker: Step, card: Card) -> Why:
     else:
         text = QT_TRANSLATE_NOOP("Why", "The {card} takes the place in {pile} from the {other}.")
     found = say(text, None, **names, pile=choice.name(taker.target))
+    found = found._replace(cards=tuple(dict.fromkeys((*found.cards, card))))  # "Its twin" too.
     if is_off_suit(rules, taker) and lands_on(taker)[0].suit == card.suit:
         return found.and_then(joining_its_suit(card, *lands_on(taker)))
     if deeper := hides_more(choice, taker, source, card):

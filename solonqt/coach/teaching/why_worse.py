@@ -61,6 +61,8 @@ def draws_spoilt(choice: Choice) -> Why | None:
     theirs = caught.done[-1].state if caught.done else choice.start
     left = {card for pile in (rules.stock, rules.waste) for card in caught.state.piles[pile].cards}
     lost = (drawn_cards(rules, theirs) & choice.known & left) - drawn_cards(rules, caught.state)
+    if not lost and caught.done:
+        lost = (_drawn_soon(choice, theirs) & left) - _drawn_soon(choice, caught.state)
     if not lost:
         return None
     uses = {step.cards[0]: step for step in reversed(choice.better.plays_in(theirs))}
@@ -72,6 +74,14 @@ def draws_spoilt(choice: Choice) -> Why | None:
     card = min(lost, key=wait)
     more = otherwise(choice, uses[card]) if card in uses else gain(choice)
     return changed_draws(choice, mine, card).and_then(more)
+
+
+def _drawn_soon(choice: Choice, state: State) -> set[Card]:
+    """The known cards that draws bring up, with at most one more card taken from the waste."""
+    rules = choice.rules
+    takings = (step for step in choice.better.plays_in(state) if step.source == rules.waste)
+    states = (state, *(step.state for step in takings))
+    return {card for each in states for card in drawn_cards(rules, each)} & choice.known
 
 
 def sent_up_early(choice: Choice) -> Why | None:

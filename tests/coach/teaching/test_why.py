@@ -133,6 +133,15 @@ def test_a_twin_in_the_same_column_is_said_to_lie_deeper():
     )
 
 
+def test_a_twin_is_among_the_cards_that_matter():
+    history = case("spider-106").up_to(39)
+    found = check_reason(history, line("9-10"), line("5-10 8-5 8-4"))
+    piles = [seen_in(history).state.piles[history.rules.columns[n]] for n in (8, 4)]
+
+    assert "from its twin in column 5" in str(found.words)
+    assert found.cards == (piles[0].cards[-1], piles[1].cards[-2])
+
+
 def test_a_twin_in_a_later_sentence_is_the_other_one():
     seven, twin = Card(7, "H", 0), Card(7, "H", 1)
     moved = say("The {card} moves.", card=seven)
@@ -150,6 +159,13 @@ def test_changed_draws_name_the_card_that_they_skip():
     words = reason_in(history, "S-3", "S-S S-S S-S S-S S-F S-S S-S S-S S-3 7-3")
 
     assert words == "Taking the king of hearts now makes the later draws skip the four of diamonds."
+
+
+def test_a_card_that_one_more_play_would_bring_up_counts_as_skipped():
+    better = "S-S " * 6 + "S-F " + "S-S " * 7 + "S-F 3-4 3-F 4-3 S-S S-S S-S S-4 7-4"
+    words = reason_in(case("klondike-101").up_to(26), "S-1", better)
+
+    assert words == "Taking the six of clubs now makes the later draws skip the four of hearts."
 
 
 def test_what_can_still_be_done_is_not_called_a_gain_of_the_better_way():
@@ -209,6 +225,16 @@ class Facts:
     def shows(self, state, card):
         tops = (s.piles[self.rules.waste].cards[-1:] for s in turns_of_the_stock(self.rules, state))
         return any(top and top[0][:2] == card for top in tops)
+
+    def shows_soon(self, state, card):
+        """With at most one more card taken from the waste."""
+        steps = (
+            s
+            for each in turns_of_the_stock(self.rules, state)
+            for s in legal_steps(self.rules, each)
+        )
+        after = (s.state for s in steps if s.move != DRAW and s.source == self.rules.waste)
+        return self.shows(state, card) or any(self.shows(each, card) for each in after)
 
     def hidden_under(self, card):
         piles = (self.start.piles[i] for i in self.rules.columns)
@@ -273,7 +299,9 @@ class Facts:
             "no longer shows": lambda: self.stops_showing(other),
             "later draws skip": lambda: (
                 is_in(end, [rules.stock, rules.waste], other)
-                and any(self.shows(s, other) for s in (start, *(step.state for step in better)))
+                and any(
+                    self.shows_soon(s, other) for s in (start, *(each.state for each in better))
+                )
             ),
             "could go on the": lambda: not rules.check_build(Card(*card), Card(*other)),
             "twin deeper": lambda: (
