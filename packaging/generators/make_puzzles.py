@@ -12,9 +12,9 @@ from collections.abc import Iterable, Iterator
 from itertools import count, starmap
 from time import process_time
 
-from generators.puzzles.answers import judged_by_the_coach, judged_on_samples
+from generators.puzzles.answers import judged_by_the_coach
 from generators.puzzles.labels import labelled, ways_to_fail
-from generators.puzzles.positions import after_a_hasty_deal, after_a_turning_point
+from generators.puzzles.positions import Positions, after_a_turning_point, between_hasty_deals
 from solonqt.coach.habits import Habit
 from solonqt.coach.training.library import TRAINING_GAMES, puzzle_file, puzzles_of
 from solonqt.coach.training.puzzle import Puzzle
@@ -23,17 +23,25 @@ from solonqt.games import rules_from_key
 from solonqt.play.history import History
 
 FIRST_DEAL = 3_000_001  # Apart from the deals that the coach was fitted and measured on.
-VARIANTS = {"spider": ("spider suits=1", "spider suits=2")}  # The deals take them in turn.
+# The deals take them in turn.
+VARIANTS = {"spider": [f"spider suits={suits}" for suits in (2, 4, 2, 4, 1)]}
+SPIDERS_HABITS = (Habit.KEEP_A_COLUMN_EMPTY, Habit.BUILD_IN_SUIT)
 
 
 def puzzle_in(rules: Rules, deal: int) -> Puzzle | None:
-    """The first of a deal."""
+    """The first of a deal. In Spider it is the easiest, on one of its own habits if any is."""
     game = History(rules, deal)
     if rules.name == "spider":
-        found = starmap(judged_on_samples, after_a_hasty_deal(game))
-    else:
-        found = starmap(judged_by_the_coach, after_a_turning_point(game))
-    return next(filter(None, found), None)
+        return min(filter(teaches, _puzzles_at(between_hasty_deals(game))), key=_rank, default=None)
+    return next(_puzzles_at(after_a_turning_point(game)), None)
+
+
+def _puzzles_at(positions: Positions) -> Iterator[Puzzle]:
+    return map(labelled, filter(None, starmap(judged_by_the_coach, positions)))
+
+
+def _rank(puzzle: Puzzle) -> tuple[int, ...]:
+    return *(puzzle.habit is not habit for habit in SPIDERS_HABITS), puzzle.rating
 
 
 def found_puzzles(game: str, first_deal: int) -> Iterator[Puzzle]:
@@ -69,7 +77,7 @@ def main() -> None:
             write(game, puzzles)
         more = found_puzzles(game, puzzles[-1].history().deal + 1 if puzzles else FIRST_DEAL)
         while len(puzzles) < asked.count:
-            if teaches(puzzle := labelled(next(more))):
+            if teaches(puzzle := next(more)):
                 puzzles.append(puzzle)
                 write(game, puzzles)
         print(f"{game}: {len(puzzles)} puzzles, {process_time() - start:.0f} s", flush=True)

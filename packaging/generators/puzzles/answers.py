@@ -1,7 +1,6 @@
 """Whether a position has one clear answer. The cheap tests come first."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
 
 from generators.puzzles.positions import LEAST_CHANCE, any_win
 from solonqt.coach.decisions import every_way_out, is_decision, play_of, up_to_decision
@@ -21,14 +20,13 @@ from solonqt.engine.fair.player import Effort, Line, Plan
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.play.history import History
 from solonqt.play.seen import Seen
-from solonqt.play.steps import legal_steps, steps_of
+from solonqt.play.steps import legal_steps
 
 MARGIN = 0.10  # Of the chance of winning, between the answer and every other decision.
 WIDER_MARGINS = {"canfield": 0.15}  # Its trials are fewer, and so noisier.
 FIRST_MARGIN = 0.08  # At the first, quick look, and at the last, deep one.
 MOST_MOVES = 24  # Where more are legal, one of them is hardly ever the only good one.
 MOST_LINES = 48  # Of decisions, counting each lead-up.
-FIRST_SAMPLES, SAMPLES, SAMPLED_MARGIN = 3, 12, 0.5  # Where the solver judges.
 
 
 def judged_by_the_coach(game: History, seen: Seen) -> Puzzle | None:
@@ -66,40 +64,6 @@ def _holds_up(seen: Seen, answer: Plan, nearest: Plan) -> bool:
     """Among thousands of positions, some pass the margin by the luck of their samples."""
     right, wrong = weigh_decisions(seen, [answer.moves, nearest.moves], Effort.DEEP, Budget())
     return right.chance - wrong.chance >= FIRST_MARGIN
-
-
-def judged_on_samples(game: History, seen: Seen) -> Puzzle | None:
-    """A decision is worth the share of samples of the hidden cards that the solver then wins.
-
-    That share flatters a position, so the margin is wide.
-    """
-    alive: set[object] = set()
-
-    def is_rival(line: Line) -> bool:
-        if on_samples(seen, line, FIRST_SAMPLES).chance > SAMPLED_MARGIN:
-            alive.add(seen.foresee(line)[-1].cards[0])
-        return len(alive) > 1
-
-    lines = _unrivalled_decisions(game, seen, is_rival)
-    if not (lines and alive):
-        return None
-    plans = sorted((on_samples(seen, line) for line in lines), key=lambda plan: -plan.chance)
-
-    def does_as_well(seen: Seen, best: Plan, other: Plan) -> bool:
-        cards = {seen.foresee(plan.moves)[-1].cards[0] for plan in (best, other)}
-        return len(cards) == 1 and other.chance > SAMPLED_MARGIN
-
-    found = one_clear_answer(seen, plans, SAMPLED_MARGIN, does_as_well)
-    if not found or found[1][0].chance > SAMPLED_MARGIN / 2:
-        return None
-    return puzzle_of(_name(game), game, *found, Budget())
-
-
-def on_samples(seen: Seen, line: Line, count: int = SAMPLES, series: int = 0) -> Plan:
-    samples = islice(seen.samples(series), 1 if seen.is_open else count)
-    worths = [_worth(seen.rules, steps_of(seen.rules, each, line)[-1].state) for each in samples]
-    chance = sum(worths) / len(worths)
-    return Plan(line, chance, proved=seen.is_open and chance in (0, 1))
 
 
 def _worth(rules: Rules, state: State) -> float:
@@ -153,10 +117,7 @@ def _go_to_and_fro(seen: Seen, one: Plan, other: Plan) -> bool:
 
 
 def one_clear_answer(
-    seen: Seen,
-    plans: Sequence[Plan],
-    margin: float,
-    are_alike: Callable[[Seen, Plan, Plan], bool] = _go_to_and_fro,
+    seen: Seen, plans: Sequence[Plan], margin: float
 ) -> tuple[list[Plan], list[Plan]] | None:
     """The right plays and the wrong ones, each once, if no lead-up changes the answer."""
     if seen.is_open and not all(plan.proved for plan in plans):
@@ -166,7 +127,7 @@ def one_clear_answer(
         by_play.setdefault(play_of(seen.rules, seen.foresee(plan.moves)[-1]), []).append(plan)
     ranked = sorted(by_play.values(), key=lambda ways: -ways[0].chance)
     best = ranked[0][0]
-    right = [ways for ways in ranked if are_alike(seen, best, ways[0])]
+    right = [ways for ways in ranked if _go_to_and_fro(seen, best, ways[0])]
     wrong = [ways for ways in ranked if ways not in right]
     if not is_worth_setting([best] * len(right), [ways[0] for ways in wrong]):
         return None

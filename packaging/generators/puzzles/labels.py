@@ -6,6 +6,7 @@ from itertools import takewhile
 from math import log10
 
 from solonqt.coach.decisions import play_of, up_to_decision
+from solonqt.coach.habits import Habit
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.teaching.why import why
 from solonqt.coach.training.puzzle import Choice, Puzzle
@@ -30,6 +31,7 @@ def labelled(puzzle: Puzzle) -> Puzzle:
         filter(None, broken.values()),
         key=lambda habit: (
             sum(temptation[each] for each in broken if broken[each] is habit),
+            habit is not Habit.DEAL_LAST,  # A deal is open in every position, so it teaches least.
             habit,
         ),
         default=None,

@@ -1,37 +1,36 @@
 """Where in a deal to look for a puzzle. Good play seldom comes to a position with one way on."""
 
 from collections.abc import Iterator
-from random import Random
 
 from solonqt.coach.decisions import is_decision, up_to_decision
 from solonqt.coach.fair.planning import plans_for, verdict_on
 from solonqt.coach.simple_player import play_out
 from solonqt.coach.training.setting import clear_the_way, has_seen_the_stock
 from solonqt.coach.turning_point import TurningPoint
-from solonqt.core.moves import DRAW, Event, Move
+from solonqt.core.moves import DRAW, Move
 from solonqt.core.places import Kind
 from solonqt.core.rules import Rules
 from solonqt.core.state import State
-from solonqt.engine.fair.player import Effort
+from solonqt.engine.fair.player import Effort, Line
 from solonqt.engine.registry import search_for
 from solonqt.engine.toolkit.budget import Budget, GaveUp
 from solonqt.play.history import History
-from solonqt.play.seen import Seen, Watcher, seen_in
-from solonqt.play.steps import legal_steps, turns_of_the_stock
+from solonqt.play.seen import Seen, Watcher
 
 LEAST_CHANCE, SAFE_CHANCE = 0.2, 0.96  # Above the second, little is at stake.
 DECISIONS_PAST_A_TURNING_POINT = 6
-MOMENTS_APART, MOVES_PAST_A_DEAL = 3, 14
-SOLVER_WORK, GLANCE = 20_000, 5000  # Most wins take about 1000.
+WELL_AHEAD, HOPELESS, DECISIONS_A_ROW = 0.5, 0.15, 4
+MOST_CARD_MOVES, MOST_FREE_MOVES = 9, 3
+SOLVER_WORK = 20_000  # Most wins take about 1000.
 
 Positions = Iterator[tuple[History, Seen]]
 
 
-def any_win(rules: Rules, state: State, work: int = SOLVER_WORK) -> list[Move] | None:
+def any_win(rules: Rules, state: State) -> list[Move] | None:
     """None on proof of a loss. Raises GaveUp. It skips the replay, which costs more than it."""
     if rules.is_won(state):
         return []
-    return search_for(rules)(rules, state, Budget(work=work, any_win=True))
+    return search_for(rules)(rules, state, Budget(work=SOLVER_WORK, any_win=True))
 
 
 def after_a_turning_point(game: History) -> Positions:
@@ -48,58 +47,44 @@ def after_a_turning_point(game: History) -> Positions:
         yield from _coached(game.up_to(point.losing_move - 1))
 
 
-def after_a_hasty_deal(game: History) -> Positions:
-    """In Spider: the solver's game, with the last rows dealt as soon as still leaves a win."""
-    rules = game.rules
-    line = _win_or_nothing(rules, game.state, 5 * SOLVER_WORK)
-    while line and line[-1] != DRAW:
-        line.pop()
-    for move in line[:-1]:
-        game.play(move)
-    tightest = 0
-    for moment in range(game.move_count, 0, -MOMENTS_APART):
-        *_, dealt = turns_of_the_stock(rules, game.state_at(moment))
-        if not any(dealt.piles[index].cards for index in rules.piles_of(Kind.STOCK)):
-            if not _is_winnable(rules, dealt, GLANCE):
-                break
-            tightest = moment
-    if tightest:
-        game = game.up_to(tightest)
-        while not rules.check_turn(game.state):
-            game.play(DRAW)
-        yield from _with_one_way_on(game)
-
-
-def _with_one_way_on(game: History) -> Positions:
-    """Plays harmless moves, those that show no card first, until the real deal has one left."""
-    rules, chance, visited = game.rules, Random(game.deal), {game.state}
-    for _ in range(MOVES_PAST_A_DEAL):
-        steps = legal_steps(rules, game.state)
-        winning = [step for step in steps if _is_winnable(rules, step.state, GLANCE)]
-        if len(steps) - len(winning) > 1:
-            seen = seen_in(game)
-            firsts = (seen.foresee((step.move,))[0] for step in winning)
-            if len({step.cards[0] for step in firsts if is_decision(seen, step)}) == 1:
-                yield game, seen
-        ways_on = [step for step in winning if step.state not in visited]
-        if not ways_on:
+def between_hasty_deals(game: History) -> Positions:
+    """In Spider: the coach's game, kept in doubt by dealing too soon whenever it is well ahead."""
+    rules, since_a_row = game.rules, 0
+    (stock,) = rules.piles_of(Kind.STOCK)
+    watcher = Watcher(rules, game.opening)
+    while game.state.piles[stock].cards:
+        seen = watcher.seen
+        plans = plans_for(seen, Effort.QUICK, Budget())
+        if not plans or plans[0].chance < HOPELESS:
             return
-        step = min(ways_on, key=lambda step: (Event.TURNED_UP in step.events, chance.random()))
-        game.play(step.move)
-        visited.add(game.state)
-        if not all(game.state.piles[index].cards for index in rules.columns):
-            return  # With an empty column there are many ways on.
+        if plans[0].chance >= LEAST_CHANCE and _is_a_tight_choice(seen):
+            yield game, seen
+        is_hasty = plans[0].chance > WELL_AHEAD and since_a_row >= DECISIONS_A_ROW
+        if is_hasty and not rules.check_turn(game.state):
+            line: Line = (DRAW,)
+        else:
+            line = up_to_decision(seen, plans[0].moves) or plans[0].moves
+        since_a_row = 0 if DRAW in line else since_a_row + 1
+        for move in line:
+            game.play(move)
+            watcher.watch(game.entries[-1].step)
 
 
-def _is_winnable(rules: Rules, state: State, work: int = SOLVER_WORK) -> bool:
-    return bool(_win_or_nothing(rules, state, work))
+def _is_a_tight_choice(seen: Seen) -> bool:
+    """Several cards can decide, and few can move to and fro, which multiplies the lead-ups."""
+    moves = [move for move in seen.rules.legal_moves(seen.example) if move != DRAW]
+    if len(moves) > MOST_CARD_MOVES:
+        return False
+    steps = (seen.foresee((move,))[0] for move in moves)
+    deciding = [step.cards[0] for step in steps if is_decision(seen, step)]
+    return len(set(deciding)) > 1 and len(moves) - len(deciding) <= MOST_FREE_MOVES
 
 
-def _win_or_nothing(rules: Rules, state: State, work: int = SOLVER_WORK) -> list[Move]:
+def _is_winnable(rules: Rules, state: State) -> bool:
     try:
-        return any_win(rules, state, work) or []
+        return bool(any_win(rules, state))
     except GaveUp:
-        return []
+        return False
 
 
 def _coached(game: History) -> Positions:

@@ -64,7 +64,9 @@ class PuzzleWords(QObject):
     @property
     def spoken(self) -> str:
         habit = self.habit_line.format(habit=translated(self.habit.advice)) if self.habit else ""
-        rating = self.rating if self._puzzles.rating_change else ""
+        # Said again at a retry, it would sound like a second fall.
+        is_news = self._puzzles.rating_change and self._puzzles.stage is not Stage.ASKED
+        rating = self.rating if is_news else ""
         parts = (self.title, self.origin, self.reply, self.answer, habit, rating)
         return "\n".join(filter(None, parts))
 

@@ -8,9 +8,10 @@ from zlib import crc32
 import pytest
 
 from generators.make_puzzles import puzzle_in
-from generators.puzzles.answers import MARGIN, SAMPLED_MARGIN, on_samples
+from generators.puzzles.answers import MARGIN
 from generators.puzzles.labels import ways_to_fail
 from solonqt.coach.decisions import open_decisions
+from solonqt.coach.habits import Habit
 from solonqt.coach.training.feedback import feedback_on
 from solonqt.coach.training.library import (
     DAILY_PUZZLES_A_GAME,
@@ -43,6 +44,16 @@ def test_there_are_300_in_four_games_from_easy_to_hard_each_with_its_habit():
         assert each.plan[: len(each.right[0].line)] == each.right[0].line, each.id
 
 
+def test_spiders_come_while_rows_are_left_in_every_number_of_suits_and_vary():
+    puzzles = puzzles_of("spider")
+    habits = Counter(each.habit for each in puzzles)
+
+    assert all(each.seen.state.piles[each.rules.stock].cards for each in puzzles)
+    assert {each.rules.suits for each in puzzles} == {1, 2, 4}
+    assert min(habits[Habit.BUILD_IN_SUIT], habits[Habit.SAVE_THE_PLACE]) >= len(puzzles) / 3
+    assert sum(each.level == "easy" for each in puzzles) >= len(puzzles) / 3
+
+
 @pytest.mark.parametrize("count", [3, pytest.param(None, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", TRAINING_GAMES)
 def test_every_decision_has_its_verdict_and_its_reason_without_the_coach(game, count):
@@ -67,12 +78,8 @@ def test_the_answer_is_still_clearly_best_on_a_much_closer_look(game, count):
     for puzzle in sample(game, count):
         rival = max(puzzle.wrong, key=lambda each: each.chance)
         lines = [puzzle.right[0].line, rival.line]
-        if game == "spider":
-            right, wrong = (on_samples(puzzle.seen, line, 24, series=1) for line in lines)
-            assert right.chance - wrong.chance > SAMPLED_MARGIN / 2, puzzle.id
-        else:
-            right, wrong = weigh_decisions(puzzle.seen, lines, Effort.DEEP, Budget())
-            assert right.chance - wrong.chance > MARGIN / 2, puzzle.id
+        right, wrong = weigh_decisions(puzzle.seen, lines, Effort.DEEP, Budget())
+        assert right.chance - wrong.chance > MARGIN / 2, puzzle.id
 
 
 @pytest.mark.parametrize("game", ["klondike", "canfield"])
@@ -96,8 +103,9 @@ def test_the_answer_and_the_tempting_move_are_told_apart_even_as_twins():
 
 
 @compiled_only
-def test_the_generator_finds_a_shipped_puzzle_again():
-    shipped = puzzles_of("freecell")[0]
+@pytest.mark.parametrize("game", ["freecell", pytest.param("spider", marks=pytest.mark.long)])
+def test_the_generator_finds_a_shipped_puzzle_again(game):
+    shipped = puzzles_of(game)[0]
     found = puzzle_in(shipped.rules, shipped.history().deal)
 
     assert (found.id, found.record, found.right) == (shipped.id, shipped.record, shipped.right)
@@ -118,4 +126,4 @@ def test_every_date_has_a_puzzle():
 def test_no_days_puzzle_ever_changes():
     days = (puzzle_of_day(date(2027, 1, 1) + timedelta(days)) for days in range(160))
 
-    assert crc32(" ".join(each.id for each in days).encode()) == 3673796834
+    assert crc32(" ".join(each.id for each in days).encode()) == 3930973921
