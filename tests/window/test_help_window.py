@@ -79,7 +79,8 @@ def game(qtbot):
 def files(tmp_path, monkeypatch):
     """A copy of the English manual that a test may spoil."""
     shutil.copytree(manual.HELP / "en", tmp_path / "help" / "en")
-    shutil.copy(manual.HELP / "style.css", tmp_path / "help")
+    for sheet in manual.HELP.glob("*.css"):
+        shutil.copy(sheet, tmp_path / "help")
     monkeypatch.setattr(manual, "HELP", tmp_path / "help")
     return manual.HELP
 
