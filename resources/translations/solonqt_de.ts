@@ -4526,6 +4526,11 @@
       <translation>{card} {pile:wohin}</translation>
     </message>
     <message>
+      <source>{card} from {source} to {pile}</source>
+      <extracomment>A move: "seven of spades from column 1 to column 6". {card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card} {source:woher} {pile:wohin}</translation>
+    </message>
+    <message>
       <source>drew {cards}</source>
       <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
       <translation>gezogen: {cards}</translation>
@@ -8205,6 +8210,11 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>Sonst ließe sich {card:nom} spielen.</translation>
     </message>
     <message>
+      <source>Otherwise the {card} could go on the {other}.</source>
+      <extracomment>{other} is the card on which it would be built. {card} is such as "five of clubs".</extracomment>
+      <translation>Sonst könnte {card:nom} auf {other:acc}.</translation>
+    </message>
+    <message>
       <source>Otherwise the {card} could go to {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>Sonst könnte {card:nom} {pile:wohin}.</translation>
@@ -8290,14 +8300,14 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <translation>So ziehst du an {card:dat} vorbei, und weiteres Ziehen bringt diese Karte nicht zurück.</translation>
     </message>
     <message>
-      <source>Taking the {card} now changes the draws that follow.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Nimmst du {card:acc} jetzt, kommen danach beim Ziehen andere Karten nach oben.</translation>
-    </message>
-    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Nimmst du {card:acc}, kommen beim Ziehen andere Karten nach oben, und {other:nom} erscheint nicht mehr.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now makes the later draws skip the {other}.</source>
+      <extracomment>With three cards to a draw. The better line plays other cards first. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Nimmst du {card:acc} jetzt, wird später beim Ziehen {other:nom} übersprungen.</translation>
     </message>
     <message>
       <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
@@ -8333,6 +8343,11 @@ Deine übrige Statistik bleibt erhalten.</translation>
       <source>Playing the {card} would uncover the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card:acc} zu spielen, würde {other:acc} freilegen.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which its twin deeper in {pile} needs.</source>
+      <extracomment>Its twin is the same card of another pack, and could be built on {other}. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:nom} verdeckt {other:acc}; diesen Platz braucht die gleiche Karte, die tiefer {pile:wo} liegt.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from its twin in {source}.</source>

@@ -4526,6 +4526,11 @@
       <translation>{card} {pile:sur}</translation>
     </message>
     <message>
+      <source>{card} from {source} to {pile}</source>
+      <extracomment>A move: "seven of spades from column 1 to column 6". {card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card} {source:de} vers {pile:le}</translation>
+    </message>
+    <message>
       <source>drew {cards}</source>
       <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
       <translation>tirage : {cards}</translation>
@@ -8205,6 +8210,11 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Sans cela, vous pourriez jouer {card:le}.</translation>
     </message>
     <message>
+      <source>Otherwise the {card} could go on the {other}.</source>
+      <extracomment>{other} is the card on which it would be built. {card} is such as "five of clubs".</extracomment>
+      <translation>Sans cela, {card:le} pourrait aller sur {other:le}.</translation>
+    </message>
+    <message>
       <source>Otherwise the {card} could go to {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>Sans cela, {card:le} pourrait aller {pile:sur}.</translation>
@@ -8290,14 +8300,14 @@ Vos autres statistiques sont conservées.</translation>
       <translation>Cela laisse passer {card:le}, qui ne reviendra pas en piochant davantage.</translation>
     </message>
     <message>
-      <source>Taking the {card} now changes the draws that follow.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Prendre {card:le} maintenant décale les tirages suivants.</translation>
-    </message>
-    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Prendre {card:le} décale le tirage, et {other:le} n'apparaît plus.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now makes the later draws skip the {other}.</source>
+      <extracomment>With three cards to a draw. The better line plays other cards first. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Si vous prenez {card:le} maintenant, les tirages suivants sauteront {other:le}.</translation>
     </message>
     <message>
       <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
@@ -8333,6 +8343,11 @@ Vos autres statistiques sont conservées.</translation>
       <source>Playing the {card} would uncover the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Jouer {card:le} dégagerait {other:le}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which its twin deeper in {pile} needs.</source>
+      <extracomment>Its twin is the same card of another pack, and could be built on {other}. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:le} recouvre {other:le}, dont a besoin son double, plus loin dans {pile:le}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from its twin in {source}.</source>
