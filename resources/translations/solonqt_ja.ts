@@ -4504,6 +4504,11 @@
       <translation>{card}を{pile}へ</translation>
     </message>
     <message>
+      <source>{card} from {source} to {pile}</source>
+      <extracomment>A move: "seven of spades from column 1 to column 6". {card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card}を{source}から{pile}へ</translation>
+    </message>
+    <message>
       <source>drew {cards}</source>
       <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
       <translation>{cards}をめくりました</translation>
@@ -8156,6 +8161,11 @@ Your other statistics are kept.</source>
       <translation>そうしなければ、{card}を出せます。</translation>
     </message>
     <message>
+      <source>Otherwise the {card} could go on the {other}.</source>
+      <extracomment>{other} is the card on which it would be built. {card} is such as "five of clubs".</extracomment>
+      <translation>そうしなければ、{card}を{other}の上に置けます。</translation>
+    </message>
+    <message>
       <source>Otherwise the {card} could go to {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>そうしなければ、{card}を{pile}に置けます。</translation>
@@ -8241,14 +8251,14 @@ Your other statistics are kept.</source>
       <translation>これでは{card}を通り過ぎてしまい、めくり続けても戻ってきません。</translation>
     </message>
     <message>
-      <source>Taking the {card} now changes the draws that follow.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>今{card}を取ると、この先のめくる区切りがずれます。</translation>
-    </message>
-    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card}を取るとめくる区切りがずれて、{other}が出てこなくなります。</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now makes the later draws skip the {other}.</source>
+      <extracomment>With three cards to a draw. The better line plays other cards first. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>今{card}を取ると、この先めくっても{other}が出てこなくなります。</translation>
     </message>
     <message>
       <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
@@ -8284,6 +8294,11 @@ Your other statistics are kept.</source>
       <source>Playing the {card} would uncover the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>{card}を出せば、下から{other}が出てきます。</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which its twin deeper in {pile} needs.</source>
+      <extracomment>Its twin is the same card of another pack, and could be built on {other}. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{pile}の奥にある同じカードに必要な{other}を、{card}がふさいでしまいます。</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from its twin in {source}.</source>

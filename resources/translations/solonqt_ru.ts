@@ -4548,6 +4548,11 @@
       <translation>{card} {pile:to}</translation>
     </message>
     <message>
+      <source>{card} from {source} to {pile}</source>
+      <extracomment>A move: "seven of spades from column 1 to column 6". {card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card} {source:from} {pile:to}</translation>
+    </message>
+    <message>
       <source>drew {cards}</source>
       <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
       <translation>из колоды: {cards}</translation>
@@ -8254,6 +8259,11 @@ Your other statistics are kept.</source>
       <translation>Иначе можно было бы снять {card:acc}.</translation>
     </message>
     <message>
+      <source>Otherwise the {card} could go on the {other}.</source>
+      <extracomment>{other} is the card on which it would be built. {card} is such as "five of clubs".</extracomment>
+      <translation>Иначе можно было бы положить {card:acc} на {other:acc}.</translation>
+    </message>
+    <message>
       <source>Otherwise the {card} could go to {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>Иначе можно было бы положить {card:acc} {pile:to}.</translation>
@@ -8339,14 +8349,14 @@ Your other statistics are kept.</source>
       <translation>Так вы пролистываете {card:acc}, и, сколько ни листай, эта карта больше не выйдет.</translation>
     </message>
     <message>
-      <source>Taking the {card} now changes the draws that follow.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Если взять {card:acc} сейчас, следующие карты в колоде сдвинутся.</translation>
-    </message>
-    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Если взять {card:acc}, карты в колоде сдвинутся, и {other} больше не выйдет.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now makes the later draws skip the {other}.</source>
+      <extracomment>With three cards to a draw. The better line plays other cards first. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Если взять {card:acc} сейчас, дальше из колоды не выйдет {other}.</translation>
     </message>
     <message>
       <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
@@ -8382,6 +8392,11 @@ Your other statistics are kept.</source>
       <source>Playing the {card} would uncover the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Если снять {card:acc}, освободится {other}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which its twin deeper in {pile} needs.</source>
+      <extracomment>Its twin is the same card of another pack, and could be built on {other}. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card} закрывает {other:acc} — место, нужное такой же карте, которая лежит глубже {pile:in}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from its twin in {source}.</source>
