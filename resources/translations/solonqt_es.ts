@@ -4526,6 +4526,11 @@
       <translation>{card} {pile:al}</translation>
     </message>
     <message>
+      <source>{card} from {source} to {pile}</source>
+      <extracomment>A move: "seven of spades from column 1 to column 6". {card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card} {source:del} {pile:al}</translation>
+    </message>
+    <message>
       <source>drew {cards}</source>
       <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
       <translation>robaste: {cards}</translation>
@@ -8205,6 +8210,11 @@ Se conservan tus demás estadísticas.</translation>
       <translation>De otro modo, se podría jugar {card:el}.</translation>
     </message>
     <message>
+      <source>Otherwise the {card} could go on the {other}.</source>
+      <extracomment>{other} is the card on which it would be built. {card} is such as "five of clubs".</extracomment>
+      <translation>De otro modo, {card:el} podría ir sobre {other:el}.</translation>
+    </message>
+    <message>
       <source>Otherwise the {card} could go to {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>De otro modo, {card:el} podría ir {pile:al}.</translation>
@@ -8290,14 +8300,14 @@ Se conservan tus demás estadísticas.</translation>
       <translation>Así se deja pasar {card:el}, que no volverá a salir por más que robes.</translation>
     </message>
     <message>
-      <source>Taking the {card} now changes the draws that follow.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Sacar ahora {card:el} cambia las cartas que robas después.</translation>
-    </message>
-    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Al sacar {card:el} cambian las cartas que robas, y ya no sale {other:el}.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now makes the later draws skip the {other}.</source>
+      <extracomment>With three cards to a draw. The better line plays other cards first. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Si sacas ahora {card:el}, después ya no saldrá {other:el} al robar.</translation>
     </message>
     <message>
       <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
@@ -8333,6 +8343,11 @@ Se conservan tus demás estadísticas.</translation>
       <source>Playing the {card} would uncover the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Jugar {card:el} destaparía {other:el}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which its twin deeper in {pile} needs.</source>
+      <extracomment>Its twin is the same card of another pack, and could be built on {other}. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:el} tapa {other:el}, que le hace falta a su carta gemela, más enterrada en {pile:el}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from its twin in {source}.</source>

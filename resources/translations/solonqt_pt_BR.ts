@@ -4526,6 +4526,11 @@
       <translation>{card} para {pile:def}</translation>
     </message>
     <message>
+      <source>{card} from {source} to {pile}</source>
+      <extracomment>A move: "seven of spades from column 1 to column 6". {card} is such as "five of clubs". {source} is the pile that the card leaves. {pile} is such as "column 3".</extracomment>
+      <translation>{card} {source:de} para {pile:def}</translation>
+    </message>
+    <message>
       <source>drew {cards}</source>
       <extracomment>Spoken after a draw. {cards} is a list of cards.</extracomment>
       <translation>comprou {cards}</translation>
@@ -8205,6 +8210,11 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Sem isso, seria possível jogar {card:def}.</translation>
     </message>
     <message>
+      <source>Otherwise the {card} could go on the {other}.</source>
+      <extracomment>{other} is the card on which it would be built. {card} is such as "five of clubs".</extracomment>
+      <translation>Sem isso, {card:def} poderia ir sobre {other:def}.</translation>
+    </message>
+    <message>
       <source>Otherwise the {card} could go to {pile}.</source>
       <extracomment>{card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
       <translation>Sem isso, {card:def} poderia ir para {pile:def}.</translation>
@@ -8290,14 +8300,14 @@ Suas outras estatísticas serão mantidas.</translation>
       <translation>Isso deixa passar {card:def}, que não volta por mais que você compre.</translation>
     </message>
     <message>
-      <source>Taking the {card} now changes the draws that follow.</source>
-      <extracomment>{card} is such as "five of clubs".</extracomment>
-      <translation>Tirar {card:def} agora muda as próximas compras.</translation>
-    </message>
-    <message>
       <source>Taking the {card} changes the draws, so that the {other} no longer shows.</source>
       <extracomment>With three cards to a draw, other cards now come to the top of the waste. {card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Tirar {card:def} muda as compras, e {other:def} deixa de aparecer.</translation>
+    </message>
+    <message>
+      <source>Taking the {card} now makes the later draws skip the {other}.</source>
+      <extracomment>With three cards to a draw. The better line plays other cards first. {card} is such as "five of clubs". {other} is a second card.</extracomment>
+      <translation>Tirar {card:def} agora faz as próximas compras pularem {other:def}.</translation>
     </message>
     <message>
       <source>With the {card} on it, the {other} heads a run that is too long to move.</source>
@@ -8333,6 +8343,11 @@ Suas outras estatísticas serão mantidas.</translation>
       <source>Playing the {card} would uncover the {other}.</source>
       <extracomment>{card} is such as "five of clubs". {other} is a second card.</extracomment>
       <translation>Jogar {card:def} liberaria {other:def}.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which its twin deeper in {pile} needs.</source>
+      <extracomment>Its twin is the same card of another pack, and could be built on {other}. {card} is such as "five of clubs". {pile} is such as "column 3".</extracomment>
+      <translation>{card:def} cobre {other:def}, que faz falta à sua carta gêmea, mais no fundo {pile:de}.</translation>
     </message>
     <message>
       <source>The {card} takes the place in {pile} from its twin in {source}.</source>
