@@ -86,15 +86,15 @@ def _games(tables: Tables, deals: Iterable[tuple[int, int]]) -> list[Game]:
     weights = {
         suits: [combined(tables, suits, rows) for rows in _ROWS] for suits in set(_SUITS_IN_TURN)
     }
-    return [play(Spider({"suits": str(suits)}), deal, weights[suits]) for suits, deal in deals]
+    return [_play(Spider({"suits": str(suits)}), deal, weights[suits]) for suits, deal in deals]
 
 
-def play(rules: Spider, deal: int, weights: Sequence[SpiderWeights], width: int = _WIDTH) -> Game:
+def _play(rules: Spider, deal: int, weights: Sequence[SpiderWeights]) -> Game:
     """On the search's own board, which is much faster. The weights are by the rows left."""
     costs = costs_for("fair_play")
     board = SpiderLayout.of(rules, rules.deal(deal)).board(costs)
     rows, positions = board.rows, list[Position]()
-    while found := VisibleSearch(weights[rows], width, Budget()).candidates(board.visible_cards()):
+    while found := VisibleSearch(weights[rows], _WIDTH, Budget()).candidates(board.visible_cards()):
         if found[0].cost == -CERTAIN:
             return Game(True, positions)
         end = SpiderLayout(found[0].end, []).board(costs)
